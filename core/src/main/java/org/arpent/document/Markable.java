@@ -1,0 +1,27 @@
+package org.arpent.document;
+
+import java.util.Map;
+
+/**
+ * A mention as a corpus file marks it.
+ *
+ * @param head the position of its head word, or {@link #NO_HEAD} when the file names none
+ * @param type its entity type, such as {@code person}, or the empty string
+ * @param attributes the file's other fields, to be written back
+ * @param line the line of the file on which it opens, or 0
+ */
+public record Markable(Span span, int head, String type, Map<String, String> attributes, int line) {
+    public static final int NO_HEAD = -1;
+
+    public Markable {
+        attributes = Map.copyOf(attributes);
+    }
+
+    public static Markable of(Span span) {
+        return of(span, NO_HEAD, "");
+    }
+
+    public static Markable of(Span span, int head, String type) {
+        return new Markable(span, head, type, Map.of(), 0);
+    }
+}

@@ -1,0 +1,10 @@
+package org.arpent.document;
+
+/**
+ * One written token that stands for several words, such as "du" for "de le".
+ *
+ * @param from the index of its first word in {@link Sentence#words()}
+ * @param to the index after its last word
+ * @param misc its MISC column, to be written back
+ */
+public record MultiwordToken(int from, int to, String form, String misc) {}
