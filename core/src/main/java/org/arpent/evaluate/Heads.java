@@ -1,0 +1,94 @@
+package org.arpent.evaluate;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.Markable;
+import org.arpent.document.Span;
+import org.arpent.document.Word;
+
+/** Finds the heads of one side's mentions. All spans and heads are in shared positions. */
+final class Heads {
+    /** Where a head comes from, in order of preference. */
+    enum Source {
+        FIELD,
+        TREE,
+        OTHER_SIDE,
+        FIRST_WORD
+    }
+
+    record Head(int position, Source source) {}
+
+    private final Layout layout;
+    private final Map<Span, Integer> fields = new HashMap<>();
+    private final int[] depths;
+
+    Heads(Annotated side, Layout layout) {
+        this.layout = layout;
+        depths = new int[layout.size()];
+        for (Chain chain : side.chains()) {
+            for (Markable mention : chain.mentions()) {
+                if (mention.head() != Markable.NO_HEAD) {
+                    fields.putIfAbsent(layout.share(mention.span()), layout.share(mention.head()));
+                }
+            }
+        }
+    }
+
+    /** The head of a mention of this side, whose shared span is {@code span}. */
+    Head of(Markable mention, Span span, Heads other) {
+        if (mention.head() != Markable.NO_HEAD) {
+            return new Head(layout.share(mention.head()), Source.FIELD);
+        }
+        int head = fromTree(span);
+        if (head >= 0) {
+            return new Head(head, Source.TREE);
+        }
+        Integer field = other.fields.get(span);
+        head = field != null ? field : other.fromTree(span);
+        if (head >= 0) {
+            return new Head(head, Source.OTHER_SIDE);
+        }
+        int firstWord = span.start();
+        while (firstWord < span.end()
+                && !(span.contains(firstWord) && !layout.word(firstWord).empty())) {
+            firstWord++;
+        }
+        return new Head(firstWord < span.end() ? firstWord : span.start(), Source.FIRST_WORD);
+    }
+
+    /** The first of the words nearest to the root, punctuation last, or -1 when none is parsed. */
+    private int fromTree(Span span) {
+        int best = -1;
+        long bestRank = Long.MAX_VALUE;
+        for (int position = span.start(); position < span.end(); position++) {
+            if (span.contains(position)
+                    && layout.has(position)
+                    && layout.word(position).head() != Word.UNATTACHED) {
+                boolean punctuation = layout.word(position).upos().equals("PUNCT");
+                long rank = depth(position) + (punctuation ? (long) Integer.MAX_VALUE : 0);
+                if (rank < bestRank) {
+                    best = position;
+                    bestRank = rank;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Counts from 1 at the root. The bound ends the climb in a tree with a cycle. */
+    private int depth(int position) {
+        int steps = 0;
+        int at = position;
+        for (; at >= 0 && depths[at] == 0 && steps < depths.length; steps++) {
+            at = layout.governor(at);
+        }
+        int depth = steps + (at < 0 ? 0 : depths[at]);
+        at = position;
+        for (int step = 0; step < steps; step++, at = layout.governor(at)) {
+            depths[at] = depth - step;
+        }
+        return depth;
+    }
+}

@@ -1,0 +1,113 @@
+package org.arpent.evaluate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.arpent.document.Document;
+import org.arpent.document.Sentence;
+import org.arpent.document.Span;
+import org.arpent.document.Word;
+
+/**
+ * The words of one side under positions that both sides share. A key and a response have the same words but may have
+ * different empty nodes, which shift their own positions. Two empty nodes are the same when CoNLL-U numbers them alike.
+ */
+final class Layout {
+    private static final int SLOT_BITS = 32;
+    private static final long WORD_SLOT = 1L << (SLOT_BITS - 1);
+
+    private final List<Word> words;
+    private final List<Sentence> sentences;
+    private final int[] sentenceStarts;
+    private final int[] shared;
+    private final int[] own;
+
+    /** Lays out {@code document} beside {@code other}. */
+    Layout(Document document, Document other) {
+        words = document.words();
+        sentences = document.sentences();
+        sentenceStarts = new int[sentences.size() + 1];
+        for (int i = 0; i < sentences.size(); i++) {
+            sentenceStarts[i + 1] = sentenceStarts[i] + sentences.get(i).words().size();
+        }
+        long[] addresses = addresses(document);
+        long[] all = union(addresses, addresses(other));
+        shared = new int[addresses.length];
+        own = new int[all.length];
+        Arrays.fill(own, -1);
+        for (int i = 0, at = 0; i < shared.length; i++, at++) {
+            while (all[at] != addresses[i]) {
+                at++;
+            }
+            shared[i] = at;
+            own[at] = i;
+        }
+    }
+
+    /** Rising numbers: a word's rank, then a slot before it (node 0.1), at it, or after it (node 3.1). */
+    private static long[] addresses(Document document) {
+        LongStream.Builder addresses = LongStream.builder();
+        long rank = 0;
+        long last = -1;
+        for (Sentence sentence : document.sentences()) {
+            last = Math.max(last, rank << SLOT_BITS);
+            for (Word word : sentence.words()) {
+                last = word.empty() ? last + 1 : (rank++ << SLOT_BITS) + WORD_SLOT;
+                addresses.add(last);
+            }
+        }
+        return addresses.build().toArray();
+    }
+
+    private static long[] union(long[] a, long[] b) {
+        return Arrays.equals(a, b)
+                ? a
+                : LongStream.concat(Arrays.stream(a), Arrays.stream(b))
+                        .sorted()
+                        .distinct()
+                        .toArray();
+    }
+
+    int share(int position) {
+        return shared[position];
+    }
+
+    Span share(Span span) {
+        return shared.length == own.length
+                ? span
+                : Span.ofPositions(span.positions().map(this::share));
+    }
+
+    /** How many positions the two sides have between them. */
+    int size() {
+        return own.length;
+    }
+
+    /** Whether this side has a word at a shared position. */
+    boolean has(int position) {
+        return own[position] >= 0;
+    }
+
+    Word word(int position) {
+        return words.get(own[position]);
+    }
+
+    List<Word> words(Span span) {
+        List<Word> found = new ArrayList<>();
+        span.positions().filter(this::has).forEach(position -> found.add(word(position)));
+        return found;
+    }
+
+    /** The index of the sentence of a shared position that this side has. */
+    int sentence(int position) {
+        int found = Arrays.binarySearch(sentenceStarts, own[position]);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** The shared position of a word's governor, or -1 for a root or a word that is not parsed. */
+    int governor(int position) {
+        int head = word(position).head();
+        return head < 0 ? -1 : shared[sentenceStarts[sentence(position)] + head];
+    }
+}

@@ -1,0 +1,102 @@
+package org.arpent.evaluate;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.arpent.document.Annotated;
+import org.arpent.partition.Overlap;
+
+/** One document's key and response, and which response mention stands for which key mention. */
+final class Matching {
+    private final Settings settings;
+    private final Side key;
+    private final Side response;
+    private final Map<Site, Site> responseOf = new HashMap<>();
+    private final Map<Site, Site> keyOf = new HashMap<>();
+
+    /** Pairs zeros by their dependencies, then identical mentions, then what else the settings let match. */
+    Matching(Annotated keyDocument, Annotated responseDocument, Settings settings) {
+        this.settings = settings;
+        Layout keyLayout = new Layout(keyDocument.document(), responseDocument.document());
+        Layout responseLayout = new Layout(responseDocument.document(), keyDocument.document());
+        Heads keyHeads = new Heads(keyDocument, keyLayout);
+        Heads responseHeads = new Heads(responseDocument, responseLayout);
+        key = Side.of(keyDocument, keyLayout, keyHeads, responseHeads, settings);
+        response = Side.of(responseDocument, responseLayout, responseHeads, keyHeads, settings);
+        if (settings.zeros() == Settings.Zeros.DEPENDENT) {
+            ZeroPairing.of(key, response).forEach(this::pair);
+        }
+        pairIdentical();
+        if (settings.match() != Settings.Match.EXACT) {
+            Pairing.ofCrossing(missing(), extra(), this::likeness).forEach(this::pair);
+        }
+    }
+
+    private void pair(Site keyMention, Site responseMention) {
+        responseOf.put(keyMention, responseMention);
+        keyOf.put(responseMention, keyMention);
+    }
+
+    private void pairIdentical() {
+        boolean withHead = settings.match() == Settings.Match.HEAD;
+        Map<Object, Site> candidates = new HashMap<>();
+        extra().forEach(mention -> candidates.put(withHead ? mention : mention.span(), mention));
+        for (Site mention : missing()) {
+            Site twin = candidates.get(withHead ? mention : mention.span());
+            if (twin != null) {
+                pair(mention, twin);
+            }
+        }
+    }
+
+    /** The share of the key mention's words that the response mention has, or 0 when they may not match. */
+    private double likeness(Site keyMention, Site responseMention) {
+        int shared = keyMention.sharedWords(responseMention);
+        boolean matches = settings.match() == Settings.Match.HEAD
+                ? keyMention.head() == responseMention.head()
+                : shared == responseMention.span().size()
+                        && responseMention.span().contains(keyMention.head());
+        return matches ? (double) shared / keyMention.span().size() : 0;
+    }
+
+    Side key() {
+        return key;
+    }
+
+    Side response() {
+        return response;
+    }
+
+    /** The response mention of each key mention that has one. */
+    Map<Site, Site> responseOf() {
+        return responseOf;
+    }
+
+    /** The key mention of each response mention that has one. */
+    Map<Site, Site> keyOf() {
+        return keyOf;
+    }
+
+    /** The key mentions for which no response mention stands. */
+    List<Site> missing() {
+        return key.mentions().stream().filter(m -> !responseOf.containsKey(m)).toList();
+    }
+
+    /** The response mentions that stand for no key mention. */
+    List<Site> extra() {
+        return response.mentions().stream().filter(m -> !keyOf.containsKey(m)).toList();
+    }
+
+    Overlap overlap() {
+        // An unpaired response mention can equal a key mention that is paired elsewhere, so it is told apart.
+        record Extra(Site mention) {}
+        List<List<Object>> keys =
+                key.entities().stream().map(List::<Object>copyOf).toList();
+        List<List<Object>> responses = response.entities().stream()
+                .map(entity -> entity.stream()
+                        .<Object>map(mention -> keyOf.containsKey(mention) ? keyOf.get(mention) : new Extra(mention))
+                        .toList())
+                .toList();
+        return Overlap.of(keys, responses, settings.convention());
+    }
+}

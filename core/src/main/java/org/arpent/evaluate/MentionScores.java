@@ -1,0 +1,66 @@
+package org.arpent.evaluate;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.arpent.metric.Counts;
+
+/** CorefUD's two scores that look at the mentions themselves, where the others need only the overlap table. */
+final class MentionScores {
+    private MentionScores() {}
+
+    /** Mention overlap: the words shared under the best pairing of mentions, over the words of each side's mentions. */
+    static Counts overlap(Matching matching) {
+        List<Site> key = matching.key().mentions();
+        List<Site> response = matching.response().mentions();
+        long shared = Pairing.ofCrossing(key, response, Site::sharedWords).entrySet().stream()
+                .mapToLong(pair -> pair.getKey().sharedWords(pair.getValue()))
+                .sum();
+        return Counts.of(shared, words(key), words(response));
+    }
+
+    private static long words(List<Site> mentions) {
+        return mentions.stream().mapToLong(mention -> mention.span().size()).sum();
+    }
+
+    /**
+     * The anaphor-level score of zeros. A zero that is not first in its entity is right when some earlier mention of
+     * its key entity is also earlier in its response entity.
+     */
+    static Counts zeros(Matching matching) {
+        record Place(int entity, int rank) {}
+        Map<Site, Place> places = new HashMap<>();
+        Set<Site> anaphors = new HashSet<>();
+        List<List<Site>> entities = matching.response().entities();
+        for (int e = 0; e < entities.size(); e++) {
+            for (int rank = 0; rank < entities.get(e).size(); rank++) {
+                Site mention = entities.get(e).get(rank);
+                places.put(mention, new Place(e, rank));
+                if (rank > 0 && mention.zero()) {
+                    anaphors.add(mention);
+                }
+            }
+        }
+        long inKey = 0;
+        long right = 0;
+        for (List<Site> entity : matching.key().entities()) {
+            Map<Integer, Integer> earliestRank = new HashMap<>();
+            for (int rank = 0; rank < entity.size(); rank++) {
+                Site twin = matching.responseOf().get(entity.get(rank));
+                Place place = twin == null ? null : places.get(twin);
+                boolean counted = rank > 0 && entity.get(rank).zero();
+                inKey += counted ? 1 : 0;
+                if (place != null) {
+                    int earliest = earliestRank.merge(place.entity(), place.rank(), Math::min);
+                    if (counted && place.rank() > 0) {
+                        anaphors.add(twin);
+                        right += earliest < place.rank() ? 1 : 0;
+                    }
+                }
+            }
+        }
+        return Counts.of(right, inKey, anaphors.size());
+    }
+}

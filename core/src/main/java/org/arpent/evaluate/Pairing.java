@@ -1,0 +1,64 @@
+package org.arpent.evaluate;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
+import org.arpent.partition.Assignment;
+
+/** The best one-to-one pairing of key and response mentions under some weight. Both lists are in text order. */
+final class Pairing {
+    private Pairing() {}
+
+    /** Maps key mentions to response mentions, weighing only those whose spans cross. */
+    static Map<Site, Site> ofCrossing(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
+        List<Assignment.Edge> edges = new ArrayList<>();
+        List<Integer> open = new ArrayList<>();
+        int next = 0;
+        for (int k = 0; k < key.size(); k++) {
+            Site mention = key.get(k);
+            while (next < response.size()
+                    && response.get(next).span().start() < mention.span().start()) {
+                open.add(next++);
+            }
+            open.removeIf(r -> response.get(r).span().end() <= mention.span().start());
+            List<Integer> crossing = new ArrayList<>(open);
+            for (int r = next;
+                    r < response.size()
+                            && response.get(r).span().start() < mention.span().end();
+                    r++) {
+                crossing.add(r);
+            }
+            for (int r : crossing) {
+                double value = weight.applyAsDouble(mention, response.get(r));
+                if (value > 0) {
+                    edges.add(new Assignment.Edge(k, r, value));
+                }
+            }
+        }
+        return solve(key, response, edges);
+    }
+
+    /** Maps key mentions to response mentions, weighing every pair. */
+    static Map<Site, Site> ofAll(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
+        List<Assignment.Edge> edges = new ArrayList<>();
+        for (int k = 0; k < key.size(); k++) {
+            for (int r = 0; r < response.size(); r++) {
+                edges.add(new Assignment.Edge(k, r, weight.applyAsDouble(key.get(k), response.get(r))));
+            }
+        }
+        return solve(key, response, edges);
+    }
+
+    private static Map<Site, Site> solve(List<Site> key, List<Site> response, List<Assignment.Edge> edges) {
+        int[] partner = Assignment.solve(key.size(), response.size(), edges);
+        Map<Site, Site> pairs = new HashMap<>();
+        for (int k = 0; k < partner.length; k++) {
+            if (partner[k] != Assignment.NONE) {
+                pairs.put(key.get(k), response.get(partner[k]));
+            }
+        }
+        return pairs;
+    }
+}

@@ -1,0 +1,85 @@
+package org.arpent.evaluate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.arpent.metric.Counts;
+import org.arpent.metric.Metrics;
+import org.arpent.metric.Score;
+
+/** The counts of every metric, for one document or summed over several. Immutable. */
+public final class Scores {
+    private final List<Measure> measures;
+    private final List<List<Counts>> counts;
+
+    Scores(List<Measure> measures, List<List<Counts>> counts) {
+        this.measures = measures;
+        this.counts = counts;
+    }
+
+    /** The names of the metrics, in the order of a table: {@code mentions}, {@code muc}, {@code bcub} and so on. */
+    public List<String> names() {
+        return measures.stream().map(Measure::name).toList();
+    }
+
+    /** The name to print for a metric. */
+    public String label(String name) {
+        return isMean(name) ? Metrics.CONLL.label() : measures.get(index(name)).label();
+    }
+
+    /** The recall, precision and F1 of one of {@link #names()}, or of {@code conll}. */
+    public Score score(String name) {
+        return isMean(name)
+                ? new Score(counts(name))
+                : measures.get(index(name)).score().apply(counts(name));
+    }
+
+    /** The counts of each part of a metric. BLANC has two: coreference links, then non-coreference links. */
+    public List<Counts> counts(String name) {
+        if (isMean(name)) {
+            return List.of(Metrics.MUC, Metrics.B_CUBED, Metrics.CEAF_E).stream()
+                    .map(metric -> counts(metric.name()).get(0))
+                    .toList();
+        }
+        return counts.get(index(name));
+    }
+
+    /** The mean F1 of MUC, B³ and CEAF-e, from 0 to 1. */
+    public double conll() {
+        return score(Metrics.CONLL.name()).f1();
+    }
+
+    Scores plus(Scores other) {
+        List<List<Counts>> sums = new ArrayList<>();
+        for (int i = 0; i < counts.size(); i++) {
+            List<Counts> mine = counts.get(i);
+            List<Counts> theirs = other.counts.get(i);
+            if (mine.size() != theirs.size()) {
+                throw new IllegalArgumentException(
+                        "the metric " + measures.get(i).name() + " must return as many counts for every document");
+            }
+            sums.add(IntStream.range(0, mine.size())
+                    .mapToObj(part -> mine.get(part).plus(theirs.get(part)))
+                    .toList());
+        }
+        return new Scores(measures, sums);
+    }
+
+    /** The same metrics with other counts, in the order of {@link #names()}. */
+    Scores withCounts(List<List<Counts>> counts) {
+        return new Scores(measures, counts);
+    }
+
+    private static boolean isMean(String name) {
+        return name.equals(Metrics.CONLL.name());
+    }
+
+    private int index(String name) {
+        for (int i = 0; i < measures.size(); i++) {
+            if (measures.get(i).name().equals(name)) {
+                return i;
+            }
+        }
+        throw new IllegalArgumentException("no metric is named " + name + "; there are " + names());
+    }
+}

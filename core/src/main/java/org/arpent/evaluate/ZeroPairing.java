@@ -1,0 +1,54 @@
+package org.arpent.evaluate;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Pairs the zeros of each sentence by what they depend on, wherever in it each side has put them. */
+final class ZeroPairing {
+    private static final double RELATION_WEIGHT = 10;
+
+    private ZeroPairing() {}
+
+    /** Maps key zeros to response zeros, by the best total of 10 F(parents with their relations) + F(parents). */
+    static Map<Site, Site> of(Side key, Side response) {
+        Map<Site, Site> pairs = new HashMap<>();
+        Map<Integer, List<Site>> candidates = bySentence(response);
+        bySentence(key)
+                .forEach((sentence, zeros) -> pairs.putAll(Pairing.ofAll(
+                        zeros,
+                        candidates.getOrDefault(sentence, List.of()),
+                        (k, r) -> likeness(dependencies(key, k), dependencies(response, r)))));
+        return pairs;
+    }
+
+    private static Map<Integer, List<Site>> bySentence(Side side) {
+        return side.mentions().stream()
+                .filter(Site::zero)
+                .collect(Collectors.groupingBy(zero -> side.layout().sentence(zero.head())));
+    }
+
+    private static Set<String> dependencies(Side side, Site zero) {
+        return Arrays.stream(side.layout().word(zero.head()).deps().split("\\|"))
+                .filter(dependency -> dependency.contains(":"))
+                .collect(Collectors.toSet());
+    }
+
+    private static double likeness(Set<String> key, Set<String> response) {
+        return RELATION_WEIGHT * f1(key, response) + f1(parents(key), parents(response));
+    }
+
+    private static Set<String> parents(Set<String> dependencies) {
+        return dependencies.stream()
+                .map(dependency -> dependency.substring(0, dependency.indexOf(':')))
+                .collect(Collectors.toSet());
+    }
+
+    private static double f1(Set<String> key, Set<String> response) {
+        long shared = key.stream().filter(response::contains).count();
+        return shared == 0 ? 0 : 2.0 * shared / (key.size() + response.size());
+    }
+}

@@ -1,0 +1,9 @@
+/** Coreference metrics and their audit. */
+module org.arpent.score {
+    requires static org.jspecify;
+
+    exports org.arpent.metric;
+    exports org.arpent.partition;
+
+    uses org.arpent.metric.Metric;
+}

@@ -1,0 +1,40 @@
+package org.arpent.partition;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** The pairs of mentions within one entity, and the pairs across two. They are counted without being listed. */
+public record Links(Agreement coreference, Agreement nonCoreference) {
+    /** The pairs among {@code n} things. */
+    public static long pairs(long n) {
+        return n * (n - 1) / 2;
+    }
+
+    /** Takes each copy of a repeated mention for a mention of its own. */
+    static Links of(Overlap overlap) {
+        long[] byKey = new long[overlap.keySizes().size()];
+        long[] byResponse = new long[overlap.responseSizes().size()];
+        long found = 0;
+        long together = 0;
+        for (Overlap.Cell cell : overlap.cells()) {
+            byKey[cell.key()] += cell.fromKey();
+            byResponse[cell.response()] += cell.fromKey();
+            found += cell.fromKey();
+            together += pairs(cell.fromKey());
+        }
+        long apart = pairs(found) - pairsWithin(byKey) - pairsWithin(byResponse) + together;
+        long key = pairsWithin(overlap.keySizes());
+        long response = pairsWithin(overlap.responseSizes());
+        return new Links(
+                new Agreement(key, response, together),
+                new Agreement(pairs(overlap.keyMentions()) - key, pairs(overlap.responseMentions()) - response, apart));
+    }
+
+    private static long pairsWithin(long[] sizes) {
+        return Arrays.stream(sizes).map(Links::pairs).sum();
+    }
+
+    private static long pairsWithin(List<Integer> sizes) {
+        return sizes.stream().mapToLong(Links::pairs).sum();
+    }
+}
