@@ -46,6 +46,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/arpent.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
