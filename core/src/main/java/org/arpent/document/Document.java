@@ -1,6 +1,9 @@
 package org.arpent.document;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A text and whatever is known of its words and syntax. It never holds coreference: see {@link Annotated}.
@@ -9,11 +12,23 @@ import java.util.List;
  * @param genre the genre that the input names, or the empty string
  * @param turns who says what in a raw text; once there are sentences, they carry the speakers
  * @param sentences empty until a raw text has been segmented
+ * @param attributes what else its file says of the whole document, to be written back. No feature reads it
  */
-public record Document(String id, String text, String genre, List<Turn> turns, List<Sentence> sentences) {
+public record Document(
+        String id,
+        String text,
+        String genre,
+        List<Turn> turns,
+        List<Sentence> sentences,
+        Map<String, String> attributes) {
     public Document {
         turns = List.copyOf(turns);
         sentences = List.copyOf(sentences);
+        attributes = Collections.unmodifiableMap(new LinkedHashMap<>(attributes));
+    }
+
+    public Document(String id, String text, String genre, List<Turn> turns, List<Sentence> sentences) {
+        this(id, text, genre, turns, sentences, Map.of());
     }
 
     /** A raw text. */
@@ -22,7 +37,7 @@ public record Document(String id, String text, String genre, List<Turn> turns, L
     }
 
     public Document withSentences(List<Sentence> sentences) {
-        return new Document(id, text, genre, turns, sentences);
+        return new Document(id, text, genre, turns, sentences, attributes);
     }
 
     /** The words, sentences and speakers alone. */

@@ -5,6 +5,11 @@ package org.arpent.document;
  *
  * @param from the index of its first word in {@link Sentence#words()}
  * @param to the index after its last word
+ * @param feats its FEATS column, which can only mark a typo
  * @param misc its MISC column, to be written back
  */
-public record MultiwordToken(int from, int to, String form, String misc) {}
+public record MultiwordToken(int from, int to, String form, String feats, String misc) {
+    public MultiwordToken(int from, int to, String form, String misc) {
+        this(from, to, form, "", misc);
+    }
+}

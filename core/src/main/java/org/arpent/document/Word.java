@@ -45,6 +45,10 @@ public record Word(
         return new Word(form, start, end, empty, lemma, upos, xpos, feats, head, deprel, deps, name, misc);
     }
 
+    public Word withName(String name) {
+        return new Word(form, start, end, empty, lemma, upos, xpos, feats, head, deprel, deps, name, misc);
+    }
+
     /** This word without the layers that a model can predict. An empty node keeps them: none predicts its own. */
     public Word withoutSyntax() {
         return empty ? this : new Word(form, start, end, false, "", "", "", "", UNATTACHED, "", "", "", misc);

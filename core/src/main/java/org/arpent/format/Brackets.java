@@ -1,0 +1,85 @@
+package org.arpent.format;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arpent.document.Chain;
+import org.arpent.document.Markable;
+
+/**
+ * Pairs the opening and closing brackets of one document, and gathers its mentions into chains.
+ *
+ * @param <T> what an opening bracket says of its mention
+ */
+final class Brackets<T> {
+    /** A bracket that waits for its match. */
+    record Open<T>(String label, int position, int line, T value) {}
+
+    private final Source source;
+    private final Map<String, Deque<Open<T>>> open = new HashMap<>();
+    private final Map<String, List<Markable>> chains = new LinkedHashMap<>();
+    private int depth;
+
+    Brackets(Source source) {
+        this.source = source;
+    }
+
+    /** The mentions of an entity so far. The first call fixes the entity's place among the chains. */
+    List<Markable> chain(String id) {
+        return chains.computeIfAbsent(id, key -> new ArrayList<>(2));
+    }
+
+    void open(String label, int position, int line, T value) {
+        if (++depth > source.limits.nesting()) {
+            throw source.error(
+                    line,
+                    Limits.exceeded(
+                            "entity " + label + " opens a nest of",
+                            source.limits.nesting(),
+                            "mentions",
+                            "--max-nesting"));
+        }
+        open.computeIfAbsent(label, key -> new ArrayDeque<>(2)).push(new Open<>(label, position, line, value));
+    }
+
+    boolean isOpen(String label) {
+        return open.containsKey(label);
+    }
+
+    /** Closes the latest open bracket with this label. */
+    Open<T> close(String label, int line) {
+        Deque<Open<T>> stack = open.get(label);
+        if (stack == null) {
+            throw source.error(line, "a mention of entity " + label + " is closed here but was never opened");
+        }
+        if (stack.size() == 1) {
+            open.remove(label);
+        }
+        depth--;
+        return stack.pop();
+    }
+
+    List<Chain> finish() {
+        Optional<Open<T>> unclosed =
+                open.values().stream().map(Deque::getLast).min(Comparator.comparingInt(Open::line));
+        if (unclosed.isPresent()) {
+            throw source.error(
+                    unclosed.get().line(),
+                    "a mention of entity " + unclosed.get().label() + " is opened here but never closed");
+        }
+        List<Chain> finished = new ArrayList<>(chains.size());
+        chains.forEach((id, mentions) -> finished.add(inTextOrder(id, mentions)));
+        return finished;
+    }
+
+    static Chain inTextOrder(String id, List<Markable> mentions) {
+        mentions.sort(Comparator.comparing(Markable::span));
+        return new Chain(id, mentions);
+    }
+}

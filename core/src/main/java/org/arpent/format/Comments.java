@@ -1,0 +1,40 @@
+package org.arpent.format;
+
+import java.util.List;
+
+/** The comment lines of CoNLL-U, which read {@code # key = value} or just {@code # key}. */
+final class Comments {
+    static final String ENTITY_FIELDS = "global.Entity";
+    static final String GENRE = "meta::genre";
+
+    private Comments() {}
+
+    /** Whether a comment has this key. {@code newdoc id = x} has the key {@code newdoc}. */
+    static boolean is(String comment, String key) {
+        int at = 1;
+        while (at < comment.length() && comment.charAt(at) == ' ') {
+            at++;
+        }
+        int end = at + key.length();
+        return comment.startsWith(key, at) && (end == comment.length() || " =\t".indexOf(comment.charAt(end)) >= 0);
+    }
+
+    static boolean has(List<String> comments, String key) {
+        for (String comment : comments) {
+            if (is(comment, key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The value of the first comment with this key, or the empty string. */
+    static String value(List<String> comments, String key) {
+        for (String comment : comments) {
+            if (is(comment, key) && comment.contains("=")) {
+                return comment.substring(comment.indexOf('=') + 1).trim();
+            }
+        }
+        return "";
+    }
+}

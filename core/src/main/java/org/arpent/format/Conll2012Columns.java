@@ -1,0 +1,207 @@
+package org.arpent.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.arpent.document.Annotated;
+import org.arpent.document.Document;
+import org.arpent.document.Markable;
+import org.arpent.document.Sentence;
+import org.arpent.document.Span;
+import org.arpent.document.Word;
+
+/**
+ * Makes a document from the rows of CoNLL-2012. The full columns are: document, part, index, word, tag, parse bit,
+ * lemma, frameset, sense, speaker, name, any number of arguments, coreference. The short forms stop after any column
+ * from the word on, or begin at the index or the word; coreference is always last.
+ */
+final class Conll2012Columns {
+    /** The MISC attributes that carry the columns we do not use. */
+    static final String FRAMESET = "Frameset";
+
+    static final String SENSE = "Sense";
+    static final String ARGUMENTS = "Arguments";
+
+    private static final int WORD = 3;
+    private static final int NAME = 10;
+
+    private final Source source;
+    private final Draft draft;
+    private final Brackets<String> brackets;
+    private String openName = "";
+    private boolean hasNames;
+
+    Conll2012Columns(Source source, Draft draft) {
+        this.source = source;
+        this.draft = draft;
+        this.brackets = new Brackets<>(source);
+    }
+
+    void addSentence(List<Row> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        int wordColumn = wordColumn(rows);
+        int last = coreferenceColumn(rows, wordColumn);
+        List<Word> words = new ArrayList<>(rows.size());
+        List<String> parseBits = new ArrayList<>();
+        openName = "";
+        for (Row row : rows) {
+            int own = row.width() - 1;
+            // A row can be short because its last cell is empty, or because it has fewer argument columns.
+            int coreference = own < last && own > wordColumn && isBrackets(row.cell(own)) ? own : last;
+            readBrackets(row.cell(coreference), draft.position() + words.size(), row.line());
+            Row layers = new Row(
+                    wordColumn == WORD ? row.cells().subList(0, Math.min(coreference, row.width())) : List.of(),
+                    row.line());
+            words.add(word(row.cell(wordColumn), layers));
+            if (layers.cell(5).contains("*")) {
+                parseBits.add(draft.shared(layers.cell(5)));
+            }
+        }
+        String speaker = wordColumn == WORD && last > 9 ? layer(rows.get(0), 9) : "";
+        boolean parsed = parseBits.size() == words.size() && parseBits.get(0).startsWith("(");
+        draft.add(new Sentence(words, List.of(), speaker, false, parsed ? parseBits : List.of(), List.of()));
+    }
+
+    /** A name column that marks no name in a whole document was never filled in, so its words get no tag. */
+    Annotated finish(String id, String genre) {
+        Document document = draft.finish(id, genre);
+        if (hasNames) {
+            document = document.withSentences(document.sentences().stream()
+                    .map(sentence -> sentence.withWords(sentence.words().stream()
+                            .map(word -> word.name().isEmpty() ? word.withName("O") : word)
+                            .toList()))
+                    .toList());
+        }
+        return new Annotated(document, brackets.finish());
+    }
+
+    /** The word follows the columns of numbers. */
+    private static int wordColumn(List<Row> rows) {
+        if (isNumeric(rows, 1) && isNumeric(rows, 2)) {
+            return WORD;
+        }
+        if (isNumeric(rows, 0)
+                && rows.get(0).width() > 1
+                && !(isNumeric(rows, 1) && rows.get(0).width() > 3)) {
+            return 1;
+        }
+        return isNumeric(rows, 1) ? 2 : 0;
+    }
+
+    private static boolean isNumeric(List<Row> rows, int column) {
+        for (Row row : rows) {
+            if (Row.number(row.cell(column)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The last column, unless that is the word, the names or an argument: then it is empty on every row. */
+    private static int coreferenceColumn(List<Row> rows, int wordColumn) {
+        int last = 0;
+        for (Row row : rows) {
+            last = Math.max(last, row.width() - 1);
+        }
+        for (Row row : rows) {
+            String cell = row.cell(last);
+            if (cell.contains("*") || (last == NAME && cell.startsWith("(") && !isBrackets(cell))) {
+                return Math.max(last, wordColumn) + 1;
+            }
+        }
+        return Math.max(last, wordColumn + 1);
+    }
+
+    private static boolean isBrackets(String cell) {
+        return (cell.startsWith("(") || cell.endsWith(")"))
+                && cell.chars().anyMatch(Character::isDigit)
+                && !cell.contains("*");
+    }
+
+    private Word word(String form, Row row) {
+        int start = draft.append(form, " ", row.line());
+        String misc = Misc.with(Misc.with("", FRAMESET, Misc.escape(layer(row, 7))), SENSE, Misc.escape(layer(row, 8)));
+        if (row.width() > NAME + 1 && row.cell(NAME + 1).contains("*")) {
+            misc = Misc.with(
+                    misc, ARGUMENTS, Misc.escape(String.join(" ", row.cells().subList(NAME + 1, row.width()))));
+        }
+        return new Word(
+                draft.shared(form),
+                start,
+                draft.offset(),
+                false,
+                layer(row, 6),
+                "",
+                layer(row, 4),
+                "",
+                Word.UNATTACHED,
+                "",
+                "",
+                name(row.cell(NAME)),
+                draft.shared(misc));
+    }
+
+    /** Turns {@code (PERSON*}, {@code *}, {@code *)} into BIO tags. Of nested names, the inner one wins. */
+    private String name(String cell) {
+        String tag = openName.isEmpty() ? "" : "I-" + openName;
+        if (cell.startsWith("(")) {
+            openName =
+                    cell.substring(cell.lastIndexOf('(') + 1).replace("*", "").replace(")", "");
+            tag = "B-" + openName;
+            hasNames = true;
+        }
+        openName = cell.endsWith(")") ? "" : openName;
+        return draft.shared(tag);
+    }
+
+    private String layer(Row row, int column) {
+        String cell = row.cell(column);
+        return cell.equals("-") || cell.equals("_") || cell.equals("*") ? "" : draft.shared(cell);
+    }
+
+    /** As in the reference scorer: one-word mentions, then opening brackets, then closing ones, however written. */
+    private void readBrackets(String cell, int position, int line) {
+        if (cell.isEmpty() || cell.equals("-") || cell.equals("_")) {
+            return;
+        }
+        List<String> opening = new ArrayList<>();
+        List<String> closing = new ArrayList<>();
+        for (int at = 0; at < cell.length(); ) {
+            boolean opens = cell.charAt(at) == '(';
+            int from = opens ? at + 1 : at;
+            int to = from;
+            while (to < cell.length() && Character.isLetterOrDigit(cell.charAt(to))) {
+                to++;
+            }
+            boolean closes = cell.startsWith(")", to);
+            if (to == from || !Character.isDigit(cell.charAt(to - 1)) || !(opens || closes)) {
+                throw source.error(
+                        line,
+                        "cannot read the coreference cell " + Source.quote(cell)
+                                + ": expected entity numbers in brackets, as in (1|(2) or 1)");
+            }
+            String id = cell.substring(from, to);
+            if (opens && closes) {
+                add(id, Span.of(position, position + 1), line);
+            } else {
+                (opens ? opening : closing).add(id);
+            }
+            at = closes ? to + 1 : to;
+            at += cell.startsWith("|", at) ? 1 : 0;
+        }
+        for (String id : opening) {
+            brackets.chain(id);
+            brackets.open(id, position, line, id);
+        }
+        for (String id : closing) {
+            Brackets.Open<String> open = brackets.close(id, line);
+            add(id, Span.of(open.position(), position + 1), open.line());
+        }
+    }
+
+    private void add(String id, Span span, int line) {
+        brackets.chain(id).add(new Markable(span, Markable.NO_HEAD, "", Map.of(), line));
+    }
+}

@@ -1,0 +1,123 @@
+package org.arpent.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.document.Annotated;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a CoNLL-U file into documents and sentences. Without {@code # newdoc}, the whole file is one document. */
+final class ConlluReader implements DocumentReader {
+    private static final int COLUMNS = 10;
+
+    private final Source source;
+    private String entityFields = EntityReader.STANDARD_FIELDS;
+
+    /** The comments that stand before the next sentence, and the line of the first. */
+    private List<String> comments = new ArrayList<>();
+
+    private int commentLine;
+    private boolean failed;
+
+    ConlluReader(Source source) {
+        this.source = source;
+    }
+
+    @Override
+    public @Nullable Entry next() {
+        if (failed) {
+            skipDocument();
+        }
+        failed = true;
+        Entry entry = readDocument();
+        failed = false;
+        return entry;
+    }
+
+    private @Nullable Entry readDocument() {
+        boolean more = readComments();
+        if (!more && !Comments.has(comments, "newdoc")) {
+            return null;
+        }
+        int line = commentLine;
+        String id = Comments.value(comments, "newdoc");
+        id = id.isEmpty() ? source.nextId() : id;
+        String genre = Comments.value(comments, Comments.GENRE);
+        Draft draft = new Draft(source);
+        EntityReader entities = new EntityReader(source);
+        do {
+            List<String> own = comments;
+            comments = new ArrayList<>();
+            entities.declare(entityFields);
+            if (more) {
+                draft.add(new ConlluSentence(source, draft, entities).read(own, readRows(draft.position())));
+            }
+            more = more && readComments();
+        } while (more && !Comments.has(comments, "newdoc"));
+        draft.attributes.put(Comments.ENTITY_FIELDS, entities.declared());
+        return new Entry(new Annotated(draft.finish(id, genre), entities.finish()), source.name, line, Format.CONLLU);
+    }
+
+    /** Reads up to the next word, and returns whether there is one before the file or an empty document ends. */
+    private boolean readComments() {
+        boolean named = Comments.has(comments, "newdoc");
+        for (String line = source.next(); line != null; line = source.next()) {
+            if (line.isBlank()) {
+                continue;
+            }
+            commentLine = comments.isEmpty() ? source.line() : commentLine;
+            boolean isComment = line.startsWith("#");
+            boolean names = isComment && Comments.is(line, "newdoc");
+            if (!isComment || (named && names)) {
+                source.unread(line);
+                return !isComment;
+            }
+            named |= names;
+            if (Comments.is(line, Comments.ENTITY_FIELDS)) {
+                entityFields = Comments.value(List.of(line), Comments.ENTITY_FIELDS);
+            }
+            comments.add(line.stripTrailing());
+            if (comments.size() > source.limits.words()) {
+                comments = new ArrayList<>();
+                source.checkWords(Integer.MAX_VALUE, source.line());
+            }
+        }
+        return false;
+    }
+
+    private List<Row> readRows(int wordsBefore) {
+        List<Row> rows = new ArrayList<>();
+        for (String line = source.next(); line != null && !line.isBlank(); line = source.next()) {
+            // Files that were joined may lack the blank line between them.
+            if (line.startsWith("#")) {
+                source.unread(line);
+                break;
+            }
+            rows.add(row(line));
+            source.checkWords(wordsBefore + rows.size(), source.line());
+        }
+        return rows;
+    }
+
+    private Row row(String line) {
+        Row row = line.trim().indexOf('\t') < 0
+                ? Row.atSpaces(line, source.line(), COLUMNS)
+                : Row.atTabs(line, source.line());
+        boolean emptyMisc = row.width() == COLUMNS - 1 && line.stripTrailing().length() <= line.lastIndexOf('\t');
+        if (row.width() != COLUMNS && !emptyMisc) {
+            throw source.error(source.line(), "a CoNLL-U line has 10 columns, but this one has " + row.width());
+        }
+        return row;
+    }
+
+    private void skipDocument() {
+        while (!Comments.has(comments, "newdoc")) {
+            comments = new ArrayList<>();
+            if (!readComments()) {
+                return;
+            }
+            if (!Comments.has(comments, "newdoc")) {
+                source.next();
+            }
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package org.arpent.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.document.MultiwordToken;
+import org.arpent.document.Sentence;
+import org.arpent.document.Word;
+
+/** Makes one sentence from its lines of CoNLL-U. */
+final class ConlluSentence {
+    private final Source source;
+    private final Draft draft;
+    private final EntityReader entities;
+    private final List<Word> words = new ArrayList<>();
+    private final List<MultiwordToken> tokens = new ArrayList<>();
+
+    /** The rows of the words and empty nodes. */
+    private final List<Row> nodes = new ArrayList<>();
+
+    /** For each word's id less one, its index among the nodes. */
+    private final List<Integer> indices = new ArrayList<>();
+
+    /** A multiword token's row, and the ids of its first and last words. */
+    private record Range(Row row, int first, int last) {}
+
+    ConlluSentence(Source source, Draft draft, EntityReader entities) {
+        this.source = source;
+        this.draft = draft;
+        this.entities = entities;
+    }
+
+    Sentence read(List<String> comments, List<Row> rows) {
+        boolean paragraph = Comments.has(comments, "newpar");
+        if (paragraph
+                && draft.offset() > 0
+                && (draft.space().isEmpty() || draft.space().equals(" "))) {
+            draft.setSpace(Draft.PARAGRAPH_BREAK);
+        }
+        for (Range range : number(rows)) {
+            if (range.last() > indices.size()) {
+                throw source.error(
+                        range.row().line(), "the token " + range.row().cell(0) + " goes past the end of its sentence");
+            }
+            addWordsUpTo(indices.get(range.first() - 1));
+            addToken(range.row(), indices.get(range.last() - 1) + 1);
+        }
+        addWordsUpTo(nodes.size());
+        refuseCycles();
+        return new Sentence(
+                words, tokens, draft.shared(Comments.value(comments, "speaker")), paragraph, List.of(), comments);
+    }
+
+    /** Checks the ids, fills {@link #nodes} and {@link #indices}, and returns the multiword tokens. */
+    private List<Range> number(List<Row> rows) {
+        List<Range> ranges = new ArrayList<>();
+        int covered = 0;
+        for (Row row : rows) {
+            String id = row.cell(0);
+            int next = indices.size() + 1;
+            int dash = id.indexOf('-');
+            int dot = id.indexOf('.');
+            if (Row.number(id) == next) {
+                indices.add(nodes.size());
+                nodes.add(row);
+            } else if (dot > 0
+                    && Row.number(id.substring(0, dot)) == next - 1
+                    && Row.number(id.substring(dot + 1)) > 0) {
+                nodes.add(row);
+            } else if (dash > 0
+                    && next > covered
+                    && Row.number(id.substring(0, dash)) == next
+                    && Row.number(id.substring(dash + 1)) >= next) {
+                covered = Row.number(id.substring(dash + 1));
+                ranges.add(new Range(row, next, covered));
+            } else {
+                throw source.error(
+                        row.line(), "expected word " + next + " of the sentence, but its ID is " + Source.quote(id));
+            }
+        }
+        return ranges;
+    }
+
+    private void addWordsUpTo(int end) {
+        while (words.size() < end) {
+            Row row = nodes.get(words.size());
+            int start = isEmptyNode(row) ? draft.offset() : append(row, "");
+            addWord(row, start, draft.offset(), "");
+        }
+    }
+
+    private void addToken(Row token, int end) {
+        int from = words.size();
+        String form = token.cell(1);
+        int start = append(token, nodes.get(end - 1).cell(9));
+        StringBuilder spelled = new StringBuilder();
+        nodes.subList(from, end).stream().filter(row -> !isEmptyNode(row)).forEach(row -> spelled.append(row.cell(1)));
+        boolean spellsOut = form.contentEquals(spelled);
+        String name = Misc.nameTag(token.cell(9));
+        int at = start;
+        for (Row row : nodes.subList(from, end)) {
+            if (spellsOut || isEmptyNode(row)) {
+                int length = isEmptyNode(row) ? 0 : row.cell(1).length();
+                addWord(row, at, at + length, name);
+                at += length;
+            } else {
+                addWord(row, start, draft.offset(), name);
+            }
+            name = name.startsWith("B-") ? "I" + name.substring(1) : name;
+        }
+        tokens.add(new MultiwordToken(from, end, form, layer(token, 5), layer(token, 9)));
+    }
+
+    /** Adds a token to the text. Some tools mark a multiword token's spacing on its last word instead. */
+    private int append(Row token, String lastWordMisc) {
+        String misc = lastWordMisc.isEmpty() ? token.cell(9) : token.cell(9) + "|" + lastWordMisc;
+        if (!misc.contains("Space")) {
+            return draft.append(token.cell(1), " ", token.line());
+        }
+        String before = Misc.get(misc, "SpacesBefore");
+        if (!before.isEmpty()) {
+            draft.setSpace((draft.space().equals(" ") ? "" : draft.space()) + Misc.unescape(before));
+        }
+        String after = Misc.get(misc, "SpacesAfter");
+        String usual = Misc.get(misc, "SpaceAfter").equals("No") ? "" : " ";
+        return draft.append(token.cell(1), after.isEmpty() ? usual : Misc.unescape(after), token.line());
+    }
+
+    private void addWord(Row row, int start, int end, String tokenName) {
+        boolean empty = isEmptyNode(row);
+        String misc = entities.take(row.cell(9), draft.position() + words.size(), row.line());
+        String name = Misc.nameTag(misc);
+        words.add(new Word(
+                empty ? layer(row, 1) : draft.shared(row.cell(1)),
+                start,
+                end,
+                empty,
+                layer(row, 2),
+                layer(row, 3),
+                layer(row, 4),
+                layer(row, 5),
+                head(row),
+                layer(row, 7),
+                layer(row, 8),
+                draft.shared(name.isEmpty() && !empty ? tokenName : name),
+                misc.equals("_") ? "" : draft.shared(misc)));
+    }
+
+    private int head(Row row) {
+        String cell = row.cell(6);
+        if (cell.equals("_") || cell.isEmpty()) {
+            return Word.UNATTACHED;
+        }
+        int id = Row.number(cell);
+        if (id < 0 || id > indices.size()) {
+            throw source.error(
+                    row.line(),
+                    "HEAD " + Source.quote(cell) + " is out of range: the sentence has " + indices.size() + " words");
+        }
+        return id == 0 ? Word.ROOT : indices.get(id - 1);
+    }
+
+    /** Climbs from each word until it meets the root or an earlier climb; meeting its own is a cycle. */
+    private void refuseCycles() {
+        int[] climb = new int[words.size()];
+        for (int first = 0; first < climb.length; first++) {
+            int at = first;
+            for (; at >= 0 && climb[at] == 0; at = words.get(at).head()) {
+                climb[at] = first + 1;
+            }
+            if (at >= 0 && climb[at] == first + 1) {
+                Row row = nodes.get(at);
+                throw source.error(row.line(), "HEAD forms a cycle: word " + row.cell(0) + " depends on itself");
+            }
+        }
+    }
+
+    private String layer(Row row, int column) {
+        String cell = row.cell(column);
+        return cell.equals("_") ? "" : draft.shared(cell);
+    }
+
+    private static boolean isEmptyNode(Row row) {
+        return row.cell(0).indexOf('.') >= 0;
+    }
+}

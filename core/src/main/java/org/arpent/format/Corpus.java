@@ -1,0 +1,190 @@
+package org.arpent.format;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.arpent.document.Annotated;
+import org.arpent.document.InputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The documents in some files, in any {@link Format}. A path is a file, a gzip file, a folder (read at any depth, in
+ * name order) or {@code -} for standard input. A corpus is immutable, and reads its files anew at each call. Bad input
+ * throws {@link InputException}.
+ */
+public final class Corpus {
+    private final List<Path> paths;
+    private final @Nullable Format format;
+    private final Limits limits;
+    private final boolean plainTexts;
+    private final Consumer<String> warnings;
+
+    private Corpus(
+            List<Path> paths, @Nullable Format format, Limits limits, boolean plainTexts, Consumer<String> warnings) {
+        this.paths = List.copyOf(paths);
+        this.format = format;
+        this.limits = limits;
+        this.plainTexts = plainTexts;
+        this.warnings = warnings;
+    }
+
+    /** All the documents at a path. */
+    public static List<Annotated> read(Path path) {
+        return of(path).documents();
+    }
+
+    public static Corpus of(Path... paths) {
+        return of(List.of(paths));
+    }
+
+    public static Corpus of(List<Path> paths) {
+        return new Corpus(paths, null, Limits.DEFAULT, false, warning -> {});
+    }
+
+    /** Reads every file in this format, instead of detecting each one's. */
+    public Corpus withFormat(Format format) {
+        return new Corpus(paths, format, limits, plainTexts || format == Format.TEXT, warnings);
+    }
+
+    public Corpus withLimits(Limits limits) {
+        return new Corpus(paths, format, limits, plainTexts, warnings);
+    }
+
+    /** Also takes the plain texts in folders. Otherwise a plain text is read only when its own path is given. */
+    public Corpus withPlainTexts() {
+        return new Corpus(paths, format, limits, true, warnings);
+    }
+
+    /** Tells of guessed encodings and skipped files, which otherwise pass in silence. */
+    public Corpus withWarnings(Consumer<String> warnings) {
+        return new Corpus(paths, format, limits, plainTexts, warnings);
+    }
+
+    public List<Annotated> documents() {
+        return entries().stream().map(Entry::annotated).toList();
+    }
+
+    public List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        forEach(entries::add);
+        return List.copyOf(entries);
+    }
+
+    /** Hands over each document as soon as it is read, and keeps none. */
+    public void forEach(Consumer<Entry> action) {
+        forEach(action, Corpus::fail);
+    }
+
+    /** The same, but each bad document or file goes to {@code failures}, and reading goes on if that returns. */
+    public void forEach(Consumer<Entry> action, Consumer<InputException> failures) {
+        for (Path path : paths) {
+            if (path.toString().equals("-")) {
+                read(System.in, "stdin", action, failures);
+            } else if (Files.isDirectory(path)) {
+                readFolder(path, action, failures);
+            } else {
+                readFile(path, false, action, failures);
+            }
+        }
+    }
+
+    /** The documents in a stream, read with this corpus's settings instead of its paths. It is left open. */
+    public List<Entry> entries(InputStream in, String name) {
+        List<Entry> entries = new ArrayList<>();
+        read(in, name, entries::add, Corpus::fail);
+        return List.copyOf(entries);
+    }
+
+    private void read(InputStream in, String name, Consumer<Entry> action, Consumer<InputException> failures) {
+        Source source;
+        try {
+            source = open(in, name);
+        } catch (InputException e) {
+            failures.accept(e);
+            return;
+        }
+        drain(reader(source), action, failures);
+    }
+
+    private void readFolder(Path folder, Consumer<Entry> action, Consumer<InputException> failures) {
+        boolean found = false;
+        try {
+            for (Path file : Folder.files(folder)) {
+                found |= readFile(file, !Folder.isNamedAsCorpus(file), action, failures);
+            }
+        } catch (IOException e) {
+            failures.accept(InputException.of(folder.toString(), e));
+            return;
+        }
+        if (!found) {
+            String wanted = plainTexts ? "text, CoNLL or JSON" : "CoNLL or JSON";
+            failures.accept(new InputException(folder.toString(), "this folder holds no " + wanted + " documents"));
+        }
+    }
+
+    /** Returns false if the file was skipped as a stray one. */
+    private boolean readFile(Path file, boolean mayBeStray, Consumer<Entry> action, Consumer<InputException> failures) {
+        try (InputStream in = Files.newInputStream(file)) {
+            Source source;
+            try {
+                source = open(in, file.toString());
+            } catch (InputException e) {
+                if (mayBeStray && e instanceof TextDecoder.NotText) {
+                    warnings.accept("skipped " + e.getMessage());
+                    return false;
+                }
+                failures.accept(e);
+                return true;
+            }
+            if (mayBeStray && format == null && !Folder.holdsDocuments(file, source.head(), plainTexts)) {
+                warnings.accept("skipped " + file + ", which does not look like part of the corpus");
+                return false;
+            }
+            drain(reader(source), action, failures);
+        } catch (IOException e) {
+            failures.accept(InputException.of(file.toString(), e));
+        }
+        return true;
+    }
+
+    private Source open(InputStream in, String name) {
+        try {
+            return new Source(in, name, limits, warnings);
+        } catch (IOException e) {
+            throw InputException.of(name, e);
+        }
+    }
+
+    private DocumentReader reader(Source source) {
+        return switch (format != null ? format : Detector.of(source.head())) {
+            case TEXT -> new TextReader(source);
+            case CONLLU -> new ConlluReader(source);
+            case CONLL2012 -> new Conll2012Reader(source);
+            case JSON, JSONLINES -> throw new InputException(source.name, "JSON is not read yet");
+        };
+    }
+
+    private static void drain(DocumentReader reader, Consumer<Entry> action, Consumer<InputException> failures) {
+        while (true) {
+            Entry entry;
+            try {
+                entry = reader.next();
+            } catch (InputException e) {
+                failures.accept(e);
+                continue;
+            }
+            if (entry == null) {
+                return;
+            }
+            action.accept(entry);
+        }
+    }
+
+    private static void fail(InputException failure) {
+        throw failure;
+    }
+}

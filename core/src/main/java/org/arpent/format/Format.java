@@ -1,0 +1,15 @@
+package org.arpent.format;
+
+/** A way to store documents in a file. */
+public enum Format {
+    /** One raw text. */
+    TEXT,
+    /** An object for each document, with a {@code text} or {@code turns}, and perhaps {@code entities}. */
+    JSON,
+    /** CoNLL-U, with coreference in CorefUD's {@code Entity} attribute. */
+    CONLLU,
+    /** The columns of CoNLL-2012, or one of their short forms. */
+    CONLL2012,
+    /** The layout of the neural systems: {@code doc_key}, {@code sentences}, {@code speakers}, {@code clusters}. */
+    JSONLINES
+}

@@ -1,0 +1,59 @@
+package org.arpent.format;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The cells of one line of a CoNLL file. */
+record Row(List<String> cells, int line) {
+    /** Splits at each tab, so that a cell can be empty or hold spaces. */
+    static Row atTabs(String text, int line) {
+        List<String> cells = new ArrayList<>(13);
+        for (int from = 0; from <= text.length(); ) {
+            int tab = text.indexOf('\t', from);
+            int to = tab < 0 ? text.length() : tab;
+            cells.add(text.substring(from, to).trim());
+            from = to + 1;
+        }
+        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+            cells.remove(cells.size() - 1);
+        }
+        return new Row(cells, line);
+    }
+
+    /** Splits at runs of spaces and tabs, into at most {@code limit} cells. */
+    static Row atSpaces(String text, int line, int limit) {
+        List<String> cells = new ArrayList<>(13);
+        String trimmed = text.trim();
+        for (int from = 0; from < trimmed.length(); ) {
+            int to = cells.size() == limit - 1 ? trimmed.length() : from;
+            while (to < trimmed.length() && trimmed.charAt(to) > ' ') {
+                to++;
+            }
+            cells.add(trimmed.substring(from, to));
+            from = to;
+            while (from < trimmed.length() && trimmed.charAt(from) <= ' ') {
+                from++;
+            }
+        }
+        return new Row(cells, line);
+    }
+
+    /** The number that a text of up to nine digits spells, or -1. */
+    static int number(String text) {
+        int value = text.isEmpty() || text.length() > 9 ? -1 : 0;
+        for (int i = 0; i < text.length() && value >= 0; i++) {
+            char digit = text.charAt(i);
+            value = digit < '0' || digit > '9' ? -1 : value * 10 + digit - '0';
+        }
+        return value;
+    }
+
+    int width() {
+        return cells.size();
+    }
+
+    /** A cell, or the empty string past the end of the line. */
+    String cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+}
