@@ -2,6 +2,7 @@
 module org.arpent.score {
     requires static org.jspecify;
 
+    exports org.arpent.audit;
     exports org.arpent.metric;
     exports org.arpent.partition;
 

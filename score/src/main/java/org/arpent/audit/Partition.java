@@ -1,0 +1,68 @@
+package org.arpent.audit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.arpent.metric.Metric;
+import org.arpent.metric.Score;
+import org.arpent.partition.Overlap;
+
+/** Numbered mentions grouped into entities. Entities are kept sorted, so equal groupings are equal values. */
+public record Partition(List<List<Integer>> entities) {
+    public Partition {
+        entities = entities.stream()
+                .filter(entity -> !entity.isEmpty())
+                .map(entity -> entity.stream().sorted().toList())
+                .sorted(Comparator.comparing(entity -> entity.get(0)))
+                .toList();
+    }
+
+    /** Mention {@code i + 1} goes to the entity {@code labels[i]}. The label 0 leaves a mention out. */
+    public static Partition ofLabels(int... labels) {
+        Map<Integer, List<Integer>> entities = new HashMap<>();
+        for (int i = 0; i < labels.length; i++) {
+            if (labels[i] != 0) {
+                entities.computeIfAbsent(labels[i], label -> new ArrayList<>()).add(i + 1);
+            }
+        }
+        return new Partition(List.copyOf(entities.values()));
+    }
+
+    /** Entities of the given sizes, over the mentions from 1 on. */
+    public static Partition ofSizes(List<Integer> sizes) {
+        List<List<Integer>> entities = new ArrayList<>();
+        int next = 1;
+        for (int size : sizes) {
+            List<Integer> entity = new ArrayList<>();
+            while (entity.size() < size) {
+                entity.add(next++);
+            }
+            entities.add(entity);
+        }
+        return new Partition(entities);
+    }
+
+    public int mentions() {
+        return entities.stream().mapToInt(List::size).sum();
+    }
+
+    /** The score of a response, with this partition as the key. */
+    Score score(Metric metric, Partition response) {
+        return metric.score(overlap(response));
+    }
+
+    Overlap overlap(Partition response) {
+        return Overlap.of(entities, response.entities);
+    }
+
+    /** Such as <code>{1,2}{3}</code>. */
+    @Override
+    public String toString() {
+        return entities.stream()
+                .map(entity -> entity.stream().map(String::valueOf).collect(Collectors.joining(",", "{", "}")))
+                .collect(Collectors.joining());
+    }
+}
