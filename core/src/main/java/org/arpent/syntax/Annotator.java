@@ -1,0 +1,159 @@
+package org.arpent.syntax;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.arpent.document.Document;
+import org.arpent.document.Sentence;
+import org.arpent.learn.ByteReader;
+import org.arpent.learn.ByteWriter;
+import org.arpent.learn.Progress;
+
+/**
+ * Takes a text to sentences, words, parts of speech, features, lemmas and dependencies. It is immutable and
+ * thread-safe, and the same treebank and seed give the same bytes on any number of threads.
+ */
+public final class Annotator {
+    /** Changes whenever the layout of an entry or the meaning of a feature does. */
+    private static final int FORMAT = 1;
+
+    private static final int EPOCHS = 12;
+    private static final int JACKKNIFE_FOLDS = 4;
+    private static final int JACKKNIFE_EPOCHS = 4;
+
+    private final Analyser analyser;
+
+    private Annotator(Analyser analyser) {
+        this.analyser = analyser;
+    }
+
+    /** Learns each layer that the documents have. With none, it still segments raw text, by rules of thumb. */
+    public static Annotator train(List<Document> treebank, long seed, Progress progress) {
+        return train(treebank, EPOCHS, seed, counter(progress, "parser", EPOCHS));
+    }
+
+    private static Annotator train(List<Document> treebank, int epochs, long seed, Runnable onEpoch) {
+        List<Example> examples = Treebank.examples(treebank);
+        Vocabulary vocabulary = Treebank.vocabulary(examples);
+        CompletableFuture<Segmenter> segmenter =
+                CompletableFuture.supplyAsync(() -> SegmenterTrainer.train(treebank, examples, vocabulary, seed));
+        Grammar grammar = Grammar.train(examples, epochs, seed, onEpoch);
+        return new Annotator(new Analyser(vocabulary, segmenter.join(), grammar));
+    }
+
+    private static Runnable counter(Progress progress, String stage, int total) {
+        AtomicInteger done = new AtomicInteger();
+        progress.report(stage, 0, total);
+        return () -> progress.report(stage, done.incrementAndGet(), total);
+    }
+
+    /**
+     * The documents with the syntax of a model that has not seen their text, and so errs as it will on new text. The
+     * words, sentences and every layer that is not predicted stay. A document with no tree keeps the layers it has.
+     *
+     * @param otherTreebank more to learn from; what it shares with a document is withheld from that one's model
+     */
+    public static List<Document> jackknife(
+            List<Document> documents, List<Document> otherTreebank, long seed, Progress progress) {
+        List<List<Integer>> folds = Folds.of(documents, otherTreebank, JACKKNIFE_FOLDS);
+        Runnable onEpoch = counter(progress, "held-out syntax", folds.size() * JACKKNIFE_EPOCHS);
+        Document[] results = new Document[documents.size()];
+        folds.parallelStream().forEach(fold -> {
+            List<Document> heldOut = fold.stream().map(documents::get).toList();
+            List<Document> rest = Folds.without(heldOut, documents, otherTreebank);
+            Annotator annotator = train(rest, JACKKNIFE_EPOCHS, seed, onEpoch);
+            for (int index : fold) {
+                Document document = documents.get(index);
+                results[index] = annotator.annotate(annotator.parses() ? Folds.erased(document) : document, any -> {});
+            }
+        });
+        return List.of(results);
+    }
+
+    /**
+     * Segments the text if it has no sentences, then fills the layers that are missing. Given layers, empty nodes and
+     * the positions of given words never change.
+     *
+     * @param warnings hears, once for each kind, of text that had to be cut into pieces
+     */
+    public Document annotate(Document document, Consumer<String> warnings) {
+        boolean raw = document.sentences().isEmpty();
+        List<Sentence> sentences = raw ? analyser.segmenter().segment(document, warnings) : document.sentences();
+        boolean needsFeatures = !Treebank.hasFeatures(document);
+        boolean mayBeFused = !raw
+                && sentences.stream()
+                        .allMatch(sentence -> sentence.multiwordTokens().isEmpty());
+        if (!raw && parses() && sentences.stream().anyMatch(Annotator::isOverlong)) {
+            warnings.accept("a sentence of more than " + SentenceSplitter.LONGEST + " words was parsed in pieces");
+        }
+        return document.withSentences(sentences.stream()
+                .map(sentence -> analyser.analyse(sentence, needsFeatures, mayBeFused))
+                .toList());
+    }
+
+    private static boolean isOverlong(Sentence sentence) {
+        return !sentence.isParsed() && Treebank.overt(sentence).size() > SentenceSplitter.LONGEST;
+    }
+
+    /** Whether it has learned from trees, and so gives every sentence one. */
+    public boolean parses() {
+        return analyser.grammar().parser().isTrained();
+    }
+
+    /** The entries of a model file, in order of name. */
+    public Map<String, byte[]> entries() {
+        Grammar grammar = analyser.grammar();
+        Map<String, byte[]> entries = new TreeMap<>();
+        entries.put("vocabulary.bin", write(analyser.vocabulary()::write));
+        entries.put("segmenter.bin", write(analyser.segmenter()::write));
+        entries.put("tagger.bin", write(grammar.tagger()::write));
+        entries.put("parser.bin", write(grammar.parser()::write));
+        entries.put("morphology.bin", write(grammar.morphology()::write));
+        entries.put("lemmatiser.bin", write(grammar.lemmatiser()::write));
+        return Collections.unmodifiableMap(entries);
+    }
+
+    private static byte[] write(Consumer<ByteWriter> part) {
+        ByteWriter out = new ByteWriter().number(FORMAT);
+        part.accept(out);
+        return out.toBytes();
+    }
+
+    /**
+     * Reads what {@link #entries} gave. Other entries are ignored.
+     *
+     * @throws IllegalArgumentException if an entry is missing or malformed
+     */
+    public static Annotator read(Map<String, byte[]> entries) {
+        Vocabulary vocabulary = read(entries, "vocabulary.bin", Vocabulary::read);
+        Tagger tagger = read(entries, "tagger.bin", Tagger::read);
+        Grammar grammar = new Grammar(
+                tagger,
+                read(entries, "parser.bin", in -> Parser.read(in, tagger.categories())),
+                read(entries, "morphology.bin", Morphology::read),
+                read(entries, "lemmatiser.bin", Lemmatiser::read));
+        Segmenter segmenter = read(entries, "segmenter.bin", in -> Segmenter.read(in, vocabulary));
+        return new Annotator(new Analyser(vocabulary, segmenter, grammar));
+    }
+
+    private static <T> T read(Map<String, byte[]> entries, String name, Function<ByteReader, T> part) {
+        byte[] bytes = entries.get(name);
+        if (bytes == null) {
+            throw new IllegalArgumentException(name + ": missing");
+        }
+        try {
+            ByteReader in = new ByteReader(bytes);
+            ByteReader.require(in.number() == FORMAT, "unknown format");
+            T result = part.apply(in);
+            ByteReader.require(in.atEnd(), "bytes after the end");
+            return result;
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package org.arpent.syntax;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.arpent.document.Word;
+import org.arpent.learn.ByteReader;
+import org.arpent.learn.ByteWriter;
+import org.arpent.learn.Classifier;
+import org.arpent.learn.Conjunctions;
+import org.arpent.learn.Perceptron;
+
+/**
+ * Chooses the edit that turns a form into its lemma. An edit is written {@code L ies y}, with tabs: lower the case (or
+ * K, keep it), remove an ending and add another.
+ */
+final class Lemmatiser {
+    private static final int EPOCHS = 5;
+    private static final int MARGIN = 8;
+    private static final int PRUNING = 1;
+    private static final int LONGEST_ENDING = 12;
+
+    /** A word is shown to the learner at most this often, so that the rare ones, which resemble new ones, count. */
+    private static final int REPEATS = 3;
+
+    private record Choice(Conjunctions features, int[] candidates, int right) {}
+
+    private final Inventory edits;
+    private final Classifier model;
+    private final List<String[]> steps;
+    private final Map<String, int[]> byEnding;
+
+    private Lemmatiser(Inventory edits, Classifier model) {
+        this.edits = edits;
+        this.model = model;
+        this.steps = edits.names().stream().map(edit -> edit.split("\t", 3)).toList();
+        ByteReader.require(steps.stream().allMatch(edit -> edit.length == 3), "malformed edit");
+        this.byEnding = edits.groupBy(edit -> Forms.lower(edit.split("\t", 3)[1]));
+    }
+
+    static Lemmatiser train(List<Example> all, long seed) {
+        // Lemmas that come without parts of speech follow another scheme than a treebank's.
+        boolean tagged = all.stream().anyMatch(Example::isTagged);
+        List<Example> examples =
+                all.stream().filter(example -> !tagged || example.isTagged()).toList();
+        Inventory edits = Inventory.of(examples.stream()
+                .flatMap(example -> example.words().stream())
+                .filter(word -> !word.lemma().isEmpty())
+                .map(Lemmatiser::edit));
+        Perceptron learner = new Perceptron(edits.size());
+        List<Choice> choices = new Lemmatiser(edits, learner.current()).choices(examples);
+        Random random = new Random(seed);
+        int[] scores = learner.current().newScores();
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            for (Choice choice : Perceptron.shuffled(choices, random)) {
+                learner.current().score(choice.features(), scores);
+                scores[choice.right()] -= MARGIN;
+                int best = best(choice.candidates(), scores);
+                if (best != choice.right()) {
+                    learner.update(choice.features(), choice.right(), 1);
+                    learner.update(choice.features(), best, -1);
+                }
+                learner.tick();
+            }
+        }
+        return new Lemmatiser(edits, learner.average(PRUNING));
+    }
+
+    private List<Choice> choices(List<Example> examples) {
+        List<Choice> choices = new ArrayList<>();
+        Map<String, Integer> counts = new HashMap<>();
+        Conjunctions features = new Conjunctions();
+        for (Example example : examples) {
+            for (int i = 0; i < example.tokens().length; i++) {
+                Word word = example.words().get(i);
+                Token token = example.tokens()[i];
+                int right = word.lemma().isEmpty() ? -1 : edits.id(edit(word));
+                int count = counts.merge(word.form() + "\t" + example.tag(i) + right, 1, Integer::sum);
+                int[] candidates = count <= REPEATS || Integer.bitCount(count) == 1 ? candidates(token) : new int[0];
+                if (Arrays.stream(candidates).anyMatch(edit -> edit == right)) {
+                    describe(token, word.upos(), word.feats(), features);
+                    choices.add(new Choice(features.copy(), candidates, right));
+                }
+            }
+        }
+        return choices;
+    }
+
+    private static String edit(Word word) {
+        String lemma = Forms.plain(word.lemma());
+        boolean lower = lemma.equals(Forms.lower(lemma));
+        String form = lower ? Forms.lower(Forms.plain(word.form())) : Forms.plain(word.form());
+        int common = 0;
+        while (common < Math.min(form.length(), lemma.length()) && form.charAt(common) == lemma.charAt(common)) {
+            common++;
+        }
+        return (lower ? "L\t" : "K\t") + form.substring(common) + "\t" + lemma.substring(common);
+    }
+
+    private int[] candidates(Token token) {
+        String form = Forms.lower(token.plain());
+        int[] candidates = {};
+        for (int length = 0; length <= Math.min(LONGEST_ENDING, form.length()); length++) {
+            int[] more = byEnding.get(form.substring(form.length() - length));
+            if (more != null) {
+                candidates = Arrays.copyOf(candidates, candidates.length + more.length);
+                System.arraycopy(more, 0, candidates, candidates.length - more.length, more.length);
+            }
+        }
+        return candidates;
+    }
+
+    private static int best(int[] candidates, int[] scores) {
+        int best = candidates[0];
+        for (int edit : candidates) {
+            best = scores[edit] > scores[best] ? edit : best;
+        }
+        return best;
+    }
+
+    /** The lemmas of tagged words; empty strings if no lemma was learned. */
+    String[] lemmas(Token[] tokens, List<Word> words) {
+        Conjunctions features = new Conjunctions();
+        int[] scores = model.newScores();
+        String[] lemmas = new String[tokens.length];
+        for (int i = 0; i < tokens.length; i++) {
+            Word word = words.get(i);
+            int[] candidates = candidates(tokens[i]);
+            String lemma = "";
+            if (candidates.length > 0) {
+                model.score(describe(tokens[i], word.upos(), word.feats(), features), scores);
+                lemma = apply(steps.get(best(candidates, scores)), tokens[i].plain());
+            }
+            lemmas[i] = edits.size() > 0 && (lemma.isEmpty() || lemma.equals(word.form())) ? word.form() : lemma;
+        }
+        return lemmas;
+    }
+
+    private static String apply(String[] edit, String plain) {
+        String form = edit[0].equals("L") ? Forms.lower(plain) : plain;
+        return form.substring(0, Math.max(0, form.length() - edit[1].length())) + edit[2];
+    }
+
+    private static Conjunctions describe(Token token, String upos, String feats, Conjunctions f) {
+        int pos = upos.hashCode();
+        int tag = feats.hashCode();
+        f.start(0).add(pos, token.shape()).add(pos, tag).add(token.word()).add(token.word(), pos);
+        f.add(token.word(), pos, tag, token.shape()).add(token.stem(), pos);
+        f.add(token.suffix(1), pos, tag).add(token.suffix(2), pos, tag).add(token.ending(), pos, tag);
+        f.add(token.suffix(2), pos).add(token.ending(), pos).add(token.suffix(4), pos);
+        return f.add(token.suffix(5), pos).add(token.suffix(6), pos);
+    }
+
+    void write(ByteWriter out) {
+        model.write(out.strings(edits.names()));
+    }
+
+    static Lemmatiser read(ByteReader in) {
+        Inventory edits = new Inventory(in.strings());
+        return new Lemmatiser(edits, Classifier.read(in, edits.size()));
+    }
+}

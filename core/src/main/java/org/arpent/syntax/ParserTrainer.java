@@ -1,0 +1,157 @@
+package org.arpent.syntax;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.arpent.document.Word;
+import org.arpent.learn.Conjunctions;
+import org.arpent.learn.Perceptron;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Trains a parser as a structured perceptron. When the right moves have dropped out of the beam, it updates where they
+ * were furthest behind (Huang, Fayong and Guo 2012), then goes on from there, so each pass learns from every word.
+ */
+@SuppressWarnings("ReferenceEquality") // States are nodes of a search tree.
+final class ParserTrainer {
+    private static final int LABEL_MARGIN = 16;
+    private static final int PRUNING = 2;
+
+    /** The percentage of words that are hidden in each pass, so that the parser can do without them. */
+    private static final int MASKING = 10;
+
+    /** How many moves the search goes on after it has lost the right ones. */
+    private static final int PATIENCE = 4;
+
+    /** A tree to learn, with the tags of a tagger that has not seen it. */
+    private record Lesson(Token[] tokens, Tagging tagging, Oracle oracle, int[] labels, int[] categories) {
+        boolean needsRunnerUp(int index) {
+            return index < tokens.length && categories[index] >= 0 && tagging.second()[index] == categories[index];
+        }
+    }
+
+    private final Categories categories;
+    private final Perceptron moves = new Perceptron(State.MOVES);
+    private final Perceptron labels;
+    private final Random random;
+
+    private ParserTrainer(Categories categories, int relations, long seed) {
+        this.categories = categories;
+        this.labels = new Perceptron(relations);
+        this.random = new Random(seed);
+    }
+
+    /** Learns from the examples that are trees, each with its tagging, and runs {@code onEpoch} after each pass. */
+    static Parser train(
+            List<Example> examples, List<Tagging> taggings, Tagset tagset, int epochs, long seed, Runnable onEpoch) {
+        List<Integer> trees = IntStream.range(0, examples.size())
+                .filter(i -> Oracle.isTree(examples.get(i).words()))
+                .boxed()
+                .toList();
+        Inventory relations = Inventory.of(trees.stream()
+                .flatMap(i -> examples.get(i).words().stream())
+                .filter(word -> word.head() != Word.ROOT)
+                .map(Word::deprel));
+        List<Lesson> lessons = trees.stream()
+                .map(i -> lesson(examples.get(i), taggings.get(i), tagset, relations))
+                .toList();
+        Categories categories = new Categories(tagset.tags().names());
+        ParserTrainer trainer = new ParserTrainer(categories, relations.size(), seed);
+        for (int epoch = 0; epoch < epochs; epoch++) {
+            Perceptron.shuffled(lessons, trainer.random).forEach(trainer::learn);
+            onEpoch.run();
+        }
+        return new Parser(categories, relations, trainer.moves.average(PRUNING), trainer.labels.average(PRUNING));
+    }
+
+    private static Lesson lesson(Example example, Tagging tagging, Tagset tagset, Inventory relations) {
+        int[] labels = example.words().stream()
+                .mapToInt(word -> Math.max(0, relations.id(word.deprel())))
+                .toArray();
+        return new Lesson(
+                example.tokens(), tagging, new Oracle(example.words()), labels, Tagger.truth(example, tagset));
+    }
+
+    private void learn(Lesson lesson) {
+        Token[] tokens = lesson.tokens().clone();
+        for (int i = 0; i < tokens.length; i++) {
+            tokens[i] = random.nextInt(100) < MASKING ? tokens[i].masked() : tokens[i];
+        }
+        Transitions transitions =
+                new Transitions(tokens, lesson.tagging(), categories, moves.current(), labels.current());
+        Beam beam = new Beam(transitions);
+        State right = beam.start(lesson.needsRunnerUp(0));
+        for (int left = 2 * tokens.length - 1; left > 0; ) {
+            Violation worst = null;
+            int lost = 0;
+            for (; left > 0 && lost <= PATIENCE; left--) {
+                right = follow(lesson, transitions, right);
+                lost += beam.advance(right) ? 0 : 1;
+                State best = beam.best();
+                if (best != right && (lost > 0 || left == 1) && (worst == null || worst.isBelow(right, best))) {
+                    worst = new Violation(right, best);
+                }
+            }
+            if (worst != null) {
+                update(transitions, worst.right(), worst.wrong());
+            }
+            beam.reset(right);
+        }
+        moves.tick();
+        labels.tick();
+    }
+
+    private record Violation(State right, State wrong) {
+        boolean isBelow(State otherRight, State otherWrong) {
+            return wrong.score() - right.score() <= otherWrong.score() - otherRight.score();
+        }
+    }
+
+    /** Makes the right move. The search tries only an arc's best relation, so a wrong one is corrected here. */
+    private State follow(Lesson lesson, Transitions transitions, State state) {
+        int move = lesson.oracle().move(state);
+        int next = state.front().index() + 1;
+        boolean runnerUp = State.advances(move) && lesson.needsRunnerUp(next);
+        int score = state.score() + transitions.moveScores(state)[move];
+        score += runnerUp ? transitions.runnerUpScore(next) : 0;
+        if (!State.makesArc(move)) {
+            return transitions.apply(state, move, runnerUp, score);
+        }
+        int label = lesson.labels()[state.dependent(move).index()];
+        int[] scores = transitions.labelScores(state, move);
+        score += scores[label];
+        scores[label] -= LABEL_MARGIN;
+        int rival = transitions.bestLabel(scores);
+        if (rival != label) {
+            Conjunctions features = transitions.features().ofArc(state, move);
+            labels.update(features, label, 1);
+            labels.update(features, rival, -1);
+        }
+        return transitions.apply(state, move, label, runnerUp, score);
+    }
+
+    /** Rewards the right moves and penalises the wrong ones, back to where they parted. */
+    private void update(Transitions transitions, State right, State wrong) {
+        @Nullable State good = right;
+        @Nullable State bad = wrong;
+        for (; good != null && bad != null && good != bad; good = good.previous(), bad = bad.previous()) {
+            update(transitions.features(), good, 1);
+            update(transitions.features(), bad, -1);
+        }
+        transitions.forget();
+    }
+
+    private void update(ParserFeatures features, State state, int sign) {
+        if (state.runnerUp()) {
+            moves.update(features.ofRunnerUp(state.front().index()), State.SHIFT, sign);
+        }
+        State from = state.previous();
+        if (from != null) {
+            moves.update(features.ofPair(from.stack(), from.front()), state.move(), sign);
+            moves.update(features.ofStructure(from), state.move(), sign);
+            if (State.makesArc(state.move())) {
+                labels.update(features.ofArc(from, state.move()), state.label(), sign);
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package org.arpent.syntax;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.arpent.document.Word;
+import org.arpent.learn.ByteReader;
+import org.arpent.learn.ByteWriter;
+import org.arpent.learn.Classifier;
+import org.arpent.learn.Conjunctions;
+import org.arpent.learn.Perceptron;
+
+/** Gives each word a {@linkplain Tagset#category category}, from left to right. */
+final class Tagger {
+    private static final int EPOCHS = 8;
+    private static final int MARGIN = 40;
+    private static final int DROPOUT = 20;
+    private static final int PRUNING = 2;
+
+    /** A runner-up that is less far behind than this goes to the parser. */
+    private static final int CLOSE_CALL = 48;
+
+    private final Tagset categories;
+    private final Classifier model;
+    private final int[] all;
+    private final Map<String, int[]> byUpos;
+
+    private Tagger(Tagset categories, Classifier model) {
+        this.categories = categories;
+        this.model = model;
+        this.all = IntStream.range(0, categories.tags().size()).toArray();
+        this.byUpos = categories.tags().groupBy(Tagset::upos);
+    }
+
+    /** The categories of the tagged examples or, if there are none, the empty category alone. */
+    static Tagset categories(List<Example> examples) {
+        Inventory tags = Inventory.of(examples.stream()
+                .filter(Example::isTagged)
+                .flatMap(example -> IntStream.range(0, example.words().size()).mapToObj(example::tag))
+                .map(Tagset::category));
+        return new Tagset(tags.size() > 0 ? tags : new Inventory(List.of("")));
+    }
+
+    /** The right category of each word, or -1 where it is not known. */
+    static int[] truth(Example example, Tagset categories) {
+        return IntStream.range(0, example.words().size())
+                .map(i -> categories.tags().id(Tagset.category(example.tag(i))))
+                .toArray();
+    }
+
+    static Tagger train(List<Example> examples, Tagset categories, long seed) {
+        record Tagged(Token[] tokens, int[] truth) {}
+        List<Tagged> sentences = examples.stream()
+                .filter(Example::isTagged)
+                .map(example -> new Tagged(example.tokens(), truth(example, categories)))
+                .toList();
+        Perceptron learner = new Perceptron(categories.classes());
+        Tagger tagger = new Tagger(categories, learner.current());
+        Random random = new Random(seed);
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            for (Tagged sentence : Perceptron.shuffled(sentences, random)) {
+                tagger.learn(sentence.tokens(), sentence.truth(), learner, random);
+            }
+        }
+        return new Tagger(categories, learner.average(PRUNING));
+    }
+
+    private void learn(Token[] tokens, int[] truth, Perceptron learner, Random random) {
+        Conjunctions features = new Conjunctions();
+        int[] scores = model.newScores();
+        int[] chosen = new int[tokens.length];
+        for (int i = 0; i < tokens.length; i++) {
+            model.score(describe(tokens, i, chosen, features).dropOut(DROPOUT, random), scores);
+            chosen[i] = categories.best(all, scores, -1);
+            if (truth[i] >= 0) {
+                categories.teach(learner, features, all, scores, truth[i], MARGIN);
+            }
+        }
+    }
+
+    Tagset categories() {
+        return categories;
+    }
+
+    /** Tags a sentence, within the tags that its words already have. */
+    Tagging tag(Token[] tokens, List<Word> given) {
+        Conjunctions features = new Conjunctions();
+        int[] scores = model.newScores();
+        int[] best = new int[tokens.length];
+        int[] second = new int[tokens.length];
+        int[] lead = new int[tokens.length];
+        Arrays.fill(second, -1);
+        for (int i = 0; i < tokens.length; i++) {
+            int[] candidates = candidates(given.get(i));
+            model.score(describe(tokens, i, best, features), scores);
+            best[i] = categories.best(candidates, scores, -1);
+            int rival = categories.best(candidates, scores, best[i]);
+            if (rival >= 0) {
+                lead[i] = categories.score(best[i], scores) - categories.score(rival, scores);
+                second[i] = lead[i] < CLOSE_CALL ? rival : -1;
+            }
+        }
+        return new Tagging(best, second, lead);
+    }
+
+    private int[] candidates(Word word) {
+        int exact = word.feats().isEmpty()
+                ? -1
+                : categories.tags().id(Tagset.category(Tagset.tag(word.upos(), word.feats())));
+        return exact >= 0 ? new int[] {exact} : byUpos.getOrDefault(word.upos(), all);
+    }
+
+    private static Conjunctions describe(Token[] tokens, int i, int[] chosen, Conjunctions f) {
+        Token word = tokens[i];
+        Token before = Token.at(tokens, i - 1);
+        Token after = Token.at(tokens, i + 1);
+        Token further = Token.at(tokens, i + 2);
+        int last = i > 0 ? chosen[i - 1] : -1;
+        int earlier = i > 1 ? chosen[i - 2] : -1;
+        int next = Vocabulary.commonest(after.known());
+        int nextButOne = Vocabulary.commonest(further.known());
+        int opening = i == 0 || (i == 1 && !Forms.startsAlphanumeric(before.plain())) ? 1 : 0;
+        f.start(0)
+                .add(word.word())
+                .add(word.known())
+                .add(word.shape(), opening)
+                .add(word.word(), word.shape(), opening);
+        f.add(word.known(), word.shape(), opening).add(before.shape(), word.shape(), after.shape());
+        f.add(word.suffix(1))
+                .add(word.suffix(2))
+                .add(word.ending())
+                .add(word.suffix(4))
+                .add(word.suffix(5));
+        f.add(word.prefix(2)).add(word.prefix(3)).add(word.stem()).add(word.suffix(2), word.shape(), word.known());
+        f.add(last)
+                .add(last, earlier)
+                .add(last, word.word())
+                .add(last, word.known())
+                .add(last, word.suffix(2));
+        f.add(before.word())
+                .add(before.ending())
+                .add(before.word(), word.word())
+                .add(before.word(), word.known());
+        f.add(Token.at(tokens, i - 2).word()).add(Token.at(tokens, i - 2).word(), last);
+        f.add(after.word()).add(after.ending()).add(after.known()).add(word.word(), after.word());
+        f.add(word.word(), next).add(word.known(), after.word()).add(last, word.known(), next);
+        f.add(further.word()).add(next, nextButOne).add(word.word(), next, nextButOne);
+        return f.add(word.suffix(2), next, after.suffix(1));
+    }
+
+    void write(ByteWriter out) {
+        model.write(out.strings(categories.tags().names()));
+    }
+
+    static Tagger read(ByteReader in) {
+        Tagset categories = new Tagset(new Inventory(in.strings()));
+        ByteReader.require(categories.tags().size() > 0, "no tags");
+        return new Tagger(categories, Classifier.read(in, categories.classes()));
+    }
+}
