@@ -1,14 +1,87 @@
 package org.arpent.cli;
 
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
 
-/** The {@code arpent} command. */
-@Command(name = "arpent", mixinStandardHelpOptions = true, description = "Finds, learns and scores coreference.")
+/**
+ * The {@code arpent} command. A subcommand or a mixin gets the {@link Terminal} by asking for it as its constructor's
+ * one parameter. It reports bad input by throwing {@code InputException}, and wrong usage by {@link UsageException}.
+ */
+@Command(
+        name = "arpent",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        description = "Finds, learns and scores coreference.")
 public final class Main {
+    /** In the order of the help. */
+    private static final List<Class<?>> COMMANDS = List.of(
+            // One a line.
+            );
+
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main()).execute(args));
+        Locale.setDefault(Locale.ROOT);
+        System.exit(run(Terminal.system(), args));
+    }
+
+    /** Runs a command line and returns its exit status: 0 done, 1 bad input or a failed run, 2 wrong usage. */
+    static int run(Terminal terminal, String... args) {
+        try {
+            CommandLine line = commandLine(terminal, args.length == 0 ? "" : args[0]);
+            CommandLine.ParseResult parsed = line.parseArgs(args);
+            if (args.length == 0) {
+                line.usage(line.getErr());
+                return CommandLine.ExitCode.USAGE;
+            }
+            int status = line.getExecutionStrategy().execute(parsed);
+            line.getOut().flush();
+            return status;
+        } catch (RuntimeException | VirtualMachineError failure) {
+            return Failures.report(failure, terminal);
+        } finally {
+            terminal.clearProgress();
+        }
+    }
+
+    /** Describing a command to picocli takes time, so when one is named the others are left out. */
+    static CommandLine commandLine(Terminal terminal, String name) {
+        CommandLine line = new CommandLine(new Main(), factory(terminal));
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        Choices.register(line);
+        return line.setExpandAtFiles(false).setOut(terminal.out()).setErr(terminal.err());
+    }
+
+    private static CommandLine.IFactory factory(Terminal terminal) {
+        return new CommandLine.IFactory() {
+            @Override
+            public <K> K create(Class<K> type) throws Exception {
+                for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+                    if (List.of(constructor.getParameterTypes()).equals(List.of(Terminal.class))) {
+                        return type.cast(constructor.newInstance(terminal));
+                    }
+                }
+                return CommandLine.defaultFactory().create(type);
+            }
+        };
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"arpent " + (version == null ? "(not packaged)" : version)};
+        }
     }
 }

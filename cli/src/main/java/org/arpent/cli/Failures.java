@@ -1,0 +1,71 @@
+package org.arpent.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import org.arpent.document.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The one place where a failure becomes a message and an exit status. */
+final class Failures {
+    static final int FAILED = 1;
+
+    private Failures() {}
+
+    static int report(Throwable thrown, Terminal terminal) {
+        Throwable failure = unwrap(thrown);
+        if (failure instanceof StandardOutput.ClosedPipe) {
+            return ExitCode.OK;
+        }
+        terminal.error(message(failure));
+        if (Boolean.getBoolean("arpent.debug")) {
+            failure.printStackTrace(terminal.err());
+        }
+        if (failure instanceof ParameterException usage) {
+            advise(usage, terminal);
+        }
+        return failure instanceof ParameterException || failure instanceof UsageException ? ExitCode.USAGE : FAILED;
+    }
+
+    private static Throwable unwrap(Throwable failure) {
+        boolean wraps = failure instanceof CommandLine.ExecutionException
+                || failure instanceof ExecutionException
+                || failure instanceof CompletionException
+                || failure instanceof UncheckedIOException;
+        Throwable cause = failure.getCause();
+        return cause != null && (wraps || cause instanceof OutOfMemoryError) ? unwrap(cause) : failure;
+    }
+
+    private static String message(Throwable failure) {
+        if (failure instanceof OutOfMemoryError) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return "out of memory with a heap of " + megabytes + " MB; allow more, as in JAVA_OPTS=-Xmx"
+                    + (megabytes / 512 + 1) + "g, or use fewer threads or shorter documents";
+        }
+        if (failure instanceof FileSystemException system && system.getFile() != null) {
+            return String.valueOf(InputException.of(system.getFile(), system).getMessage());
+        }
+        boolean expected = failure instanceof InputException
+                || failure instanceof UsageException
+                || failure instanceof ParameterException
+                || failure instanceof IOException
+                || failure instanceof IllegalArgumentException;
+        String message = failure.getMessage();
+        return expected && message != null
+                ? message
+                : "internal fault (" + failure + "); JAVA_OPTS=-Darpent.debug=true shows where, for a bug report";
+    }
+
+    private static void advise(ParameterException usage, Terminal terminal) {
+        List<String> near =
+                usage instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String guess = near.isEmpty() ? "" : "Did you mean " + near.get(0) + "? ";
+        terminal.note(guess + "See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    }
+}

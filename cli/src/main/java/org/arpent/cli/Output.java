@@ -1,0 +1,69 @@
+package org.arpent.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.zip.GZIPOutputStream;
+import org.arpent.document.InputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code -o} option, as a mixin: where a command's results go. */
+final class Output {
+    private static final Set<String> STANDARD = Set.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description =
+                    "Write to this file, gzipped if it ends in .gz. An old one is replaced only once the new one is whole.")
+    private @Nullable Path file;
+
+    /** Writes results, and leaves the writer open. */
+    @FunctionalInterface
+    interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    Output(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Whether the results go to a terminal that wants colour. */
+    boolean colours() {
+        return file == null && terminal.colours();
+    }
+
+    /** Writes the results in UTF-8. If {@code content} throws, a file stays as it was. */
+    void write(Content content) {
+        if (file == null || STANDARD.contains(file.toString())) {
+            print(content);
+            return;
+        }
+        boolean zipped = file.toString().endsWith(".gz");
+        AtomicFile.write(file, stream -> {
+            try (Writer out =
+                    new BufferedWriter(new OutputStreamWriter(zipped ? new GZIPOutputStream(stream) : stream, UTF_8))) {
+                content.writeTo(out);
+            }
+        });
+    }
+
+    private void print(Content content) {
+        terminal.clearProgress();
+        try {
+            content.writeTo(terminal.out());
+        } catch (IOException e) {
+            throw InputException.of("standard output", e);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+}
