@@ -100,8 +100,6 @@ final class Terminal {
 
     /** Java 17 cannot ask about one stream, so the launcher tells it. */
     private static boolean isTerminal(String stream) {
-        String told = System.getProperty("arpent." + stream + ".terminal");
-        boolean attached = told == null ? System.console() != null : Boolean.parseBoolean(told);
-        return attached && !"dumb".equals(System.getenv("TERM"));
+        return Boolean.getBoolean("arpent." + stream + ".terminal") && !"dumb".equals(System.getenv("TERM"));
     }
 }
