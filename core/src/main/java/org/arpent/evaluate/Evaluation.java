@@ -1,7 +1,9 @@
 package org.arpent.evaluate;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.metric.Metric;
@@ -28,6 +30,8 @@ public final class Evaluation {
     private final Settings settings;
     private final List<Measure> measures = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
+    private final Set<Heads.Source> keyHeads = EnumSet.noneOf(Heads.Source.class);
+    private final Set<Heads.Source> responseHeads = EnumSet.noneOf(Heads.Source.class);
     private Scores total;
 
     private Evaluation(Settings settings, List<Metric> more) {
@@ -56,8 +60,11 @@ public final class Evaluation {
      * @return this evaluation
      */
     public Evaluation add(Annotated key, Annotated response) {
-        Scores scores = count(measures, new Matching(key, response, settings));
+        Matching matching = new Matching(key, response, settings);
+        Scores scores = count(measures, matching);
         synchronized (this) {
+            keyHeads.addAll(matching.key().headSources());
+            responseHeads.addAll(matching.response().headSources());
             rows.add(new Row(key.document().id(), scores));
             total = total.plus(scores);
         }
@@ -75,6 +82,11 @@ public final class Evaluation {
 
     public Settings settings() {
         return settings;
+    }
+
+    /** What a reader of the scores should know of where heads came from, as sentences. Empty if nothing. */
+    public synchronized List<String> notes() {
+        return Heads.notes(settings, keyHeads, responseHeads);
     }
 
     /** The documents in the order in which they were added. */

@@ -1,7 +1,10 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
@@ -33,6 +36,29 @@ final class Heads {
                     fields.putIfAbsent(layout.share(mention.span()), layout.share(mention.head()));
                 }
             }
+        }
+    }
+
+    /** Tells of the heads that matching used and that no file gave. */
+    static List<String> notes(Settings settings, Set<Source> key, Set<Source> response) {
+        List<String> notes = new ArrayList<>();
+        if (settings.match() != Settings.Match.EXACT) {
+            key.forEach(source -> note(notes, source, "key", "response"));
+        }
+        if (settings.match() == Settings.Match.HEAD) {
+            response.forEach(source -> note(notes, source, "response", "key"));
+        }
+        return notes;
+    }
+
+    private static void note(List<String> notes, Source source, String side, String other) {
+        String start = "Where the " + side + " has no head field";
+        switch (source) {
+            case FIELD -> {}
+            case TREE -> notes.add(start + ", heads are taken from its tree.");
+            case OTHER_SIDE -> notes.add(start + " and no tree, heads are taken from the " + other + ".");
+            case FIRST_WORD ->
+                notes.add(start + " and neither side has a tree, the first word is the head. Exact match is safer.");
         }
     }
 

@@ -1,6 +1,5 @@
 package org.arpent.evaluate;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -91,12 +90,6 @@ final class Layout {
 
     Word word(int position) {
         return words.get(own[position]);
-    }
-
-    List<Word> words(Span span) {
-        List<Word> found = new ArrayList<>();
-        span.positions().filter(this::has).forEach(position -> found.add(word(position)));
-        return found;
     }
 
     /** The index of the sentence of a shared position that this side has. */

@@ -32,9 +32,9 @@ final class Matching {
         }
     }
 
-    private void pair(Site keyMention, Site responseMention) {
-        responseOf.put(keyMention, responseMention);
-        keyOf.put(responseMention, keyMention);
+    private void pair(Pairing.Couple couple) {
+        responseOf.put(couple.key(), couple.response());
+        keyOf.put(couple.response(), couple.key());
     }
 
     private void pairIdentical() {
@@ -44,7 +44,7 @@ final class Matching {
         for (Site mention : missing()) {
             Site twin = candidates.get(withHead ? mention : mention.span());
             if (twin != null) {
-                pair(mention, twin);
+                pair(new Pairing.Couple(mention, twin));
             }
         }
     }

@@ -13,12 +13,16 @@ final class MentionScores {
 
     /** Mention overlap: the words shared under the best pairing of mentions, over the words of each side's mentions. */
     static Counts overlap(Matching matching) {
-        List<Site> key = matching.key().mentions();
-        List<Site> response = matching.response().mentions();
-        long shared = Pairing.ofCrossing(key, response, Site::sharedWords).entrySet().stream()
-                .mapToLong(pair -> pair.getKey().sharedWords(pair.getValue()))
+        List<Site> key = copies(matching.key());
+        List<Site> response = copies(matching.response());
+        long shared = Pairing.ofCrossing(key, response, Site::sharedWords).stream()
+                .mapToLong(pair -> pair.key().sharedWords(pair.response()))
                 .sum();
         return Counts.of(shared, words(key), words(response));
+    }
+
+    private static List<Site> copies(Side side) {
+        return side.entities().stream().flatMap(List::stream).sorted(Site.ORDER).toList();
     }
 
     private static long words(List<Site> mentions) {
@@ -27,7 +31,8 @@ final class MentionScores {
 
     /**
      * The anaphor-level score of zeros. A zero that is not first in its entity is right when some earlier mention of
-     * its key entity is also earlier in its response entity.
+     * its key entity is also earlier in its response entity. As in the CorefUD scorer, an unpaired response zero in
+     * the very place of a key zero is taken before the one that dependencies chose.
      */
     static Counts zeros(Matching matching) {
         record Place(int entity, int rank) {}
@@ -48,9 +53,12 @@ final class MentionScores {
         for (List<Site> entity : matching.key().entities()) {
             Map<Integer, Integer> earliestRank = new HashMap<>();
             for (int rank = 0; rank < entity.size(); rank++) {
-                Site twin = matching.responseOf().get(entity.get(rank));
+                Site mention = entity.get(rank);
+                boolean inPlace =
+                        places.containsKey(mention) && !matching.keyOf().containsKey(mention);
+                Site twin = inPlace ? mention : matching.responseOf().get(mention);
                 Place place = twin == null ? null : places.get(twin);
-                boolean counted = rank > 0 && entity.get(rank).zero();
+                boolean counted = rank > 0 && mention.zero();
                 inKey += counted ? 1 : 0;
                 if (place != null) {
                     int earliest = earliestRank.merge(place.entity(), place.rank(), Math::min);

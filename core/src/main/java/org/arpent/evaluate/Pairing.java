@@ -1,18 +1,18 @@
 package org.arpent.evaluate;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 import org.arpent.partition.Assignment;
 
 /** The best one-to-one pairing of key and response mentions under some weight. Both lists are in text order. */
 final class Pairing {
+    record Couple(Site key, Site response) {}
+
     private Pairing() {}
 
-    /** Maps key mentions to response mentions, weighing only those whose spans cross. */
-    static Map<Site, Site> ofCrossing(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
+    /** Weighs only the mentions whose spans cross. */
+    static List<Couple> ofCrossing(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
         List<Assignment.Edge> edges = new ArrayList<>();
         List<Integer> open = new ArrayList<>();
         int next = 0;
@@ -40,8 +40,8 @@ final class Pairing {
         return solve(key, response, edges);
     }
 
-    /** Maps key mentions to response mentions, weighing every pair. */
-    static Map<Site, Site> ofAll(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
+    /** Weighs every pair. */
+    static List<Couple> ofAll(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
         List<Assignment.Edge> edges = new ArrayList<>();
         for (int k = 0; k < key.size(); k++) {
             for (int r = 0; r < response.size(); r++) {
@@ -51,12 +51,12 @@ final class Pairing {
         return solve(key, response, edges);
     }
 
-    private static Map<Site, Site> solve(List<Site> key, List<Site> response, List<Assignment.Edge> edges) {
+    private static List<Couple> solve(List<Site> key, List<Site> response, List<Assignment.Edge> edges) {
         int[] partner = Assignment.solve(key.size(), response.size(), edges);
-        Map<Site, Site> pairs = new HashMap<>();
+        List<Couple> pairs = new ArrayList<>();
         for (int k = 0; k < partner.length; k++) {
             if (partner[k] != Assignment.NONE) {
-                pairs.put(key.get(k), response.get(partner[k]));
+                pairs.add(new Couple(key.get(k), response.get(partner[k])));
             }
         }
         return pairs;

@@ -29,9 +29,14 @@ public final class Scores {
 
     /** The recall, precision and F1 of one of {@link #names()}, or of {@code conll}. */
     public Score score(String name) {
+        return score(name, counts(name));
+    }
+
+    /** What a metric makes of other counts. */
+    Score score(String name, List<Counts> parts) {
         return isMean(name)
-                ? new Score(counts(name))
-                : measures.get(index(name)).score().apply(counts(name));
+                ? new Score(parts)
+                : measures.get(index(name)).score().apply(parts);
     }
 
     /** The counts of each part of a metric. BLANC has two: coreference links, then non-coreference links. */
@@ -63,11 +68,6 @@ public final class Scores {
                     .toList());
         }
         return new Scores(measures, sums);
-    }
-
-    /** The same metrics with other counts, in the order of {@link #names()}. */
-    Scores withCounts(List<List<Counts>> counts) {
-        return new Scores(measures, counts);
     }
 
     private static boolean isMean(String name) {

@@ -49,4 +49,15 @@ record Side(Layout layout, List<List<Site>> entities, List<Site> mentions, Set<H
         }
         return new Side(layout, entities, distinct.stream().sorted(Site.ORDER).toList(), sources);
     }
+
+    /** The index of the last entity that holds each mention. */
+    Map<Site, Integer> entityOf() {
+        Map<Site, Integer> entityOf = new HashMap<>();
+        for (int e = 0; e < entities.size(); e++) {
+            for (Site mention : entities.get(e)) {
+                entityOf.put(mention, e);
+            }
+        }
+        return entityOf;
+    }
 }

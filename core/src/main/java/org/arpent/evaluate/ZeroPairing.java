@@ -1,7 +1,7 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,12 +13,12 @@ final class ZeroPairing {
 
     private ZeroPairing() {}
 
-    /** Maps key zeros to response zeros, by the best total of 10 F(parents with their relations) + F(parents). */
-    static Map<Site, Site> of(Side key, Side response) {
-        Map<Site, Site> pairs = new HashMap<>();
+    /** Pairs by the best total of 10 F(parents with their relations) + F(parents). */
+    static List<Pairing.Couple> of(Side key, Side response) {
+        List<Pairing.Couple> pairs = new ArrayList<>();
         Map<Integer, List<Site>> candidates = bySentence(response);
         bySentence(key)
-                .forEach((sentence, zeros) -> pairs.putAll(Pairing.ofAll(
+                .forEach((sentence, zeros) -> pairs.addAll(Pairing.ofAll(
                         zeros,
                         candidates.getOrDefault(sentence, List.of()),
                         (k, r) -> likeness(dependencies(key, k), dependencies(response, r)))));

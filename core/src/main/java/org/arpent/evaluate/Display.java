@@ -1,0 +1,65 @@
+package org.arpent.evaluate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.arpent.evaluate.Diagnosis.Mark;
+import org.arpent.partition.Assignment;
+
+/** The text of a document, and the mentions of both sides with entity numbers that correspond. */
+record Display(Matching matching) {
+    List<String> words() {
+        Layout layout = matching.key().layout();
+        return IntStream.range(0, layout.size())
+                .mapToObj(at -> layout.has(at) && !layout.word(at).empty()
+                        ? layout.word(at).form()
+                        : "")
+                .toList();
+    }
+
+    List<Integer> sentenceStarts() {
+        Layout layout = matching.key().layout();
+        List<Integer> starts = new ArrayList<>();
+        int current = -1;
+        for (int at = 0; at < layout.size(); at++) {
+            if (layout.has(at) && layout.sentence(at) != current) {
+                current = layout.sentence(at);
+                starts.add(starts.isEmpty() ? 0 : at);
+            }
+        }
+        return starts;
+    }
+
+    List<Mark> key() {
+        return marks(matching.key(), entity -> entity + 1, matching.responseOf());
+    }
+
+    List<Mark> response() {
+        Map<Site, Integer> keyEntityOf = matching.key().entityOf();
+        List<List<Site>> entities = matching.response().entities();
+        List<Assignment.Edge> edges = new ArrayList<>();
+        for (int r = 0; r < entities.size(); r++) {
+            int row = r;
+            Mistakes.pieces(entities.get(r), matching.keyOf(), keyEntityOf)
+                    .forEach((k, piece) -> edges.add(new Assignment.Edge(row, k, piece.size())));
+        }
+        int keyEntities = matching.key().entities().size();
+        int[] numbers = Assignment.solve(entities.size(), keyEntities, edges);
+        int[] fresh = {keyEntities};
+        Arrays.setAll(numbers, r -> 1 + (numbers[r] == Assignment.NONE ? fresh[0]++ : numbers[r]));
+        return marks(matching.response(), entity -> numbers[entity], matching.keyOf());
+    }
+
+    private static List<Mark> marks(Side side, IntUnaryOperator number, Map<Site, Site> twins) {
+        List<Mark> marks = new ArrayList<>();
+        for (int e = 0; e < side.entities().size(); e++) {
+            for (Site mention : side.entities().get(e)) {
+                marks.add(new Mark(mention.span(), number.applyAsInt(e), twins.containsKey(mention)));
+            }
+        }
+        return marks;
+    }
+}

@@ -1,0 +1,154 @@
+package org.arpent.evaluate;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.InputException;
+import org.arpent.document.Markable;
+import org.arpent.document.Span;
+import org.arpent.document.Word;
+import org.arpent.format.Entry;
+import org.jspecify.annotations.Nullable;
+
+/** Sets the documents of a response beside those of its key, and tells of everything that could mislead. */
+public final class Submission {
+    /** A key and a response to it, ready for {@link Evaluation#add}. */
+    public record Pair(Annotated key, Annotated response) {}
+
+    private final List<Entry> key;
+    private final boolean checkWords;
+    private final Consumer<String> warnings;
+
+    /**
+     * Warns of the key's own repeated mentions and names.
+     *
+     * @param checkWords false to let words differ, as long as they are as many
+     */
+    public Submission(List<Entry> key, boolean checkWords, Consumer<String> warnings) {
+        this.key = List.copyOf(key);
+        this.checkWords = checkWords;
+        this.warnings = warnings;
+        warnOfRepeats(key);
+    }
+
+    /**
+     * A pair for each document of the key, in its order. Documents are paired by name. One that the response lacks is
+     * scored as empty, and one that only the response has is left out, each with a warning.
+     *
+     * @throws InputException at the first word that differs within a pair
+     */
+    public List<Pair> pair(List<Entry> response) {
+        warnOfRepeats(response);
+        Function<Entry, Object> label = entry -> entry.document().id();
+        if (namesSayNothing(response)) {
+            warnings.accept("no document of the response has the name of one in the key, so they are paired by words");
+            // With one document on each side, different words are an error, not two unrelated documents.
+            label = key.size() == 1 && response.size() == 1 ? entry -> "" : WordCheck::forms;
+        }
+        Map<Object, Deque<Entry>> waiting = new HashMap<>();
+        for (Entry entry : response) {
+            waiting.computeIfAbsent(label.apply(entry), l -> new ArrayDeque<>()).add(entry);
+        }
+        List<Pair> pairs = new ArrayList<>();
+        for (Entry entry : key) {
+            pairs.add(pair(
+                    entry,
+                    waiting.getOrDefault(label.apply(entry), new ArrayDeque<>()).poll()));
+        }
+        for (Entry entry : response) {
+            if (waiting.getOrDefault(label.apply(entry), new ArrayDeque<>()).poll() != null) {
+                warnings.accept(describe(entry) + " is not in the key, and is ignored");
+            }
+        }
+        return pairs;
+    }
+
+    private Pair pair(Entry wanted, @Nullable Entry given) {
+        if (given == null) {
+            warnings.accept(describe(wanted) + " is missing from the response, and is scored as empty");
+            return new Pair(wanted.annotated(), new Annotated(wanted.document(), List.of()));
+        }
+        WordCheck.run(wanted, given, checkWords);
+        return wanted.format() == given.format()
+                ? new Pair(wanted.annotated(), given.annotated())
+                : new Pair(withoutInnerEmptyNodes(wanted.annotated()), withoutInnerEmptyNodes(given.annotated()));
+    }
+
+    /** Whether the sides share no name, for the harmless reason that names come from files or from another format. */
+    private boolean namesSayNothing(List<Entry> response) {
+        Set<String> names = new HashSet<>();
+        key.forEach(entry -> names.add(entry.document().id()));
+        if (key.isEmpty()
+                || response.isEmpty()
+                || response.stream()
+                        .anyMatch(entry -> names.contains(entry.document().id()))) {
+            return false;
+        }
+        return key.get(0).format() != response.get(0).format()
+                || isNamedAfterItsFile(key.get(0))
+                || isNamedAfterItsFile(response.get(0));
+    }
+
+    private static boolean isNamedAfterItsFile(Entry entry) {
+        String file = entry.source().replaceFirst(".*[/\\\\]", "");
+        return file.equals(entry.document().id())
+                || file.startsWith(entry.document().id() + ".");
+    }
+
+    /** Only CoNLL-U has empty nodes, so across formats one that lies inside a mention must not spoil its match. */
+    private static Annotated withoutInnerEmptyNodes(Annotated annotated) {
+        List<Word> words = annotated.document().words();
+        List<Chain> chains = new ArrayList<>();
+        for (Chain chain : annotated.chains()) {
+            List<Markable> mentions = new ArrayList<>();
+            for (Markable m : chain.mentions()) {
+                boolean overt =
+                        m.span().positions().anyMatch(at -> !words.get(at).empty());
+                Span span = overt
+                        ? Span.ofPositions(
+                                m.span().positions().filter(at -> !words.get(at).empty()))
+                        : m.span();
+                int head = span.contains(m.head()) ? m.head() : Markable.NO_HEAD;
+                mentions.add(new Markable(span, head, m.type(), m.attributes(), m.line()));
+            }
+            chains.add(new Chain(chain.id(), mentions));
+        }
+        return new Annotated(annotated.document(), chains);
+    }
+
+    private void warnOfRepeats(List<Entry> entries) {
+        record Copy(String entity, int line) {}
+        Set<String> names = new HashSet<>();
+        for (Entry entry : entries) {
+            if (!names.add(entry.document().id())) {
+                warnings.accept(describe(entry) + " has the name of an earlier one; namesakes are paired in order");
+            }
+            Map<Span, Copy> seen = new HashMap<>();
+            for (Chain chain : entry.annotated().chains()) {
+                for (Markable mention : chain.mentions()) {
+                    int line = mention.line() > 0 ? mention.line() : entry.line();
+                    Copy first = seen.putIfAbsent(mention.span(), new Copy(chain.id(), line));
+                    if (first != null) {
+                        warnings.accept(entry.source() + ":" + line + ": repeated mention: entity " + chain.id()
+                                + " has a span that entity " + first.entity() + " already has at line " + first.line()
+                                + "; it is scored as the official scorer does");
+                    }
+                }
+            }
+        }
+    }
+
+    private static String describe(Entry entry) {
+        return entry.source() + ":" + entry.line() + ": document "
+                + entry.document().id();
+    }
+}
