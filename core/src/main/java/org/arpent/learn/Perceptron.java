@@ -92,12 +92,15 @@ public final class Perceptron {
         }
     }
 
-    /** The mean of the weights over time, less the features that have no weight of at least {@code threshold}. */
+    /**
+     * The mean of the weights over time. A feature is kept if one of its weights reaches {@code threshold}, and then
+     * with those that reach half of it.
+     */
     public Classifier average(int threshold) {
         long[] keys = new long[size];
         int count = 0;
         for (int at = 0; at < history.length; at += 3) {
-            if (mean(at) != 0) {
+            if (2 * Math.abs(mean(at)) >= Math.max(1, threshold)) {
                 keys[count++] = history[at];
             }
         }

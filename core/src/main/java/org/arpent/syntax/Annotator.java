@@ -22,9 +22,9 @@ public final class Annotator {
     /** Changes whenever the layout of an entry or the meaning of a feature does. */
     private static final int FORMAT = 1;
 
-    private static final int EPOCHS = 12;
+    private static final int EPOCHS = 10;
     private static final int JACKKNIFE_FOLDS = 4;
-    private static final int JACKKNIFE_EPOCHS = 4;
+    private static final int JACKKNIFE_EPOCHS = 5;
 
     private final Analyser analyser;
 
@@ -34,15 +34,15 @@ public final class Annotator {
 
     /** Learns each layer that the documents have. With none, it still segments raw text, by rules of thumb. */
     public static Annotator train(List<Document> treebank, long seed, Progress progress) {
-        return train(treebank, EPOCHS, seed, counter(progress, "parser", EPOCHS));
+        return train(treebank, EPOCHS, seed, counter(progress, "syntax", Grammar.steps(EPOCHS)));
     }
 
-    private static Annotator train(List<Document> treebank, int epochs, long seed, Runnable onEpoch) {
+    private static Annotator train(List<Document> treebank, int epochs, long seed, Runnable onStep) {
         List<Example> examples = Treebank.examples(treebank);
         Vocabulary vocabulary = Treebank.vocabulary(examples);
         CompletableFuture<Segmenter> segmenter =
                 CompletableFuture.supplyAsync(() -> SegmenterTrainer.train(treebank, examples, vocabulary, seed));
-        Grammar grammar = Grammar.train(examples, epochs, seed, onEpoch);
+        Grammar grammar = Grammar.train(examples, epochs, seed, onStep);
         return new Annotator(new Analyser(vocabulary, segmenter.join(), grammar));
     }
 
@@ -54,24 +54,26 @@ public final class Annotator {
 
     /**
      * The documents with the syntax of a model that has not seen their text, and so errs as it will on new text. The
-     * words, sentences and every layer that is not predicted stay. A document with no tree keeps the layers it has.
+     * words, sentences and every layer that is not predicted stay. A document with no tree keeps the layers it has,
+     * and so does one that has the only trees.
      *
      * @param otherTreebank more to learn from; what it shares with a document is withheld from that one's model
      */
     public static List<Document> jackknife(
             List<Document> documents, List<Document> otherTreebank, long seed, Progress progress) {
         List<List<Integer>> folds = Folds.of(documents, otherTreebank, JACKKNIFE_FOLDS);
-        Runnable onEpoch = counter(progress, "held-out syntax", folds.size() * JACKKNIFE_EPOCHS);
+        Runnable onStep = counter(progress, "held-out syntax", folds.size() * Grammar.steps(JACKKNIFE_EPOCHS));
         Document[] results = new Document[documents.size()];
-        folds.parallelStream().forEach(fold -> {
+        // One fold at a time bounds the memory; each is parallel within.
+        for (List<Integer> fold : folds) {
             List<Document> heldOut = fold.stream().map(documents::get).toList();
             List<Document> rest = Folds.without(heldOut, documents, otherTreebank);
-            Annotator annotator = train(rest, JACKKNIFE_EPOCHS, seed, onEpoch);
+            Annotator annotator = train(rest, JACKKNIFE_EPOCHS, seed, onStep);
             for (int index : fold) {
                 Document document = documents.get(index);
                 results[index] = annotator.annotate(annotator.parses() ? Folds.erased(document) : document, any -> {});
             }
-        });
+        }
         return List.of(results);
     }
 

@@ -7,7 +7,7 @@ final class Beam {
     private static final int WIDTH = 8;
 
     /** A state that is this far behind the best is dropped, so an easy sentence needs few. */
-    private static final int REACH = 300;
+    private static final int REACH = 200;
 
     /** In training, the lead that the right moves must have over any others. */
     private static final int MARGIN = 40;

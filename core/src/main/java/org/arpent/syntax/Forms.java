@@ -3,6 +3,7 @@ package org.arpent.syntax;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.arpent.learn.Hash;
 
 /** The spellings that features see, in which typography makes no difference. Words keep their own. */
@@ -22,7 +23,14 @@ final class Forms {
             Map.entry("/?", "?"),
             Map.entry("…", "..."));
 
+    private static final Set<String> TITLES = Set.copyOf(Resources.lines("titles.txt"));
+
     private Forms() {}
+
+    /** Whether this is an abbreviation that comes before a name, such as "Capt.". Treebanks hold few of them. */
+    static boolean isTitle(String form) {
+        return form.endsWith(".") && TITLES.contains(form.substring(0, form.length() - 1));
+    }
 
     /** With composed accents, straight quotes, one kind of dash, and no invisible character or Penn escape. */
     static String plain(String form) {

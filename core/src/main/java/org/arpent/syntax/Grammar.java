@@ -8,25 +8,37 @@ import org.arpent.document.Word;
 
 /** The models that analyse the words of one sentence, in the order in which they run. */
 record Grammar(Tagger tagger, Parser parser, Morphology morphology, Lemmatiser lemmatiser) {
-    /** Learns all the models, the parser in so many passes, after each of which it runs {@code onEpoch}. */
-    static Grammar train(List<Example> examples, int epochs, long seed, Runnable onEpoch) {
+    /** How many steps training reports, when the parser makes so many passes. */
+    static int steps(int epochs) {
+        return Treebank.FOLDS + epochs;
+    }
+
+    /** Learns all the models, and runs {@code onStep} after each step. */
+    static Grammar train(List<Example> examples, int epochs, long seed, Runnable onStep) {
         Tagset categories = Tagger.categories(examples);
-        List<Tagging> taggings = heldOutTaggings(examples, categories, seed);
+        List<Tagging> taggings = heldOutTaggings(examples, categories, seed, onStep);
         // Each learner has its own weights and its own random numbers, so the threads' timing changes nothing.
         CompletableFuture<Tagger> tagger =
                 CompletableFuture.supplyAsync(() -> Tagger.train(examples, categories, seed));
         CompletableFuture<Morphology> morphology = tagger.thenApply(done -> Morphology.train(examples, seed));
         CompletableFuture<Lemmatiser> lemmatiser = morphology.thenApply(done -> Lemmatiser.train(examples, seed));
-        Parser parser = ParserTrainer.train(examples, taggings, categories, epochs, seed, onEpoch);
+        Parser parser = ParserTrainer.train(examples, taggings, categories, epochs, seed, onStep);
         return new Grammar(tagger.join(), parser, morphology.join(), lemmatiser.join());
     }
 
     /** Each example as tagged by a tagger that has not seen its fold: the parser must learn to live with errors. */
-    private static List<Tagging> heldOutTaggings(List<Example> examples, Tagset categories, long seed) {
+    private static List<Tagging> heldOutTaggings(
+            List<Example> examples, Tagset categories, long seed, Runnable onStep) {
         List<Tagger> taggers = IntStream.range(0, Treebank.FOLDS)
                 .parallel()
-                .mapToObj(fold -> Tagger.train(
-                        examples.stream().filter(other -> other.fold() != fold).toList(), categories, seed))
+                .mapToObj(fold -> {
+                    List<Example> others = examples.stream()
+                            .filter(other -> other.fold() != fold)
+                            .toList();
+                    Tagger tagger = Tagger.train(others, categories, seed);
+                    onStep.run();
+                    return tagger;
+                })
                 .toList();
         return examples.parallelStream()
                 .map(example -> taggers.get(example.fold())

@@ -1,10 +1,6 @@
 package org.arpent.syntax;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.Character.UnicodeScript;
-import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -15,20 +11,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Names a text's language from its function words or its script. It answers only when the evidence is clear. */
 public final class LanguageGuess {
     /** How many characters are read. */
     private static final int SAMPLE = 6000;
 
-    /** The winner needs this many words that the runner-up lacks, and this many times as many as the converse. */
+    /** The winner needs this many distinct words, and this many of its own for each of the runner-up's own. */
     private static final int LEAD = 3;
 
     /** At least one word in so many must be a function word of the winner. */
     private static final int DENSITY = 8;
 
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
-    private static final Map<String, Set<String>> FUNCTION_WORDS = load();
+    private static final Map<String, Set<String>> FUNCTION_WORDS = Resources.lines("function-words.tsv").stream()
+            .map(line -> line.split("\t"))
+            .collect(Collectors.toMap(row -> row[0], row -> Set.of(row[1].split(" "))));
     private static final Map<UnicodeScript, String> SCRIPTS = Map.of(
             UnicodeScript.HAN, "zh",
             UnicodeScript.HIRAGANA, "ja",
@@ -42,8 +41,25 @@ public final class LanguageGuess {
 
     /** The ISO 639-1 code of the likely language, or nothing if the text is short, mixed or in another language. */
     public static Optional<String> of(String text) {
-        String sample = Normalizer.normalize(text.substring(0, Math.min(SAMPLE, text.length())), Normalizer.Form.NFC);
-        return byScript(sample).or(() -> byWords(List.of(NOT_LETTERS.split(Forms.lower(sample)))));
+        String sample = sample(text);
+        return byScript(sample).or(() -> byWords(words(sample)));
+    }
+
+    /** Which of some languages, one or more, fits best, however slight the evidence. A tie goes to the earlier. */
+    public static String among(List<String> languages, String text) {
+        List<String> words = words(sample(text));
+        return languages.stream()
+                .min(Comparator.comparingLong(
+                        language -> -only(words, FUNCTION_WORDS.getOrDefault(language, Set.of()), Set.of())))
+                .orElseThrow();
+    }
+
+    private static String sample(String text) {
+        return Normalizer.normalize(text.substring(0, Math.min(SAMPLE, text.length())), Normalizer.Form.NFC);
+    }
+
+    private static List<String> words(String sample) {
+        return List.of(NOT_LETTERS.split(Forms.lower(sample)));
     }
 
     private static Optional<String> byScript(String sample) {
@@ -73,7 +89,7 @@ public final class LanguageGuess {
                 .toList();
         Set<String> first = FUNCTION_WORDS.getOrDefault(ranking.get(0), Set.of());
         Set<String> second = FUNCTION_WORDS.getOrDefault(ranking.get(1), Set.of());
-        boolean clear = only(words, first, second) >= LEAD * Math.max(1, only(words, second, first))
+        boolean clear = only(words, first, second) >= Math.max(2, LEAD * only(words, second, first))
                 && DENSITY * only(words, first, Set.of()) >= words.size()
                 && words.stream().filter(first::contains).distinct().count() >= LEAD;
         return clear ? Optional.of(ranking.get(0)) : Optional.empty();
@@ -84,18 +100,5 @@ public final class LanguageGuess {
         return words.stream()
                 .filter(word -> in.contains(word) && !notIn.contains(word))
                 .count();
-    }
-
-    private static Map<String, Set<String>> load() {
-        try (InputStream in = Objects.requireNonNull(LanguageGuess.class.getResourceAsStream("function-words.tsv"))) {
-            Map<String, Set<String>> table = new TreeMap<>();
-            new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .map(line -> line.split("\t"))
-                    .forEach(row -> table.put(row[0], Set.of(row[1].split(" "))));
-            return table;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -17,7 +17,6 @@ final class Morphology {
     private static final int EPOCHS = 5;
     private static final int MARGIN = 24;
     private static final int DROPOUT = 15;
-    private static final int PRUNING = 2;
 
     /** A word's features, and the tags among which it has to choose. */
     private record Choice(Conjunctions features, int[] candidates, int right) {}
@@ -50,7 +49,7 @@ final class Morphology {
                 tagset.teach(learner, features, choice.candidates(), scores, choice.right(), MARGIN);
             }
         }
-        return new Morphology(tagset, learner.average(PRUNING));
+        return new Morphology(tagset, learner.average(Treebank.pruning(examples)));
     }
 
     private List<Choice> choices(Example example) {

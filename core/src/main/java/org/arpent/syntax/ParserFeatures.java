@@ -8,6 +8,8 @@ import org.arpent.learn.Conjunctions;
  * of the stack, n the front of the buffer, w a word and t its category. Each call overwrites the last one's result.
  */
 final class ParserFeatures {
+    private static final int LEAD_STEP = 3;
+
     private final Conjunctions f = new Conjunctions();
     private final Token[] tokens;
     private final Tagging tagging;
@@ -183,7 +185,7 @@ final class ParserFeatures {
         int lead = tagging.lead()[index];
         f.start(4).add(0).add(best, second).add(best).add(second).add(tokens[index].known(), best, second);
         // One feature for each step of the lead, so that its cost can grow smoothly.
-        for (int step = 0; step < lead; step += 3) {
+        for (int step = 0; step < lead; step += LEAD_STEP) {
             f.add(0);
         }
         return f;

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // States are nodes of a search tree.
 final class ParserTrainer {
     private static final int LABEL_MARGIN = 16;
-    private static final int PRUNING = 2;
 
     /** The percentage of words that are hidden in each pass, so that the parser can do without them. */
     private static final int MASKING = 10;
@@ -61,7 +60,8 @@ final class ParserTrainer {
             Perceptron.shuffled(lessons, trainer.random).forEach(trainer::learn);
             onEpoch.run();
         }
-        return new Parser(categories, relations, trainer.moves.average(PRUNING), trainer.labels.average(PRUNING));
+        int pruning = Treebank.pruning(examples);
+        return new Parser(categories, relations, trainer.moves.average(pruning), trainer.labels.average(pruning));
     }
 
     private static Lesson lesson(Example example, Tagging tagging, Tagset tagset, Inventory relations) {

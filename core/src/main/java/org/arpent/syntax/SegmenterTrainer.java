@@ -42,9 +42,15 @@ final class SegmenterTrainer {
                 List<String> forms =
                         passage.tokens().stream().map(Contractions.Sample::form).toList();
                 Token[] tokens = Token.of(forms, others);
-                boundaries.addAll(Tokeniser.cases(passage.text(), passage.places(), others));
+                List<Decider.Case> cuts = Tokeniser.cases(passage.text(), passage.places(), others);
+                // A text with a space after every token, or with no sentence breaks, would teach never to cut.
+                if (cuts.stream().anyMatch(Decider.Case::truth)) {
+                    boundaries.addAll(cuts);
+                }
+                if (tokens.length <= SentenceSplitter.LONGEST * passage.starts().cardinality()) {
+                    ends.addAll(SentenceSplitter.cases(forms, passage.places(), tokens, passage.starts()));
+                }
                 contractions.addAll(Contractions.cases(rules, passage.tokens(), tokens));
-                ends.addAll(SentenceSplitter.cases(forms, passage.places(), tokens, passage.starts()));
             }
         }
         return new Segmenter(

@@ -24,7 +24,10 @@ record SentenceSplitter(Decider decider) {
         List<Decider.Case> cases = new ArrayList<>();
         for (Gap gap : gaps(forms, places, tokens)) {
             int first = Math.max(0, starts.previousSetBit(gap.mark()));
-            cases.add(new Decider.Case(describe(tokens, first, gap).copy(), rule(tokens, gap), starts.get(gap.next())));
+            if (canEnd(tokens, first, gap)) {
+                cases.add(new Decider.Case(
+                        describe(tokens, first, gap).copy(), rule(tokens, gap), starts.get(gap.next())));
+            }
         }
         return cases;
     }
@@ -34,7 +37,7 @@ record SentenceSplitter(Decider decider) {
         List<Integer> ends = new ArrayList<>();
         int first = 0;
         for (Gap gap : gaps(forms, places, tokens)) {
-            if (decider.decide(describe(tokens, first, gap), rule(tokens, gap))) {
+            if (canEnd(tokens, first, gap) && decider.decide(describe(tokens, first, gap), rule(tokens, gap))) {
                 first = gap.next();
                 ends.add(first);
             }
@@ -97,6 +100,15 @@ record SentenceSplitter(Decider decider) {
     private static Token nextWord(Token[] tokens, Gap gap) {
         Token next = tokens[gap.next()];
         return Forms.startsAlphanumeric(next.plain()) ? next : Token.at(tokens, gap.next() + 1);
+    }
+
+    /** No sentence ends with a title, nor with a question or a cry that goes on in small letters: "Why?" he said. */
+    private static boolean canEnd(Token[] tokens, int first, Gap gap) {
+        String mark = tokens[gap.mark()].plain();
+        boolean goesOn = (mark.endsWith("?") || mark.endsWith("!"))
+                && !Forms.startsLower(tokens[first].plain())
+                && Forms.startsLower(nextWord(tokens, gap).plain());
+        return !goesOn && !Forms.isTitle(mark);
     }
 
     /** A terminal mark that stands alone ends a sentence, unless a comma or a small letter follows. */

@@ -1,9 +1,11 @@
 package org.arpent.syntax;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.arpent.document.Word;
 import org.arpent.learn.ByteReader;
@@ -14,20 +16,29 @@ import org.arpent.learn.Perceptron;
 
 /** Gives each word a {@linkplain Tagset#category category}, from left to right. */
 final class Tagger {
-    private static final int EPOCHS = 8;
+    private static final int EPOCHS = 6;
     private static final int MARGIN = 40;
     private static final int DROPOUT = 20;
-    private static final int PRUNING = 2;
 
     /** A runner-up that is less far behind than this goes to the parser. */
     private static final int CLOSE_CALL = 48;
 
+    /** How often a word must occur, always with the same category but once in 200, for that to be certain. */
+    private static final int CERTAINTY = 40;
+
+    private record Tagged(Token[] tokens, int[] truth) {}
+
     private final Tagset categories;
     private final Classifier model;
+
+    /** The category of each common word that has only one. That is nearly half of a text, at no cost. */
+    private final Map<String, Integer> certain;
+
     private final int[] all;
     private final Map<String, int[]> byUpos;
 
-    private Tagger(Tagset categories, Classifier model) {
+    private Tagger(Tagset categories, Map<String, Integer> certain, Classifier model) {
+        this.certain = certain;
         this.categories = categories;
         this.model = model;
         this.all = IntStream.range(0, categories.tags().size()).toArray();
@@ -51,20 +62,39 @@ final class Tagger {
     }
 
     static Tagger train(List<Example> examples, Tagset categories, long seed) {
-        record Tagged(Token[] tokens, int[] truth) {}
         List<Tagged> sentences = examples.stream()
                 .filter(Example::isTagged)
                 .map(example -> new Tagged(example.tokens(), truth(example, categories)))
                 .toList();
         Perceptron learner = new Perceptron(categories.classes());
-        Tagger tagger = new Tagger(categories, learner.current());
+        Tagger tagger = new Tagger(categories, certain(sentences), learner.current());
         Random random = new Random(seed);
         for (int epoch = 0; epoch < EPOCHS; epoch++) {
             for (Tagged sentence : Perceptron.shuffled(sentences, random)) {
                 tagger.learn(sentence.tokens(), sentence.truth(), learner, random);
             }
         }
-        return new Tagger(categories, learner.average(PRUNING));
+        return new Tagger(categories, tagger.certain, learner.average(Treebank.pruning(examples)));
+    }
+
+    private static Map<String, Integer> certain(List<Tagged> sentences) {
+        Map<String, Map<Integer, Integer>> counts = new HashMap<>();
+        for (Tagged sentence : sentences) {
+            for (int i = 0; i < sentence.tokens().length; i++) {
+                counts.computeIfAbsent(sentence.tokens()[i].plain(), form -> new HashMap<>())
+                        .merge(sentence.truth()[i], 1, Integer::sum);
+            }
+        }
+        Map<String, Integer> certain = new HashMap<>();
+        counts.forEach((form, byCategory) -> {
+            int total = byCategory.values().stream().mapToInt(count -> count).sum();
+            byCategory.forEach((category, count) -> {
+                if (category >= 0 && count >= CERTAINTY && 200 * (total - count) <= total) {
+                    certain.put(form, category);
+                }
+            });
+        });
+        return certain;
     }
 
     private void learn(Token[] tokens, int[] truth, Perceptron learner, Random random) {
@@ -72,6 +102,10 @@ final class Tagger {
         int[] scores = model.newScores();
         int[] chosen = new int[tokens.length];
         for (int i = 0; i < tokens.length; i++) {
+            chosen[i] = certain.getOrDefault(tokens[i].plain(), -1);
+            if (chosen[i] >= 0) {
+                continue;
+            }
             model.score(describe(tokens, i, chosen, features).dropOut(DROPOUT, random), scores);
             chosen[i] = categories.best(all, scores, -1);
             if (truth[i] >= 0) {
@@ -94,6 +128,10 @@ final class Tagger {
         Arrays.fill(second, -1);
         for (int i = 0; i < tokens.length; i++) {
             int[] candidates = candidates(given.get(i));
+            best[i] = given.get(i).upos().isEmpty() ? certain.getOrDefault(tokens[i].plain(), -1) : -1;
+            if (best[i] >= 0) {
+                continue;
+            }
             model.score(describe(tokens, i, best, features), scores);
             best[i] = categories.best(candidates, scores, -1);
             int rival = categories.best(candidates, scores, best[i]);
@@ -151,12 +189,21 @@ final class Tagger {
     }
 
     void write(ByteWriter out) {
-        model.write(out.strings(categories.tags().names()));
+        Map<String, Integer> sorted = new TreeMap<>(certain);
+        out.strings(categories.tags().names()).strings(List.copyOf(sorted.keySet()));
+        sorted.values().forEach(out::number);
+        model.write(out);
     }
 
     static Tagger read(ByteReader in) {
         Tagset categories = new Tagset(new Inventory(in.strings()));
         ByteReader.require(categories.tags().size() > 0, "no tags");
-        return new Tagger(categories, Classifier.read(in, categories.classes()));
+        Map<String, Integer> certain = new HashMap<>();
+        for (String form : in.strings()) {
+            int category = in.number();
+            ByteReader.require(category < categories.tags().size(), "unknown tag");
+            certain.put(form, category);
+        }
+        return new Tagger(categories, certain, Classifier.read(in, categories.classes()));
     }
 }

@@ -103,7 +103,11 @@ final class Tagset {
 
     private void updateOwnParts(Perceptron learner, Conjunctions features, int tag, int other, int sign) {
         for (int part : parts[tag]) {
-            if (Arrays.stream(parts[other]).noneMatch(shared -> shared == part)) {
+            boolean shared = false;
+            for (int others : parts[other]) {
+                shared |= others == part;
+            }
+            if (!shared) {
                 learner.update(features, part, sign);
             }
         }

@@ -35,7 +35,8 @@ record Tokeniser(Decider decider, Vocabulary vocabulary) {
             int start = atoms.get(first).start();
             if (!window.touches(i)
                     || atoms.get(i).end() - start > Atoms.LONGEST
-                    || decider.decide(window.describe(i), window.rule(i))) {
+                    || (!Forms.isTitle(text.substring(start, atoms.get(i).end()))
+                            && decider.decide(window.describe(i), window.rule(i)))) {
                 tokens.add(new Stretch(start, atoms.get(i - 1).end()));
                 first = i;
             }
@@ -45,6 +46,9 @@ record Tokeniser(Decider decider, Vocabulary vocabulary) {
 
     /** The atoms around each boundary. Boundary i comes before atom i. */
     private static final class Window {
+        /** An atom is forgotten once it is this far behind. */
+        private static final int WIDTH = 8;
+
         private final Conjunctions f = new Conjunctions();
         private final String text;
         private final List<Stretch> atoms;
@@ -70,6 +74,9 @@ record Tokeniser(Decider decider, Vocabulary vocabulary) {
             }
             if (seen[index] == null) {
                 seen[index] = Token.of(atoms.get(index).in(text), vocabulary);
+                if (index >= WIDTH) {
+                    seen[index - WIDTH] = null;
+                }
             }
             return seen[index];
         }

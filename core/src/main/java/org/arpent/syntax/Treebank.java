@@ -70,6 +70,13 @@ final class Treebank {
                 examples.stream().flatMap(example -> example.words().stream()).toList());
     }
 
+    /** The least weight for which a feature is kept. It rises with the data, so that a model stays a few megabytes. */
+    static int pruning(List<Example> examples) {
+        int words =
+                examples.stream().mapToInt(example -> example.words().size()).sum();
+        return words < 30_000 ? 2 : 3 + words / 250_000;
+    }
+
     static boolean hasFeatures(Document document) {
         return document.sentences().stream()
                 .flatMap(sentence -> sentence.words().stream())
