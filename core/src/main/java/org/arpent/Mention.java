@@ -15,6 +15,7 @@ import org.arpent.document.Span;
  * @param antecedent the earlier mention that it was linked to, as an index into its entity's mentions
  * @param confidence the estimated probability that it corefers with its antecedent or, having none, that it is new
  * @param alternatives the runners-up: the likeliest antecedents in other entities, best first
+ * @param reasons why it was linked; empty unless {@link Resolver#withReasons} asked for them
  */
 public record Mention(
         int start,
@@ -26,9 +27,25 @@ public record Mention(
         int head,
         OptionalInt antecedent,
         double confidence,
-        List<Alternative> alternatives) {
+        List<Alternative> alternatives,
+        Reasons reasons) {
     public Mention {
         alternatives = List.copyOf(alternatives);
+    }
+
+    /** A mention without reasons. */
+    public Mention(
+            int start,
+            int end,
+            String text,
+            int sentence,
+            Kind kind,
+            Span span,
+            int head,
+            OptionalInt antecedent,
+            double confidence,
+            List<Alternative> alternatives) {
+        this(start, end, text, sentence, kind, span, head, antecedent, confidence, alternatives, Reasons.NONE);
     }
 
     /** The grammatical type of a mention. A zero is an empty node, such as a dropped subject. */

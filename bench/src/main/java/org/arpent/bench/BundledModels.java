@@ -1,0 +1,127 @@
+package org.arpent.bench;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import net.sf.extjwnl.JWNLException;
+import org.arpent.Resolver;
+import org.arpent.document.Annotated;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Settings;
+import org.arpent.format.Corpus;
+import org.arpent.learn.Progress;
+import org.arpent.link.Ranker;
+import org.arpent.model.Card;
+import org.arpent.model.Model;
+import org.arpent.model.ModelFile;
+import org.arpent.train.Analyses;
+import org.arpent.train.Material;
+import org.arpent.train.Recipe;
+import org.arpent.train.Training;
+
+/** Makes a bundled model and its card, from files that allow commercial use. Arguments: LANGUAGE DATA OUTPUT. */
+public final class BundledModels {
+    private static final Set<String> OPEN_GENRES = Set.of("academic", "bio", "court", "interview", "news", "voyage");
+    private static final Progress PROGRESS = (stage, done, total) -> {
+        if (done == total) {
+            System.err.println(stage + ": done");
+        }
+    };
+
+    private final Path data;
+    private final Path output;
+
+    private BundledModels(Path data, Path output) {
+        this.data = data;
+        this.output = output;
+    }
+
+    public static void main(String[] args) throws IOException, JWNLException {
+        if (args.length != 3 || !args[0].equals("en")) {
+            throw new IllegalArgumentException("arguments: en DATA OUTPUT");
+        }
+        new BundledModels(Path.of(args[1]), Path.of(args[2])).english();
+    }
+
+    private void english() throws IOException, JWNLException {
+        Recipe recipe = new Recipe("en", Ranker.LEARNER, List.of(), false, true, 1);
+        List<Annotated> corpus = open(read("en-gum/train"));
+        List<Annotated> treebank = read("ud-en-ewt/train");
+        Analyses analyses =
+                Analyses.of(new Material(corpus, List.of(), treebank, List.of()), recipe, Optional.empty(), PROGRESS);
+        List<Annotated> partial = new ArrayList<>(read("en-litbank/train"));
+        Gap.read(data.resolve("en-gap/train/gap-development.tsv"))
+                .forEach(row -> partial.add(row.annotated(analyses.annotator())));
+        Material material = new Material(corpus, partial, treebank, open(read("en-gum/dev")));
+        Model model =
+                new Training(material, recipe, Lexicons.english(data.resolve("lexicons")), analyses, PROGRESS).run();
+        write(model);
+        publish(model, englishScores(Resolver.load(output)));
+    }
+
+    private Map<String, Double> englishScores(Resolver resolver) throws IOException {
+        Map<String, Double> scores = new LinkedHashMap<>();
+        List<Annotated> gum = read("en-gum/dev");
+        scores.put("GUM dev, all genres, from words: CoNLL F1, head match, no singletons", conll(gum, resolver, false));
+        scores.put("The same with GUM's own syntax", conll(gum, resolver, true));
+        List<Gap> gap = Gap.read(data.resolve("en-gap/dev/gap-validation.tsv"));
+        scores.put("GAP validation, from raw text: F1", Gap.f1(gap, row -> true, resolver));
+        scores.put("GAP validation, feminine pronouns", Gap.f1(gap, Gap::isFeminine, resolver));
+        scores.put("GAP validation, masculine pronouns", Gap.f1(gap, row -> !row.isFeminine(), resolver));
+        List<Annotated> winoBias = read("en-winobias/dev");
+        for (int type = 1; type <= 2; type++) {
+            scores.put(
+                    "WinoBias type " + type + ", pro-stereotype: accuracy",
+                    WinoBias.accuracy(winoBias, type, true, resolver));
+            scores.put(
+                    "WinoBias type " + type + ", anti-stereotype: accuracy",
+                    WinoBias.accuracy(winoBias, type, false, resolver));
+        }
+        return scores;
+    }
+
+    private static double conll(List<Annotated> keys, Resolver resolver, boolean givenSyntax) {
+        Evaluation evaluation = Evaluation.of(Settings.COREFUD);
+        keys.parallelStream()
+                .forEach(key -> evaluation.add(
+                        key,
+                        resolver.resolve(
+                                        givenSyntax
+                                                ? key.document()
+                                                : key.document().withoutSyntax())
+                                .annotated()));
+        return evaluation.conll();
+    }
+
+    /** Writes the model again with its full card. The card's first line is the licence, and the others are notes. */
+    private void publish(Model model, Map<String, Double> scores) throws IOException {
+        List<String> lines = Files.readAllLines(Path.of("models", "cards", model.language() + ".txt"));
+        Card card = model.card();
+        write(model.withCard(
+                new Card(card.settings(), card.data(), scores, lines.get(0), lines.subList(1, lines.size()))));
+        scores.forEach((name, score) -> System.out.printf("%5.1f  %s%n", 100 * score, name));
+    }
+
+    private void write(Model model) throws IOException {
+        try (OutputStream out = Files.newOutputStream(output)) {
+            ModelFile.write(model, out);
+        }
+    }
+
+    private List<Annotated> read(String folder) {
+        return Corpus.read(data.resolve(folder));
+    }
+
+    private static List<Annotated> open(List<Annotated> gum) {
+        return gum.stream()
+                .filter(annotated -> OPEN_GENRES.contains(annotated.document().genre()))
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package org.arpent.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.arpent.Entity;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.Document;
+import org.arpent.document.Markable;
+import org.arpent.document.Span;
+import org.arpent.document.Word;
+import org.arpent.hierarchy.Counts;
+import org.arpent.syntax.Annotator;
+
+/** One row of GAP (Webster et al. 2018): a passage, a pronoun in it, and two names that it may stand for. */
+record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
+    /** Offsets in the passage, and whether the words there corefer with the pronoun. */
+    record Stretch(int start, int end, boolean corefers) {
+        static Stretch of(String words, String offset, String corefers) {
+            int start = Integer.parseInt(offset);
+            return new Stretch(start, start + words.length(), Boolean.parseBoolean(corefers));
+        }
+
+        boolean touches(Word word) {
+            return word.start() < end && start < word.end();
+        }
+    }
+
+    static List<Gap> read(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .map(row -> new Gap(
+                        row[0],
+                        row[1],
+                        Stretch.of(row[2], row[3], "true"),
+                        List.of(Stretch.of(row[4], row[5], row[6]), Stretch.of(row[7], row[8], row[9]))))
+                .toList();
+    }
+
+    boolean isFeminine() {
+        String form = text.substring(pronoun.start(), pronoun.end()).toLowerCase(Locale.ROOT);
+        return form.equals("she") || form.startsWith("her");
+    }
+
+    /** The row as a partly annotated document. Where neither name is right, the pronoun is left unmarked. */
+    Annotated annotated(Annotator annotator) {
+        Document document = annotator.annotate(Document.of(id, text), warning -> {});
+        List<Word> words = document.words();
+        List<Chain> chains = new ArrayList<>();
+        for (Stretch name : names) {
+            List<Markable> mentions = (name.corefers() ? List.of(name, pronoun) : List.of(name))
+                    .stream()
+                            .map(stretch -> Span.ofPositions(
+                                    IntStream.range(0, words.size()).filter(i -> stretch.touches(words.get(i)))))
+                            .sorted()
+                            .map(Markable::of)
+                            .toList();
+            chains.add(new Chain("e" + chains.size(), mentions));
+        }
+        return new Annotated(document, chains);
+    }
+
+    /** GAP's F1 over the chosen rows. A name is proposed when the pronoun's entity has a mention headed inside it. */
+    static double f1(List<Gap> rows, Predicate<Gap> chosen, Resolver resolver) {
+        return rows.parallelStream()
+                .filter(chosen)
+                .map(row -> row.count(resolver.resolve(row.text)))
+                .reduce(Counts.ZERO, Counts::plus)
+                .f1();
+    }
+
+    private Counts count(Resolution resolution) {
+        List<Word> words = resolution.document().words();
+        Counts counts = Counts.ZERO;
+        for (Stretch name : names) {
+            boolean proposed = resolution.entities().stream()
+                    .anyMatch(entity -> holds(entity, pronoun, words) && holds(entity, name, words));
+            counts = counts.plus(new Counts(
+                    proposed && name.corefers() ? 1 : 0,
+                    proposed && !name.corefers() ? 1 : 0,
+                    !proposed && name.corefers() ? 1 : 0));
+        }
+        return counts;
+    }
+
+    private static boolean holds(Entity entity, Stretch stretch, List<Word> words) {
+        return entity.mentions().stream().anyMatch(mention -> stretch.touches(words.get(mention.head())));
+    }
+}

@@ -1,0 +1,50 @@
+package org.arpent;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.arpent.model.Bundled;
+import org.arpent.model.Model;
+
+/** Matches the language of a text with that of a model. */
+final class Languages {
+    private static final String FALLBACK = "en";
+
+    private Languages() {}
+
+    /** A code without its region: {@code pt} for {@code pt-BR}. */
+    static String primary(String code) {
+        return code.split("[-_]", 2)[0].toLowerCase(Locale.ROOT);
+    }
+
+    static Model bundled(String language) {
+        return Bundled.of(language)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Bundled.languages().isEmpty()
+                                ? "no model is bundled: add org.arpent:arpent-models to the class path"
+                                : "no model is bundled for '" + language + "'; there are "
+                                        + String.join(", ", Bundled.languages())));
+    }
+
+    /** The bundled model of the guessed language, or else the English one. */
+    static Model nearest(Optional<String> guess) {
+        return guess.flatMap(Bundled::of).orElseGet(() -> bundled(FALLBACK));
+    }
+
+    /** What to tell the user when a text is clearly not in the model's language. */
+    static Optional<String> mismatch(Optional<String> guess, String modelLanguage) {
+        String own = primary(modelLanguage);
+        return guess.filter(language -> own.length() == 2 && !language.equals(own))
+                .map(language -> {
+                    String advice = Bundled.languages().contains(language)
+                            ? "use --model " + language
+                            : "train one with 'arpent train CORPUS --lang " + language
+                                    + " -o FILE', then use --model FILE";
+                    return "the text seems to be " + name(language) + " (" + language + "), but the model is for "
+                            + name(own) + "; " + advice;
+                });
+    }
+
+    private static String name(String code) {
+        return Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH);
+    }
+}

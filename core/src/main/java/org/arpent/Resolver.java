@@ -1,0 +1,143 @@
+package org.arpent;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.arpent.decode.Decoders;
+import org.arpent.decode.Decoding;
+import org.arpent.document.Document;
+import org.arpent.document.InputException;
+import org.arpent.document.Span;
+import org.arpent.link.Linker;
+import org.arpent.link.Outcome;
+import org.arpent.mention.Discourse;
+import org.arpent.mention.Text;
+import org.arpent.model.Model;
+import org.arpent.model.ModelFile;
+import org.arpent.syntax.LanguageGuess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds which words of a text refer to the same thing. A resolver is immutable and thread-safe; its {@code with}
+ * methods share the model and cost nothing.
+ *
+ * <pre>{@code
+ * for (Entity entity : Resolver.bundled("en").resolve(text).entities()) { ... }
+ * }</pre>
+ */
+public final class Resolver {
+    // Where a field is null, the model is chosen for each document, or the model's own default holds.
+    private final @Nullable Model model;
+    private final @Nullable Boolean singletons;
+    private final @Nullable Decoder decoder;
+    private final double threshold;
+    private final boolean reasons;
+
+    private Resolver(
+            @Nullable Model model,
+            @Nullable Boolean singletons,
+            @Nullable Decoder decoder,
+            double threshold,
+            boolean reasons) {
+        this.model = model;
+        this.singletons = singletons;
+        this.decoder = decoder;
+        this.threshold = threshold;
+        this.reasons = reasons;
+    }
+
+    static Resolver of(@Nullable Model model) {
+        return new Resolver(model, null, null, 0, false);
+    }
+
+    /** The bundled model of a language, {@code en} or {@code fr}. It is loaded once, however often it is asked for. */
+    public static Resolver bundled(String language) {
+        return of(Languages.bundled(language));
+    }
+
+    /** Gives each document to the bundled model of its language; to the English one when in doubt. */
+    public static Resolver automatic() {
+        return of(null);
+    }
+
+    /** Throws {@link InputException} if the file is not a model, or is corrupt, or is too new. */
+    public static Resolver load(Path file) {
+        return of(ModelFile.read(file));
+    }
+
+    /** Whether entities of one mention are kept. By default they are if the model's corpus has them, or they are given. */
+    public Resolver withSingletons(boolean keep) {
+        return new Resolver(model, keep, decoder, threshold, reasons);
+    }
+
+    public Resolver withDecoder(Decoder decoder) {
+        return new Resolver(model, singletons, decoder, threshold, reasons);
+    }
+
+    /** Gives up each link whose confidence is below this, from 0 to 1: less recall for more precision. */
+    public Resolver withThreshold(double threshold) {
+        if (!(threshold >= 0 && threshold <= 1)) {
+            throw new IllegalArgumentException("a threshold lies between 0 and 1, and " + threshold + " does not");
+        }
+        return new Resolver(model, singletons, decoder, threshold, reasons);
+    }
+
+    /** Whether each link comes with its {@link Mention#reasons}, which takes longer. */
+    public Resolver withReasons(boolean reasons) {
+        return new Resolver(model, singletons, decoder, threshold, reasons);
+    }
+
+    public Resolution resolve(String text) {
+        return resolve(Document.of("", text));
+    }
+
+    /** Uses the layers that the document has, and predicts the others. */
+    public Resolution resolve(Document document) {
+        return run(document, null);
+    }
+
+    /** Groups exactly these mentions of a document that has its words. */
+    public Resolution resolve(Document document, List<Span> mentions) {
+        int words = document.words().size();
+        for (Span span : mentions) {
+            if (span.end() > words) {
+                throw new IllegalArgumentException("a mention ends at word " + span.end() + " of only " + words);
+            }
+        }
+        return run(document, mentions);
+    }
+
+    private Resolution run(Document input, @Nullable List<Span> mentions) {
+        List<String> warnings = new ArrayList<>();
+        Optional<String> language = LanguageGuess.of(input.text());
+        Model chosen = model != null ? model : Languages.nearest(language);
+        Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
+        Document document = chosen.annotator().annotate(input, warnings::add);
+        Text text = new Text(document, chosen.lexicon());
+        Discourse discourse = mentions == null
+                ? chosen.detector().detect(text)
+                : chosen.detector().describe(text, mentions);
+        Linker linker = Linker.link(chosen.links(), discourse, reasons);
+        Decoding decoding = decoder != null
+                ? decoder.decoding()
+                : Decoders.named(chosen.decoder()).orElseThrow();
+        Outcome outcome = linker.decode(decoding, warnings::add);
+        if (threshold > 0) {
+            outcome = outcome.keeping(probability -> chosen.calibration().apply(probability) >= threshold);
+        }
+        boolean keep = singletons != null ? singletons : chosen.singletons() || mentions != null;
+        List<Entity> entities = new Presentation(document, linker, outcome, chosen.calibration()).entities(keep);
+        return new Resolution(document, chosen.language(), entities, warnings);
+    }
+
+    /** Writes the model in the form that {@link #load} reads, and leaves the stream open. */
+    public void save(OutputStream out) throws IOException {
+        if (model == null) {
+            throw new IllegalStateException("an automatic resolver has no one model to save");
+        }
+        ModelFile.write(model, out);
+    }
+}

@@ -1,0 +1,145 @@
+package org.arpent;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.arpent.document.Annotated;
+import org.arpent.document.InputException;
+import org.arpent.feature.Indicators;
+import org.arpent.lexicon.Lexicon;
+import org.arpent.link.Ranker;
+import org.arpent.model.Bundled;
+import org.arpent.model.Model;
+import org.arpent.syntax.LanguageGuess;
+import org.arpent.train.Analyses;
+import org.arpent.train.Material;
+import org.arpent.train.Recipe;
+import org.arpent.train.Training;
+
+/**
+ * Learns a {@link Resolver} from an annotated corpus. A trainer is immutable. The same documents and seed give the
+ * same model, byte for byte, on any number of threads.
+ *
+ * <pre>{@code
+ * Trainer.of(Corpus.read(train)).withDev(Corpus.read(dev)).train().save(out);
+ * }</pre>
+ */
+public final class Trainer {
+    private static final int LANGUAGE_SAMPLE = 500;
+
+    private final Material material;
+    private final Recipe recipe;
+    private final Listener listener;
+
+    /** Hears how training advances, perhaps from several threads. */
+    @FunctionalInterface
+    public interface Listener {
+        /** Reports that {@code done} of a stage's {@code total} steps are over. */
+        void report(String stage, long done, long total);
+    }
+
+    private Trainer(Material material, Recipe recipe, Listener listener) {
+        this.material = material;
+        this.recipe = recipe;
+        this.listener = listener;
+    }
+
+    /** A trainer for this corpus, whose scheme the model will follow. */
+    public static Trainer of(List<Annotated> corpus) {
+        return new Trainer(
+                new Material(corpus, List.of(), List.of(), List.of()),
+                new Recipe("", Ranker.LEARNER, List.of(), false, true, 1),
+                (stage, done, total) -> {});
+    }
+
+    /** Held-out documents, which tune the model, calibrate its confidences and give its card a score. */
+    public Trainer withDev(List<Annotated> dev) {
+        return with(new Material(material.corpus(), material.partial(), material.treebank(), dev));
+    }
+
+    /** More trees for the tagger and parser. They also teach entity types, if they have them and the corpus does not. */
+    public Trainer withTreebank(List<Annotated> treebank) {
+        return with(new Material(material.corpus(), material.partial(), treebank, material.dev()));
+    }
+
+    /** Documents that mark only some of their mentions. They teach links, and nothing of the scheme. */
+    public Trainer withPartial(List<Annotated> partial) {
+        return with(new Material(material.corpus(), partial, material.treebank(), material.dev()));
+    }
+
+    /**
+     * The language's code; by default it is guessed. A bundled model of that language lends its lexicon, and its
+     * parser if there are no trees to learn one from.
+     */
+    public Trainer withLanguage(String language) {
+        if (!language.matches("[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*")) {
+            throw new IllegalArgumentException("'" + language + "' is not a language code, such as en or pt-BR");
+        }
+        return with(recipe.withLanguage(language));
+    }
+
+    /** The levels of the hierarchy, such as {@code right-type} and {@code same-sentence}. */
+    public Trainer withIndicators(List<String> names) {
+        Indicators.named(names);
+        return with(recipe.withIndicators(names));
+    }
+
+    /** Whether the model is meant for input that marks its mentions. By default it is not. */
+    public Trainer withGivenMentions(boolean given) {
+        return with(recipe.withGivenMentions(given));
+    }
+
+    /**
+     * Whether links are learned, and dev is scored, on the corpus's own syntax. By default they are, and links are
+     * learned on predicted syntax as well. The parser learns from the corpus's trees either way.
+     */
+    public Trainer withGivenSyntax(boolean given) {
+        return with(recipe.withGivenSyntax(given));
+    }
+
+    public Trainer withSeed(long seed) {
+        return with(recipe.withSeed(seed));
+    }
+
+    public Trainer withListener(Listener listener) {
+        return new Trainer(material, recipe, listener);
+    }
+
+    private Trainer with(Material material) {
+        return new Trainer(material, recipe, listener);
+    }
+
+    private Trainer with(Recipe recipe) {
+        return new Trainer(material, recipe, listener);
+    }
+
+    /** Throws {@link InputException} if the corpus, or dev, has no coreference annotation. */
+    public Resolver train() {
+        requireLinks(material.corpus(), "training data");
+        if (!material.dev().isEmpty()) {
+            requireLinks(material.dev(), "dev data");
+        }
+        Recipe complete = recipe.language().isEmpty() ? recipe.withLanguage(guessLanguage()) : recipe;
+        Optional<Model> lender = Bundled.of(Languages.primary(complete.language()));
+        Analyses analyses = Analyses.of(material, complete, lender.map(Model::annotator), listener::report);
+        Lexicon lexicon = lender.map(Model::lexicon).orElse(Lexicon.EMPTY);
+        return Resolver.of(new Training(material, complete, lexicon, analyses, listener::report).run());
+    }
+
+    private static void requireLinks(List<Annotated> documents, String role) {
+        if (documents.stream()
+                .flatMap(document -> document.chains().stream())
+                .noneMatch(chain -> chain.mentions().size() > 1)) {
+            throw new InputException(role, "there is no coreference annotation: no entity has two mentions");
+        }
+    }
+
+    private String guessLanguage() {
+        String sample = material.corpus().stream()
+                .map(annotated -> annotated.document().text())
+                .map(text -> text.substring(0, Math.min(text.length(), LANGUAGE_SAMPLE)))
+                .limit(LANGUAGE_SAMPLE)
+                .collect(Collectors.joining("\n"));
+        return LanguageGuess.of(sample).orElse(Model.UNDETERMINED);
+    }
+}

@@ -1,0 +1,143 @@
+package org.arpent.feature;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.arpent.learn.FeatureIndex;
+import org.arpent.learn.Features;
+import org.arpent.learn.Hash;
+import org.arpent.mention.Agreement;
+import org.arpent.mention.Discourse;
+import org.arpent.mention.EntityType;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Wording;
+
+/**
+ * Chooses the earlier mentions that a mention is compared with: a window of the nearest, and beyond it the latest
+ * entities that share a word or a speaker with it, however far back. Their number is bounded, so time stays linear.
+ * For one thread.
+ */
+public final class Candidates {
+    private static final int ENTITIES_PER_KEY = 10;
+    private static final int TOPICS = 1;
+
+    private final Discourse discourse;
+    private final Entities entities;
+    private final Window window;
+    private final FeatureIndex keys = new FeatureIndex();
+    // For each key, the latest mention of each of the latest entities filed under it, the most recent last.
+    private final List<List<Integer>> filed = new ArrayList<>();
+    private final Features scratch = new Features();
+    private final Features chosen = new Features();
+    private final int[] chosenFor;
+    private final int[] taken;
+    private final int[] takenFor;
+
+    /**
+     * How many of the nearest mentions are candidates.
+     *
+     * @param perEntity how many of them one entity may supply
+     */
+    public record Window(int forPronouns, int forOthers, int perEntity) {
+        public Window {
+            if (Math.min(forPronouns, Math.min(forOthers, perEntity)) < 1) {
+                throw new IllegalArgumentException("a window holds at least one mention");
+            }
+        }
+    }
+
+    public Candidates(Discourse discourse, Entities entities, Window window) {
+        this.discourse = discourse;
+        this.entities = entities;
+        this.window = window;
+        chosenFor = new int[discourse.size()];
+        taken = new int[discourse.size()];
+        takenFor = new int[discourse.size()];
+    }
+
+    /** The candidates, nearest first. Ask for each mention in turn, once the one before has joined the entities. */
+    public int[] of(int right) {
+        if (right > 0) {
+            file(right - 1);
+        }
+        chosen.clear();
+        Phrase phrase = discourse.phrase(right);
+        int size = phrase.isPronoun() ? window.forPronouns() : window.forOthers();
+        for (int left = right - 1; left >= 0 && chosen.size() < size && (right - left) / 4 <= size; left--) {
+            int entity = entities.of(left);
+            taken[entity] = takenFor[entity] == right ? taken[entity] + 1 : 1;
+            takenFor[entity] = right;
+            if (taken[entity] <= window.perEntity()) {
+                choose(left, right);
+            }
+        }
+        keysOf(right, true);
+        for (int i = 0; i < scratch.size(); i++) {
+            int key = keys.find(scratch.get(i));
+            for (int left : key < 0 ? List.<Integer>of() : filed.get(key)) {
+                choose(left, right);
+            }
+        }
+        int[] distances = chosen.toArray();
+        Arrays.sort(distances);
+        Arrays.setAll(distances, i -> right - distances[i]);
+        return distances;
+    }
+
+    private void choose(int left, int right) {
+        if (chosenFor[left] != right) {
+            chosenFor[left] = right;
+            chosen.add(right - left);
+        }
+    }
+
+    private void file(int mention) {
+        keysOf(mention, false);
+        for (int i = 0; i < scratch.size(); i++) {
+            int key = keys.add(scratch.get(i));
+            if (key == filed.size()) {
+                filed.add(new ArrayList<>(2));
+            }
+            List<Integer> mentions = filed.get(key);
+            if (!mentions.removeIf(other -> entities.together(other, mention)) && mentions.size() == ENTITIES_PER_KEY) {
+                mentions.remove(0);
+            }
+            mentions.add(mention);
+        }
+    }
+
+    /** The keys under which a mention looks, or is filed. */
+    private void keysOf(int mention, boolean looking) {
+        Phrase phrase = discourse.phrase(mention);
+        Wording wording = phrase.wording();
+        scratch.clear();
+        if (phrase.isPronoun()) {
+            var voice = discourse.text().voice(phrase.head());
+            int person = phrase.agreement().person();
+            scratch.add(phrase.family());
+            if (person < 3) {
+                scratch.add(Hash.of(2, person == 1 ? voice.speaker() : voice.addressee(), voice.quoted() ? 1 : 0));
+            }
+        } else {
+            scratch.add(wording.stem());
+            scratch.add(wording.lemma());
+            scratch.add(wording.core());
+            Arrays.stream(wording.names()).forEach(scratch::add);
+            for (int abbreviation : new int[] {wording.initials(), wording.acronym()}) {
+                if (abbreviation != 0) {
+                    scratch.add(abbreviation);
+                }
+            }
+            int[] senses = discourse.text().senses(phrase.head());
+            if (senses.length > 0) {
+                scratch.add(Hash.of(3, senses[0]));
+            }
+        }
+        boolean definite = phrase.subtype() != Phrase.Subtype.INDEFINITE && phrase.subtype() != Phrase.Subtype.BARE;
+        if (looking ? definite : entities.profile(mention).size > 1 || phrase.kind() == Phrase.Kind.NAME) {
+            EntityType type =
+                    looking ? phrase.type() : entities.profile(mention).type();
+            scratch.add(Hash.of(TOPICS, type.ordinal(), phrase.agreement().number() == Agreement.Count.PLURAL ? 1 : 0));
+        }
+    }
+}

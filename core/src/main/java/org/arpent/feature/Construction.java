@@ -1,0 +1,116 @@
+package org.arpent.feature;
+
+import java.util.List;
+import org.arpent.learn.Hash;
+import org.arpent.mention.Parse;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Relation;
+import org.arpent.mention.Tree;
+
+/** How two mentions of one sentence are tied by its syntax. */
+final class Construction {
+    static final List<String> KINDS = List.of(
+            "same head",
+            "apposition",
+            "copula",
+            "predicate of the object",
+            "relative pronoun",
+            "possessor",
+            "conjuncts",
+            "nested",
+            "arguments of one verb",
+            "subject above",
+            "other");
+    static final int NESTED = 7;
+    static final int COARGUMENTS = 8;
+
+    private static final int LONGEST_PATH = 4;
+
+    private Construction() {}
+
+    /** An index into {@link #KINDS}, or -1 across sentences. */
+    static int between(Parse parse, Phrase leftPhrase, Phrase rightPhrase) {
+        int left = leftPhrase.head();
+        int right = rightPhrase.head();
+        if (parse.sentence(left) != parse.sentence(right)) {
+            return -1;
+        }
+        int predication = left == right ? 0 : predication(parse, left, right);
+        if (predication >= 0) {
+            return predication;
+        }
+        Tree tree = parse.tree();
+        Relation relation = parse.relation(right);
+        int clause = relation == Relation.POSS ? tree.head(tree.head(right)) : tree.head(right);
+        if (parse.relation(clause) == Relation.ACL && tree.head(clause) == left && isRelative(parse, right)) {
+            return 4;
+        }
+        if (owns(parse, left, right) || owns(parse, right, left)) {
+            return 5;
+        }
+        if (relation == Relation.CONJ && (tree.head(right) == left || tree.head(right) == tree.head(left))) {
+            return 6;
+        }
+        if (leftPhrase.encloses(rightPhrase)) {
+            return NESTED;
+        }
+        if (relation.isArgument() && parse.relation(left).isArgument() && tree.head(left) == tree.head(right)) {
+            return COARGUMENTS;
+        }
+        return parse.relation(left) == Relation.NSUBJ && tree.covers(tree.head(left), right) ? 9 : 10;
+    }
+
+    private static int predication(Parse parse, int left, int right) {
+        Tree tree = parse.tree();
+        if (parse.relation(right) == Relation.APPOS
+                && (tree.head(right) == left
+                        || (parse.relation(left) == Relation.APPOS && tree.head(left) == tree.head(right)))) {
+            return 1;
+        }
+        if (isSubjectOf(parse, left, right) || isSubjectOf(parse, right, left)) {
+            return 2;
+        }
+        return parse.relation(right) == Relation.XCOMP && tree.head(right) == tree.head(left) ? 3 : -1;
+    }
+
+    private static boolean isSubjectOf(Parse parse, int subject, int predicate) {
+        int governor = parse.tree().head(subject);
+        return parse.relation(subject) == Relation.NSUBJ
+                && (governor == predicate
+                        || (parse.relation(predicate) == Relation.CONJ
+                                && parse.tree().head(predicate) == governor))
+                && parse.child(governor, Relation.COP) >= 0;
+    }
+
+    private static boolean owns(Parse parse, int owner, int owned) {
+        return parse.relation(owner) == Relation.POSS && parse.tree().head(owner) == owned;
+    }
+
+    private static boolean isRelative(Parse parse, int word) {
+        return parse.feature(word, "PronType").contains("Rel");
+    }
+
+    /** The relations on the way from one word up and down to another, as a hash; 0 if the way is long. */
+    static int path(Parse parse, int from, int to) {
+        if (parse.sentence(from) != parse.sentence(to)) {
+            return 0;
+        }
+        Tree tree = parse.tree();
+        int up = from;
+        int down = to;
+        int path = 1;
+        for (int steps = 0; up != down; steps++) {
+            if (steps == LONGEST_PATH || up < 0 || down < 0) {
+                return 0;
+            }
+            if (tree.depth(up) > tree.depth(down)) {
+                path = Hash.of(path, parse.relation(up).name().hashCode());
+                up = tree.head(up);
+            } else {
+                path = Hash.of(path, ~parse.relation(down).name().hashCode());
+                down = tree.head(down);
+            }
+        }
+        return path;
+    }
+}

@@ -1,0 +1,146 @@
+package org.arpent.feature;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.lexicon.Gender;
+import org.arpent.mention.Agreement;
+import org.arpent.mention.Discourse;
+import org.arpent.mention.EntityType;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Relation;
+
+/** The entities that the resolver has built so far, reading left to right. For one thread. */
+public final class Entities {
+    private static final int MOST_DESCRIPTIONS = 8;
+
+    private final Discourse discourse;
+    private final Profile[] profiles;
+    private final int[] previous;
+
+    /** What an entity's mentions have told so far. Its size is bounded, however many they are. */
+    static final class Profile {
+        final int first;
+        int last;
+        int size;
+        int subjects;
+        final int[] genders = new int[Gender.values().length];
+        final int[] numbers = new int[Agreement.Count.values().length];
+        final int[] types = new int[EntityType.values().length];
+        /** A bit for each grammatical type and person among its mentions. */
+        int kinds;
+        /** The named speaker who has called it "I" outside quotations, or 0. */
+        int speaker;
+        /** Its distinct names and noun phrases; names are never displaced by nouns. */
+        final List<Phrase> descriptions = new ArrayList<>(2);
+        /** The families of its pronouns. */
+        final List<Integer> pronouns = new ArrayList<>(0);
+
+        private Profile(int first) {
+            this.first = first;
+        }
+
+        Gender gender() {
+            return GENDERS[majority(genders)];
+        }
+
+        Agreement.Count number() {
+            return NUMBERS[majority(numbers)];
+        }
+
+        EntityType type() {
+            return TYPES[majority(types)];
+        }
+
+        /** The commonest known value, or 0 for unknown. */
+        private static int majority(int[] votes) {
+            int best = 0;
+            for (int value = 1; value < votes.length; value++) {
+                best = votes[value] > (best == 0 ? 0 : votes[best]) ? value : best;
+            }
+            return best;
+        }
+    }
+
+    private static final Gender[] GENDERS = Gender.values();
+    private static final Agreement.Count[] NUMBERS = Agreement.Count.values();
+    private static final EntityType[] TYPES = EntityType.values();
+
+    public Entities(Discourse discourse) {
+        this.discourse = discourse;
+        profiles = new Profile[discourse.size()];
+        previous = new int[discourse.size()];
+    }
+
+    /** Adds the next mention to its antecedent's entity, or to a new one when the antecedent is -1. */
+    public void add(int mention, int antecedent) {
+        Profile profile = antecedent < 0 ? new Profile(mention) : profiles[antecedent];
+        Phrase phrase = discourse.phrase(mention);
+        Agreement agreement = phrase.agreement();
+        profiles[mention] = profile;
+        previous[mention] = antecedent < 0 ? -1 : profile.last;
+        profile.last = mention;
+        profile.size++;
+        profile.subjects += discourse.parse().relation(phrase.head()) == Relation.NSUBJ ? 1 : 0;
+        profile.genders[agreement.gender().ordinal()]++;
+        profile.numbers[agreement.number().ordinal()]++;
+        profile.types[phrase.type().ordinal()] +=
+                phrase.isPronoun() && agreement.animacy() != Agreement.Animacy.ANIMATE ? 0 : 1;
+        profile.kinds |= 1
+                << (phrase.isPronoun() ? 1 + agreement.person() : phrase.kind().ordinal());
+        if (profile.speaker == 0) {
+            profile.speaker = selfOf(discourse, mention);
+        }
+        if (!phrase.isPronoun()) {
+            describe(profile.descriptions, phrase);
+        } else if (profile.pronouns.size() < MOST_DESCRIPTIONS && !profile.pronouns.contains(phrase.family())) {
+            profile.pronouns.add(phrase.family());
+        }
+    }
+
+    /** The named speaker whom the mention must be, being their unquoted "I"; or 0. */
+    static int selfOf(Discourse discourse, int mention) {
+        Phrase phrase = discourse.phrase(mention);
+        var voice = discourse.text().voice(phrase.head());
+        boolean self = phrase.agreement().person() == 1 && phrase.agreement().number() == Agreement.Count.SINGULAR;
+        return self && !voice.quoted() ? voice.speaker() : 0;
+    }
+
+    private static void describe(List<Phrase> descriptions, Phrase phrase) {
+        int displaced = -1;
+        for (int i = descriptions.size() - 1; i >= 0; i--) {
+            if (descriptions.get(i).wording().core() == phrase.wording().core()) {
+                return;
+            }
+            displaced = descriptions.get(i).kind() == Phrase.Kind.NAME ? displaced : i;
+        }
+        if (descriptions.size() == MOST_DESCRIPTIONS && displaced >= 0) {
+            descriptions.remove(displaced);
+        }
+        if (descriptions.size() < MOST_DESCRIPTIONS) {
+            descriptions.add(phrase);
+        }
+    }
+
+    /** The first mention of the entity of a mention that has been added. */
+    public int of(int mention) {
+        return profiles[mention].first;
+    }
+
+    /** Whether both mentions have been added, and to one entity. -1 has not. */
+    public boolean together(int a, int b) {
+        return a >= 0 && b >= 0 && profiles[a] != null && profiles[a] == profiles[b];
+    }
+
+    boolean has(int mention) {
+        return mention >= 0 && profiles[mention] != null;
+    }
+
+    /** The entity's mention before this one, or -1. */
+    int previous(int mention) {
+        return previous[mention];
+    }
+
+    Profile profile(int mention) {
+        return profiles[mention];
+    }
+}

@@ -1,0 +1,159 @@
+package org.arpent.feature;
+
+import static org.arpent.feature.PairTemplates.MATCH;
+import static org.arpent.feature.PairTemplates.match;
+import static org.arpent.feature.Template.count;
+import static org.arpent.feature.Template.flag;
+import static org.arpent.feature.Template.hashed;
+import static org.arpent.feature.Template.oneOf;
+
+import java.util.List;
+import org.arpent.learn.Hash;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Relation;
+
+/** The templates that compare a mention with the whole entity of its candidate, and with that candidate's rivals. */
+public final class EntityTemplates {
+    private static final int RECENT = 6;
+
+    public static final List<Template<Pair>> ALL = List.of(
+            count("size of entity", p -> Math.min(15, p.entity().size)),
+            hashed("kinds of mention in entity", p -> p.entity().size > 1 ? p.entity().kinds : 0),
+            count(
+                    "sentences since entity",
+                    p -> p.entity().last == p.leftIndex() ? -1 : sentencesSince(p, p.entity().last)),
+            count("recent mentions of entity", EntityTemplates::recentMentions),
+            flag("entity opens the text", p -> p.entity().first < 2),
+            oneOf(
+                    "gender of entity",
+                    MATCH,
+                    p -> match(p.entity().gender(), p.right().agreement().gender())),
+            oneOf(
+                    "number of entity",
+                    MATCH,
+                    p -> match(p.entity().number(), p.right().agreement().number())),
+            oneOf(
+                    "type of entity",
+                    MATCH,
+                    p -> match(p.entity().type(), p.right().type())),
+            hashed(
+                    "pronoun and type of entity",
+                    p -> p.right().isPronoun()
+                            ? Hash.of(
+                                    p.right().family(), p.entity().type().name().hashCode())
+                            : 0),
+            oneOf(
+                    "pronouns of entity",
+                    MATCH,
+                    p -> !p.right().isPronoun() || p.entity().pronouns.isEmpty()
+                            ? -1
+                            : p.entity().pronouns.contains(p.right().family()) ? 0 : 1),
+            oneOf("words of entity", Likeness.WORDS, EntityTemplates::closestWords),
+            oneOf("names of entity", Likeness.NAMES, EntityTemplates::closestName),
+            flag("entity has a rival name", EntityTemplates::hasRivalName),
+            oneOf("entity in the sentence", Construction.KINDS, EntityTemplates::tightestConstruction),
+            oneOf("possessors", MATCH, EntityTemplates::possessors),
+            flag("nearer mention of entity", Pair::repeatsEntity),
+            count("nearer entities that agree", p -> p.agrees() ? Math.min(10, p.nearerAgreeing()) : -1),
+            count("nearer subjects that agree", p -> p.agrees() ? Math.min(4, p.nearerAgreeingSubjects()) : -1),
+            count("nearer entities with this head", p -> p.hasSameHead() ? Math.min(4, p.nearerWithSameHead()) : -1),
+            count(
+                    "nearer entities of this type",
+                    p -> p.left().type() == p.right().type() ? Math.min(7, p.nearerOfSameType()) : -1));
+
+    private EntityTemplates() {}
+
+    private static int sentencesSince(Pair p, int mention) {
+        return Math.abs(p.parse.sentence(p.right().head())
+                - p.parse.sentence(p.discourse.phrase(mention).head()));
+    }
+
+    private static int recentMentions(Pair p) {
+        int count = 0;
+        for (int m = p.entity().last;
+                m >= 0 && count < RECENT && sentencesSince(p, m) < 4;
+                m = p.entities.previous(m)) {
+            count++;
+        }
+        return p.entity().size > 1 ? count : -1;
+    }
+
+    private static int closestWords(Pair p) {
+        if (p.entity().size == 1 || p.right().isPronoun()) {
+            return -1;
+        }
+        int best = Likeness.WORDS.size();
+        for (Phrase description : p.entity().descriptions) {
+            int likeness = Likeness.ofWords(description, p.right());
+            best = likeness < 0 ? best : Math.min(best, likeness);
+        }
+        return best == Likeness.WORDS.size() ? -1 : best;
+    }
+
+    static int closestName(Pair p) {
+        if (p.right().wording().names().length == 0) {
+            return -1;
+        }
+        int best = Likeness.NAMES.size();
+        for (Phrase description : p.entity().descriptions) {
+            int likeness = Likeness.ofNames(description, p.right());
+            best = likeness < 0 ? best : Math.min(best, likeness);
+        }
+        return best == Likeness.NAMES.size() ? -1 : best;
+    }
+
+    private static boolean hasRivalName(Pair p) {
+        if (p.right().wording().names().length > 0) {
+            for (Phrase description : p.entity().descriptions) {
+                if (Likeness.ofNames(description, p.right()) >= Likeness.SAME_SURNAME_ONLY) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Binding holds for the whole entity: "him" in "Tom said he saw him" avoids Tom as well as "he". */
+    private static int tightestConstruction(Pair p) {
+        int best = Construction.KINDS.size();
+        int m = p.entity().last;
+        for (int seen = 0; m >= 0 && seen < RECENT && sentencesSince(p, m) == 0; seen++, m = p.entities.previous(m)) {
+            if (m != p.leftIndex()) {
+                best = Math.min(best, Construction.between(p.parse, p.discourse.phrase(m), p.right()));
+            }
+        }
+        return best == Construction.KINDS.size() ? -1 : best;
+    }
+
+    /** "Her hand" is not "his hand". The right possessor is read later, so its traits stand in for its entity. */
+    private static int possessors(Pair p) {
+        if (p.right().isPronoun() || !p.hasSameHead()) {
+            return -1;
+        }
+        int left = p.discourse.headedBy(possessor(p, p.left()));
+        int right = p.discourse.headedBy(possessor(p, p.right()));
+        if (left < 0 || right < 0) {
+            return -1;
+        }
+        Phrase a = p.discourse.phrase(left);
+        Phrase b = p.discourse.phrase(right);
+        if (!a.isPronoun() && !b.isPronoun()) {
+            return a.wording().lemma() == b.wording().lemma() ? 0 : 1;
+        }
+        boolean participants = a.agreement().person() < 3 && b.agreement().person() < 3;
+        boolean swapped =
+                participants && p.leftVoice().speaker() != p.rightVoice().speaker();
+        return a.agreement().admits(b.agreement())
+                        && (a.agreement().person() == b.agreement().person()) != swapped
+                ? 0
+                : 1;
+    }
+
+    private static int possessor(Pair p, Phrase phrase) {
+        int owner = p.parse.child(phrase.head(), Relation.POSS);
+        int determiner = p.parse.child(phrase.head(), Relation.DET);
+        return owner >= 0
+                ? owner
+                : p.discourse.headedBy(determiner) >= 0 ? determiner : p.parse.child(phrase.head(), Relation.NMOD);
+    }
+}

@@ -1,0 +1,92 @@
+package org.arpent.feature;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.arpent.learn.Features;
+
+/** The templates that one model uses. */
+public record FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pair>> ofPair) {
+    /** Every template, for the ranker. */
+    public static final FeatureSet FULL = new FeatureSet(
+            join(MentionTemplates.GRAMMAR, MentionTemplates.SYNTAX, MentionTemplates.CONTEXT),
+            join(PairTemplates.PAPER, PairTemplates.CONTEXT, SpeechTemplates.ALL, EntityTemplates.ALL));
+
+    /** The feature groups of Lassalle and Denis 2013, anaphoricity apart. None reads an earlier decision. */
+    public static final FeatureSet PAPER =
+            new FeatureSet(join(MentionTemplates.GRAMMAR, MentionTemplates.SYNTAX), PairTemplates.PAPER);
+
+    /** The part that a mention plays. Each has its own features. */
+    public enum Role {
+        LEFT("left "),
+        RIGHT("right "),
+        /** The right mention, when it is asked whether it has any antecedent. */
+        ALONE("");
+
+        private final String prefix;
+
+        Role(String prefix) {
+            this.prefix = prefix;
+        }
+    }
+
+    public FeatureSet {
+        ofMention = List.copyOf(ofMention);
+        ofPair = List.copyOf(ofPair);
+    }
+
+    @SafeVarargs
+    private static <T> List<T> join(List<T>... groups) {
+        return Stream.of(groups).flatMap(Collection::stream).toList();
+    }
+
+    /** The templates of these names; throws {@link UnknownNameException} if this release lacks one. */
+    public static FeatureSet named(List<String> ofMention, List<String> ofPair) {
+        return new FeatureSet(select(FULL.ofMention, ofMention), select(FULL.ofPair, ofPair));
+    }
+
+    private static <T> List<Template<T>> select(List<Template<T>> known, List<String> names) {
+        return names.stream()
+                .map(name -> known.stream()
+                        .filter(template -> template.name().equals(name))
+                        .findFirst()
+                        .orElseThrow(() -> new UnknownNameException("feature template", name)))
+                .toList();
+    }
+
+    /** Adds a mention's features to the list. */
+    public Features add(Occurrence mention, Role role, Features out) {
+        Template.extract(ofMention, mention, role.name().hashCode(), out);
+        return out;
+    }
+
+    /** Adds the features that compare the pair's two mentions. */
+    public Features add(Pair pair, Features out) {
+        Template.extract(ofPair, pair, 0, out);
+        return out;
+    }
+
+    /** Each feature of the pair and of its two mentions, in words. */
+    public Map<Integer, String> describe(Pair pair) {
+        Map<Integer, String> names = new HashMap<>();
+        describe(ofPair, pair, 0, "", names);
+        for (Role role : List.of(Role.LEFT, Role.RIGHT)) {
+            Occurrence mention =
+                    new Occurrence(pair.discourse, role == Role.LEFT ? pair.leftIndex() : pair.rightIndex());
+            describe(ofMention, mention, role.name().hashCode(), role.prefix, names);
+        }
+        return names;
+    }
+
+    private static <T> void describe(
+            List<Template<T>> templates, T subject, int salt, String prefix, Map<Integer, String> names) {
+        for (Template<T> template : templates) {
+            int feature = template.feature(subject, salt);
+            if (feature != Template.SILENT) {
+                names.put(feature, prefix + template.describe(subject));
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.arpent.feature;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.arpent.hierarchy.Indicator;
+import org.arpent.mention.EntityType;
+import org.arpent.mention.Phrase;
+
+/** The indicators of Lassalle and Denis 2013, section 4. */
+public final class Indicators {
+    public static final List<Indicator<Pair>> ALL = List.of(
+            of("right-type", Phrase.Kind.values(), p -> p.right().kind()),
+            of("left-type", Phrase.Kind.values(), p -> p.left().kind()),
+            of("right-subtype", Phrase.Subtype.values(), p -> p.right().subtype()),
+            of("left-subtype", Phrase.Subtype.values(), p -> p.left().subtype()),
+            of("right-entity-type", EntityType.values(), p -> p.right().type()),
+            of("left-entity-type", EntityType.values(), p -> p.left().type()),
+            new Indicator<>("same-sentence", List.of("no", "yes"), p -> p.sentenceDistance() == 0 ? 1 : 0),
+            new Indicator<>("sentence-distance", List.of("0", "1", "2-3", "4+"), p -> switch (p.sentenceDistance()) {
+                case 0 -> 0;
+                case 1 -> 1;
+                case 2, 3 -> 2;
+                default -> 3;
+            }));
+
+    private Indicators() {}
+
+    private static <E extends Enum<E>> Indicator<Pair> of(String name, E[] values, Function<Pair, E> value) {
+        return new Indicator<>(
+                name,
+                Arrays.stream(values).map(Template::words).toList(),
+                p -> value.apply(p).ordinal());
+    }
+
+    /** The indicators of these names; throws {@link UnknownNameException} if there is none for one. */
+    public static List<Indicator<Pair>> named(List<String> names) {
+        return names.stream()
+                .map(name -> ALL.stream()
+                        .filter(indicator -> indicator.name().equals(name))
+                        .findFirst()
+                        .orElseThrow(() -> new UnknownNameException("indicator", name)))
+                .toList();
+    }
+}

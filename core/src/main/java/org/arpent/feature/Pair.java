@@ -1,0 +1,131 @@
+package org.arpent.feature;
+
+import org.arpent.mention.Discourse;
+import org.arpent.mention.Parse;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Relation;
+import org.arpent.mention.Voices.Voice;
+
+/**
+ * A cursor over the pairs of a discourse: the subject of the templates that compare two mentions. The right mention
+ * is the anaphor; the left one visits its candidates, nearest first. For one thread.
+ */
+public final class Pair {
+    final Discourse discourse;
+    final Parse parse;
+    final Entities entities;
+
+    private int right;
+    private int left;
+    private final int[] visitedFor;
+    private int rank;
+    private int agreeing;
+    private int agreeingSubjects;
+    private int sameHead;
+    private int sameType;
+
+    public Pair(Discourse discourse, Entities entities) {
+        this.discourse = discourse;
+        this.parse = discourse.parse();
+        this.entities = entities;
+        visitedFor = new int[discourse.size()];
+    }
+
+    private int visit;
+
+    /** Begins the candidates of a right mention. */
+    public Pair start(int mention) {
+        right = mention;
+        left = -1;
+        visit++;
+        rank = 0;
+        agreeing = 0;
+        agreeingSubjects = 0;
+        sameHead = 0;
+        sameType = 0;
+        return this;
+    }
+
+    /** Moves on to the next candidate. */
+    public Pair next(int candidate) {
+        if (left >= 0 && visitedFor[entities.of(left)] != visit) {
+            visitedFor[entities.of(left)] = visit;
+            rank++;
+            agreeing += agrees() ? 1 : 0;
+            agreeingSubjects += agrees() && parse.relation(left().head()) == Relation.NSUBJ ? 1 : 0;
+            sameHead += hasSameHead() ? 1 : 0;
+            sameType += left().type() == right().type() ? 1 : 0;
+        }
+        left = candidate;
+        return this;
+    }
+
+    public int leftIndex() {
+        return left;
+    }
+
+    public int rightIndex() {
+        return right;
+    }
+
+    public Phrase left() {
+        return discourse.phrase(left);
+    }
+
+    public Phrase right() {
+        return discourse.phrase(right);
+    }
+
+    public int sentenceDistance() {
+        return Math.abs(parse.sentence(right().head()) - parse.sentence(left().head()));
+    }
+
+    Voice leftVoice() {
+        return discourse.text().voice(left().head());
+    }
+
+    Voice rightVoice() {
+        return discourse.text().voice(right().head());
+    }
+
+    /** The left mention's entity so far. */
+    Entities.Profile entity() {
+        return entities.profile(left);
+    }
+
+    boolean hasSameHead() {
+        return (left().isPronoun() || right().isPronoun())
+                ? left().family() == right().family()
+                : left().wording().lemma() == right().wording().lemma();
+    }
+
+    boolean agrees() {
+        return left().agreement().person() == right().agreement().person()
+                && left().agreement().admits(right().agreement());
+    }
+
+    /** Whether a nearer candidate belongs to the same entity. */
+    boolean repeatsEntity() {
+        return visitedFor[entities.of(left)] == visit;
+    }
+
+    int nearerEntities() {
+        return rank;
+    }
+
+    int nearerAgreeing() {
+        return agreeing;
+    }
+
+    int nearerAgreeingSubjects() {
+        return agreeingSubjects;
+    }
+
+    int nearerWithSameHead() {
+        return sameHead;
+    }
+
+    int nearerOfSameType() {
+        return sameType;
+    }
+}

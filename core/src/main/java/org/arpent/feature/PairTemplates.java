@@ -1,0 +1,146 @@
+package org.arpent.feature;
+
+import static org.arpent.feature.Template.count;
+import static org.arpent.feature.Template.flag;
+import static org.arpent.feature.Template.hashed;
+import static org.arpent.feature.Template.oneOf;
+
+import java.util.List;
+import org.arpent.learn.Hash;
+import org.arpent.mention.Agreement;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Relation;
+import org.arpent.mention.Wording;
+
+/** The templates that compare two mentions and nothing else. */
+public final class PairTemplates {
+    static final List<String> MATCH = List.of("same", "different");
+
+    /** The groups of section 4 of Lassalle and Denis 2013. */
+    public static final List<Template<Pair>> PAPER = List.of(
+            count("sentence distance", Pair::sentenceDistance),
+            count("mention distance", p -> p.rightIndex() - p.leftIndex()),
+            count(
+                    "word distance",
+                    p -> Math.max(0, p.right().span().start() - p.left().span().end()) / 2),
+            oneOf("words", Likeness.WORDS, p -> Likeness.ofWords(p.left(), p.right())),
+            flag("same pronoun", p -> p.right().isPronoun() && p.hasSameHead()),
+            oneOf("names", Likeness.NAMES, p -> Likeness.ofNames(p.left(), p.right())),
+            oneOf("WordNet", Likeness.SENSES, p -> Likeness.ofSenses(p.discourse.text(), p.left(), p.right())),
+            oneOf("construction", Construction.KINDS, p -> Construction.between(p.parse, p.left(), p.right())),
+            oneOf(
+                    "gender agreement",
+                    MATCH,
+                    p -> match(
+                            p.left().agreement().gender(), p.right().agreement().gender())),
+            oneOf(
+                    "number agreement",
+                    MATCH,
+                    p -> match(
+                            p.left().agreement().number(), p.right().agreement().number())),
+            oneOf(
+                    "animacy agreement",
+                    MATCH,
+                    p -> match(
+                            p.left().agreement().animacy(),
+                            p.right().agreement().animacy())),
+            oneOf("entity types", MATCH, p -> match(p.left().type(), p.right().type())),
+            hashed(
+                    "syntactic path",
+                    p -> Construction.path(p.parse, p.left().head(), p.right().head())),
+            flag(
+                    "same relation",
+                    p -> p.parse.deprel(p.left().head())
+                            == p.parse.deprel(p.right().head())));
+
+    /** Further comparisons of the two mentions' words and surroundings. */
+    public static final List<Template<Pair>> CONTEXT = List.of(
+            count(
+                    "paragraph distance",
+                    p -> Math.min(
+                                    3,
+                                    p.parse.paragraph(p.right().head())
+                                            - p.parse.paragraph(p.left().head()))
+                            - 1),
+            hashed(
+                    "pronoun pair",
+                    p -> p.left().isPronoun() && p.right().isPronoun()
+                            ? Hash.of(p.left().family(), p.right().family())
+                            : 0),
+            flag(
+                    "same head form",
+                    p -> p.parse.form(p.left().head()) == p.parse.form(p.right().head())),
+            flag(
+                    "same governor",
+                    p -> p.parse.tree().head(p.right().head()) >= 0 && governor(p, p.left()) == governor(p, p.right())),
+            flag(
+                    "same word before",
+                    p -> p.parse.form(p.left().span().start() - 1)
+                            == p.parse.form(p.right().span().start() - 1)),
+            flag(
+                    "same word after",
+                    p -> p.parse.form(p.left().span().end())
+                            == p.parse.form(p.right().span().end())),
+            flag("same supersense", PairTemplates::hasSameSupersense),
+            oneOf("numerals", MATCH, PairTemplates::numerals),
+            count(
+                    "new modifiers",
+                    p -> sameNoun(p)
+                            ? Wording.missing(
+                                    p.right().wording().modifiers(),
+                                    p.left().wording().content())
+                            : -1),
+            count(
+                    "lost modifiers",
+                    p -> sameNoun(p)
+                            ? Wording.missing(
+                                    p.left().wording().modifiers(),
+                                    p.right().wording().content())
+                            : -1),
+            hashed("determiners", p -> sameNoun(p) ? Hash.of(determiner(p, p.left()), determiner(p, p.right())) : 0),
+            hashed("words between", PairTemplates::between));
+
+    private PairTemplates() {}
+
+    /** An index into {@link #MATCH}, or -1 when either value is unknown. */
+    static <T extends Enum<T>> int match(T left, T right) {
+        return Agreement.differ(left, right) ? 1 : left == right && left.ordinal() > 0 ? 0 : -1;
+    }
+
+    private static boolean sameNoun(Pair p) {
+        return !p.right().isPronoun() && p.hasSameHead();
+    }
+
+    private static int governor(Pair p, Phrase phrase) {
+        return p.parse.lemma(p.parse.tree().head(phrase.head()));
+    }
+
+    private static int determiner(Pair p, Phrase phrase) {
+        return p.parse.lemma(p.parse.child(phrase.head(), Relation.DET));
+    }
+
+    private static boolean hasSameSupersense(Pair p) {
+        int supersense = p.discourse.text().supersense(p.right().head());
+        return supersense >= 0
+                && supersense == p.discourse.text().supersense(p.left().head());
+    }
+
+    private static int numerals(Pair p) {
+        int left = p.left().wording().numeral();
+        int right = p.right().wording().numeral();
+        return left == 0 || right == 0 ? -1 : left == right ? 0 : 1;
+    }
+
+    private static int between(Pair p) {
+        int from = p.left().span().end();
+        int to = p.right().span().start();
+        if (to < from || to > from + 3) {
+            return 0;
+        }
+        int words = 1;
+        for (int word = from; word < to; word++) {
+            words = Hash.of(words, p.parse.lemma(word));
+        }
+        return words;
+    }
+}

@@ -1,0 +1,94 @@
+package org.arpent.feature;
+
+import static org.arpent.feature.Template.flag;
+import static org.arpent.feature.Template.hashed;
+import static org.arpent.feature.Template.oneOf;
+
+import java.util.List;
+import java.util.Locale;
+import org.arpent.learn.Hash;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Voices.Voice;
+
+/** The templates that ask who is speaking to whom, on which "I", "you" and "we" depend. */
+public final class SpeechTemplates {
+    private static final List<String> VOICES = List.of(
+            "same turn",
+            "same speaker",
+            "left speaker is addressed",
+            "other speaker",
+            "same quotation",
+            "quotations by one person",
+            "quotations by two people",
+            "next quotation",
+            "next quotation but one",
+            "other quotation",
+            "into a quotation",
+            "out of a quotation");
+
+    public static final List<Template<Pair>> ALL = List.of(
+            oneOf("voices", VOICES, SpeechTemplates::voices),
+            hashed("voices and persons", SpeechTemplates::voicesAndPersons),
+            flag("left says the quotation", p -> p.entities.together(p.leftIndex(), source(p, p.rightVoice()))),
+            flag("right says the quotation", p -> source(p, p.leftVoice()) == p.rightIndex()),
+            flag("entity said the quotation before", SpeechTemplates::spokeBefore),
+            flag(
+                    "entity is the speaker",
+                    p -> p.entity().speaker != 0
+                            && p.entity().speaker == p.rightVoice().speaker()),
+            flag(
+                    "entity is the addressee",
+                    p -> p.entity().speaker != 0
+                            && p.entity().speaker == p.rightVoice().addressee()),
+            flag("left names the speaker", p -> p.right().agreement().person() < 3 && names(p, p.left(), p.right())),
+            flag("right names the speaker", p -> p.left().agreement().person() < 3 && names(p, p.right(), p.left())));
+
+    private SpeechTemplates() {}
+
+    private static int source(Pair p, Voice voice) {
+        return p.discourse.headedBy(voice.source());
+    }
+
+    private static int voices(Pair p) {
+        Voice left = p.leftVoice();
+        Voice right = p.rightVoice();
+        if (left.quoted() != right.quoted()) {
+            return right.quoted() ? 10 : 11;
+        }
+        if (!right.quoted()) {
+            if (left.turn() == right.turn()) {
+                return right.speaker() == 0 ? -1 : 0;
+            }
+            return left.speaker() == right.speaker() ? 1 : left.speaker() == right.addressee() ? 2 : 3;
+        }
+        int turns = right.turn() - left.turn();
+        int leftSource = source(p, left);
+        int rightSource = source(p, right);
+        if (turns != 0 && p.entities.has(leftSource) && p.entities.has(rightSource)) {
+            return p.entities.together(leftSource, rightSource) ? 5 : 6;
+        }
+        return turns == 0 ? 4 : turns == 1 ? 7 : turns == 2 ? 8 : 9;
+    }
+
+    private static int voicesAndPersons(Pair p) {
+        int left = p.left().agreement().person();
+        int right = p.right().agreement().person();
+        return left == 3 && right == 3 ? 0 : Hash.of(voices(p), left, right);
+    }
+
+    /** Whether the left entity said the turn before the right mention's: it is then the likely addressee. */
+    private static boolean spokeBefore(Pair p) {
+        return p.rightVoice().quoted()
+                && p.entities.together(
+                        p.leftIndex(), p.discourse.headedBy(p.rightVoice().previousSource()));
+    }
+
+    private static boolean names(Pair p, Phrase name, Phrase pronoun) {
+        String speaker = p.parse.speaker(pronoun.head());
+        String key = p.parse.key(name.head());
+        return name.kind() == Phrase.Kind.NAME
+                && !speaker.isEmpty()
+                && key.length() > 1
+                && speaker.toLowerCase(Locale.ROOT).contains(key);
+    }
+}

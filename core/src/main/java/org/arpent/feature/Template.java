@@ -1,0 +1,95 @@
+package org.arpent.feature;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.arpent.learn.Features;
+import org.arpent.learn.Hash;
+
+/**
+ * A named question about a mention or a pair. Its answer and its name, hashed together, are a feature. Models list
+ * their templates by name, so a template's meaning never changes under its name.
+ *
+ * @param value gives {@link #SILENT} when there is nothing to say, and then there is no feature
+ * @param label a value in words; empty where the name says it all or the value is a hash
+ */
+public record Template<T>(String name, ToIntFunction<T> value, IntFunction<String> label) {
+    static final int SILENT = 0;
+
+    private static final int[] BUCKETS = {0, 1, 2, 3, 4, 5, 7, 10, 15, 25, 50, 100};
+
+    static <T> Template<T> flag(String name, Predicate<T> holds) {
+        return new Template<>(name, subject -> holds.test(subject) ? 1 : SILENT, value -> "");
+    }
+
+    /** A word, or a combination, as a hash. */
+    static <T> Template<T> hashed(String name, ToIntFunction<T> hash) {
+        return new Template<>(name, hash, value -> "");
+    }
+
+    /** A count, in ranges that widen. A negative count is silent. */
+    static <T> Template<T> count(String name, ToIntFunction<T> count) {
+        return new Template<>(name, subject -> bucket(count.applyAsInt(subject)), Template::range);
+    }
+
+    /** One of an enum's values. It is hashed by name, so the enum may grow. */
+    static <T, E extends Enum<E>> Template<T> choice(String name, E[] values, Function<T, E> choose) {
+        return new Template<>(name, subject -> choose.apply(subject).name().hashCode(), value -> {
+            for (E option : values) {
+                if (option.name().hashCode() == value) {
+                    return words(option);
+                }
+            }
+            return "";
+        });
+    }
+
+    /** The index of one of the labels; -1 is silent. */
+    static <T> Template<T> oneOf(String name, List<String> labels, ToIntFunction<T> index) {
+        return new Template<>(name, subject -> index.applyAsInt(subject) + 1, value -> labels.get(value - 1));
+    }
+
+    static String words(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    static int bucket(int count) {
+        int bucket = 0;
+        while (bucket < BUCKETS.length && BUCKETS[bucket] <= count) {
+            bucket++;
+        }
+        return bucket;
+    }
+
+    private static String range(int bucket) {
+        int from = BUCKETS[bucket - 1];
+        if (bucket == BUCKETS.length) {
+            return from + " or more";
+        }
+        return BUCKETS[bucket] == from + 1 ? Integer.toString(from) : from + " to " + (BUCKETS[bucket] - 1);
+    }
+
+    /** The subject's feature, or {@link #SILENT}. The salt keeps apart the uses of one template. */
+    public int feature(T subject, int salt) {
+        int answer = value.applyAsInt(subject);
+        return answer == SILENT ? SILENT : Hash.of(name.hashCode() + salt, answer);
+    }
+
+    /** The question with the subject's answer, such as {@code sentence distance: 1}. */
+    public String describe(T subject) {
+        String answer = label.apply(value.applyAsInt(subject));
+        return answer.isEmpty() ? name : name + ": " + answer;
+    }
+
+    static <T> void extract(List<Template<T>> templates, T subject, int salt, Features out) {
+        for (int i = 0; i < templates.size(); i++) {
+            int feature = templates.get(i).feature(subject, salt);
+            if (feature != SILENT) {
+                out.add(feature);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package org.arpent.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Logistic regression by AdaGrad (Duchi, Hazan and Singer 2011). An example offers alternatives, each with its own
+ * features and each under {@code width} labels, and exactly one pair of the two is right. One alternative makes this
+ * a classifier; one label makes it a ranker.
+ */
+public final class LogLinear {
+    private static final int PASSES = 4;
+    private static final float RATE = 0.12f;
+    private static final float INITIAL_SQUARES = 0.1f;
+    private static final float NEGLIGIBLE_GRADIENT = 0.002f;
+    private static final float RESOLUTION = 0.03f;
+
+    private final int width;
+    private final FeatureIndex index = new FeatureIndex();
+    private float[] weights = new float[0];
+    private float[] squares = new float[0];
+
+    /** The features of each alternative, the index of the right one, and its right label. */
+    public record Example(int[][] alternatives, int right, int label) {}
+
+    private LogLinear(int width) {
+        this.width = width;
+    }
+
+    public static Weights train(List<Example> examples, int width, long seed) {
+        LogLinear learner = new LogLinear(width);
+        List<Example> order = new ArrayList<>(examples);
+        Random random = new Random(seed);
+        for (int pass = 0; pass < PASSES; pass++) {
+            Collections.shuffle(order, random);
+            order.forEach(learner::learn);
+        }
+        return Weights.of(learner.index.features(), width, learner::row, RESOLUTION);
+    }
+
+    private float[] row(int feature) {
+        int at = index.find(feature) * width;
+        return Arrays.copyOfRange(weights, at, at + width);
+    }
+
+    private void learn(Example example) {
+        int[][] alternatives = example.alternatives();
+        float[] gradient = new float[alternatives.length * width];
+        for (int a = 0; a < alternatives.length; a++) {
+            for (int feature : alternatives[a]) {
+                int row = index.find(feature);
+                for (int k = 0; row >= 0 && k < width; k++) {
+                    gradient[a * width + k] += weights[row * width + k];
+                }
+            }
+        }
+        Softmax.normalise(gradient)[example.right() * width + example.label()] -= 1;
+        for (int i = 0; i < gradient.length; i++) {
+            if (Math.abs(gradient[i]) > NEGLIGIBLE_GRADIENT) {
+                descend(alternatives[i / width], i % width, gradient[i]);
+            }
+        }
+    }
+
+    private void descend(int[] features, int label, float gradient) {
+        for (int feature : features) {
+            int at = index.add(feature) * width + label;
+            if (index.size() * width > weights.length) {
+                weights = Arrays.copyOf(weights, 2 * index.size() * width);
+                squares = Arrays.copyOf(squares, weights.length);
+            }
+            squares[at] += gradient * gradient;
+            weights[at] -= RATE * gradient / (float) Math.sqrt(INITIAL_SQUARES + squares[at]);
+        }
+    }
+}

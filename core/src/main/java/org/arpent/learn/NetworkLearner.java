@@ -1,0 +1,172 @@
+package org.arpent.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A network in training: AdaGrad with one rate for each row, dropout of features and of hidden units, and an average
+ * of the weights over the last passes. For one thread.
+ */
+public final class NetworkLearner implements Network {
+    private static final float RATE = 0.04f;
+    private static final float INITIAL_SQUARES = 0.02f;
+    private static final float FEATURE_DROPOUT = 0.1f;
+    private static final float UNIT_DROPOUT = 0.2f;
+    private static final float INPUT_SPREAD = 0.02f;
+    private static final float OUTPUT_SPREAD = 0.3f;
+    private static final float RESOLUTION = 0.004f;
+    private static final float DECAY = 0f;
+
+    private final int width;
+    private final SplittableRandom random;
+    private final FeatureIndex index = new FeatureIndex();
+    private final List<Row> rows = new ArrayList<>();
+    private final float[] zeros;
+    private final float[] mask;
+    private final IntFunction<float[]> rowOf = this::weights;
+    private int snapshots;
+
+    private static final class Row {
+        final float[] weights;
+        final float[] total;
+        float squares = INITIAL_SQUARES;
+
+        Row(int width) {
+            weights = new float[width];
+            total = new float[width];
+        }
+    }
+
+    public NetworkLearner(int width, long seed) {
+        this.width = width;
+        random = new SplittableRandom(seed);
+        zeros = new float[width];
+        mask = new float[width];
+        Arrays.fill(mask, 1);
+    }
+
+    /** Gives a feature a row. Only such features count: the caller leaves out those too rare to learn from. */
+    public void admitInput(int feature) {
+        admit(feature, INPUT_SPREAD);
+    }
+
+    /** The same for an output feature. Those that every score uses must start at random, and others start at 0. */
+    public void admitOutput(int feature, boolean atRandom) {
+        admit(feature, atRandom ? OUTPUT_SPREAD : 0);
+    }
+
+    private void admit(int feature, float spread) {
+        if (index.add(feature) == rows.size()) {
+            Row row = new Row(width);
+            for (int k = 0; k < width; k++) {
+                row.weights[k] = spread * (2 * random.nextFloat() - 1);
+            }
+            rows.add(row);
+        }
+    }
+
+    private float[] weights(int feature) {
+        int row = index.find(feature);
+        return row < 0 ? zeros : rows.get(row).weights;
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    /** Draws the hidden units that the next example goes without. */
+    public void dropUnits() {
+        for (int k = 0; k < width; k++) {
+            mask[k] = random.nextFloat() < UNIT_DROPOUT ? 0 : 1 / (1 - UNIT_DROPOUT);
+        }
+    }
+
+    @Override
+    public void addInputs(Features features, float[] hidden) {
+        int size = features.size();
+        features.clear();
+        for (int i = 0; i < size; i++) {
+            if (random.nextFloat() >= FEATURE_DROPOUT) {
+                features.add(features.get(i));
+            }
+        }
+        Vectors.addRows(features, rowOf, zeros, hidden);
+    }
+
+    @Override
+    public void sumOutputs(Features features, float[] output) {
+        Arrays.fill(output, 0);
+        Vectors.addRows(features, rowOf, zeros, output);
+        for (int k = 0; k < width; k++) {
+            output[k] *= mask[k];
+        }
+    }
+
+    /** Given the loss's slope at one score, updates the output features and returns the gradient at h. */
+    public float[] backward(float slope, float[] hidden, float[] output, Features outputFeatures) {
+        float[] atHidden = new float[width];
+        float[] atOutput = new float[width];
+        for (int k = 0; k < width; k++) {
+            atHidden[k] = hidden[k] > 0 ? slope * output[k] : 0;
+            atOutput[k] = hidden[k] > 0 ? slope * hidden[k] * mask[k] : 0;
+        }
+        descend(outputFeatures, atOutput);
+        return atHidden;
+    }
+
+    /** Moves the features' rows against a gradient. */
+    public void descend(Features features, float[] gradient) {
+        float square = 0;
+        for (float slope : gradient) {
+            square += slope * slope;
+        }
+        for (int i = 0; i < features.size(); i++) {
+            int at = index.find(features.get(i));
+            if (at >= 0) {
+                Row row = rows.get(at);
+                row.squares += square / width;
+                Vectors.addScaled(gradient, -RATE / (float) Math.sqrt(row.squares), row.weights);
+            }
+        }
+    }
+
+    public void decay() {
+        rows.forEach(row -> Vectors.addScaled(row.weights, -DECAY, row.weights));
+    }
+
+    /** Adds the present weights to the average. */
+    public void snapshot() {
+        rows.forEach(row -> Vectors.addScaled(row.weights, 1, row.total));
+        snapshots++;
+    }
+
+    /** The averaged learners side by side, as one wide network whose score is the sum of theirs. */
+    public static Weights join(List<NetworkLearner> learners) {
+        int width = learners.stream().mapToInt(NetworkLearner::width).sum();
+        int[] features = learners.stream()
+                .flatMapToInt(learner -> IntStream.of(learner.index.features()))
+                .distinct()
+                .toArray();
+        return Weights.of(features, width, feature -> averages(learners, feature, width), RESOLUTION);
+    }
+
+    private static float[] averages(List<NetworkLearner> learners, int feature, int width) {
+        float[] joined = new float[width];
+        int offset = 0;
+        for (NetworkLearner learner : learners) {
+            int at = learner.index.find(feature);
+            // Each score is a product of two rows, so this factor turns the sum of the scores into their mean.
+            float factor = 1 / (learner.snapshots * (float) Math.sqrt(learners.size()));
+            for (int k = 0; at >= 0 && k < learner.width; k++) {
+                joined[offset + k] = factor * learner.rows.get(at).total[k];
+            }
+            offset += learner.width;
+        }
+        return joined;
+    }
+}

@@ -1,0 +1,127 @@
+package org.arpent.learn;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A row of weights for each of a set of hashed features. Immutable. Weights are rounded on creation exactly as they
+ * are stored, so that a model answers the same before and after it is saved.
+ */
+public final class Weights {
+    private static final int STEPS = 127;
+    private static final int SCALES_PER_OCTAVE = 4;
+
+    private final int[] features;
+    private final int width;
+    // A weight is its byte times 2^(scale / 4), with one scale for each row.
+    private final byte[] scales;
+    private final byte[] steps;
+    private final FeatureIndex index;
+    private static final float[] UNITS = new float[256];
+
+    static {
+        for (int scale = Byte.MIN_VALUE; scale <= Byte.MAX_VALUE; scale++) {
+            UNITS[scale & 0xff] = (float) StrictMath.pow(2, (double) scale / SCALES_PER_OCTAVE);
+        }
+    }
+
+    private Weights(int[] features, int width, byte[] scales, byte[] steps) {
+        this.features = features;
+        this.width = width;
+        this.scales = scales;
+        this.steps = steps;
+        this.index = new FeatureIndex(features.length);
+        for (int feature : features) {
+            index.add(feature);
+        }
+        if (index.size() != features.length) {
+            throw new IllegalArgumentException("a feature has two rows of weights");
+        }
+    }
+
+    /**
+     * Rounds the given rows.
+     *
+     * @param resolution the smallest difference worth storing; a row with nothing so large is left out
+     */
+    public static Weights of(int[] features, int width, IntFunction<float[]> rowOfFeature, float resolution) {
+        int[] kept = IntStream.of(features)
+                .filter(feature -> largest(rowOfFeature.apply(feature)) >= resolution)
+                .sorted()
+                .toArray();
+        byte[] scales = new byte[kept.length];
+        byte[] steps = new byte[kept.length * width];
+        for (int i = 0; i < kept.length; i++) {
+            float[] row = rowOfFeature.apply(kept[i]);
+            double unit = Math.max(largest(row) / STEPS, Math.max(resolution / 2, 1e-9));
+            scales[i] = (byte) Math.ceil(SCALES_PER_OCTAVE * StrictMath.log(unit) / StrictMath.log(2));
+            for (int k = 0; k < width; k++) {
+                steps[i * width + k] = (byte) Math.round(row[k] / UNITS[scales[i] & 0xff]);
+            }
+        }
+        return new Weights(kept, width, scales, steps);
+    }
+
+    private static float largest(float[] row) {
+        float largest = 0;
+        for (float weight : row) {
+            largest = Math.max(largest, Math.abs(weight));
+        }
+        return largest;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int size() {
+        return features.length;
+    }
+
+    /** The number of the feature's row, or {@link FeatureIndex#ABSENT}. */
+    public int find(int feature) {
+        return index.find(feature);
+    }
+
+    public float get(int row, int column) {
+        return steps[row * width + column] * UNITS[scales[row] & 0xff];
+    }
+
+    /** The sum of the features' rows. */
+    public float[] sum(Features active) {
+        float[] sum = new float[width];
+        for (int i = 0; i < active.size(); i++) {
+            int row = find(active.get(i));
+            for (int k = 0; row >= 0 && k < width; k++) {
+                sum[k] += get(row, k);
+            }
+        }
+        return sum;
+    }
+
+    /** Big-endian: the numbers of rows and columns, the features, a scale for each row, then the rows. */
+    public byte[] toBytes() {
+        ByteBuffer out = ByteBuffer.allocate(8 + 5 * features.length + steps.length);
+        out.putInt(features.length).putInt(width);
+        Arrays.stream(features).forEach(out::putInt);
+        return out.put(scales).put(steps).array();
+    }
+
+    /** The inverse of {@link #toBytes}; throws {@link IllegalArgumentException} on anything else. */
+    public static Weights read(byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        int rows = bytes.length < 8 ? -1 : in.getInt();
+        int width = bytes.length < 8 ? -1 : in.getInt();
+        if (rows < 0 || width < 1 || width > Short.MAX_VALUE || in.remaining() != rows * (5L + width)) {
+            throw new IllegalArgumentException("a table of weights has the wrong size");
+        }
+        int[] features = new int[rows];
+        byte[] scales = new byte[rows];
+        byte[] steps = new byte[rows * width];
+        in.asIntBuffer().get(features);
+        in.position(8 + 4 * rows).get(scales).get(steps);
+        return new Weights(features, width, scales, steps);
+    }
+}

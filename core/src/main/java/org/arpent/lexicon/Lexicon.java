@@ -1,0 +1,103 @@
+package org.arpent.lexicon;
+
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * The lookup tables of one language. Any may be empty. Words are looked up by the hash of their {@link #key}.
+ *
+ * @param givenNames the share of women among a name's bearers in tenths, then the number of digits in their count
+ * @param familyNames the number of digits in a name's rank
+ * @param nouns a lemma's commonest synsets; the words of a compound are joined by spaces
+ * @param nounGenders the {@link Gender} ordinal of the nouns that WordNet defines as male or female people
+ * @param verbs the lexicographer file of a lemma's commonest synset
+ */
+public record Lexicon(
+        WordList words,
+        Table givenNames,
+        Table familyNames,
+        Table nouns,
+        Table nounGenders,
+        Table verbs,
+        Taxonomy taxonomy) {
+    public static final Lexicon EMPTY = new Lexicon(
+            WordList.EMPTY, Table.EMPTY, Table.EMPTY, Table.EMPTY, Table.EMPTY, Table.EMPTY, Taxonomy.EMPTY);
+
+    /** A word in lower case, with composed accents and straight quotes. */
+    public static String key(String word) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        for (int i = 0; i < lower.length(); i++) {
+            if (lower.charAt(i) >= 0x80) {
+                return Normalizer.normalize(lower, Normalizer.Form.NFKC)
+                        .replace('’', '\'')
+                        .replace('‘', '\'')
+                        .replace('“', '"')
+                        .replace('”', '"');
+            }
+        }
+        return switch (lower) {
+            case "``", "''" -> "\"";
+            case "`" -> "'";
+            case "-lrb-" -> "(";
+            case "-rrb-" -> ")";
+            case "--" -> "—";
+            default -> lower;
+        };
+    }
+
+    /** The gender that nearly all bearers of a given name share. */
+    public Gender genderOfName(int name) {
+        int women = givenNames.first(name);
+        return women >= 9 ? Gender.FEMININE : women >= 0 && women <= 1 ? Gender.MASCULINE : Gender.UNKNOWN;
+    }
+
+    /** The sex that a noun's meaning implies. */
+    public Gender genderOfNoun(int lemma) {
+        WordList.Entry entry = words.get(WordList.WordClass.PERSON, lemma);
+        if (entry.isListed()) {
+            return entry.gender();
+        }
+        int ordinal = nounGenders.first(lemma);
+        return ordinal == Gender.MASCULINE.ordinal()
+                ? Gender.MASCULINE
+                : ordinal == Gender.FEMININE.ordinal() ? Gender.FEMININE : Gender.UNKNOWN;
+    }
+
+    /** A noun's synsets, the commonest first. */
+    public int[] senses(int lemma) {
+        int[] senses = nouns.get(lemma);
+        for (int sense : senses) {
+            if (sense < 0 || sense >= taxonomy.size()) {
+                return Arrays.copyOf(senses, 0);
+            }
+        }
+        return senses;
+    }
+
+    public Map<String, byte[]> entries() {
+        return Map.of(
+                "words.txt", words.source().getBytes(StandardCharsets.UTF_8),
+                "given-names", givenNames.toBytes(),
+                "family-names", familyNames.toBytes(),
+                "nouns", nouns.toBytes(),
+                "noun-genders", nounGenders.toBytes(),
+                "verbs", verbs.toBytes(),
+                "taxonomy", taxonomy.toBytes());
+    }
+
+    /** The inverse of {@link #entries}; throws {@link IllegalArgumentException} on anything else. */
+    public static Lexicon read(Function<String, byte[]> entries) {
+        return new Lexicon(
+                new WordList(new String(entries.apply("words.txt"), StandardCharsets.UTF_8)),
+                Table.read(entries.apply("given-names")),
+                Table.read(entries.apply("family-names")),
+                Table.read(entries.apply("nouns")),
+                Table.read(entries.apply("noun-genders")),
+                Table.read(entries.apply("verbs")),
+                Taxonomy.read(entries.apply("taxonomy")));
+    }
+}

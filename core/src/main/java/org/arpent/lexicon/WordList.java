@@ -1,0 +1,95 @@
+package org.arpent.lexicon;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.arpent.learn.Hash;
+
+/**
+ * A language's closed classes. Each line of the source reads {@code class traits: words}, where the traits are
+ * values of UD features such as {@code 3 Sing Fem}.
+ */
+public final class WordList {
+    public static final WordList EMPTY = new WordList("");
+
+    private final String source;
+    private final Map<Integer, Entry> entries = new HashMap<>();
+
+    /** The classes that a line can name, in lower case. */
+    public enum WordClass {
+        /** Personal pronouns and possessives, by form. A line holds the forms that can refer to one entity. */
+        PRONOUN,
+        /** Words that go before a name without being part of it, by form. */
+        TITLE,
+        /** Nouns that fix the sex of a person, by lemma. */
+        PERSON,
+        /** Verbs that introduce a quotation, by lemma. */
+        SPEECH
+    }
+
+    /**
+     * What a line says of its words.
+     *
+     * @param family the hash of the line's first word
+     */
+    public record Entry(int family, Set<String> traits) {
+        /** What is said of a word that is not listed. */
+        public static final Entry NONE = new Entry(0, Set.of());
+
+        public boolean isListed() {
+            return family != 0;
+        }
+
+        public Gender gender() {
+            for (String value : List.of("Masc", "Fem", "Neut")) {
+                if (traits.contains(value)) {
+                    return Gender.of(value);
+                }
+            }
+            return Gender.UNKNOWN;
+        }
+    }
+
+    WordList(String source) {
+        this.source = source;
+        source.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).forEach(this::add);
+    }
+
+    /** The list that comes with the library, or an empty one. */
+    public static WordList of(String language) {
+        try (InputStream in = WordList.class.getResourceAsStream(language + ".txt")) {
+            return in == null ? EMPTY : new WordList(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void add(String line) {
+        String[] halves = line.split(": ", 2);
+        if (halves.length < 2) {
+            throw new IllegalArgumentException("a line of the word list has no colon: " + line);
+        }
+        List<String> labels = List.of(halves[0].split(" ", -1));
+        WordClass wordClass = WordClass.valueOf(labels.get(0).toUpperCase(Locale.ROOT));
+        String[] words = halves[1].split(" ", -1);
+        Entry entry = new Entry(Hash.of(words[0]), Set.copyOf(labels.subList(1, labels.size())));
+        for (String word : words) {
+            entries.put(Hash.of(word) + wordClass.ordinal(), entry);
+        }
+    }
+
+    /** Looks up the word with this {@link Hash}. */
+    public Entry get(WordClass wordClass, int word) {
+        return entries.getOrDefault(word + wordClass.ordinal(), Entry.NONE);
+    }
+
+    String source() {
+        return source;
+    }
+}

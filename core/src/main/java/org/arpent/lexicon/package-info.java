@@ -1,0 +1,5 @@
+/** What is known of words beforehand: pronouns, names and WordNet. */
+@NullMarked
+package org.arpent.lexicon;
+
+import org.jspecify.annotations.NullMarked;

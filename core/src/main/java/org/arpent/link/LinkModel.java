@@ -1,0 +1,45 @@
+package org.arpent.link;
+
+import java.util.List;
+import java.util.Map;
+import org.arpent.feature.Candidates;
+import org.arpent.feature.Entities;
+import org.arpent.feature.FeatureSet;
+import org.arpent.hierarchy.Node;
+import org.arpent.mention.Discourse;
+
+/** Scores the links from a mention to its candidate antecedents. Immutable. */
+public interface LinkModel {
+    /** The learner's name in a model file. */
+    String learner();
+
+    FeatureSet features();
+
+    Candidates.Window window();
+
+    /** The hierarchy, with the counts at each node. */
+    Node tree();
+
+    /** What a model file stores besides the above. */
+    Map<String, byte[]> entries();
+
+    /** A scorer for one discourse, which may consult the entities as they grow. */
+    Scorer scorer(Discourse discourse, Entities entities);
+
+    /** For one thread. It is asked about each mention in turn. */
+    interface Scorer {
+        /** A score for each candidate, positive where the link is better than none. */
+        float[] score(int right, int[] candidates);
+
+        /** Why one of the candidates just scored got its score. */
+        Reasons explain(int right, int[] candidates, int chosen);
+    }
+
+    /**
+     * What a link's score rests on.
+     *
+     * @param path the link's way down the hierarchy, each step like {@code right-type = pronoun}
+     * @param features what each feature, in words, adds to the score
+     */
+    record Reasons(List<String> path, Map<String, Float> features) {}
+}

@@ -1,0 +1,70 @@
+package org.arpent.link;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import org.arpent.decode.Links;
+import org.arpent.decode.Partition;
+import org.arpent.document.Chain;
+import org.arpent.document.Markable;
+import org.arpent.mention.Discourse;
+
+/**
+ * A decoded discourse.
+ *
+ * @param decisions one for each candidate mention
+ * @param entities the mentions of each entity, all in text order. A detection that is unlikely and that nothing links
+ *     to is in none
+ */
+public record Outcome(Discourse discourse, List<Decision> decisions, List<List<Integer>> entities) {
+    private static final float LIKELY = 0.5f;
+
+    public static Outcome of(Discourse discourse, List<Links> links, Partition partition) {
+        List<Decision> decisions = IntStream.range(0, discourse.size())
+                .mapToObj(right -> Decision.of(right, links.get(right), partition))
+                .toList();
+        return new Outcome(discourse, decisions, group(discourse, partition));
+    }
+
+    /** This outcome with only the links whose probability passes the test. */
+    public Outcome keeping(DoublePredicate trusted) {
+        Partition partition = new Partition(discourse.size());
+        List<Decision> kept = new ArrayList<>(decisions);
+        for (int mention = 0; mention < kept.size(); mention++) {
+            Decision decision = kept.get(mention);
+            if (decision.antecedent() >= 0 && trusted.test(decision.probability())) {
+                partition.merge(mention, decision.antecedent());
+            } else if (decision.antecedent() >= 0) {
+                kept.set(mention, decision.unlinked());
+            }
+        }
+        return new Outcome(discourse, kept, group(discourse, partition));
+    }
+
+    private static List<List<Integer>> group(Discourse discourse, Partition partition) {
+        Map<Integer, List<Integer>> entities = new LinkedHashMap<>();
+        for (int mention = 0; mention < discourse.size(); mention++) {
+            entities.computeIfAbsent(partition.entityOf(mention), first -> new ArrayList<>(1))
+                    .add(mention);
+        }
+        return entities.values().stream()
+                .filter(entity -> entity.size() > 1
+                        || discourse.phrase(entity.get(0)).detection().likelihood() >= LIKELY)
+                .toList();
+    }
+
+    /** The entities as annotation, to be scored. */
+    public List<Chain> chains() {
+        return entities.stream()
+                .map(entity -> new Chain(
+                        "e" + entity.get(0),
+                        entity.stream()
+                                .map(discourse::phrase)
+                                .map(phrase -> Markable.of(phrase.span(), phrase.head(), ""))
+                                .toList()))
+                .toList();
+    }
+}

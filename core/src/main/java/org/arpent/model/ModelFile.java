@@ -1,0 +1,121 @@
+package org.arpent.model;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.arpent.decode.Decoders;
+import org.arpent.document.InputException;
+import org.arpent.feature.UnknownNameException;
+import org.arpent.lexicon.Lexicon;
+import org.arpent.link.LinkModel;
+import org.arpent.link.Ranker;
+import org.arpent.mention.MentionDetector;
+import org.arpent.syntax.Annotator;
+
+/** Reads and writes models: a zip of a JSON manifest and of a folder of tables for each part. */
+public final class ModelFile {
+    /** The newest version of the format. Every earlier one stays readable. */
+    public static final int FORMAT = 1;
+
+    private static final String LEXICON = "lexicon/";
+    private static final String SYNTAX = "syntax/";
+    private static final String MENTIONS = "mentions/";
+    private static final String LINKS = "links/";
+
+    private ModelFile() {}
+
+    /** Writes the model, and leaves the stream open. */
+    public static void write(Model model, OutputStream out) throws IOException {
+        Map<String, byte[]> parts = new TreeMap<>();
+        model.lexicon().entries().forEach((name, bytes) -> parts.put(LEXICON + name, bytes));
+        model.annotator().entries().forEach((name, bytes) -> parts.put(SYNTAX + name, bytes));
+        model.detector().entries().forEach((name, bytes) -> parts.put(MENTIONS + name, bytes));
+        model.links().entries().forEach((name, bytes) -> parts.put(LINKS + name, bytes));
+        Map<String, String> checksums = new TreeMap<>();
+        parts.forEach((name, bytes) -> checksums.put(name, Archive.checksum(bytes)));
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        entries.put(Archive.MANIFEST, Manifest.write(model, FORMAT, checksums));
+        entries.putAll(parts);
+        Archive.write(entries, out);
+    }
+
+    public static Model read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw InputException.of(file.toString(), e);
+        }
+    }
+
+    /** Throws {@link ModelException} if the bytes are not a model, or a corrupt one, or too new. */
+    public static Model read(InputStream in, String source) throws IOException {
+        Map<String, byte[]> entries = Archive.read(in, source);
+        try {
+            Json json = Json.parse(entry(entries, Archive.MANIFEST));
+            if (!json.has(Manifest.MARK)) {
+                throw ModelException.notAModel(source);
+            }
+            long format = json.get(Manifest.MARK).number().longValue();
+            if (format > FORMAT) {
+                throw ModelException.tooNew(
+                        source, "its format is " + format + ", and this release reads up to " + FORMAT);
+            }
+            return assemble(new Manifest(json), entries);
+        } catch (UnknownNameException e) {
+            throw ModelException.tooNew(source, String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException e) {
+            throw ModelException.corrupt(source, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Model assemble(Manifest manifest, Map<String, byte[]> entries) {
+        Map<String, byte[]> checked = new TreeMap<>();
+        Map<String, byte[]> syntax = new TreeMap<>();
+        manifest.checksums().forEach((name, checksum) -> {
+            byte[] bytes = entry(entries, name);
+            if (!Archive.checksum(bytes).equals(checksum)) {
+                throw new IllegalArgumentException(name + " does not match its checksum");
+            }
+            checked.put(name, bytes);
+            if (name.startsWith(SYNTAX)) {
+                syntax.put(name.substring(SYNTAX.length()), bytes);
+            }
+        });
+        String decoder = manifest.text("decoder");
+        if (Decoders.named(decoder).isEmpty()) {
+            throw new UnknownNameException("decoder", decoder);
+        }
+        return new Model(
+                manifest.text("language"),
+                manifest.singletons(),
+                Lexicon.read(name -> entry(checked, LEXICON + name)),
+                Annotator.read(syntax),
+                MentionDetector.read(name -> entry(checked, MENTIONS + name)),
+                links(manifest, name -> entry(checked, LINKS + name)),
+                decoder,
+                manifest.calibration(),
+                manifest.card());
+    }
+
+    private static LinkModel links(Manifest manifest, Function<String, byte[]> entries) {
+        String learner = manifest.text("learner");
+        return switch (learner) {
+            case Ranker.LEARNER -> Ranker.read(manifest.features(), manifest.window(), manifest.tree(), entries);
+            default -> throw new UnknownNameException("learner", learner);
+        };
+    }
+
+    private static byte[] entry(Map<String, byte[]> entries, String name) {
+        byte[] bytes = entries.get(name);
+        if (bytes == null) {
+            throw new IllegalArgumentException(name + " is missing");
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,151 @@
+package org.arpent.train;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.arpent.learn.Features;
+import org.arpent.learn.LogLinear;
+import org.arpent.learn.LogLinear.Example;
+import org.arpent.learn.Progress;
+import org.arpent.learn.Weights;
+import org.arpent.mention.Edge;
+import org.arpent.mention.HeadFeatures;
+import org.arpent.mention.MentionDetector;
+import org.arpent.mention.Parse;
+import org.arpent.mention.Text;
+import org.arpent.train.Sample.Gold;
+
+/**
+ * A mention detector, and one more for each fold of its training documents that has not seen that fold. The link model
+ * learns from those, so that it meets the mistakes that it will meet in use.
+ */
+public record DetectorTraining(MentionDetector detector, List<MentionDetector> heldOut) {
+    private static final int FOLDS = 4;
+    private static final int MOST_LABELS = 24;
+    private static final int[] NO_FEATURES = {};
+
+    private record Examples(int source, List<Example> heads, List<Example> edges, List<Example> types) {}
+
+    /**
+     * Learns heads and bounds from the corpus's samples.
+     *
+     * @param typed the samples from which to learn entity types
+     */
+    public static DetectorTraining of(List<Sample> corpus, List<Sample> typed, long seed, Progress progress) {
+        List<String> labels = labels(typed);
+        List<Examples> all = new ArrayList<>(
+                corpus.parallelStream().map(DetectorTraining::spans).toList());
+        all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
+        boolean divisible = corpus.stream().map(Sample::source).distinct().count() >= FOLDS;
+        int count = divisible ? FOLDS + 1 : 1;
+        AtomicInteger done = new AtomicInteger();
+        progress.report("mentions", 0, count);
+        List<MentionDetector> detectors = IntStream.range(-1, count - 1)
+                .parallel()
+                .mapToObj(fold -> {
+                    List<Examples> part =
+                            all.stream().filter(e -> e.source() % FOLDS != fold).toList();
+                    MentionDetector detector = new MentionDetector(
+                            learn(part, Examples::heads, 1, seed),
+                            learn(part, Examples::edges, 1, seed),
+                            learn(part, Examples::types, Math.max(1, labels.size()), seed),
+                            labels);
+                    progress.report("mentions", done.incrementAndGet(), count);
+                    return detector;
+                })
+                .toList();
+        return new DetectorTraining(detectors.get(0), detectors.subList(1, count));
+    }
+
+    /** A detector that has not learned from the sample, unless there were too few documents to spare any. */
+    public MentionDetector unaware(Sample sample) {
+        return heldOut.isEmpty() ? detector : heldOut.get(sample.source() % FOLDS);
+    }
+
+    private static Weights learn(List<Examples> part, Function<Examples, List<Example>> task, int width, long seed) {
+        return LogLinear.train(
+                part.stream().flatMap(examples -> task.apply(examples).stream()).toList(), width, seed);
+    }
+
+    /** The commonest types, in alphabetical order; none if the corpus has only one. */
+    private static List<String> labels(List<Sample> samples) {
+        Map<String, Long> counts = samples.stream()
+                .flatMap(sample -> sample.mentions().stream())
+                .filter(gold -> !gold.type().isBlank() && gold.type().lines().count() == 1)
+                .collect(Collectors.groupingBy(Gold::type, Collectors.counting()));
+        return counts.size() < 2
+                ? List.of()
+                : counts.entrySet().stream()
+                        .sorted(Map.Entry.<String, Long>comparingByValue()
+                                .reversed()
+                                .thenComparing(Map.Entry.comparingByKey()))
+                        .limit(MOST_LABELS)
+                        .map(Map.Entry::getKey)
+                        .sorted()
+                        .toList();
+    }
+
+    private static Examples spans(Sample sample) {
+        Text text = sample.text();
+        Features features = new Features();
+        Map<Integer, Gold> slots = new HashMap<>();
+        sample.mentions()
+                .forEach(gold -> slots.merge(
+                        gold.slot(), gold, (a, b) -> a.span().size() >= b.span().size() ? a : b));
+        Examples examples = new Examples(sample.source(), new ArrayList<>(), new ArrayList<>(), List.of());
+        for (int word = 0; word < text.parse().size(); word++) {
+            for (boolean coordination : new boolean[] {false, true}) {
+                if (HeadFeatures.mayHead(text.parse(), word, coordination)) {
+                    Gold gold = slots.get(Gold.slot(word, coordination));
+                    int[][] alternatives = {
+                        NO_FEATURES,
+                        HeadFeatures.ofMention(text, word, coordination, features)
+                                .toArray()
+                    };
+                    examples.heads().add(new Example(alternatives, gold == null ? 0 : 1, 0));
+                    if (gold != null) {
+                        addEdge(text.parse(), gold, Edge.FIRST, gold.span().start(), examples.edges());
+                        addEdge(text.parse(), gold, Edge.LAST, gold.span().end() - 1, examples.edges());
+                    }
+                }
+            }
+        }
+        return examples;
+    }
+
+    private static void addEdge(Parse parse, Gold gold, Edge edge, int outermost, List<Example> examples) {
+        int[] options = edge.options(parse, gold.head(), gold.coordination());
+        int right = IntStream.range(0, options.length)
+                .filter(i -> options[i] == outermost)
+                .findFirst()
+                .orElse(-1);
+        if (right >= 0 && options.length > 1) {
+            Features features = new Features();
+            int[][] alternatives = IntStream.of(options)
+                    .mapToObj(word -> edge.features(parse, gold.head(), gold.coordination(), word, features)
+                            .toArray())
+                    .toArray(int[][]::new);
+            examples.add(new Example(alternatives, right, 0));
+        }
+    }
+
+    private static Examples types(Sample sample, List<String> labels) {
+        Features features = new Features();
+        List<Example> types = sample.mentions().stream()
+                .filter(gold -> labels.contains(gold.type()))
+                .map(gold -> new Example(
+                        new int[][] {
+                            HeadFeatures.ofType(sample.text(), gold.head(), features)
+                                    .toArray()
+                        },
+                        0,
+                        labels.indexOf(gold.type())))
+                .toList();
+        return new Examples(sample.source(), List.of(), List.of(), types);
+    }
+}
