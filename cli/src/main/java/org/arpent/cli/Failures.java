@@ -42,7 +42,8 @@ final class Failures {
         return cause != null && (wraps || cause instanceof OutOfMemoryError) ? unwrap(cause) : failure;
     }
 
-    private static String message(Throwable failure) {
+    static String message(Throwable thrown) {
+        Throwable failure = unwrap(thrown);
         if (failure instanceof OutOfMemoryError) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
             return "out of memory with a heap of " + megabytes + " MB; allow more, as in JAVA_OPTS=-Xmx"

@@ -24,7 +24,7 @@ public final class Main {
     /** In the order of the help. */
     private static final List<Class<?>> COMMANDS = List.of(
             // One a line.
-            Train.class, Inspect.class);
+            Train.class, Inspect.class, ConvertCommand.class);
 
     private Main() {}
 

@@ -1,5 +1,6 @@
 package org.arpent.document;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,29 @@ public record Document(
     /** The words, sentences and speakers alone. */
     public Document withoutSyntax() {
         return withSentences(sentences.stream().map(Sentence::withoutSyntax).toList());
+    }
+
+    /** Who says what: the given turns or else, if anyone is named, the runs of sentences with one speaker. */
+    public List<Turn> dialogue() {
+        if (!turns.isEmpty()
+                || sentences.stream().allMatch(sentence -> sentence.speaker().isEmpty())) {
+            return turns;
+        }
+        List<Turn> runs = new ArrayList<>();
+        for (Sentence sentence : sentences) {
+            List<Word> spoken =
+                    sentence.words().stream().filter(word -> !word.empty()).toList();
+            if (!spoken.isEmpty()) {
+                boolean goesOn =
+                        !runs.isEmpty() && runs.get(runs.size() - 1).speaker().equals(sentence.speaker());
+                int start = goesOn
+                        ? runs.remove(runs.size() - 1).start()
+                        : spoken.get(0).start();
+                runs.add(new Turn(
+                        sentence.speaker(), start, spoken.get(spoken.size() - 1).end()));
+            }
+        }
+        return List.copyOf(runs);
     }
 
     /** A new list of all the words, in which a {@link Span}'s positions are indices. */

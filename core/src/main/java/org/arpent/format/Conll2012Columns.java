@@ -121,7 +121,7 @@ final class Conll2012Columns {
     }
 
     private Word word(String form, Row row) {
-        int start = draft.append(form, " ", row.line());
+        int start = draft.append(form, row.line());
         String misc = Misc.with(Misc.with("", FRAMESET, Misc.escape(layer(row, 7))), SENSE, Misc.escape(layer(row, 8)));
         if (row.width() > NAME + 1 && row.cell(NAME + 1).contains("*")) {
             misc = Misc.with(

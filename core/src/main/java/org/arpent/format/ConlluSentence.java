@@ -31,10 +31,8 @@ final class ConlluSentence {
 
     Sentence read(List<String> comments, List<Row> rows) {
         boolean paragraph = Comments.has(comments, "newpar");
-        if (paragraph
-                && draft.offset() > 0
-                && (draft.space().isEmpty() || draft.space().equals(" "))) {
-            draft.setSpace(Draft.PARAGRAPH_BREAK);
+        if (paragraph) {
+            draft.startParagraph();
         }
         for (Range range : number(rows)) {
             if (range.last() > indices.size()) {
@@ -113,16 +111,16 @@ final class ConlluSentence {
     /** Adds a token to the text. Some tools mark a multiword token's spacing on its last word instead. */
     private int append(Row token, String lastWordMisc) {
         String misc = lastWordMisc.isEmpty() ? token.cell(9) : token.cell(9) + "|" + lastWordMisc;
-        if (!misc.contains("Space")) {
-            return draft.append(token.cell(1), " ", token.line());
-        }
         String before = Misc.get(misc, "SpacesBefore");
         if (!before.isEmpty()) {
-            draft.setSpace((draft.space().equals(" ") ? "" : draft.space()) + Misc.unescape(before));
+            draft.addSpace(Misc.unescape(before));
         }
+        int start = draft.append(token.cell(1), token.line());
         String after = Misc.get(misc, "SpacesAfter");
-        String usual = Misc.get(misc, "SpaceAfter").equals("No") ? "" : " ";
-        return draft.append(token.cell(1), after.isEmpty() ? usual : Misc.unescape(after), token.line());
+        if (!after.isEmpty() || Misc.get(misc, "SpaceAfter").equals("No")) {
+            draft.addSpace(Misc.unescape(after));
+        }
+        return start;
     }
 
     private void addWord(Row row, int start, int end, String tokenName) {

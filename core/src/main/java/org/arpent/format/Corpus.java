@@ -164,7 +164,7 @@ public final class Corpus {
             case TEXT -> new TextReader(source);
             case CONLLU -> new ConlluReader(source);
             case CONLL2012 -> new Conll2012Reader(source);
-            case JSON, JSONLINES -> throw new InputException(source.name, "JSON is not read yet");
+            case JSON, JSONLINES -> new JsonReader(source);
         };
     }
 

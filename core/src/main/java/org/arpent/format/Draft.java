@@ -20,6 +20,7 @@ final class Draft {
     private final List<Sentence> sentences = new ArrayList<>();
     private final Map<String, String> strings = new HashMap<>();
     private String space = "";
+    private boolean spaceIsGiven;
     private int words;
 
     Draft(Source source) {
@@ -36,21 +37,25 @@ final class Draft {
         return text.length();
     }
 
-    /** Adds a token to the text and returns where it starts. */
-    int append(String form, String spaceAfter, int line) {
-        int start = text.append(space).length();
+    /** Adds a token to the text and returns where it starts. One space comes first, unless the input gave another. */
+    int append(String form, int line) {
+        int start = text.append(spaceIsGiven || text.isEmpty() ? space : " ").length();
         source.checkCharacters(text.append(form).length(), line);
-        space = spaceAfter;
+        space = "";
+        spaceIsGiven = false;
         return start;
     }
 
-    /** The space that is due before the next token. */
-    String space() {
-        return space;
+    /** Gives what stands after the last token or before the next. */
+    void addSpace(String more) {
+        space += more;
+        spaceIsGiven = true;
     }
 
-    void setSpace(String space) {
-        this.space = space;
+    void startParagraph() {
+        if (space.isEmpty() && !text.isEmpty()) {
+            addSpace(PARAGRAPH_BREAK);
+        }
     }
 
     void add(Sentence sentence) {
@@ -65,7 +70,6 @@ final class Draft {
     }
 
     Document finish(String id, String genre) {
-        return new Document(
-                id, text.append(space.equals(" ") ? "" : space).toString(), genre, List.of(), sentences, attributes);
+        return new Document(id, text.append(space).toString(), genre, List.of(), sentences, attributes);
     }
 }

@@ -1,5 +1,7 @@
 package org.arpent.format;
 
+import org.arpent.document.Document;
+
 /** A way to store documents in a file. */
 public enum Format {
     /** One raw text. */
@@ -11,5 +13,13 @@ public enum Format {
     /** The columns of CoNLL-2012, or one of their short forms. */
     CONLL2012,
     /** The layout of the neural systems: {@code doc_key}, {@code sentences}, {@code speakers}, {@code clusters}. */
-    JSONLINES
+    JSONLINES;
+
+    /** False for a raw text in a format that needs words. */
+    public boolean canHold(Document document) {
+        return this == TEXT
+                || this == JSON
+                || !document.sentences().isEmpty()
+                || document.text().isBlank();
+    }
 }

@@ -48,6 +48,27 @@ record Row(List<String> cells, int line) {
         return value;
     }
 
+    /** Any text made safe for a cell or a comment: tabs, line ends and other control codes become spaces. */
+    static String flatten(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] =
+                    Character.isISOControl(chars[i]) || chars[i] == '\u2028' || chars[i] == '\u2029' ? ' ' : chars[i];
+        }
+        return new String(chars).trim();
+    }
+
+    /** A line of cells between tabs, with {@code blank} for those that are empty. */
+    static String line(String blank, List<String> cells) {
+        StringBuilder line = new StringBuilder();
+        for (String cell : cells) {
+            String flat = flatten(cell);
+            line.append(flat.isEmpty() ? blank : flat).append('\t');
+        }
+        line.setCharAt(line.length() - 1, '\n');
+        return line.toString();
+    }
+
     int width() {
         return cells.size();
     }

@@ -1,0 +1,58 @@
+package org.arpent.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.arpent.document.Annotated;
+import org.arpent.format.CorpusWriter;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "convert", description = "Writes a corpus in another format, and warns of what that cannot hold.")
+final class ConvertCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(arity = "1..*", paramLabel = "INPUT", description = Inputs.DESCRIPTION)
+    private List<Path> paths;
+
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "FORMAT",
+            description = "conllu, conll2012, jsonlines, json (the text, with mentions as offsets) or text.")
+    private Format format;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private Batch batch;
+
+    @Mixin
+    private Inputs inputs;
+
+    ConvertCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        output.write(out -> {
+            CorpusWriter writer = new CorpusWriter(format, out, terminal::warn);
+            batch.run(inputs.corpus(paths), 1, this::writable, writer::write);
+        });
+        return batch.status();
+    }
+
+    private Annotated writable(Entry entry) {
+        if (!format.canHold(entry.document())) {
+            throw new IllegalArgumentException("this is a raw text, and " + Choices.name(format)
+                    + " needs words and sentences; 'arpent resolve --to " + Choices.name(format) + "' finds them");
+        }
+        return entry.annotated();
+    }
+}

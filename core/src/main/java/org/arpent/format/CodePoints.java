@@ -1,0 +1,32 @@
+package org.arpent.format;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Converts a text's offsets between UTF-16 units, as in Java, and code points, as in JSON. */
+public final class CodePoints {
+    /** Where each character that takes two units begins, counted both ways. */
+    private final int[] inUnits;
+
+    private final int[] inPoints;
+
+    public CodePoints(String text) {
+        inUnits = IntStream.range(0, text.length() - 1)
+                .filter(i -> Character.isSurrogatePair(text.charAt(i), text.charAt(i + 1)))
+                .toArray();
+        inPoints = IntStream.range(0, inUnits.length).map(i -> inUnits[i] - i).toArray();
+    }
+
+    public int fromUnits(int offset) {
+        return offset - countBelow(inUnits, offset);
+    }
+
+    public int toUnits(int offset) {
+        return offset + countBelow(inPoints, offset);
+    }
+
+    private static int countBelow(int[] sorted, int value) {
+        int found = Arrays.binarySearch(sorted, value);
+        return found >= 0 ? found : -found - 1;
+    }
+}

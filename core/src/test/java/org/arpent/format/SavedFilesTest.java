@@ -1,0 +1,114 @@
+package org.arpent.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.document.Annotated;
+import org.arpent.document.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files as people save them. */
+class SavedFilesTest {
+    static final List<String> FILES = List.of(Samples.CONLLU, Samples.CONLL2012, Samples.JSONLINES);
+
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @ParameterizedTest
+    @FieldSource("FILES")
+    void layoutDoesNotMatter(String clean) {
+        Annotated expected = Samples.read(clean);
+        for (String saved : List.of(
+                clean.replace("\n", "\r\n"),
+                clean.replace('\n', '\r'),
+                clean.stripTrailing(),
+                clean.replace("\n", " \t \n"),
+                "\n\n" + clean.replace("\n\n", "\n\n \n\n") + "\n\n",
+                clean.replace("\t", "  "))) {
+            assertThat(Samples.readAll(saved)).singleElement().satisfies(annotated -> {
+                assertThat(annotated.document()).isEqualTo(expected.document());
+                assertThat(Samples.spans(annotated)).isEqualTo(Samples.spans(expected));
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("FILES")
+    void encodingDoesNotMatter(String clean) {
+        for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            assertThat(read(clean.getBytes(charset))).isEqualTo(Samples.read(clean));
+            assertThat(read(("\ufeff" + clean).getBytes(charset))).isEqualTo(Samples.read(clean));
+        }
+        assertThat(warnings).isEmpty();
+        assertThat(read(clean.getBytes(WINDOWS))).isEqualTo(Samples.read(clean));
+        assertThat(warnings).singleElement().asString().contains("sample.x", "Windows-1252");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                " \n",
+                "Yes",
+                "# Title\r\n\r\nIt’s\u00a0e\u0301te\u0301. ",
+                "{curly} prose",
+                "1 egg\n2 cups of flour -\n",
+                "[1] A note",
+                "1 The baker woke and lit the oven before the dawn"
+            })
+    void plainTextStaysAsItWasGiven(String text) {
+        assertThat(Samples.entries(("\ufeff" + text).getBytes(UTF_8), warnings))
+                .singleElement()
+                .satisfies(entry -> {
+                    assertThat(entry.format()).isEqualTo(Format.TEXT);
+                    assertThat(entry.document().text()).isEqualTo(text);
+                    assertThat(entry.document().id()).isEqualTo("sample");
+                });
+    }
+
+    @Test
+    void decodesAcrossBuffersAndFindsALateWindowsByte() {
+        String foxes = "a" + "🦊é".repeat(40_000);
+        assertThat(TextDecoder.decode(foxes.getBytes(UTF_8), "x", warnings::add))
+                .isEqualTo(foxes);
+        assertThat(warnings).isEmpty();
+        String late = "a ".repeat(40_000) + "“café”";
+        assertThat(TextDecoder.decode(late.getBytes(WINDOWS), "x", warnings::add))
+                .isEqualTo(late);
+        assertThat(warnings).hasSize(1);
+    }
+
+    @Test
+    void isNotFooledByWindowsBytesThatSpellUtf8() {
+        String quote = "«\u00a0café\u00a0»";
+        assertThat(read(quote.getBytes(WINDOWS)).document().text()).isEqualTo(quote);
+    }
+
+    @Test
+    void saysWhatABinaryFileSeemsToBe() {
+        assertRefused("%PDF-1.7 and so on", "a PDF");
+        assertRefused("PK\3\4\0\0word/document.xml", "a Word document (.docx)");
+        assertRefused("\0\0\0\1Bud1\0\0\20\0", "a binary file");
+    }
+
+    private void assertRefused(String bytes, String kind) {
+        assertThatThrownBy(() -> read(bytes.getBytes(ISO_8859_1)))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("sample.x: this seems to be " + kind);
+    }
+
+    private Annotated read(byte[] content) {
+        return Samples.entries(content, warnings).get(0).annotated();
+    }
+}
