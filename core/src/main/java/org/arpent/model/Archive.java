@@ -66,11 +66,7 @@ final class Archive {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         int limit = (int) Math.min(MOST_BYTES, (long) MOST_GROWTH * bytes.length + ALLOWANCE);
         int room = limit;
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes)) {
-            {
-                buf = new byte[1 << 16];
-            }
-        }) {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 byte[] content = zip.readNBytes(room + 1);
                 room -= content.length;
