@@ -33,4 +33,50 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
   </properties>
+
+  <profiles>
+    <!-- Lists the class path for bench/run. -->
+    <profile>
+      <id>run</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- CoreNLP is under the GPL and weighs 495 MB, so it is fetched only on request. -->
+    <profile>
+      <id>corenlp</id>
+      <dependencies>
+        <dependency>
+          <groupId>edu.stanford.nlp</groupId>
+          <artifactId>stanford-corenlp</artifactId>
+          <version>4.5.10</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>edu.stanford.nlp</groupId>
+          <artifactId>stanford-corenlp</artifactId>
+          <version>4.5.10</version>
+          <classifier>models</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
