@@ -24,7 +24,13 @@ public final class Main {
     /** In the order of the help. */
     private static final List<Class<?>> COMMANDS = List.of(
             // One a line.
-            Train.class, Inspect.class, ConvertCommand.class);
+            Train.class,
+            Inspect.class,
+            ScoreCommand.class,
+            CompareCommand.class,
+            ErrorsCommand.class,
+            ConvertCommand.class,
+            AuditCommand.class);
 
     private Main() {}
 

@@ -8,7 +8,6 @@ import java.util.stream.DoubleStream;
 import org.arpent.audit.Estimate;
 import org.arpent.metric.Counts;
 import org.arpent.metric.Fraction;
-import org.arpent.metric.Metrics;
 
 /**
  * Tells whether two responses to one key differ by more than the luck of which documents were chosen. Documents are the
@@ -39,17 +38,15 @@ public record Comparison(int rounds, double confidence, long seed) {
     }
 
     /**
-     * A result for each of {@link Scores#names()}, then for the CoNLL mean.
+     * A result for each metric named: any of {@link Scores#names()}, or {@code conll}.
      *
      * @param a an evaluation of the same documents as {@code b}, in the same order and by the same metrics
      * @param progress hears the share of the work that is done
      */
-    public List<Result> of(Evaluation a, Evaluation b, DoubleConsumer progress) {
+    public List<Result> of(Evaluation a, Evaluation b, List<String> names, DoubleConsumer progress) {
         if (!ids(a).equals(ids(b)) || !a.total().names().equals(b.total().names())) {
             throw new IllegalArgumentException("both evaluations must have the same documents and metrics");
         }
-        List<String> names = new ArrayList<>(a.total().names());
-        names.add(Metrics.CONLL.name());
         List<Result> results = new ArrayList<>();
         for (String name : names) {
             results.add(compare(new Table(a, name), new Table(b, name)));

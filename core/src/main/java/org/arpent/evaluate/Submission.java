@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.arpent.document.Annotated;
@@ -48,27 +49,35 @@ public final class Submission {
      */
     public List<Pair> pair(List<Entry> response) {
         warnOfRepeats(response);
-        Function<Entry, Object> label = entry -> entry.document().id();
-        if (namesSayNothing(response)) {
+        boolean byWords = namesSayNothing(response);
+        if (byWords) {
             warnings.accept("no document of the response has the name of one in the key, so they are paired by words");
-            // With one document on each side, different words are an error, not two unrelated documents.
-            label = key.size() == 1 && response.size() == 1 ? entry -> "" : WordCheck::forms;
         }
-        Map<Object, Deque<Entry>> waiting = new HashMap<>();
-        for (Entry entry : response) {
-            waiting.computeIfAbsent(label.apply(entry), l -> new ArrayDeque<>()).add(entry);
+        Function<Entry, Object> label =
+                byWords ? WordCheck::forms : entry -> entry.document().id();
+        Map<Object, Deque<Integer>> waiting = new HashMap<>();
+        TreeSet<Integer> unpaired = new TreeSet<>();
+        for (int r = 0; r < response.size(); r++) {
+            waiting.computeIfAbsent(label.apply(response.get(r)), l -> new ArrayDeque<>())
+                    .add(r);
+            unpaired.add(r);
         }
-        List<Pair> pairs = new ArrayList<>();
-        for (Entry entry : key) {
-            pairs.add(pair(
-                    entry,
-                    waiting.getOrDefault(label.apply(entry), new ArrayDeque<>()).poll()));
-        }
-        for (Entry entry : response) {
-            if (waiting.getOrDefault(label.apply(entry), new ArrayDeque<>()).poll() != null) {
-                warnings.accept(describe(entry) + " is not in the key, and is ignored");
+        Integer[] partners = new Integer[key.size()];
+        for (int k = 0; k < partners.length; k++) {
+            partners[k] = waiting.getOrDefault(label.apply(key.get(k)), new ArrayDeque<>())
+                    .poll();
+            if (partners[k] != null) {
+                unpaired.remove(partners[k]);
             }
         }
+        // When as many are left on each side they go in order, so that a difference in words is reported as one.
+        boolean inOrder = byWords && key.size() == response.size();
+        List<Pair> pairs = new ArrayList<>();
+        for (int k = 0; k < partners.length; k++) {
+            Integer partner = partners[k] == null && inOrder ? unpaired.pollFirst() : partners[k];
+            pairs.add(pair(key.get(k), partner == null ? null : response.get(partner)));
+        }
+        unpaired.forEach(r -> warnings.accept(describe(response.get(r)) + " is not in the key, and is ignored"));
         return pairs;
     }
 

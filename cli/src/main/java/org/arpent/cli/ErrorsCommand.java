@@ -1,0 +1,71 @@
+package org.arpent.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.arpent.cli.report.ErrorPage;
+import org.arpent.cli.report.ErrorReport;
+import org.arpent.evaluate.Diagnosis;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Submission;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "errors",
+        description = {
+            "Shows where a system goes wrong, by kind.",
+            "It counts missing and extra mentions, wrong boundaries, split and merged entities, and missed and wrong links by type of pair, with examples. "
+                    + Scoring.DEFAULTS
+        })
+final class ErrorsCommand implements Runnable {
+    enum To {
+        TEXT,
+        JSON,
+        HTML
+    }
+
+    @Parameters(index = "0", paramLabel = "KEY", description = Scoring.KEY)
+    private Path keyPath;
+
+    @Parameters(index = "1", paramLabel = "RESPONSE", description = "A system's answers, in any corpus format.")
+    private Path response;
+
+    @Option(
+            names = "--to",
+            paramLabel = "text|json|html",
+            description = "html also shows key and response side by side. Default: text.")
+    private To to = To.TEXT;
+
+    @Option(
+            names = "--examples",
+            paramLabel = "N",
+            description = "Examples of each type of mistake; 0 for counts alone. Default: ${DEFAULT-VALUE}.")
+    private int examples = 3;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private Scoring scoring;
+
+    @Override
+    public void run() {
+        Bounds.require("--examples", examples, 0, Integer.MAX_VALUE);
+        Scoring.Key key = scoring.key(keyPath, List.of(response));
+        List<Submission.Pair> pairs = key.pair(response);
+        Evaluation evaluation = Evaluation.of(key.settings);
+        pairs.forEach(pair -> evaluation.add(pair.key(), pair.response()));
+        List<Diagnosis> documents = pairs.stream()
+                .map(pair -> Diagnosis.of(pair.key(), pair.response(), key.settings))
+                .toList();
+        ErrorReport report = new ErrorReport(key.settings, documents, examples, evaluation.notes());
+        output.write(out -> out.write(
+                switch (to) {
+                    case TEXT -> report.text();
+                    case JSON -> report.json().line();
+                    case HTML -> ErrorPage.of("Errors of " + response.getFileName(), report);
+                }));
+    }
+}

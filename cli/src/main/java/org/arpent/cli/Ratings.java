@@ -1,0 +1,118 @@
+package org.arpent.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.arpent.document.InputException;
+import org.arpent.format.TextDecoder;
+
+/** Reads a table of ratings as a spreadsheet exports it. Lines above the header, and other columns, are passed over. */
+final class Ratings {
+    /** The document is the empty string when a whole response is rated. */
+    record Rating(String response, String document, double value, int line) {}
+
+    private static final List<String> RESPONSE = List.of("response", "system", "file");
+    private static final List<String> DOCUMENT = List.of("document", "doc", "doc_id", "doc_key");
+    private static final List<String> RATING = List.of("rating", "human", "score");
+
+    private final String source;
+    private final Consumer<String> warnings;
+
+    private Ratings(String source, Consumer<String> warnings) {
+        this.source = source;
+        this.warnings = warnings;
+    }
+
+    static List<Rating> read(Path file, Consumer<String> warnings) {
+        try {
+            byte[] content = file.toString().equals("-") ? System.in.readAllBytes() : Files.readAllBytes(file);
+            return new Ratings(file.toString(), warnings)
+                    .read(TextDecoder.decode(content, file.toString(), warnings)
+                            .lines()
+                            .toList());
+        } catch (IOException e) {
+            throw InputException.of(file.toString(), e);
+        }
+    }
+
+    private List<Rating> read(List<String> lines) throws IOException {
+        for (int at = 0; at < lines.size(); at++) {
+            for (String delimiter : List.of("\t", ";", ",")) {
+                List<String> header = List.of(
+                                lines.get(at).toLowerCase(Locale.ROOT).split(delimiter, -1))
+                        .stream()
+                        .map(cell -> cell.replaceAll("^[\\h\"]+|[\\h\"]+$", ""))
+                        .toList();
+                if (column(header, RESPONSE) >= 0 && column(header, RATING) >= 0) {
+                    return rows(header, delimiter, String.join("\n", lines.subList(at + 1, lines.size())), at + 1);
+                }
+            }
+        }
+        throw new InputException(
+                source, 1, "no header names the columns 'response' and 'rating' (and, if you like, 'document')");
+    }
+
+    private static int column(List<String> header, List<String> names) {
+        return names.stream()
+                .mapToInt(header::indexOf)
+                .filter(at -> at >= 0)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private List<Rating> rows(List<String> header, String delimiter, String body, int headerLine) throws IOException {
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        List<Rating> ratings = new ArrayList<>();
+        int line = headerLine + 1;
+        try (CSVParser parser = CSVParser.parse(body, format)) {
+            for (CSVRecord record : parser) {
+                if (!record.stream().allMatch(String::isBlank)) {
+                    add(ratings, header, record.toList(), line);
+                }
+                line = headerLine + (int) parser.getCurrentLineNumber() + 1;
+            }
+        } catch (UncheckedIOException e) {
+            throw new InputException(
+                    source, line, "a quoted cell is never closed, or has text after its closing quote");
+        }
+        return ratings;
+    }
+
+    private void add(List<Rating> ratings, List<String> header, List<String> cells, int line) {
+        if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isBlank())) {
+            throw new InputException(
+                    source, line, "more cells than the header has; between commas, a decimal comma needs quotes");
+        }
+        String document = cell(cells, column(header, DOCUMENT));
+        String value = cell(cells, column(header, RATING));
+        if (value.isEmpty()) {
+            warnings.accept(source + ":" + line + ": this row has no rating, and is left out");
+        } else if (!value.matches("[+-]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?")) {
+            throw new InputException(source, line, "the rating '" + value + "' is not a number");
+        } else if (!ratings.isEmpty() && ratings.get(0).document().isEmpty() != document.isEmpty()) {
+            throw new InputException(source, line, "either every row names a document, or none does");
+        } else {
+            ratings.add(new Rating(
+                    cell(cells, column(header, RESPONSE)),
+                    document,
+                    Double.parseDouble(value.replace(',', '.')),
+                    line));
+        }
+    }
+
+    private static String cell(List<String> cells, int column) {
+        return column < 0 || column >= cells.size() ? "" : cells.get(column).replaceAll("^\\h+|\\h+$", "");
+    }
+}

@@ -1,0 +1,82 @@
+package org.arpent.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.arpent.cli.report.PerlReport;
+import org.arpent.cli.report.ScoreReport;
+import org.arpent.evaluate.Evaluation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "score",
+        description = {"Scores a response against a key, as the official scorers do.", Scoring.DEFAULTS})
+final class ScoreCommand implements Runnable {
+    enum To {
+        TEXT,
+        JSON,
+        PERL
+    }
+
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "KEY", description = Scoring.KEY)
+    private Path keyPath;
+
+    @Parameters(index = "1", paramLabel = "RESPONSE", description = "A system's answers, in any corpus format.")
+    private Path response;
+
+    @Option(
+            names = "--to",
+            paramLabel = "text|json|perl",
+            description = "perl gives the lines of the CoNLL-2012 reference scorer. Default: text.")
+    private To to = To.TEXT;
+
+    @Option(names = "--per-document", description = "Also give the scores of each document.")
+    private boolean perDocument;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private MetricChoice metrics;
+
+    @Mixin
+    private Scoring scoring;
+
+    ScoreCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Scoring.Key key = scoring.key(keyPath, List.of(response));
+        List<String> names = metrics.names(key.isConllu);
+        Evaluation evaluation = key.evaluate(response, metrics.more());
+        ScoreReport report = new ScoreReport(names);
+        String result =
+                switch (to) {
+                    case TEXT -> report.text(evaluation, perDocument);
+                    case JSON -> report.json(evaluation, perDocument).line();
+                    case PERL -> PerlReport.of(evaluation, metrics.isAll() ? blocks(names) : names, perDocument);
+                };
+        // What the text holds must not be lost on those who pipe the other forms into a script.
+        if (to == To.PERL) {
+            terminal.note(ScoreReport.describe(key.settings).strip());
+        }
+        if (to != To.TEXT) {
+            report.notes(evaluation).forEach(note -> terminal.note("Note: " + note));
+        }
+        output.write(out -> out.write(result));
+    }
+
+    /** The reference scorer has no block for these, and a script may count its blocks. */
+    private static List<String> blocks(List<String> names) {
+        return names.stream()
+                .filter(name -> !Set.of("mentions", "mor", "zero", "conll").contains(name))
+                .toList();
+    }
+}

@@ -1,0 +1,224 @@
+package org.arpent.cli.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.arpent.document.Span;
+import org.arpent.evaluate.Diagnosis;
+import org.arpent.evaluate.Mistake;
+import org.arpent.evaluate.Mistake.Kind;
+import org.arpent.evaluate.Settings;
+
+/**
+ * The mistakes of a corpus, counted by kind and type, with examples in context.
+ *
+ * @param examples how many to give of each type
+ */
+public record ErrorReport(Settings settings, List<Diagnosis> documents, int examples, List<String> notes) {
+    private static final int CONTEXT_WORDS = 5;
+    private static final int MENTION_WORDS = 12;
+    private static final int SHOWN_PIECES = 4;
+
+    /** A mistake in the document with that index. */
+    record Case(int document, Mistake mistake) {}
+
+    /** The mistakes of one kind that have some label in common. */
+    record Group(String label, List<Case> cases) {
+        /** Such as {@code same head word: 12, other head word: 3}. */
+        String details() {
+            return group(cases, Mistake::detail).stream()
+                    .filter(group -> !group.label.isEmpty())
+                    .map(group -> group.label + ": " + group.cases.size())
+                    .collect(Collectors.joining(", "));
+        }
+    }
+
+    /** A mention between the words around it in its sentence, which is counted from 1. */
+    record Quote(int sentence, String before, String text, String after) {}
+
+    static String title(Kind kind) {
+        return switch (kind) {
+            case MISSING_MENTION -> "Missing mentions";
+            case EXTRA_MENTION -> "Extra mentions";
+            case WRONG_BOUNDARY -> "Wrong boundaries";
+            case SPLIT_ENTITY -> "Split entities";
+            case MERGED_ENTITY -> "Merged entities";
+            case MISSED_LINK -> "Missed links";
+            case WRONG_LINK -> "Wrong links";
+        };
+    }
+
+    static String meaning(Kind kind) {
+        return switch (kind) {
+            case MISSING_MENTION -> "in the key, with nothing like them in the response";
+            case EXTRA_MENTION -> "in the response, with nothing like them in the key";
+            case WRONG_BOUNDARY -> "found, but with other words than in the key";
+            case SPLIT_ENTITY -> "one in the key, several in the response; by type of first mention";
+            case MERGED_ENTITY -> "several in the key, one in the response; by type of first mention";
+            case MISSED_LINK -> "in the key only (MUC's recall errors); by anaphor -> antecedent";
+            case WRONG_LINK -> "in the response only (MUC's precision errors); by anaphor -> antecedent";
+        };
+    }
+
+    /** What the mention at an index of a mistake is. */
+    static String role(Kind kind, int index) {
+        return switch (kind) {
+            case MISSING_MENTION -> "key";
+            case EXTRA_MENTION -> "response";
+            case WRONG_BOUNDARY -> index == 0 ? "key" : "response";
+            case SPLIT_ENTITY, MERGED_ENTITY -> "piece " + (index + 1);
+            case MISSED_LINK, WRONG_LINK -> index == 0 ? "antecedent" : "anaphor";
+        };
+    }
+
+    /** The mistakes of a kind by type, the commonest first. */
+    List<Group> types(Kind kind) {
+        List<Case> cases = new ArrayList<>();
+        for (int d = 0; d < documents.size(); d++) {
+            for (Mistake mistake : documents.get(d).mistakes()) {
+                if (mistake.kind() == kind) {
+                    cases.add(new Case(d, mistake));
+                }
+            }
+        }
+        return group(cases, Mistake::type);
+    }
+
+    private static List<Group> group(List<Case> cases, Function<Mistake, String> label) {
+        Map<String, List<Case>> groups = cases.stream()
+                .collect(Collectors.groupingBy(c -> label.apply(c.mistake), TreeMap::new, Collectors.toList()));
+        return groups.entrySet().stream()
+                .map(entry -> new Group(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparing(group -> -group.cases.size()))
+                .toList();
+    }
+
+    static int count(List<Group> types) {
+        return types.stream().mapToInt(group -> group.cases.size()).sum();
+    }
+
+    /** Examples from all over the corpus, not only its first document. */
+    List<Case> sample(Group group) {
+        int size = Math.min(examples, group.cases.size());
+        return IntStream.range(0, size)
+                .mapToObj(i -> group.cases.get((int) ((long) i * group.cases.size() / size)))
+                .toList();
+    }
+
+    /** The mentions that an example shows. An entity in many pieces shows its first few. */
+    static List<Span> shown(Case example) {
+        return example.mistake.mentions().stream().limit(SHOWN_PIECES).toList();
+    }
+
+    Quote quote(Case example, Span span) {
+        Diagnosis document = documents.get(example.document);
+        List<Integer> starts = document.sentenceStarts();
+        int found = Collections.binarySearch(starts, span.start());
+        int sentence = found >= 0 ? found : -found - 2;
+        int end = sentence + 1 < starts.size()
+                ? starts.get(sentence + 1)
+                : document.words().size();
+        String text = span.parts().stream()
+                .map(part -> part.size() <= MENTION_WORDS
+                        ? words(document, part.start(), part.end())
+                        : words(document, part.start(), part.start() + MENTION_WORDS / 2) + " ... "
+                                + words(document, part.end() - MENTION_WORDS / 3, part.end()))
+                .collect(Collectors.joining(" ... "));
+        return new Quote(
+                sentence + 1,
+                words(document, Math.max(starts.get(sentence), span.start() - CONTEXT_WORDS), span.start()),
+                text.isEmpty() ? "(zero)" : text,
+                words(document, span.end(), Math.max(span.end(), Math.min(end, span.end() + CONTEXT_WORDS))));
+    }
+
+    private static String words(Diagnosis document, int from, int to) {
+        return document.words().subList(from, to).stream()
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    public String text() {
+        Table summary = new Table(3, List.of("Kind", "Count", "Meaning"));
+        StringBuilder sections = new StringBuilder();
+        for (Kind kind : Kind.values()) {
+            List<Group> types = types(kind);
+            summary.add(List.of(title(kind), "%5s".formatted(count(types)), meaning(kind)));
+            sections.append(types.isEmpty() ? "" : "\n" + title(kind) + ": " + count(types) + "\n");
+            for (Group type : types) {
+                String details = type.details().isEmpty() ? "" : "  (" + type.details() + ")";
+                sections.append("%7s  %s%s\n".formatted(type.cases.size(), type.label, details));
+                sample(type).forEach(example -> sections.append(text(example).indent(9)));
+            }
+        }
+        return ScoreReport.describe(settings) + "Documents: " + documents.size() + "\n\n" + summary.text() + sections
+                + ScoreReport.noteLines(notes);
+    }
+
+    private String text(Case example) {
+        List<Span> spans = shown(example);
+        List<List<String>> rows = new ArrayList<>();
+        for (int i = 0; i < spans.size(); i++) {
+            Quote quote = quote(example, spans.get(i));
+            rows.add(List.of(
+                    i == 0 ? "-" : "",
+                    documents.get(example.document).id() + ", sentence " + quote.sentence,
+                    role(example.mistake.kind(), i) + ":",
+                    (quote.before + " [" + quote.text + "] " + quote.after).strip()));
+        }
+        Table table = new Table(4, rows.get(0));
+        rows.stream().skip(1).forEach(table::add);
+        return table.text();
+    }
+
+    public Json json() {
+        Json counts = new Json();
+        List<Json> rows = new ArrayList<>();
+        for (Kind kind : Kind.values()) {
+            List<Group> types = types(kind);
+            counts.with(Json.name(kind), count(types));
+            for (Group type : types) {
+                Json details = new Json();
+                group(type.cases, Mistake::detail).stream()
+                        .filter(group -> !group.label.isEmpty())
+                        .forEach(group -> details.with(group.label, group.cases.size()));
+                rows.add(new Json()
+                        .with("kind", kind)
+                        .with("type", type.label)
+                        .with("count", type.cases.size())
+                        .with("details", details)
+                        .with("examples", sample(type).stream().map(this::json).toList()));
+            }
+        }
+        return new Json()
+                .with("settings", ScoreReport.json(settings))
+                .with("documents", documents.size())
+                .with("counts", counts)
+                .with("rows", rows)
+                .with("notes", notes);
+    }
+
+    private Json json(Case example) {
+        List<Json> mentions = new ArrayList<>();
+        for (Span span : example.mistake.mentions()) {
+            Quote quote = quote(example, span);
+            mentions.add(new Json()
+                    .with("role", role(example.mistake.kind(), mentions.size()))
+                    .with("sentence", quote.sentence - 1)
+                    .with("start", span.start())
+                    .with("end", span.end())
+                    .with("before", quote.before)
+                    .with("text", quote.text)
+                    .with("after", quote.after));
+        }
+        return new Json()
+                .with("document", documents.get(example.document).id())
+                .with("detail", example.mistake.detail())
+                .with("mentions", mentions);
+    }
+}

@@ -1,0 +1,156 @@
+package org.arpent.cli.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Scores;
+import org.arpent.evaluate.Settings;
+import org.arpent.metric.Counts;
+import org.arpent.metric.Score;
+
+/**
+ * Scores as tables and as JSON.
+ *
+ * @param names the metrics to show. The CoNLL mean comes with them in any case
+ */
+public record ScoreReport(List<String> names) {
+    private static final String MEAN = "conll";
+
+    public ScoreReport {
+        names = names.stream().filter(name -> !name.equals(MEAN)).toList();
+    }
+
+    /** The settings as the options that give them. */
+    public static String describe(Settings settings) {
+        return "Settings: --match %s --singletons %s --zeros %s --convention %s\n"
+                .formatted(
+                        Json.name(settings.match()),
+                        Json.name(settings.singletons()),
+                        Json.name(settings.zeros()),
+                        Json.name(settings.convention()));
+    }
+
+    public static Json json(Settings settings) {
+        return new Json()
+                .with("match", settings.match())
+                .with("singletons", settings.singletons())
+                .with("zeros", settings.zeros())
+                .with("convention", settings.convention());
+    }
+
+    /** The settings, the documents if asked, the totals and the notes. */
+    public String text(Evaluation evaluation, boolean perDocument) {
+        StringBuilder text = new StringBuilder(describe(evaluation.settings()))
+                .append("Documents: ")
+                .append(evaluation.documents().size())
+                .append("\n\n");
+        if (perDocument) {
+            text.append(byDocument(evaluation).text()).append('\n');
+        }
+        text.append(table(evaluation.total()).text());
+        return text + noteLines(notes(evaluation));
+    }
+
+    /** Notes as the last paragraph of a text. */
+    static String noteLines(List<String> notes) {
+        return notes.isEmpty() ? "" : "\nNote: " + String.join("\nNote: ", notes) + "\n";
+    }
+
+    /** A row of percentages for each metric. */
+    public Table table(Scores scores) {
+        Table table = new Table(1, List.of("Metric", "Recall", "Precision", "F1"));
+        for (String name : names) {
+            Score score = scores.score(name);
+            table.add(List.of(
+                    scores.label(name),
+                    Table.percent(score.recall()),
+                    Table.percent(score.precision()),
+                    Table.percent(score.f1())));
+        }
+        return table.add(List.of(scores.label(MEAN), "", "", Table.percent(scores.conll())));
+    }
+
+    private Table byDocument(Evaluation evaluation) {
+        List<String> columns = Table.cells(names, List.of(MEAN));
+        Table table = new Table(
+                1,
+                Table.cells(
+                        List.of("F1 by document"),
+                        columns.stream().map(evaluation.total()::label).toList()));
+        for (Evaluation.Row row : evaluation.documents()) {
+            table.add(Table.cells(
+                    List.of(row.id()),
+                    columns.stream()
+                            .map(name -> Table.percent(row.scores().score(name).f1()))
+                            .toList()));
+        }
+        return table;
+    }
+
+    public Json json(Evaluation evaluation, boolean perDocument) {
+        Json json = addTo(new Json().with("settings", json(evaluation.settings())), evaluation.total())
+                .with("notes", notes(evaluation));
+        if (perDocument) {
+            json.with(
+                    "documents",
+                    evaluation.documents().stream()
+                            .map(row -> addTo(new Json().with("id", row.id()), row.scores()))
+                            .toList());
+        }
+        return json;
+    }
+
+    /** Sets an object's {@code conll} and {@code metrics}, and returns it. */
+    public Json addTo(Json object, Scores scores) {
+        Json metrics = new Json();
+        for (String name : names) {
+            Score score = scores.score(name);
+            List<Counts> parts = scores.counts(name);
+            Json metric = ratios(score);
+            if (parts.size() == 1) {
+                addCounts(metric, parts.get(0));
+            } else {
+                metric.with(
+                        "parts",
+                        parts.stream()
+                                .map(part -> addCounts(ratios(new Score(List.of(part))), part))
+                                .toList());
+            }
+            metrics.with(name, metric);
+        }
+        return object.with(MEAN, scores.conll()).with("metrics", metrics);
+    }
+
+    private static Json ratios(Score score) {
+        return new Json()
+                .with("recall", score.recall())
+                .with("precision", score.precision())
+                .with("f1", score.f1());
+    }
+
+    private static Json addCounts(Json object, Counts counts) {
+        return object.with("recall_numerator", counts.recallNumerator().doubleValue())
+                .with("recall_denominator", counts.recallDenominator().doubleValue())
+                .with("precision_numerator", counts.precisionNumerator().doubleValue())
+                .with("precision_denominator", counts.precisionDenominator().doubleValue());
+    }
+
+    /** What could make a reader misjudge these scores. */
+    public List<String> notes(Evaluation evaluation) {
+        List<String> notes = new ArrayList<>(evaluation.notes());
+        Scores total = evaluation.total();
+        if (total.counts("mentions").get(0).recallDenominator().isZero()) {
+            boolean dropped = evaluation.settings().singletons() == Settings.Singletons.DROP;
+            notes.add("The key has no mentions" + (dropped ? " once singletons are dropped" : "")
+                    + ", so there is nothing to score and every metric is 0.");
+            return notes;
+        }
+        if (total.counts("muc").get(0).recallDenominator().isZero()) {
+            notes.add("The key has only singletons, so MUC has nothing to score. Its 0 still enters the CoNLL mean.");
+        }
+        names.stream()
+                .filter(name -> !name.equals("muc") && total.score(name).isEmpty())
+                .forEach(name -> notes.add(total.label(name) + ": nothing to score on either side, hence 0."));
+        return notes;
+    }
+}

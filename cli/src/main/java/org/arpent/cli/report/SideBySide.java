@@ -1,0 +1,96 @@
+package org.arpent.cli.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.arpent.document.Span;
+import org.arpent.evaluate.Diagnosis;
+import org.arpent.evaluate.Diagnosis.Mark;
+import org.arpent.evaluate.Mistake.Kind;
+
+/** One column of a document's table: the mentions of one side, sentence by sentence. */
+final class SideBySide {
+    /** An unbroken part of a mention. */
+    private record Piece(Span span, Mark mark) {}
+
+    private final List<String> words;
+    private final List<Piece> pieces;
+    private final Set<Span> mislinked;
+    private final List<Piece> open = new ArrayList<>();
+    private final int keyEntities;
+    private int next;
+
+    private SideBySide(Diagnosis document, List<Mark> marks, Kind linkError) {
+        words = document.words();
+        keyEntities = document.key().stream().mapToInt(Mark::entity).max().orElse(0);
+        pieces = marks.stream()
+                .flatMap(mark -> mark.span().parts().stream().map(part -> new Piece(part, mark)))
+                .sorted(Comparator.comparing(Piece::span))
+                .toList();
+        mislinked = document.mistakes().stream()
+                .filter(mistake -> mistake.kind() == linkError)
+                .map(mistake -> mistake.mentions().get(1))
+                .collect(Collectors.toSet());
+    }
+
+    /** A row for each sentence, with the key on the left and the response on the right. */
+    static String of(int index, Diagnosis document) {
+        SideBySide key = new SideBySide(document, document.key(), Kind.MISSED_LINK);
+        SideBySide response = new SideBySide(document, document.response(), Kind.WRONG_LINK);
+        StringBuilder html = new StringBuilder(
+                "<table class=\"sides\"><thead><tr><th class=\"number\">#</th><th>Key</th><th>Response</th></tr></thead>\n");
+        List<Integer> starts = document.sentenceStarts();
+        for (int s = 0; s < starts.size(); s++) {
+            int end =
+                    s + 1 < starts.size() ? starts.get(s + 1) : document.words().size();
+            html.append("<tr id=\"%s\"><td class=\"number muted\">%s</td><td>%s</td><td>%s</td></tr>\n"
+                    .formatted(
+                            anchor(index, s + 1),
+                            s + 1,
+                            key.cell(starts.get(s), end),
+                            response.cell(starts.get(s), end)));
+        }
+        return html.append("</table>\n").toString();
+    }
+
+    static String anchor(int document, int sentence) {
+        return "d" + document + "s" + sentence;
+    }
+
+    /** Elements must nest, so a mention that crosses another, or the end of the sentence, is closed and opened again. */
+    private String cell(int from, int to) {
+        StringBuilder html = new StringBuilder();
+        int written = 0;
+        for (int at = from; at < to; at++) {
+            while (next < pieces.size() && pieces.get(next).span.start() == at) {
+                open.add(pieces.get(next++));
+            }
+            for (; written < open.size(); written++) {
+                html.append(tag(open.get(written).mark));
+            }
+            boolean zero = !open.isEmpty() && open.get(written - 1).span.size() == 1;
+            html.append(words.get(at).isEmpty() && zero ? "∅" : Html.escape(words.get(at)));
+            int end = at + 1;
+            int kept = 0;
+            while (end < to && kept < open.size() && open.get(kept).span.end() > end) {
+                kept++;
+            }
+            for (; written > kept; written--) {
+                Piece piece = open.get(written - 1);
+                html.append(piece.span.end() == end ? "<sub>" + piece.mark.entity() + "</sub></span>" : "</span>");
+            }
+            open.removeIf(piece -> piece.span.end() == end);
+            html.append(' ');
+        }
+        return html.toString();
+    }
+
+    private String tag(Mark mark) {
+        String state = !mark.matched() ? " unmatched" : mislinked.contains(mark.span()) ? " mislinked" : "";
+        String stray = mark.entity() > keyEntities ? " stray" : "";
+        return "<span class=\"entity" + stray + state + "\" data-entity=\"" + mark.entity() + "\" style=\"--hue:"
+                + Html.hue(mark.entity()) + "\">";
+    }
+}
