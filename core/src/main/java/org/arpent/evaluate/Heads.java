@@ -24,7 +24,7 @@ final class Heads {
     record Head(int position, Source source) {}
 
     private final Layout layout;
-    private final Map<Span, Integer> fields = new HashMap<>();
+    private final Map<Site, Integer> fields = new HashMap<>();
     private final int[] depths;
 
     Heads(Annotated side, Layout layout) {
@@ -33,7 +33,7 @@ final class Heads {
         for (Chain chain : side.chains()) {
             for (Markable mention : chain.mentions()) {
                 if (mention.head() != Markable.NO_HEAD) {
-                    fields.putIfAbsent(layout.share(mention.span()), layout.share(mention.head()));
+                    fields.putIfAbsent(Site.headless(layout.share(mention.span())), layout.share(mention.head()));
                 }
             }
         }
@@ -56,7 +56,7 @@ final class Heads {
         switch (source) {
             case FIELD -> {}
             case TREE -> notes.add(start + ", heads are taken from its tree.");
-            case OTHER_SIDE -> notes.add(start + " and no tree, heads are taken from the " + other + ".");
+            case OTHER_SIDE -> notes.add(start + " and no dependencies, heads are taken from the " + other + ".");
             case FIRST_WORD ->
                 notes.add(start + " and neither side has a tree, the first word is the head. Exact match is safer.");
         }
@@ -71,9 +71,18 @@ final class Heads {
         if (head >= 0) {
             return new Head(head, Source.TREE);
         }
-        Integer field = other.fields.get(span);
+        Integer field = other.fields.get(Site.headless(span));
         head = field != null ? field : other.fromTree(span);
         if (head >= 0) {
+            return new Head(head, Source.OTHER_SIDE);
+        }
+        // Parse bits come late, since their heads follow other rules than the dependencies of the other side.
+        head = PhraseHeads.of(layout, span);
+        if (head >= 0) {
+            return new Head(head, Source.TREE);
+        }
+        head = PhraseHeads.of(other.layout, span);
+        if (head >= 0 && layout.has(head)) {
             return new Head(head, Source.OTHER_SIDE);
         }
         int firstWord = span.start();

@@ -1,5 +1,6 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -16,22 +17,32 @@ final class Layout {
     private static final int SLOT_BITS = 32;
     private static final long WORD_SLOT = 1L << (SLOT_BITS - 1);
 
-    private final List<Word> words;
+    private final List<Word> words = new ArrayList<>();
+    private final boolean hasEmptyNodes;
     private final List<Sentence> sentences;
     private final int[] sentenceStarts;
+    private final int[] sentenceOf;
     private final int[] shared;
     private final int[] own;
 
-    /** Lays out {@code document} beside {@code other}. */
-    Layout(Document document, Document other) {
-        words = document.words();
+    /** The layouts of a key and of its response. */
+    static List<Layout> of(Document key, Document response) {
+        long[] inKey = addresses(key);
+        long[] inResponse = addresses(response);
+        long[] all = union(inKey, inResponse);
+        return List.of(new Layout(key, inKey, all), new Layout(response, inResponse, all));
+    }
+
+    private Layout(Document document, long[] addresses, long[] all) {
         sentences = document.sentences();
+        sentenceOf = new int[addresses.length];
         sentenceStarts = new int[sentences.size() + 1];
         for (int i = 0; i < sentences.size(); i++) {
-            sentenceStarts[i + 1] = sentenceStarts[i] + sentences.get(i).words().size();
+            words.addAll(sentences.get(i).words());
+            sentenceStarts[i + 1] = words.size();
+            Arrays.fill(sentenceOf, sentenceStarts[i], words.size(), i);
         }
-        long[] addresses = addresses(document);
-        long[] all = union(addresses, addresses(other));
+        hasEmptyNodes = words.stream().anyMatch(Word::empty);
         shared = new int[addresses.length];
         own = new int[all.length];
         Arrays.fill(own, -1);
@@ -78,6 +89,10 @@ final class Layout {
                 : Span.ofPositions(span.positions().map(this::share));
     }
 
+    boolean hasEmptyNodes() {
+        return hasEmptyNodes;
+    }
+
     /** How many positions the two sides have between them. */
     int size() {
         return own.length;
@@ -94,8 +109,14 @@ final class Layout {
 
     /** The index of the sentence of a shared position that this side has. */
     int sentence(int position) {
-        int found = Arrays.binarySearch(sentenceStarts, own[position]);
-        return found >= 0 ? found : -found - 2;
+        return sentenceOf[own[position]];
+    }
+
+    /** A word's part of the constituency tree, or the empty string. */
+    String parseBit(int position) {
+        int sentence = sentence(position);
+        List<String> bits = sentences.get(sentence).brackets();
+        return bits.isEmpty() ? "" : bits.get(own[position] - sentenceStarts[sentence]);
     }
 
     /** The shared position of a word's governor, or -1 for a root or a word that is not parsed. */

@@ -1,5 +1,6 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,9 @@ final class Matching {
     /** Pairs zeros by their dependencies, then identical mentions, then what else the settings let match. */
     Matching(Annotated keyDocument, Annotated responseDocument, Settings settings) {
         this.settings = settings;
-        Layout keyLayout = new Layout(keyDocument.document(), responseDocument.document());
-        Layout responseLayout = new Layout(responseDocument.document(), keyDocument.document());
+        List<Layout> layouts = Layout.of(keyDocument.document(), responseDocument.document());
+        Layout keyLayout = layouts.get(0);
+        Layout responseLayout = layouts.get(1);
         Heads keyHeads = new Heads(keyDocument, keyLayout);
         Heads responseHeads = new Heads(responseDocument, responseLayout);
         key = Side.of(keyDocument, keyLayout, keyHeads, responseHeads, settings);
@@ -38,11 +40,10 @@ final class Matching {
     }
 
     private void pairIdentical() {
-        boolean withHead = settings.match() == Settings.Match.HEAD;
-        Map<Object, Site> candidates = new HashMap<>();
-        extra().forEach(mention -> candidates.put(withHead ? mention : mention.span(), mention));
+        Map<Site, Site> candidates = new HashMap<>();
+        extra().forEach(mention -> candidates.put(settings.identity(mention), mention));
         for (Site mention : missing()) {
-            Site twin = candidates.get(withHead ? mention : mention.span());
+            Site twin = candidates.get(settings.identity(mention));
             if (twin != null) {
                 pair(new Pairing.Couple(mention, twin));
             }
@@ -87,16 +88,24 @@ final class Matching {
         return response.mentions().stream().filter(m -> !keyOf.containsKey(m)).toList();
     }
 
+    /** Mentions are numbered by key mention. An unpaired response mention gets its own number, whatever it equals. */
     Overlap overlap() {
-        // An unpaired response mention can equal a key mention that is paired elsewhere, so it is told apart.
-        record Extra(Site mention) {}
-        List<List<Object>> keys =
-                key.entities().stream().map(List::<Object>copyOf).toList();
-        List<List<Object>> responses = response.entities().stream()
-                .map(entity -> entity.stream()
-                        .<Object>map(mention -> keyOf.containsKey(mention) ? keyOf.get(mention) : new Extra(mention))
-                        .toList())
-                .toList();
-        return Overlap.of(keys, responses, settings.convention());
+        Map<Site, Integer> keyNumbers = new HashMap<>();
+        key.mentions().forEach(mention -> keyNumbers.put(mention, keyNumbers.size()));
+        Map<Site, Integer> responseNumbers = new HashMap<>();
+        for (Site mention : response.mentions()) {
+            responseNumbers.put(mention, keyNumbers.getOrDefault(keyOf.get(mention), -1 - responseNumbers.size()));
+        }
+        return Overlap.of(numbered(key, keyNumbers), numbered(response, responseNumbers), settings.convention());
+    }
+
+    private static List<List<Integer>> numbered(Side side, Map<Site, Integer> numbers) {
+        List<List<Integer>> entities = new ArrayList<>();
+        for (List<Site> entity : side.entities()) {
+            List<Integer> numbered = new ArrayList<>(entity.size());
+            entity.forEach(mention -> numbered.add(numbers.get(mention)));
+            entities.add(numbered);
+        }
+        return entities;
     }
 }

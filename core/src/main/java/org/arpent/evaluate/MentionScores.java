@@ -1,5 +1,7 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +24,13 @@ final class MentionScores {
     }
 
     private static List<Site> copies(Side side) {
-        return side.entities().stream().flatMap(List::stream).sorted(Site.ORDER).toList();
+        List<Site> copies = new ArrayList<>();
+        side.entities().forEach(copies::addAll);
+        if (copies.size() == side.mentions().size()) {
+            return side.mentions();
+        }
+        Collections.sort(copies);
+        return copies;
     }
 
     private static long words(List<Site> mentions) {
@@ -35,6 +43,10 @@ final class MentionScores {
      * the very place of a key zero is taken before the one that dependencies chose.
      */
     static Counts zeros(Matching matching) {
+        if (!matching.key().layout().hasEmptyNodes()
+                && !matching.response().layout().hasEmptyNodes()) {
+            return Counts.of(0, 0, 0);
+        }
         record Place(int entity, int rank) {}
         Map<Site, Place> places = new HashMap<>();
         Set<Site> anaphors = new HashSet<>();

@@ -35,6 +35,11 @@ public record Settings(Match match, Singletons singletons, Zeros zeros, Conventi
         LINEAR
     }
 
+    /** What tells mentions apart: their words and, under head match alone, their head. */
+    Site identity(Site mention) {
+        return match == Match.HEAD ? mention : Site.headless(mention.span());
+    }
+
     public Settings with(Match match) {
         return new Settings(match, singletons, zeros, convention);
     }

@@ -1,9 +1,9 @@
 package org.arpent.evaluate;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,8 +24,7 @@ record Side(Layout layout, List<List<Site>> entities, List<Site> mentions, Set<H
     static Side of(Annotated annotated, Layout layout, Heads heads, Heads otherHeads, Settings settings) {
         List<List<Site>> entities = new ArrayList<>();
         Set<Heads.Source> sources = EnumSet.noneOf(Heads.Source.class);
-        Map<Span, Site> firstCopies = new HashMap<>();
-        Set<Site> distinct = new LinkedHashSet<>();
+        Map<Site, Site> distinct = new HashMap<>();
         for (Chain chain : annotated.chains()) {
             List<Site> entity = new ArrayList<>();
             for (Markable mention : chain.mentions()) {
@@ -34,20 +33,33 @@ record Side(Layout layout, List<List<Site>> entities, List<Site> mentions, Set<H
                 if (span.size() > 1) {
                     sources.add(head.source());
                 }
-                Site site = new Site(
-                        span, head.position(), layout.word(head.position()).empty());
-                // Only under head match does another head make another mention of the same words.
-                entity.add(
-                        settings.match() == Settings.Match.HEAD ? site : firstCopies.computeIfAbsent(span, s -> site));
+                entity.add(new Site(
+                        span, head.position(), layout.word(head.position()).empty()));
             }
-            entity.sort(Site.ORDER);
-            Set<Site> merged = new LinkedHashSet<>(entity);
-            if (merged.size() > (settings.singletons() == Settings.Singletons.KEEP ? 0 : 1)) {
-                entities.add(settings.convention() == Convention.COREFUD ? List.copyOf(merged) : entity);
-                distinct.addAll(merged);
+            if (!entity.isEmpty()
+                    && (settings.singletons() == Settings.Singletons.KEEP || !isSingleton(entity, settings))) {
+                entity.replaceAll(site -> distinct.computeIfAbsent(settings.identity(site), first -> site));
+                Collections.sort(entity);
+                entities.add(settings.convention() == Convention.COREFUD ? withoutCopies(entity) : entity);
             }
         }
-        return new Side(layout, entities, distinct.stream().sorted(Site.ORDER).toList(), sources);
+        List<Site> mentions = new ArrayList<>(distinct.values());
+        Collections.sort(mentions);
+        return new Side(layout, entities, mentions, sources);
+    }
+
+    private static boolean isSingleton(List<Site> entity, Settings settings) {
+        return settings.identity(Collections.min(entity)).equals(settings.identity(Collections.max(entity)));
+    }
+
+    private static List<Site> withoutCopies(List<Site> sorted) {
+        List<Site> kept = new ArrayList<>(sorted.size());
+        for (Site site : sorted) {
+            if (kept.isEmpty() || !site.equals(kept.get(kept.size() - 1))) {
+                kept.add(site);
+            }
+        }
+        return kept;
     }
 
     /** The index of the last entity that holds each mention. */

@@ -1,19 +1,21 @@
 package org.arpent.evaluate;
 
-import java.util.Comparator;
+import org.arpent.document.Markable;
 import org.arpent.document.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A mention in the positions that key and response share.
+ * A mention in the positions that key and response share. Sites sort by first word, then the shorter first.
+ *
+ * <p>Equality is written out because a record's own is slow until it is compiled, which takes much of a short run.
  *
  * @param zero whether its head is an empty node
  */
-record Site(Span span, int head, boolean zero) {
-    /** By first word, then the shorter first. */
-    static final Comparator<Site> ORDER = Comparator.<Site>comparingInt(site -> site.span.start())
-            .thenComparingInt(site -> site.span.end())
-            .thenComparing(Site::span)
-            .thenComparingInt(Site::head);
+record Site(Span span, int head, boolean zero) implements Comparable<Site> {
+    /** What all mentions of these words have in common. */
+    static Site headless(Span span) {
+        return new Site(span, Markable.NO_HEAD, false);
+    }
 
     int sharedWords(Site other) {
         int count = 0;
@@ -23,5 +25,23 @@ record Site(Span span, int head, boolean zero) {
             }
         }
         return count;
+    }
+
+    @Override
+    public int compareTo(Site other) {
+        int order = Integer.compare(span.start(), other.span.start());
+        order = order != 0 ? order : Integer.compare(span.end(), other.span.end());
+        order = order != 0 ? order : span.compareTo(other.span);
+        return order != 0 ? order : Integer.compare(head, other.head);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Site site && compareTo(site) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return (span.start() * 31 + span.end()) * 31 + head;
     }
 }

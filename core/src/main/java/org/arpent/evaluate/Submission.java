@@ -141,11 +141,11 @@ public final class Submission {
             if (!names.add(entry.document().id())) {
                 warnings.accept(describe(entry) + " has the name of an earlier one; namesakes are paired in order");
             }
-            Map<Span, Copy> seen = new HashMap<>();
+            Map<Site, Copy> seen = new HashMap<>();
             for (Chain chain : entry.annotated().chains()) {
                 for (Markable mention : chain.mentions()) {
                     int line = mention.line() > 0 ? mention.line() : entry.line();
-                    Copy first = seen.putIfAbsent(mention.span(), new Copy(chain.id(), line));
+                    Copy first = seen.putIfAbsent(Site.headless(mention.span()), new Copy(chain.id(), line));
                     if (first != null) {
                         warnings.accept(entry.source() + ":" + line + ": repeated mention: entity " + chain.id()
                                 + " has a span that entity " + first.entity() + " already has at line " + first.line()

@@ -5,12 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.arpent.document.InputException;
+import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -55,10 +57,15 @@ final class WordCheck {
 
     /** The words, empty nodes apart. */
     static List<String> forms(Entry entry) {
-        return entry.document().words().stream()
-                .filter(word -> !word.empty())
-                .map(Word::form)
-                .toList();
+        List<String> forms = new ArrayList<>();
+        for (Sentence sentence : entry.document().sentences()) {
+            for (Word word : sentence.words()) {
+                if (!word.empty()) {
+                    forms.add(word.form());
+                }
+            }
+        }
+        return forms;
     }
 
     private static boolean agree(String a, String b) {

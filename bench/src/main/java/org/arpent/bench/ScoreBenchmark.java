@@ -1,0 +1,113 @@
+package org.arpent.bench;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/**
+ * Times {@code score} on one long generated document, and {@code audit properties}. Each run is a new process of the
+ * launcher with a heap of 1 GB, so start-up and reading are included. Run it from the root of a checkout; the argument
+ * {@code score} or {@code audit} picks one half.
+ */
+public final class ScoreBenchmark {
+    private static final int MENTIONS = 20_000;
+    private static final int WORDS_PER_MENTION = 5;
+    private static final int MENTIONS_PER_SENTENCE = 4;
+    private static final int REPEATS = 3;
+
+    /** A share of wrong links. With all of them wrong, the entities form one knot: the hard case of the assignment. */
+    private record Case(String name, boolean conllu, double wrong) {}
+
+    private ScoreBenchmark() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        seconds(1, "--version"); // lets the launcher build, if it must
+        if (!List.of(args).contains("audit")) {
+            System.out.printf("%-36s %16s %16s %6s%n", "score", "20,000 mentions", "200,000", "ratio");
+            for (Case each : List.of(
+                    new Case("CoNLL-2012, 20% of links wrong", false, 0.2),
+                    new Case("CoNLL-2012, random links", false, 1),
+                    new Case("CoNLL-U, head match, 20% wrong", true, 0.2))) {
+                double small = score(each, MENTIONS);
+                double large = score(each, 10 * MENTIONS);
+                System.out.printf(
+                        Locale.ROOT, "%-36s %14.2f s %14.2f s %6.1f%n", each.name, small, large, large / small);
+            }
+        }
+        if (!List.of(args).contains("score")) {
+            for (int n : new int[] {6, 8, 9}) {
+                double time = seconds(n < 9 ? REPEATS : 1, "audit", "properties", "--max-n", Integer.toString(n));
+                System.out.printf(Locale.ROOT, "audit properties --max-n %d %24.2f s%n", n, time);
+            }
+        }
+    }
+
+    private static double score(Case each, int mentions) throws IOException, InterruptedException {
+        Path key = Files.createTempFile("arpent", ".key");
+        Path response = Files.createTempFile("arpent", ".response");
+        try {
+            write(key, each.conllu, mentions, 0);
+            write(response, each.conllu, mentions, each.wrong);
+            return seconds(REPEATS, "score", key.toString(), response.toString());
+        } finally {
+            Files.delete(key);
+            Files.delete(response);
+        }
+    }
+
+    /** Entities are skewed as in a novel, with a few huge ones. A response also gets a tenth of its boundaries wrong. */
+    private static void write(Path file, boolean conllu, int mentions, double wrong) throws IOException {
+        Random truth = new Random(1);
+        Random noise = new Random(2);
+        int entities = mentions / 4;
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write(
+                    conllu
+                            ? "# newdoc id = book\n# global.Entity = eid-etype-head-other\n"
+                            : "#begin document (book); part 000\n");
+            for (int mention = 0; mention < mentions; mention++) {
+                int entity = (int) (entities * Math.pow(truth.nextDouble(), 4));
+                entity = noise.nextDouble() < wrong ? noise.nextInt(entities) : entity;
+                int last = wrong > 0 && noise.nextInt(10) == 0 ? 2 : 1;
+                for (int word = 0; word < WORDS_PER_MENTION; word++) {
+                    int index = mention % MENTIONS_PER_SENTENCE * WORDS_PER_MENTION + word;
+                    out.write(row(conllu, index, entity, word == 0, word == last));
+                }
+                out.write((mention + 1) % MENTIONS_PER_SENTENCE == 0 ? "\n" : "");
+            }
+            out.write(conllu ? "" : "#end document\n");
+        }
+    }
+
+    private static String row(boolean conllu, int index, int entity, boolean opens, boolean closes) {
+        if (conllu) {
+            String misc = opens ? "Entity=(e" + entity + "--1" : closes ? "Entity=e" + entity + ")" : "_";
+            return (index + 1) + "\tword\t_\t_\t_\t_\t" + index + "\tdep\t_\t" + misc + "\n";
+        }
+        return "book\t0\t" + index + "\tword\t" + (opens ? "(" + entity : closes ? entity + ")" : "-") + "\n";
+    }
+
+    /** The shortest of some runs. */
+    private static double seconds(int runs, String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("./arpent"));
+        command.addAll(List.of(args));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().put("JAVA_OPTS", "-Xmx1g");
+        long best = Long.MAX_VALUE;
+        for (int run = 0; run < runs; run++) {
+            long start = System.nanoTime();
+            if (builder.start().waitFor() != 0) {
+                throw new IllegalStateException("failed: " + command);
+            }
+            best = Math.min(best, System.nanoTime() - start);
+        }
+        return best / 1e9;
+    }
+}
