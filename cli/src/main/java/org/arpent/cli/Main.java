@@ -24,6 +24,7 @@ public final class Main {
     /** In the order of the help. */
     private static final List<Class<?>> COMMANDS = List.of(
             // One a line.
+            ResolveCommand.class,
             Train.class,
             Inspect.class,
             ScoreCommand.class,

@@ -114,7 +114,7 @@ public final class Corpus {
         boolean found = false;
         try {
             for (Path file : Folder.files(folder)) {
-                found |= readFile(file, !Folder.isNamedAsCorpus(file), action, failures);
+                found |= readFile(file, !Folder.isNamedAsCorpus(file.toString()), action, failures);
             }
         } catch (IOException e) {
             failures.accept(InputException.of(folder.toString(), e));
@@ -160,7 +160,14 @@ public final class Corpus {
     }
 
     private DocumentReader reader(Source source) {
-        return switch (format != null ? format : Detector.of(source.head())) {
+        Format chosen = format != null ? format : Detector.of(source.head());
+        if (format == null
+                && chosen == Format.TEXT
+                && (Folder.isNamedAsCorpus(source.name) || source.name.endsWith(".json"))) {
+            source.warn(
+                    1, "this does not begin as CoNLL or JSON, so it is read as plain text; --from names its format");
+        }
+        return switch (chosen) {
             case TEXT -> new TextReader(source);
             case CONLLU -> new ConlluReader(source);
             case CONLL2012 -> new Conll2012Reader(source);

@@ -32,8 +32,8 @@ final class Folder {
     }
 
     /** Whether a file's name says that it is part of a corpus, so that a fault in it is an error. */
-    static boolean isNamedAsCorpus(Path file) {
-        return CORPUS.matcher(String.valueOf(file.getFileName())).matches();
+    static boolean isNamedAsCorpus(String name) {
+        return CORPUS.matcher(name).matches();
     }
 
     /** Whether a file that was met in a folder, and not asked for by name, holds documents. */

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.JsonpCharacterEscapes;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -25,7 +26,7 @@ final class Json {
     /** Begins the names of a document's attributes that hold the JSON fields we do not use. */
     static final String KEPT = "json.";
 
-    /** JSON's null. */
+    /** JSON's null, and the NaN that Python writes for a missing value. */
     static final Object NULL = JsonToken.VALUE_NULL;
 
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
@@ -33,6 +34,7 @@ final class Json {
                     .maxStringLength(Integer.MAX_VALUE)
                     .maxNestingDepth(200)
                     .build())
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
@@ -122,7 +124,7 @@ final class Json {
                 yield array;
             }
             case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValueExact();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.isNaN() ? NULL : parser.getNumberValueExact();
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             default -> NULL;
         };

@@ -43,10 +43,13 @@ record JsonValue(Object value, String name, Source source, int line) {
         return !exists() ? "" : value instanceof Number ? value.toString() : string();
     }
 
-    /** A whole number within these bounds, both included. */
+    /** A whole number within these bounds, both included. Data frames write 3 as 3.0. */
     int integer(int least, int most) {
-        if (value instanceof Integer integer && least <= integer && integer <= most) {
-            return integer;
+        if (value instanceof Number number
+                && number.doubleValue() == number.intValue()
+                && least <= number.intValue()
+                && number.intValue() <= most) {
+            return number.intValue();
         }
         throw expected("a whole number from " + least + " to " + most);
     }

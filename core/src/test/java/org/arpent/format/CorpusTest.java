@@ -50,6 +50,16 @@ class CorpusTest {
     }
 
     @Test
+    void warnsWhenAFileIsNotWhatItsNameSays() throws IOException {
+        List<String> warnings = new ArrayList<>();
+        Corpus corpus = Corpus.of(file("a.jsonl", "// exported today\n" + JSONLINES));
+        assertThat(corpus.withWarnings(warnings::add).entries())
+                .map(Entry::format)
+                .containsExactly(Format.TEXT);
+        assertThat(warnings).singleElement().asString().contains("a.jsonl:1: ", "read as plain text");
+    }
+
+    @Test
     void goesOnAfterABadDocument() throws IOException {
         file(
                 "1.conllu",

@@ -88,6 +88,12 @@ class JsonTest {
     }
 
     @Test
+    void takesNumbersAsDataFramesWriteThem() {
+        assertThat(read(JSONLINES.replace("[2,2]", "[2.0,2.0]").replace("null", "NaN")))
+                .isEqualTo(read(JSONLINES));
+    }
+
+    @Test
     void keepsZerosAndGaps() {
         Annotated back = read(write(Format.JSON, read(Samples.CONLLU)));
         assertThat(back.chains().get(2).mentions().get(0).span().gaps()).hasSize(1);

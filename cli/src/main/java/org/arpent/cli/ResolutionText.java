@@ -1,0 +1,119 @@
+package org.arpent.cli;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.arpent.Entity;
+import org.arpent.Mention;
+import org.arpent.Resolution;
+import org.arpent.cli.report.Markup;
+
+/** A result for a person to read: the text with {@code [mentions]1} marked, then a line for each entity. */
+final class ResolutionText implements Markup.Visitor {
+    private static final List<String> COLOURS =
+            List.of("34", "31", "32", "35", "36", "33", "1;34", "1;31", "1;32", "1;35", "1;36", "1;33");
+    private static final String FAINT = "2";
+    private static final String BOLD = "1";
+    private static final int MOST_FORMS = 12;
+    private static final int LONGEST_FORM = 60;
+
+    private final boolean colours;
+    private final StringBuilder out = new StringBuilder();
+    private final Map<Integer, String> styles = new HashMap<>();
+    private final Deque<String> around = new ArrayDeque<>(List.of(""));
+
+    private ResolutionText(boolean colours) {
+        this.colours = colours;
+    }
+
+    /** With a heading when the document is one of several. */
+    static String of(Resolution resolution, boolean headed, boolean colours) {
+        ResolutionText text = new ResolutionText(colours);
+        if (headed) {
+            text.print("== " + brief(resolution.document().id(), Integer.MAX_VALUE) + " ==", BOLD);
+            text.out.append("\n\n");
+        }
+        text.write(resolution);
+        return text.out.toString();
+    }
+
+    @Override
+    public void text(String text) {
+        print(text, around.getFirst());
+    }
+
+    @Override
+    public void speaker(String name) {
+        print(brief(name, LONGEST_FORM) + ": ", BOLD);
+    }
+
+    @Override
+    public void open(Markup.Mark mark) {
+        print("[", style(mark.entity()));
+        around.push(styles.getOrDefault(mark.entity().id(), around.getFirst()));
+        text(mark.start() == mark.end() ? "∅" : "");
+    }
+
+    @Override
+    public void close(Markup.Mark mark) {
+        around.pop();
+        print("]" + mark.entity().id(), style(mark.entity()));
+    }
+
+    private void write(Resolution resolution) {
+        for (Entity entity : resolution.entities()) {
+            if (entity.mentions().size() > 1) {
+                styles.put(entity.id(), COLOURS.get(styles.size() % COLOURS.size()));
+            }
+        }
+        Markup.walk(resolution, this);
+        while (!out.isEmpty() && Character.isWhitespace(out.charAt(out.length() - 1))) {
+            out.setLength(out.length() - 1);
+        }
+        out.append(out.isEmpty() ? "" : "\n\n").append(resolution.entities().isEmpty() ? "No entities.\n" : "");
+        int width = Integer.toString(resolution.entities().size()).length();
+        for (Entity entity : resolution.entities()) {
+            String number = Integer.toString(entity.id());
+            out.append(" ".repeat(Math.max(0, width - number.length())));
+            print(number + "  " + brief(entity.name(), LONGEST_FORM), style(entity));
+            print(entity.type().isEmpty() ? "" : " (" + entity.type() + ")", FAINT);
+            print(entity.mentions().size() > 1 ? ": " + forms(entity) : "", "");
+            out.append('\n');
+        }
+    }
+
+    /** Entities of one mention stay in the background. */
+    private String style(Entity entity) {
+        return styles.getOrDefault(entity.id(), FAINT);
+    }
+
+    private void print(String text, String style) {
+        String safe = Terminal.printable(text);
+        out.append(colours && !style.isEmpty() && !safe.isEmpty() ? "\033[" + style + "m" + safe + "\033[0m" : safe);
+    }
+
+    /** The different ways in which an entity is mentioned, with counts. */
+    private static String forms(Entity entity) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        for (Mention mention : entity.mentions()) {
+            counts.merge(brief(mention.text(), LONGEST_FORM), 1, Integer::sum);
+        }
+        String more = counts.size() > MOST_FORMS ? " | and " + (counts.size() - MOST_FORMS) + " more" : "";
+        return counts.entrySet().stream()
+                .limit(MOST_FORMS)
+                .map(form -> form.getKey() + (form.getValue() > 1 ? " (" + form.getValue() + ")" : ""))
+                .collect(Collectors.joining(" | ", "", more));
+    }
+
+    private static String brief(String text, int longest) {
+        String line = String.join(" ", text.split("\\s+"));
+        if (line.codePointCount(0, line.length()) > longest) {
+            return line.substring(0, line.offsetByCodePoints(0, longest)) + "...";
+        }
+        return line.isEmpty() ? "∅" : line;
+    }
+}

@@ -1,0 +1,98 @@
+package org.arpent.cli.report;
+
+import static org.arpent.cli.report.Html.escape;
+
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.arpent.Mention;
+import org.arpent.Resolution;
+
+/**
+ * A result's text as HTML. Each mention's element carries what the page's script shows of its link. The text is cut
+ * into blocks, so that a browser lays out only those in view.
+ */
+final class MarkedText implements Markup.Visitor {
+    /** A block ends at a line end once it has this many characters, or at a full stop once it has four times more. */
+    private static final int BLOCK = 2000;
+
+    private final StringBuilder html;
+    private int depth;
+    private int inBlock;
+
+    private MarkedText(StringBuilder html) {
+        this.html = html;
+    }
+
+    static void append(Resolution resolution, StringBuilder html) {
+        html.append("<div>");
+        Markup.walk(resolution, new MarkedText(html));
+        html.append("</div>");
+    }
+
+    @Override
+    public void text(String text) {
+        int from = 0;
+        for (int i = 0; i < text.length(); i++) {
+            boolean ends = ++inBlock > BLOCK
+                    && (text.charAt(i) == '\n' || (inBlock > 4 * BLOCK && text.startsWith(". ", i - 1)));
+            if (ends && depth == 0) {
+                html.append(escape(text.substring(from, i + 1))).append("</div><div>");
+                from = i + 1;
+                inBlock = 0;
+            }
+        }
+        html.append(escape(text.substring(from)));
+    }
+
+    @Override
+    public void speaker(String name) {
+        html.append("<b>").append(escape(name)).append(":</b> ");
+    }
+
+    @Override
+    public void open(Markup.Mark mark) {
+        depth++;
+        Mention mention = mark.mention();
+        html.append(mark.entity().mentions().size() > 1 ? "<span class=\"entity\"" : "<span class=\"once\"");
+        attribute("style", "--hue:" + Html.hue(mark.entity().id()));
+        attribute("data-entity", Integer.toString(mark.entity().id()));
+        attribute("data-index", Integer.toString(mark.index()));
+        mention.antecedent().ifPresent(antecedent -> attribute("data-antecedent", Integer.toString(antecedent)));
+        attribute("data-confidence", percent(mention.confidence()));
+        attribute(
+                "data-others",
+                rows(mention.alternatives().stream().map(other -> row(percent(other.confidence()), other.text()))));
+        attribute("data-path", String.join(" › ", mention.reasons().path()));
+        attribute(
+                "data-reasons",
+                rows(mention.reasons().features().stream()
+                        .map(feature -> row(String.format(Locale.ROOT, "%+.2f", feature.weight()), feature.name()))));
+        html.append(mark.start() == mark.end() ? ">∅" : ">");
+    }
+
+    @Override
+    public void close(Markup.Mark mark) {
+        depth--;
+        html.append("</span>");
+    }
+
+    private void attribute(String name, String value) {
+        if (!value.isEmpty()) {
+            html.append(' ').append(name).append("=\"").append(escape(value)).append('"');
+        }
+    }
+
+    private static String percent(double probability) {
+        return Math.round(100 * probability) + "%";
+    }
+
+    /** The script splits rows at line ends, and a row at its tab. */
+    private static String row(String figure, String label) {
+        return figure + "\t" + String.join(" ", label.split("\\s+"));
+    }
+
+    private static String rows(Stream<String> rows) {
+        return rows.collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,84 @@
+package org.arpent.cli.report;
+
+import static org.arpent.cli.report.Html.escape;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.arpent.Entity;
+import org.arpent.Resolution;
+
+/** One page of results: each document's text with its mentions marked, beside a list of its entities. */
+public final class ResolutionPage {
+    private static final String HELP = """
+            <p class="muted">Choose an entity or a mention to follow its chain. Keys: <kbd>←</kbd> <kbd>→</kbd> in the \
+            text go to the previous and next mention, <kbd>P</kbd> <kbd>N</kbd> do so within the chain, \
+            and <kbd>Esc</kbd> lets go.</p>
+            """;
+
+    private final StringBuilder body = new StringBuilder();
+    private String title = "";
+    private int documents;
+
+    public void add(Resolution resolution) {
+        String id = escape(resolution.document().id());
+        title = ++documents == 1 ? resolution.document().id() : documents + " documents";
+        body.append("<section class=\"document\">\n<h2>").append(id).append("</h2>\n");
+        resolution
+                .warnings()
+                .forEach(warning -> body.append("<p class=\"panel\">Warning: ")
+                        .append(escape(warning))
+                        .append("</p>\n"));
+        body.append("""
+                <div class="sides">
+                <div class="text" lang="%s" tabindex="0" role="group" aria-label="Text of %s">\
+                """.formatted(escape(resolution.language()), id));
+        MarkedText.append(resolution, body);
+        body.append("""
+                </div>
+                <aside aria-label="Entities of %s">
+                <div class="link panel" aria-live="polite"></div>
+                <input type="search" placeholder="Find an entity" aria-label="Find an entity">
+                <div class="entities">
+                """.formatted(id));
+        appendEntities(resolution.entities());
+        body.append("</div>\n</aside>\n</div>\n</section>\n");
+    }
+
+    public String html() {
+        return Html.page(
+                "Who is who in " + title,
+                Html.resource("resolution.css"),
+                HELP + body + "<script>\n" + Html.resource("resolution.js") + "</script>");
+    }
+
+    /** The most mentioned come first; those mentioned once are folded away. */
+    private void appendEntities(List<Entity> entities) {
+        List<Entity> chains = entities.stream()
+                .filter(entity -> entity.mentions().size() > 1)
+                .sorted(Comparator.comparingInt(entity -> -entity.mentions().size()))
+                .toList();
+        chains.forEach(this::appendButton);
+        if (entities.isEmpty()) {
+            body.append("<p class=\"muted\">No entities.</p>\n");
+        } else if (chains.size() < entities.size()) {
+            body.append("<details><summary>")
+                    .append(entities.size() - chains.size())
+                    .append(" mentioned once</summary>\n");
+            entities.stream().filter(entity -> entity.mentions().size() == 1).forEach(this::appendButton);
+            body.append("</details>\n");
+        }
+    }
+
+    private void appendButton(Entity entity) {
+        body.append(String.format(
+                Locale.ROOT,
+                "<button data-entity=\"%d\" aria-pressed=\"false\" style=\"--hue:%d\"><b class=\"entity\">%1$d</b> "
+                        + "<span>%s</span> <small>%s ×%d</small></button>\n",
+                entity.id(),
+                Html.hue(entity.id()),
+                escape(entity.name()),
+                escape(entity.type()),
+                entity.mentions().size()));
+    }
+}

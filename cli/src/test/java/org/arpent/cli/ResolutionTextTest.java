@@ -1,0 +1,32 @@
+package org.arpent.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.arpent.cli.report.Results;
+import org.junit.jupiter.api.Test;
+
+class ResolutionTextTest {
+    @Test
+    void marksTheTextAndListsTheEntities() {
+        assertThat(ResolutionText.of(Results.story(), false, false)).isEqualTo("""
+                Jo <Ann>: [Lea]1 sold [[her]1 kayak]2.
+                [She]1 wrote </div><script>1</script>␛[2J
+
+                1  Lea (person): Lea | her | She
+                2  her kayak (object)
+                """);
+    }
+
+    @Test
+    void onlyAddsColourOnATerminal() {
+        String coloured = ResolutionText.of(Results.story(), true, true);
+        assertThat(coloured).contains("\033[34mLea\033[0m");
+        assertThat(coloured.replaceAll("\033\\[[\\d;]+m", ""))
+                .isEqualTo(ResolutionText.of(Results.story(), true, false));
+    }
+
+    @Test
+    void cutsAMentionThatCrossesAnother() {
+        assertThat(ResolutionText.of(Results.crossing(), false, false)).startsWith("[Lea [sold]2]1[ her]2\n");
+    }
+}

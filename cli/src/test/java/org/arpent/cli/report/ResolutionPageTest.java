@@ -1,0 +1,88 @@
+package org.arpent.cli.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+class ResolutionPageTest {
+    private ChromeDriver browser;
+
+    @Test
+    void followsAChainByKeyboardAndMouse(@TempDir Path folder) throws IOException {
+        ResolutionPage page = new ResolutionPage();
+        page.add(Results.story());
+        Path file = Files.writeString(folder.resolve("page.html"), page.html());
+        browser = Browser.open();
+        try {
+            browser.get(file.toUri().toString());
+            showsUsersTextAsText();
+            worksByKeyboard();
+            worksByMouse();
+        } finally {
+            browser.quit();
+        }
+    }
+
+    private void showsUsersTextAsText() {
+        assertThat(texts("h1")).containsExactly("Who is who in <i>story");
+        assertThat(texts(".text"))
+                .containsExactly("Jo <Ann>: Lea sold her kayak.\nShe wrote </div><script>1</script>\ufffd[2J");
+        assertThat(texts(".text [data-entity='2'] [data-entity='1']")).containsExactly("her");
+        assertThat(browser.executeScript(
+                        "return getComputedStyle(document.querySelector('.text .entity'), '::after').content"))
+                .as("a number tells entities apart without colour")
+                .isEqualTo("\"1\"");
+    }
+
+    private void worksByKeyboard() {
+        press(Keys.TAB, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        assertThat(texts(".current")).containsExactly("her kayak");
+        find("input").sendKeys(Keys.TAB);
+        press(Keys.ENTER);
+        assertThat(texts(".chain")).containsExactly("Lea", "her", "She");
+        press("n", "n");
+        assertThat(texts(".current")).containsExactly("She");
+        assertThat(texts(".antecedent")).containsExactly("her");
+        assertThat(find(".link").getText())
+                .contains(
+                        "mention 3 of 3",
+                        "confidence 90%",
+                        "4% her kayak",
+                        "+1.25 same \"gender\" <b>",
+                        "right-type = pronoun");
+        press(Keys.ESCAPE);
+        assertThat(texts(".chain")).isEmpty();
+        assertThat(find(".link div").isDisplayed()).isFalse();
+    }
+
+    private void worksByMouse() {
+        find(".text [data-index='2']").click();
+        assertThat(texts("[aria-pressed=true] span")).containsExactly("Lea");
+        find("input").sendKeys("kayak");
+        assertThat(texts(".entities button:not([hidden]) span")).containsExactly("her kayak");
+    }
+
+    private void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    private WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    private List<String> texts(String selector) {
+        return browser.findElements(By.cssSelector(selector)).stream()
+                .map(element -> element.getDomProperty("textContent"))
+                .toList();
+    }
+}
