@@ -12,11 +12,13 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import org.arpent.document.InputException;
 
 /** Writes a file whole or not at all: a failure, a kill or a full disk leaves the old one as it was. */
 final class AtomicFile {
     private static final int MAX_LINKS = 40;
+    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/self)/fd/\\d+");
 
     /** Writes to a stream, which it may close. */
     @FunctionalInterface
@@ -44,8 +46,8 @@ final class AtomicFile {
     static void write(Path file, Content content) {
         check(file);
         try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
+            if (isStream(file)) {
+                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
                     content.writeTo(out);
                 }
             } else {
@@ -56,6 +58,13 @@ final class AtomicFile {
         } catch (UncheckedIOException e) {
             throw InputException.of(file.toString(), e.getCause() == null ? new IOException(e) : e.getCause());
         }
+    }
+
+    /** A name such as /dev/stderr or /dev/fd/3 can lead to a plain file, which the shell has already opened. */
+    private static boolean isStream(Path file) {
+        return Files.exists(file)
+                && (!Files.isRegularFile(file)
+                        || DESCRIPTOR.matcher(file.toString()).matches());
     }
 
     private static void replace(Path file, Content content) throws IOException {
