@@ -90,7 +90,7 @@ final class BiasCommand implements Runnable {
         } else {
             List<Partition> keys = keys();
             report = new BiasReport(
-                    "the corpus's " + keys.size() + " annotated documents, grouped along each factor",
+                    "the corpus's documents (" + keys.size() + ")",
                     bias,
                     metrics,
                     bias.on(keys, metrics, new Stage(terminal, "Scoring")));

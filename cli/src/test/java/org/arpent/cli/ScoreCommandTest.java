@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +76,57 @@ class ScoreCommandTest {
                 .contains("--match head --singletons drop", "heads are taken from its tree")
                 .containsPattern("CoNLL +100.00");
         assertThat(Run.of("score", key, response, "--match", "exact").out()).containsPattern("MUC +0.00");
+    }
+
+    @Test
+    void takesHeadsFromParseBits() throws IOException {
+        String columns = """
+                #begin document (d); part 000
+                d 0 0 the DT (NP(NP* %s
+                d 0 1 hat NN *) %s
+                d 0 2 of IN (PP* -
+                d 0 3 Lea NNP (NP*))) %s
+                d 0 4 it PRP (NP*) (1)
+
+                #end document
+                """;
+        Path key = Files.writeString(folder.resolve("key"), columns.formatted("(1", "-", "1)"));
+        Path response = Files.writeString(folder.resolve("response"), columns.formatted("-", "(1)", "-"));
+
+        assertThat(Run.of("score", key, response, "--match", "head").out())
+                .contains("from its tree")
+                .containsPattern("CoNLL +100.00");
+    }
+
+    @Test
+    void compareSamplesWhenDocumentsAreMany() throws IOException {
+        Path key = corpus("key", i -> true);
+        Object[] even = {
+            "compare",
+            key,
+            corpus("a", i -> i % 2 == 0),
+            corpus("b", i -> i % 2 == 1),
+            "--metric",
+            "muc",
+            "--rounds",
+            999
+        };
+        Object[] lopsided = even.clone();
+        lopsided[3] = key;
+
+        assertThat(Run.of(even).out())
+                .isEqualTo(Run.of(even).out())
+                .containsPattern("\\+0.00 +\\[-\\d+.\\d+, \\+\\d+.\\d+] +1.0000\n");
+        assertThat(Run.of(lopsided).out()).containsPattern("\\+14.29 +\\[\\+\\d+.\\d+, \\+[12]\\d.\\d+] +0.0010 +\\*");
+    }
+
+    /** Forty documents, of which some are answered rightly. */
+    private Path corpus(String name, IntPredicate right) throws IOException {
+        return Columns.write(
+                folder.resolve(name),
+                IntStream.range(0, 40)
+                        .mapToObj(i -> i + (right.test(i) ? KEY : RESPONSE))
+                        .toArray(String[]::new));
     }
 
     @Test

@@ -29,6 +29,9 @@ final class WordCheck {
     private static final Pattern CONLLU_WORD = Pattern.compile("\\d+\\s");
     private static final Pattern CONLL2012_WORD = Pattern.compile("\\s*[^#\\s]");
 
+    private static final String JSON_ADVICE =
+            ". JSON keeps offsets, not words: write the response as conllu, conll2012 or jsonlines";
+
     private WordCheck() {}
 
     /** Throws at the first difference in length or, if {@code spelling} is set, in a word. */
@@ -52,7 +55,8 @@ final class WordCheck {
                         + quote(wanted, at)
                         + (sameLength
                                 ? ". To score by position all the same, give --ignore-words"
-                                : ". The response has " + given.size() + " words and the key " + wanted.size()));
+                                : ". The response has " + given.size() + " words and the key " + wanted.size())
+                        + (response.format() == Format.JSON ? JSON_ADVICE : ""));
     }
 
     /** The words, empty nodes apart. */
