@@ -76,7 +76,8 @@ public final class ByteReader {
         return new ByteReader(bytes, at - length, at);
     }
 
-    public boolean atEnd() {
-        return at == end;
+    /** How many bytes are left. */
+    public int remaining() {
+        return end - at;
     }
 }

@@ -221,6 +221,8 @@ public final class Classifier {
         ByteReader gaps = in.section();
         ByteReader labels = in.section();
         ByteReader weights = in.section();
+        // Each element of a row comes from one byte or more of the labels.
+        model.rows = new int[1 + (classes > PACKED_CLASSES ? labels.remaining() : 0)];
         int feature = 0;
         int probes = 0;
         for (int i = 0; i < count; i++) {
@@ -230,14 +232,29 @@ public final class Classifier {
             // Hashes are spread evenly. Features that crowd together would make each look-up a long search.
             probes = (int) Math.max(0, probes + 1 - (((long) gap * model.slots.length) >>> Conjunctions.BITS));
             ByteReader.require(probes < 1000, "features are not hashes");
-            int length = labels.number();
-            ByteReader.require(length <= classes, "too many weights");
-            for (int j = 0; j < length; j++) {
-                int label = labels.number();
-                ByteReader.require(label < classes, "unknown class");
-                model.add(feature, label, weights.signed());
-            }
+            model.readWeights(feature, labels, weights);
         }
         return model;
+    }
+
+    /** Enters a new feature. Its row has no room to spare, since a model that was read never changes. */
+    private void readWeights(int feature, ByteReader labels, ByteReader weights) {
+        int length = labels.number();
+        ByteReader.require(length <= classes && length <= labels.remaining(), "too many weights");
+        int low = 0;
+        if (classes > PACKED_CLASSES) {
+            low = rowsEnd;
+            rows[rowsEnd++] = length;
+        }
+        for (int i = 0; i < length; i++) {
+            int label = labels.number();
+            ByteReader.require(label < classes, "unknown class");
+            if (classes > PACKED_CLASSES) {
+                rows[rowsEnd++] = (weights.signed() << CLASS_BITS) | label;
+            } else {
+                low |= (weights.signed() & 0xff) << (Byte.SIZE * label);
+            }
+        }
+        slots[find(feature)] = ((long) feature << 32) | (low & 0xffffffffL);
     }
 }

@@ -152,7 +152,7 @@ public final class Annotator {
             ByteReader in = new ByteReader(bytes);
             ByteReader.require(in.number() == FORMAT, "unknown format");
             T result = part.apply(in);
-            ByteReader.require(in.atEnd(), "bytes after the end");
+            ByteReader.require(in.remaining() == 0, "bytes after the end");
             return result;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
