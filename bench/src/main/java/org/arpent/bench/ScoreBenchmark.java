@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Times {@code score} on one long generated document, and {@code audit properties}. Each run is a new process of the
@@ -23,37 +25,49 @@ public final class ScoreBenchmark {
     /** A share of wrong links. With all of them wrong, the entities form one knot: the hard case of the assignment. */
     private record Case(String name, boolean conllu, double wrong) {}
 
+    /** Seconds on the clock, and seconds of processor time over all threads, which depend less on a busy machine. */
+    private record Time(double clock, double processor) {
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "%6.2f s (CPU %6.2f s)", clock, processor);
+        }
+    }
+
     private ScoreBenchmark() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        seconds(1, "--version"); // lets the launcher build, if it must
+        time(1, "--version"); // lets the launcher build, if it must
         if (!List.of(args).contains("audit")) {
-            System.out.printf("%-36s %16s %16s %6s%n", "score", "20,000 mentions", "200,000", "ratio");
             for (Case each : List.of(
                     new Case("CoNLL-2012, 20% of links wrong", false, 0.2),
                     new Case("CoNLL-2012, random links", false, 1),
                     new Case("CoNLL-U, head match, 20% wrong", true, 0.2))) {
-                double small = score(each, MENTIONS);
-                double large = score(each, 10 * MENTIONS);
+                Time small = score(each, MENTIONS);
+                Time large = score(each, 10 * MENTIONS);
                 System.out.printf(
-                        Locale.ROOT, "%-36s %14.2f s %14.2f s %6.1f%n", each.name, small, large, large / small);
+                        Locale.ROOT,
+                        "%-31s 20,000 mentions %s, 200,000 %s, ratio %.1f (CPU %.1f)%n",
+                        each.name,
+                        small,
+                        large,
+                        large.clock / small.clock,
+                        large.processor / small.processor);
             }
         }
         if (!List.of(args).contains("score")) {
-            for (int n : new int[] {6, 8, 9}) {
-                double time = seconds(n < 9 ? REPEATS : 1, "audit", "properties", "--max-n", Integer.toString(n));
-                System.out.printf(Locale.ROOT, "audit properties --max-n %d %24.2f s%n", n, time);
+            for (String n : List.of("6", "8", "9")) {
+                System.out.println("audit properties, N = " + n + " " + time(1, "audit", "properties", "--max-n", n));
             }
         }
     }
 
-    private static double score(Case each, int mentions) throws IOException, InterruptedException {
+    private static Time score(Case each, int mentions) throws IOException, InterruptedException {
         Path key = Files.createTempFile("arpent", ".key");
         Path response = Files.createTempFile("arpent", ".response");
         try {
             write(key, each.conllu, mentions, 0);
             write(response, each.conllu, mentions, each.wrong);
-            return seconds(REPEATS, "score", key.toString(), response.toString());
+            return time(REPEATS, "score", key.toString(), response.toString());
         } finally {
             Files.delete(key);
             Files.delete(response);
@@ -93,21 +107,28 @@ public final class ScoreBenchmark {
     }
 
     /** The shortest of some runs. */
-    private static double seconds(int runs, String... args) throws IOException, InterruptedException {
+    private static Time time(int runs, String... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("./arpent"));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("JAVA_OPTS", "-Xmx1g");
-        long best = Long.MAX_VALUE;
+        Time best = new Time(Double.MAX_VALUE, 0);
         for (int run = 0; run < runs; run++) {
             long start = System.nanoTime();
-            if (builder.start().waitFor() != 0) {
+            Process process = builder.start();
+            // A process that has ended no longer tells its processor time.
+            Duration used = Duration.ZERO;
+            while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+                used = process.info().totalCpuDuration().orElse(used);
+            }
+            if (process.exitValue() != 0) {
                 throw new IllegalStateException("failed: " + command);
             }
-            best = Math.min(best, System.nanoTime() - start);
+            double clock = (System.nanoTime() - start) / 1e9;
+            best = clock < best.clock ? new Time(clock, used.toMillis() / 1e3) : best;
         }
-        return best / 1e9;
+        return best;
     }
 }

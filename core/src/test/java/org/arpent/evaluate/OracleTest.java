@@ -82,13 +82,18 @@ class OracleTest {
         assertThat(String.join(", ", wrong)).isEqualTo(defect);
     }
 
-    @Test
-    void shiftedZerosScoreAsMovedOnesDo() {
-        Path folder = Shared.path("oracle/corefud/edge/expected.tsv");
-        Scores scores = run(folder, new String[] {"zeros-shifted.key", "zeros-shifted.response"}, Settings.COREFUD);
+    @ParameterizedTest
+    @EnumSource
+    void shiftedZerosAreAPerfectAnswer(Match match) {
+        Path table = Shared.path("oracle/corefud/edge/expected.tsv");
+        String[] names = {"zeros-shifted.key", "zeros-shifted.response"};
+        for (Singletons singletons : Singletons.values()) {
+            Scores scores = run(table, names, Settings.COREFUD.with(match).with(singletons));
 
-        assertThat(scores.conll()).isEqualTo(1);
-        assertThat(scores.score("zero").f1()).isEqualTo(1);
+            assertThat(scores.names())
+                    .filteredOn(name -> scores.score(name).f1() != 1)
+                    .containsExactly("mor");
+        }
     }
 
     @Test
