@@ -1,0 +1,37 @@
+package org.arpent.cli.report;
+
+import org.arpent.Resolution;
+import org.arpent.format.CodePoints;
+import org.arpent.rewrite.Edit;
+import org.arpent.rewrite.Rewriting;
+
+/** A rewritten text and its edits, whose offsets count code points of the original. */
+public final class RewritingReport {
+    private RewritingReport() {}
+
+    public static Json json(Resolution resolution, Rewriting rewriting) {
+        String original = resolution.document().text();
+        CodePoints points = new CodePoints(original);
+        Json json = new Json()
+                .with("id", resolution.document().id())
+                .with("language", resolution.language())
+                .with("text", rewriting.text())
+                .with("original", original)
+                .with(
+                        "edits",
+                        rewriting.edits().stream()
+                                .map(edit -> json(edit, points))
+                                .toList());
+        return resolution.warnings().isEmpty() ? json : json.with("warnings", resolution.warnings());
+    }
+
+    private static Json json(Edit edit, CodePoints points) {
+        return new Json()
+                .with("start", points.fromUnits(edit.start()))
+                .with("end", points.fromUnits(edit.end()))
+                .with("original", edit.original())
+                .with("replacement", edit.replacement())
+                .with("entity", edit.entity())
+                .with("confidence", Math.round(edit.confidence() * 1000) / 1000.0);
+    }
+}

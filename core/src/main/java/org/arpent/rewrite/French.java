@@ -1,0 +1,149 @@
+package org.arpent.rewrite;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A possessive becomes "le … de", an object follows its verb, and the words around are elided or contracted anew. */
+final class French implements Grammar {
+    private static final Lists LISTS = new Lists("fr.txt");
+    private static final Pattern HYPHEN = Pattern.compile("^(-?t)?-");
+
+    private final Words words;
+    private final Liaison liaison;
+
+    French(Words words) {
+        this.words = words;
+        this.liaison = new Liaison(words, LISTS);
+    }
+
+    @Override
+    public Lists lists() {
+        return LISTS;
+    }
+
+    @Override
+    public Optional<Change> definite(int article) {
+        return words.isFused(article)
+                ? Optional.empty()
+                : LISTS.value("definite", words.key(article))
+                        .map(the -> new Change(
+                                words.get(article).start(),
+                                words.get(article + 1).start(),
+                                liaison.before(the, words.key(article + 1))));
+    }
+
+    @Override
+    public Optional<Change> replace(int pronoun, String text, Name name) {
+        String key = HYPHEN.matcher(words.key(pronoun)).replaceFirst("");
+        boolean inverted = !key.equals(words.key(pronoun))
+                || (words.isJoined(pronoun) && words.key(pronoun - 1).endsWith("-"));
+        if (words.is(pronoun, "nsubj")) {
+            if (!LISTS.has("subject", key) || !agrees(key, name)) {
+                return Optional.empty();
+            }
+            return inverted ? speaker(pronoun, text) : inPlace(pronoun, text);
+        }
+        if (inverted) {
+            return Optional.empty();
+        }
+        if (LISTS.has("possessive", key) && words.is(pronoun, "det", "nmod:poss")) {
+            return possessive(pronoun, text);
+        }
+        if (LISTS.has("stressed", key) && (words.governs(pronoun, "case") || words.is(pronoun, "conj"))) {
+            return inPlace(pronoun, text);
+        }
+        return words.is(pronoun, "obj", "iobj") ? object(pronoun, text) : Optional.empty();
+    }
+
+    /** The verb agrees with the pronoun, so the name must too. Only a common noun's gender is known for sure. */
+    private boolean agrees(String pronoun, Name name) {
+        String[] traits = LISTS.value("subject", pronoun).orElseThrow().split(",");
+        boolean gendered = !name.proper() && name.conjuncts(words).count() == 1;
+        return Grammar.agree(traits[0], name.number(words))
+                && (!gendered || Grammar.agree(traits[1], words.get(name.head()).feature("Gender")));
+    }
+
+    private Optional<Change> inPlace(int pronoun, String text) {
+        boolean reinforced = words.key(pronoun + 1).startsWith("-") || LISTS.has("floating", words.key(pronoun + 1));
+        return reinforced ? Optional.empty() : Optional.of(liaison.replace(pronoun, pronoun, text));
+    }
+
+    /** "demanda-t-elle" becomes "demanda Zoé". In a question, an inverted pronoun stays. */
+    private Optional<Change> speaker(int pronoun, String text) {
+        int verb = words.governor(pronoun);
+        boolean reports = verb < pronoun
+                && words.is(verb, "parataxis")
+                && words.text()
+                        .substring(words.get(verb).end(), words.get(pronoun).start())
+                        .matches("-?(t-?)?")
+                && !words.key(pronoun + 1).equals("?")
+                && !words.governs(verb, "obj", "xcomp");
+        return reports
+                ? Optional.of(
+                        new Change(words.get(verb).end(), words.get(pronoun).end(), " " + text))
+                : Optional.empty();
+    }
+
+    /** "sa robe rouge" becomes "la robe rouge de Zoé". */
+    private Optional<Change> possessive(int pronoun, String text) {
+        int noun = words.governor(pronoun);
+        int last = noun;
+        while (words.governor(last + 1) == noun && words.is(last + 1, "amod") && isBare(last + 1)) {
+            last++;
+        }
+        int end = last;
+        String before = words.key(pronoun - 1);
+        if (noun <= pronoun
+                || !words.isTagged(noun, "NOUN")
+                || before.equals("en")
+                || LISTS.has("idiom", before + " " + words.key(noun))
+                || words.dependents(noun).anyMatch(word -> word > end && clings(word))) {
+            return Optional.empty();
+        }
+        String phrase = words.between(pronoun + 1, last) + " " + liaison.join("de", text);
+        return article(pronoun, noun).map(the -> liaison.replace(pronoun, end, liaison.before(the, phrase) + phrase));
+    }
+
+    private boolean isBare(int word) {
+        return words.dependents(word).findAny().isEmpty();
+    }
+
+    /** Whether a dependent cannot be parted from its noun: "sa salle de bain", "son frère Paul", "ses us et coutumes". */
+    private boolean clings(int word) {
+        if (words.is(word, "conj")) {
+            return !words.governs(word, "det");
+        }
+        return words.is(word, "nmod", "appos", "amod", "flat", "compound", "nummod") && !words.governs(word, "punct");
+    }
+
+    private Optional<String> article(int possessive, int noun) {
+        String key = words.key(possessive);
+        // "Leur" has no gender of its own.
+        return key.equals("leur")
+                ? LISTS.value("article", words.get(noun).feature("Gender"))
+                : LISTS.value("possessive", key);
+    }
+
+    /** "ne lui parle pas" becomes "ne parle pas à Zoé". With an auxiliary it stays: the participle may agree with it. */
+    private Optional<Change> object(int pronoun, String text) {
+        String key = words.key(pronoun);
+        int verb = pronoun + 1;
+        int last = verb;
+        while (LISTS.has("negation", words.key(last + 1)) && words.is(last + 1, "advmod")) {
+            last++;
+        }
+        boolean dative = LISTS.has("dative", key);
+        if (!(dative || LISTS.has("accusative", key))
+                || words.governor(pronoun) != verb
+                || !words.isTagged(verb, "VERB")
+                || words.key(last + 1).startsWith("-")
+                || LISTS.has("floating", words.key(last + 1))
+                || (dative
+                        && words.governs(verb, "xcomp")
+                        && LISTS.has("causative", words.get(verb).lemma()))) {
+            return Optional.empty();
+        }
+        String object = dative ? liaison.join("à", text) : text;
+        return Optional.of(liaison.replace(pronoun, last, words.between(verb, last) + " " + object));
+    }
+}

@@ -1,0 +1,103 @@
+package org.arpent.rewrite;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.arpent.Mention;
+
+/**
+ * The words of a mention that can stand in for a pronoun: "Ines Varga" of "Ines Varga (born 1961)".
+ *
+ * @param last the position of its last word
+ * @param proper whether it is a proper name
+ */
+record Name(int first, int last, int head, boolean proper) {
+    private static final int LONGEST = 12;
+
+    /** Nothing for a pronoun, a clause, a quantified phrase, or a mention that cannot be cut down. */
+    static Optional<Name> of(Mention mention, Words words, Lists lists) {
+        int head = mention.head();
+        boolean proper = mention.kind() == Mention.Kind.NAME;
+        if (!(proper || mention.kind() == Mention.Kind.NOMINAL)
+                || !words.isTagged(head, "NOUN", "PROPN")
+                || words.dependents(head, "det", "amod").anyMatch(word -> lists.has("quantifier", words.key(word)))) {
+            return Optional.empty();
+        }
+        int first = mention.span().start();
+        while (first < head && isPreamble(first, head, words)) {
+            first++;
+        }
+        Name name = new Name(first, last(mention, words, lists), head, proper);
+        // A predicate says what someone is, and an apposition adds to a name; neither picks anyone out.
+        boolean describes = !proper && (words.governs(head, "cop") || words.is(head, "appos", "xcomp"));
+        return !describes && name.isWhole(mention, words) ? Optional.of(name) : Optional.empty();
+    }
+
+    IntStream positions() {
+        return IntStream.rangeClosed(first, last);
+    }
+
+    /** The heads of the things named: several in a coordination. */
+    IntStream conjuncts(Words words) {
+        return IntStream.concat(
+                IntStream.of(head), words.dependents(head, "conj").filter(word -> word <= last));
+    }
+
+    /** {@code Sing}, {@code Plur} or the empty string. */
+    String number(Words words) {
+        return conjuncts(words).count() > 1 ? "Plur" : words.get(head).feature("Number");
+    }
+
+    /** Whether this says all that another name does, and more: "Ines Varga" beside "Varga". */
+    boolean isFullerThan(Name other, Words words) {
+        List<String> own = positions().mapToObj(words::key).toList();
+        return last - first > other.last - other.first
+                && other.positions().mapToObj(words::key).allMatch(own::contains);
+    }
+
+    private static boolean isPreamble(int word, int head, Words words) {
+        return words.isTagged(word, "PUNCT")
+                || (words.governor(word) == head && words.is(word, "case", "cc", "mark", "advmod", "discourse"));
+    }
+
+    private static int last(Mention mention, Words words, Lists lists) {
+        int head = mention.head();
+        int last = head;
+        while (last + 1 < mention.span().end() && last - head <= LONGEST && belongs(last + 1, head, words, lists)) {
+            last++;
+        }
+        while (last > head && !words.isTagged(last, "NOUN", "PROPN", "ADJ", "NUM", "PRON", "X", "SYM")) {
+            last--;
+        }
+        return last;
+    }
+
+    /** Whether a word after the head is tied to it only by relations that build names. */
+    private static boolean belongs(int word, int head, Words words, Lists lists) {
+        if (words.isTagged(word, "PUNCT")) {
+            return words.key(word).equals(",")
+                    ? words.is(words.governor(word), "conj")
+                    : words.key(word).matches("[-&/]");
+        }
+        int at = word;
+        for (int steps = 0; at > head && steps < LONGEST; steps++, at = words.governor(at)) {
+            boolean ties = words.is(at, "flat", "compound", "fixed", "goeswith", "nummod", "amod", "conj", "appos")
+                    || (words.governor(at) != head && words.is(at, "case", "det", "cc", "nmod:poss"))
+                    || (words.is(at, "nmod")
+                            && words.dependents(at, "case").allMatch(of -> lists.has("of", words.key(of))));
+            if (!ties) {
+                return false;
+            }
+        }
+        return at == head;
+    }
+
+    private boolean isWhole(Mention mention, Words words) {
+        return last - first < LONGEST
+                && words.inOneSentence(first, last)
+                && positions().allMatch(mention.span()::contains)
+                && positions().noneMatch(word -> words.key(word).matches("[()\\[\\]\"“”«»:;]"))
+                && words.dependents(head, "conj")
+                        .noneMatch(word -> word > last && mention.span().contains(word));
+    }
+}

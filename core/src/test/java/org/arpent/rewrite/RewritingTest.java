@@ -1,0 +1,77 @@
+package org.arpent.rewrite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.Resolution;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RewritingTest {
+    private static final String CHAIN = """
+            [1 Nadia/PROPN/2/nsubj ] won/VERB/0/root | [1:0.6 She/PRON/2/nsubj ] smiled/VERB/0/root |
+            [1:0.95 She/PRON/2/nsubj ] left/VERB/0/root""";
+
+    /** A case is a paragraph: a comment, the text, the right result, then the markup. */
+    static List<Arguments> cases() throws IOException {
+        List<Arguments> cases = new ArrayList<>();
+        for (String language : List.of("en", "fr")) {
+            try (InputStream in = RewritingTest.class.getResourceAsStream(language + "-cases.txt")) {
+                for (String paragraph : new String(in.readAllBytes(), UTF_8).split("\n\n")) {
+                    String[] lines = paragraph.split("\n", 4);
+                    Resolution resolution = Marked.resolution(language, lines[1], lines[3]);
+                    cases.add(Arguments.of(Named.of(language + lines[0], resolution), lines[2]));
+                }
+            }
+        }
+        return cases;
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("cases")
+    void writesGrammaticallyAndListsEveryChange(Resolution resolution, String expected) {
+        Rewriting rewriting = Rewriting.of(resolution);
+        assertThat(rewriting.text()).isEqualTo(expected);
+        StringBuilder replayed = new StringBuilder(resolution.document().text());
+        for (int i = rewriting.edits().size() - 1; i >= 0; i--) {
+            Edit edit = rewriting.edits().get(i);
+            assertThat(replayed.substring(edit.start(), edit.end())).isEqualTo(edit.original());
+            replayed.replace(edit.start(), edit.end(), edit.replacement());
+        }
+        assertThat(replayed.toString()).isEqualTo(expected);
+    }
+
+    @Test
+    void isOnlyAsSureAsTheWeakestLinkToTheName() {
+        Resolution resolution = Marked.resolution("en", "Nadia won. She smiled. She left.", CHAIN);
+        assertThat(Rewriting.of(resolution, 0.6).edits())
+                .containsExactly(new Edit(11, 14, "She", "Nadia", 1, 0.6), new Edit(23, 26, "She", "Nadia", 1, 0.6));
+        assertThat(Rewriting.of(resolution, 0.7).edits()).isEmpty();
+    }
+
+    @Test
+    void leavesAllElseAsItWasAndPutsANameOnOneLine() {
+        String markup =
+                "[1 Ines/PROPN/3/nsubj Varga/PROPN/1/flat ] won/VERB/0/root | [1 She/PRON/2/nsubj ] left/VERB/0/root";
+        Resolution resolution = Marked.resolution("en", "🦊 Ines\r\nVarga  won.\r\n\tShe\u00a0left. ", markup);
+        assertThat(Rewriting.of(resolution).text()).isEqualTo("🦊 Ines\r\nVarga  won.\r\n\tInes Varga\u00a0left. ");
+    }
+
+    @Test
+    void refusesOtherLanguagesAndThresholds() {
+        String text = "Nadia won. She smiled. She left.";
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rewriting.of(Marked.resolution("es", text, CHAIN)))
+                .withMessageContaining("English and French");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rewriting.of(Marked.resolution("en", text, CHAIN), Double.NaN));
+    }
+}
