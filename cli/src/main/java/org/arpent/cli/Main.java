@@ -25,13 +25,16 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             // One a line.
             ResolveCommand.class,
+            RewriteCommand.class,
+            ServeCommand.class,
             Train.class,
             Inspect.class,
             ScoreCommand.class,
             CompareCommand.class,
             ErrorsCommand.class,
             ConvertCommand.class,
-            AuditCommand.class);
+            AuditCommand.class,
+            CompletionCommand.class);
 
     private Main() {}
 

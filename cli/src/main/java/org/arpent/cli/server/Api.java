@@ -1,0 +1,108 @@
+package org.arpent.cli.server;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.arpent.Decoder;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.cli.report.Json;
+import org.arpent.cli.report.ResolutionPage;
+import org.arpent.cli.report.RewritingReport;
+import org.arpent.evaluate.Settings.Singletons;
+import org.arpent.format.CorpusWriter;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.arpent.rewrite.Rewriting;
+
+/** What each route answers, through the command line's own readers and writers. Thread-safe. */
+public final class Api {
+    private enum ResolveTarget {
+        JSON,
+        HTML,
+        CONLLU,
+        CONLL2012,
+        JSONLINES
+    }
+
+    private enum RewriteTarget {
+        JSON,
+        TEXT
+    }
+
+    private final CompletableFuture<Models> models;
+    private final BiFunction<Resolver, Entry, Resolution> resolving;
+
+    /**
+     * @param models which may still be loading; requests wait for them
+     * @param resolving how the command line hands a document to a resolver
+     */
+    public Api(CompletableFuture<Models> models, BiFunction<Resolver, Entry, Resolution> resolving) {
+        this.models = models;
+        this.resolving = resolving;
+    }
+
+    /** The routes that take a POST, by path. */
+    public Map<String, Function<Request, Answer>> routes() {
+        return Map.of("/v1/resolve", this::resolve, "/v1/rewrite", this::rewrite, "/v1/score", ScoreRoute::answer);
+    }
+
+    public Answer health() {
+        if (!models.isDone() || models.isCompletedExceptionally()) {
+            return Answer.error(503, "the models are not loaded yet");
+        }
+        return Answer.json(new Json()
+                .with("status", "ok")
+                .with("models", models.join().names())
+                .line());
+    }
+
+    private Answer resolve(Request request) {
+        Options options = new Options(request.query(), "model", "singletons", "decoder", "threshold", "from", "to");
+        ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
+        Resolver resolver = resolver(options).withReasons(target == ResolveTarget.HTML);
+        resolver = options.probability("threshold").map(resolver::withThreshold).orElse(resolver);
+        resolver = options.choice("decoder", Decoder.class)
+                .map(resolver::withDecoder)
+                .orElse(resolver);
+        resolver = options.choice("singletons", Singletons.class)
+                .map(Singletons.KEEP::equals)
+                .map(resolver::withSingletons)
+                .orElse(resolver);
+        Resolution resolution = resolving.apply(resolver, request.document(options.choice("from", Format.class)));
+        if (target == ResolveTarget.HTML) {
+            ResolutionPage page = new ResolutionPage();
+            page.add(resolution);
+            return Answer.html(page.html());
+        }
+        StringWriter text = new StringWriter();
+        try {
+            new CorpusWriter(Format.valueOf(target.name()), text, warning -> {}).write(resolution);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        boolean json = target == ResolveTarget.JSON || target == ResolveTarget.JSONLINES;
+        return new Answer(200, json ? Answer.JSON : "text/plain", text.toString());
+    }
+
+    private Answer rewrite(Request request) {
+        Options options = new Options(request.query(), "model", "threshold", "from", "to");
+        RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
+        double threshold = options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD);
+        Resolution resolution =
+                resolving.apply(resolver(options), request.document(options.choice("from", Format.class)));
+        Rewriting rewriting = Rewriting.of(resolution, threshold);
+        return target == RewriteTarget.TEXT
+                ? new Answer(200, "text/plain", rewriting.text())
+                : Answer.json(RewritingReport.json(resolution, rewriting).line());
+    }
+
+    private Resolver resolver(Options options) {
+        Models loaded = models.join();
+        return options.text("model").map(loaded::get).orElse(loaded.usual());
+    }
+}

@@ -1,0 +1,73 @@
+package org.arpent.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arpent.format.Corpus;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.arpent.format.Limits;
+
+/**
+ * What a client sent. The body is never read as a form, whatever its type claims.
+ *
+ * @param type its Content-Type, or the empty string
+ * @param query the parameters in its URL
+ */
+public record Request(byte[] body, String type, Map<String, String> query) {
+    private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\\s\";]+)");
+
+    /** The limit on the body stands in for those on length. */
+    private static final Corpus READER = Corpus.of(List.of())
+            .withLimits(
+                    new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE, Limits.DEFAULT.nesting(), 1));
+
+    /** The one document in the body. Unless the type is JSON or plain text, its format is detected as a file's is. */
+    Entry document(Optional<Format> from) {
+        String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+        if (media.startsWith("multipart/")) {
+            throw new Refusal(415, "send the text itself as the body, as curl --data-binary does, and not a form");
+        }
+        Optional<Format> declared = from.or(() -> Optional.ofNullable(
+                Map.of(Answer.JSON, Format.JSON, "text/plain", Format.TEXT).get(media)));
+        List<Entry> entries = read(declared.map(READER::withFormat).orElse(READER), bytes(), "request");
+        if (entries.size() != 1) {
+            throw Refusal.bad("a request holds one document, and this one holds " + entries.size());
+        }
+        return entries.get(0);
+    }
+
+    /** The documents in the content of a file. */
+    static List<Entry> documents(String content, String name) {
+        return read(READER, content.getBytes(UTF_8), name);
+    }
+
+    /** The body, in UTF-8 if its type names a charset. */
+    byte[] bytes() {
+        Matcher charset = CHARSET.matcher(type);
+        if (!charset.find()) {
+            return body;
+        }
+        try {
+            Charset named = Charset.forName(charset.group(1));
+            return named.equals(UTF_8) ? body : new String(body, named).getBytes(UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new Refusal(415, "the charset '" + charset.group(1) + "' is unknown");
+        }
+    }
+
+    private static List<Entry> read(Corpus reader, byte[] bytes, String name) {
+        // Unpacked, it could pass the limit on the body.
+        if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
+            throw new Refusal(415, "this is gzip; send it uncompressed");
+        }
+        return reader.entries(new ByteArrayInputStream(bytes), name);
+    }
+}

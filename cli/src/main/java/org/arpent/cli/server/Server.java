@@ -1,0 +1,176 @@
+package org.arpent.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.UnresolvedAddressException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.arpent.cli.report.Html;
+import org.arpent.document.InputException;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+
+/** Listens from its construction until it is closed, and then finishes the requests that it has begun. */
+public final class Server implements AutoCloseable {
+    /** Beyond one for each request that is let in: for refusals, health checks and Jetty itself. */
+    private static final int SPARE_THREADS = 100;
+
+    /** Time for the last answers to be sent. */
+    private static final int GRACE_SECONDS = 5;
+
+    private static final Answer CLOSING = Answer.error(503, "the server is shutting down");
+
+    private final String host;
+    private final Capacity capacity;
+    private final Workers workers;
+    private final Javalin javalin;
+    private final CountDownLatch closed = new CountDownLatch(1);
+
+    /** Each request holds a permit until its answer is sent, so whoever takes them all has waited for every one. */
+    private final Semaphore running = new Semaphore(Integer.MAX_VALUE);
+
+    private volatile boolean closing;
+
+    /**
+     * @param routes the work behind each path that takes a POST
+     * @param faults hears of failures that are not the client's doing
+     */
+    public Server(
+            String host,
+            int port,
+            Capacity capacity,
+            Map<String, Function<Request, Answer>> routes,
+            Supplier<Answer> health,
+            Consumer<String> faults) {
+        this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        this.capacity = capacity;
+        this.workers = new Workers(capacity, faults);
+        this.javalin = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.startup.startupWatcherEnabled = false;
+            config.http.prefer405over404 = true;
+            config.jetty.threadPool = new QueuedThreadPool(capacity.threads() + capacity.queue() + SPARE_THREADS, 4);
+            route(config.routes, routes, health);
+        });
+        try {
+            javalin.start(host, port);
+        } catch (JavalinException e) {
+            throw new InputException(
+                    this.host + ":" + port, "cannot listen (" + reason(e) + "); see --host and --port");
+        }
+    }
+
+    public String address() {
+        return "http://" + host + ":" + javalin.port();
+    }
+
+    public void awaitClose() throws InterruptedException {
+        closed.await();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closing) {
+            return;
+        }
+        closing = true;
+        try {
+            if (running.tryAcquire(Integer.MAX_VALUE, capacity.time().toSeconds() + GRACE_SECONDS, TimeUnit.SECONDS)) {
+                running.release(Integer.MAX_VALUE);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        javalin.stop();
+        workers.stop();
+        closed.countDown();
+    }
+
+    private void route(RoutesConfig router, Map<String, Function<Request, Answer>> routes, Supplier<Answer> health) {
+        Answer page = Answer.html(Html.page(
+                "Arpent",
+                resource("page.css"),
+                resource("page.html") + "<script>\n" + resource("page.js") + "</script>"));
+        Answer description = Answer.json(resource("openapi.json"));
+        Map<String, Supplier<Answer>> fixed =
+                Map.of("/", () -> page, "/openapi.json", () -> description, "/health", health);
+        fixed.forEach((path, answer) -> {
+            router.get(path, context -> send(context, closing ? CLOSING : answer.get()));
+            router.head(path, context -> send(context, closing ? CLOSING : answer.get()));
+        });
+        routes.forEach((path, route) -> router.post(path, context -> post(context, route)));
+        router.exception(HttpResponseException.class, (failure, context) -> {
+            if (failure.getStatus() == 405) {
+                context.header("Allow", fixed.containsKey(context.path()) ? "GET, HEAD" : "POST");
+            }
+            String request = context.req().getMethod() + " " + context.path();
+            context.status(failure.getStatus())
+                    .contentType(Answer.JSON)
+                    .result(Answer.error(failure.getStatus(), "there is no " + request + "; see /openapi.json")
+                            .body()
+                            .getBytes(UTF_8));
+        });
+    }
+
+    private void post(Context context, Function<Request, Answer> route) throws IOException, InterruptedException {
+        running.acquire();
+        try {
+            Upload upload = new Upload(context.req());
+            Answer answer = closing
+                    ? CLOSING
+                    : workers.answer(deadline -> request(context, upload.read(capacity.body(), deadline)), route);
+            if ((answer.status() != 200 && !upload.discard()) || closing) {
+                context.header("Connection", "close");
+            }
+            send(context, answer);
+        } finally {
+            running.release();
+        }
+    }
+
+    private static Request request(Context context, byte[] body) {
+        Map<String, String> query = new HashMap<>();
+        context.queryParamMap().forEach((name, values) -> query.put(name, String.join(",", values)));
+        return new Request(body, Objects.requireNonNullElse(context.header("Content-Type"), ""), query);
+    }
+
+    /** Writes at once, so that a request counts as running until its last byte has left. */
+    private static void send(Context context, Answer answer) throws IOException {
+        byte[] body = answer.body().getBytes(UTF_8);
+        context.status(answer.status())
+                .contentType(answer.type() + "; charset=utf-8")
+                .header("X-Content-Type-Options", "nosniff");
+        if (answer.status() == 429 || answer.status() == 503) {
+            context.header("Retry-After", "1");
+        }
+        context.res().setContentLength(body.length);
+        try (OutputStream out = context.res().getOutputStream()) {
+            out.write(body);
+        }
+    }
+
+    private static String resource(String name) {
+        return Html.resource("/org/arpent/cli/server/" + name);
+    }
+
+    private static String reason(Throwable failure) {
+        if (failure instanceof UnresolvedAddressException) {
+            return "unknown host";
+        }
+        return failure.getCause() == null ? String.valueOf(failure.getMessage()) : reason(failure.getCause());
+    }
+}

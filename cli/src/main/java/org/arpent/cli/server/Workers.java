@@ -1,0 +1,87 @@
+package org.arpent.cli.server;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.arpent.document.InputException;
+
+/** Keeps the work within a {@link Capacity}. A request takes its seat before its body is read, which bounds memory. */
+final class Workers {
+    private final Capacity capacity;
+    private final Consumer<String> faults;
+    private final Semaphore seats;
+    private final ThreadPoolExecutor pool;
+
+    Workers(Capacity capacity, Consumer<String> faults) {
+        this.capacity = capacity;
+        this.faults = faults;
+        this.seats = new Semaphore(capacity.threads() + capacity.queue());
+        this.pool = new ThreadPoolExecutor(
+                capacity.threads(), capacity.threads(), 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+    }
+
+    /** @param reading gives the request, by a deadline */
+    Answer answer(LongFunction<Request> reading, Function<Request, Answer> route) throws InterruptedException {
+        long deadline = System.nanoTime() + capacity.time().toNanos();
+        if (!seats.tryAcquire()) {
+            return Answer.error(
+                    429,
+                    "the server is full, with " + capacity.threads() + " at work and " + capacity.queue()
+                            + " waiting; try again, or raise --threads or --queue");
+        }
+        try {
+            Request request = reading.apply(deadline);
+            return System.nanoTime() - deadline < 0 ? run(() -> route.apply(request), deadline) : late();
+        } catch (Refusal refusal) {
+            return refusal.answer();
+        } finally {
+            seats.release();
+        }
+    }
+
+    void stop() {
+        pool.shutdownNow();
+    }
+
+    /** Work that has begun cannot be stopped, and keeps its thread to its end; work that still waits is dropped. */
+    private Answer run(Callable<Answer> work, long deadline) throws InterruptedException {
+        FutureTask<Answer> task = new FutureTask<>(work);
+        pool.execute(task);
+        try {
+            return task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            pool.remove(task);
+            return late();
+        } catch (ExecutionException e) {
+            return failed(e.getCause() == null ? e : e.getCause());
+        }
+    }
+
+    private Answer late() {
+        return Answer.error(
+                503,
+                "no answer within " + capacity.time().toMillis() / 1000.0
+                        + " s, which is the limit; raise it with --timeout");
+    }
+
+    private Answer failed(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal.answer();
+        }
+        if (failure instanceof InputException || failure instanceof IllegalArgumentException) {
+            return Answer.error(400, String.valueOf(failure.getMessage()));
+        }
+        faults.accept("a request failed: " + failure);
+        return failure instanceof OutOfMemoryError
+                ? Answer.error(503, "out of memory; send less, or give the server more with JAVA_OPTS=-Xmx")
+                : Answer.error(500, "internal fault; the server's log names it");
+    }
+}

@@ -1,0 +1,210 @@
+package org.arpent.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.arpent.cli.report.Browser;
+import org.arpent.cli.report.Json;
+import org.arpent.cli.server.Client;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** One {@code arpent serve} in a process of its own, held against the command line. The last test stops it. */
+@Timeout(180)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class ServeCommandTest {
+    private static final String KEY = """
+            {"doc_key": "d", "sentences": [["Lea", "saw", "her", "and", "her"]], "clusters": [[[0, 0], [2, 2], [4, 4]]]}
+            """;
+
+    private static Process process;
+    private static Client client;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    @Timeout(180)
+    static void start() throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = System.getProperty("java.class.path");
+        process = new ProcessBuilder(
+                        java, "-XX:TieredStopAtLevel=1", "-cp", classes, Main.class.getName(), "serve", "--port", "0")
+                .start();
+        String line = process.errorReader(UTF_8)
+                .lines()
+                .filter(each -> each.startsWith("arpent:"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(line).startsWith("arpent: listening on http://127.0.0.1:");
+        client = new Client(line.substring(line.indexOf("http")));
+    }
+
+    @AfterAll
+    static void stop() {
+        process.destroyForcibly();
+    }
+
+    @Test
+    void givesThirtyTwoClientsTheCommandLinesAnswers() throws IOException, InterruptedException, ExecutionException {
+        List<String> documents = IntStream.range(0, 160)
+                .mapToObj(i -> new Json()
+                        .with("id", "d" + i)
+                        .with("text", "🦊 Lea sold " + i + " kayaks to her brother. He thanked her. ".repeat(1 + i % 7))
+                        .line())
+                .toList();
+        Path corpus = Files.writeString(folder.resolve("corpus.jsonl"), String.join("", documents));
+        ExecutorService clients = Executors.newFixedThreadPool(32);
+        for (String command : List.of("resolve", "rewrite")) {
+            List<Callable<String>> calls = new ArrayList<>();
+            documents.forEach(document ->
+                    calls.add(() -> client.post("/v1/" + command, document).body()));
+            StringBuilder answers = new StringBuilder();
+            for (Future<String> answer : clients.invokeAll(calls)) {
+                answers.append(answer.get());
+            }
+            assertThat(answers.toString())
+                    .hasLineCount(160)
+                    .isEqualTo(Run.of(command, "--to", "json", corpus).out());
+        }
+        clients.shutdown();
+    }
+
+    @Test
+    void takesATextAsItIsSent() throws IOException {
+        String text = "Zoé likes C++ & 100%41 of a=b.\r\nShe said so.";
+        Path file = Files.writeString(folder.resolve("request.txt"), text);
+        String expected =
+                Run.of("resolve", "--to", "json", "--singletons", "drop", file).out();
+        assertThat(client.post("/v1/resolve?singletons=drop", text).body())
+                .isEqualTo(expected)
+                .contains("C++ & 100%41");
+        var latin = BodyPublishers.ofString(text, ISO_8859_1);
+        assertThat(client.send("/v1/resolve?singletons=drop", "text/plain; charset=ISO-8859-1", latin)
+                        .join()
+                        .body())
+                .isEqualTo(expected);
+        assertThat(client.post("/v1/resolve", "").body()).contains("\"entities\":[]");
+    }
+
+    @Test
+    void scoresAsTheCommandLineDoes() throws IOException {
+        String response = KEY.replace(", [4, 4]", "");
+        Path keyFile = Files.writeString(folder.resolve("key.jsonl"), KEY);
+        Path responseFile = Files.writeString(folder.resolve("response.jsonl"), response);
+        Json body = new Json().with("key", KEY).with("response", response);
+        assertThat(client.post("/v1/score", body.line()).body())
+                .isEqualTo(
+                        Run.of("score", "--to", "json", keyFile, responseFile).out());
+        assertThat(client.post(
+                                "/v1/score?match=head",
+                                body.with("per-document", true).line())
+                        .body())
+                .isEqualTo(Run.of("score", "--to", "json", "--match", "head", "--per-document", keyFile, responseFile)
+                        .out());
+    }
+
+    @Test
+    void readsNoPathThatARequestNames() throws IOException {
+        String key = Files.writeString(folder.resolve("key.jsonl"), KEY).toString();
+        assertBad("/v1/score", new Json().with("key", key).with("response", key).line(), "must be the content");
+        assertBad("/v1/resolve?model=pom.xml", "Yes", "is not one of en");
+        assertThat(client.post("/v1/resolve", key).body()).doesNotContain("Lea");
+    }
+
+    @Test
+    void saysWhatIsWrongWithARequest() {
+        assertBad("/v1/resolve", "{\"text\": ", "not valid JSON");
+        assertBad("/v1/resolve", "{\"text\": \"a\"}\n{\"text\": \"b\"}", "holds 2");
+        assertBad("/v1/resolve?treshold=1", "Yes", "threshold");
+        assertBad("/v1/rewrite?threshold=2", "Yes", "from 0 to 1");
+        assertBad("/v1/score", "[]", "JSON object");
+        assertThat(Run.of("serve", "--threads", "0").status()).isEqualTo(2);
+    }
+
+    @Test
+    void describesItself() {
+        assertThat(client.get("/health").body()).startsWith("{\"status\":\"ok\",\"models\":[\"en\"");
+        assertThat(client.get("/openapi.json").body()).contains("\"/v1/resolve\"", "\"/v1/rewrite\"", "\"/v1/score\"");
+    }
+
+    @Test
+    void showsResultsOnItsPage() {
+        ChromeDriver browser = Browser.open();
+        try {
+            browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(60));
+            browser.get(client.address());
+            WebElement text = browser.findElement(By.id("text"));
+            text.clear();
+            text.sendKeys("Nadia sold her kayak. <b>Sold</b>", Keys.TAB, Keys.TAB, Keys.ENTER);
+            assertThat(browser.findElement(By.tagName("ins")).getText()).isEqualTo("Nadia's");
+            assertThat(browser.findElement(By.id("rewritten")).getText()).endsWith("<b>Sold</b>");
+            browser.findElement(By.cssSelector("button[value=resolve]")).click();
+            browser.switchTo().frame(browser.findElement(By.cssSelector("iframe[srcdoc]")));
+            browser.findElement(By.cssSelector(".entities button")).click();
+            assertThat(browser.findElement(By.cssSelector(".current")).getText())
+                    .contains("Nadia");
+        } finally {
+            browser.quit();
+        }
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE)
+    @DisabledOnOs(OS.WINDOWS)
+    void finishesARunningRequestOnSigterm() throws IOException, InterruptedException {
+        try (Socket socket = new Socket(
+                URI.create(client.address()).getHost(),
+                URI.create(client.address()).getPort())) {
+            String head =
+                    "POST /v1/resolve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 4\r\nExpect: 100-continue\r\n\r\n";
+            socket.getOutputStream().write(head.getBytes(UTF_8));
+            BufferedReader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
+            assertThat(in.readLine()).contains("100 Continue");
+            process.toHandle().destroy();
+            while (client.get("/health").statusCode() == 200) {
+                Thread.sleep(20);
+            }
+            socket.getOutputStream().write("Yes.".getBytes(UTF_8));
+            assertThat(in.lines()).contains("HTTP/1.1 200 OK").last().asString().contains("\"text\":\"Yes.\"");
+        }
+        assertThat(process.waitFor()).isEqualTo(143);
+    }
+
+    private static void assertBad(String path, String body, String words) {
+        HttpResponse<String> response = client.post(path, body);
+        assertThat(response.statusCode()).isEqualTo(400);
+        assertThat(response.body()).startsWith("{\"error\":").contains(words);
+    }
+}

@@ -1,0 +1,156 @@
+package org.arpent.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.net.URI;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import org.arpent.Resolver;
+import org.arpent.document.InputException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** The limits, with work that ends only when the test lets it. */
+@Timeout(120)
+class ServerTest {
+    private static final Duration LONG = Duration.ofMinutes(1);
+
+    private final Semaphore begun = new Semaphore(0);
+    private final CompletableFuture<Answer> release = new CompletableFuture<>();
+    private final CompletableFuture<Models> models = new CompletableFuture<>();
+    private final List<String> faults = new CopyOnWriteArrayList<>();
+    private Server server;
+    private Client client;
+
+    @AfterEach
+    void stop() {
+        release.complete(Answer.json("{}"));
+        server.close();
+    }
+
+    @Test
+    void refusesCleanlyWhatItHasNoRoomFor() throws InterruptedException {
+        start(new Capacity(2, 3, 1_000_000, LONG));
+        CountDownLatch refused = new CountDownLatch(27);
+        List<CompletableFuture<HttpResponse<String>>> calls = new ArrayList<>();
+        for (int i = 0; i < 32; i++) {
+            calls.add(slow("word ".repeat(100_000)).whenComplete((response, failure) -> refused.countDown()));
+        }
+        refused.await();
+        begun.acquire(2);
+        assertThat(begun.availablePermits()).isZero();
+        release.complete(Answer.json("{}"));
+        List<HttpResponse<String>> responses =
+                calls.stream().map(CompletableFuture::join).toList();
+        assertThat(responses)
+                .filteredOn(response -> response.statusCode() == 200)
+                .hasSize(5);
+        assertThat(responses)
+                .filteredOn(response -> response.statusCode() != 200)
+                .allSatisfy(response -> {
+                    assertRefused(response, 429, "--queue");
+                    assertThat(response.headers().firstValue("Retry-After")).isPresent();
+                });
+        assertThat(client.post("/echo", "again").body()).isEqualTo("again");
+    }
+
+    @Test
+    void refusesALargeBodyWhetherOrNotItsLengthIsGiven() {
+        start(new Capacity(1, 0, 10, LONG));
+        assertThat(client.post("/echo", "C++ & 100%").body()).isEqualTo("C++ & 100%");
+        assertRefused(client.post("/echo", "x".repeat(11)), 413, "--max-body");
+        var chunks = BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[3_000_000]));
+        assertRefused(client.send("/echo", "text/plain", chunks).join(), 413, "10 bytes");
+    }
+
+    @Test
+    void givesUpWhenTimeRunsOut() {
+        start(new Capacity(1, 1, 100, Duration.ofMillis(200)));
+        assertRefused(slow("first").join(), 503, "--timeout");
+        assertRefused(slow("second").join(), 503, "0.2 s");
+        assertThat(begun.availablePermits()).isLessThan(2);
+    }
+
+    @Test
+    void finishesRunningRequestsWhenClosed() throws InterruptedException {
+        start(new Capacity(1, 1, 100, LONG));
+        CompletableFuture<HttpResponse<String>> running = slow("");
+        begun.acquire();
+        Thread closer = new Thread(server::close);
+        closer.start();
+        while (closer.getState() != Thread.State.TIMED_WAITING) {
+            closer.join(10);
+        }
+        assertRefused(client.post("/echo", "late"), 503, "shutting down");
+        assertRefused(client.get("/health"), 503, "shutting down");
+        release.complete(Answer.json("[1]"));
+        assertThat(running.join().body()).isEqualTo("[1]");
+        closer.join();
+    }
+
+    @Test
+    void isHealthyOnlyOnceItsModelsAreLoaded() {
+        start(new Capacity(1, 0, 100, LONG));
+        assertRefused(client.get("/health"), 503, "not loaded");
+        models.complete(new Models(Resolver.automatic(), Map.of()));
+        assertThat(client.get("/health").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void answersEveryFailureInJson() {
+        start(new Capacity(1, 0, 100, LONG));
+        assertRefused(client.get("/nowhere"), 404, "/openapi.json");
+        assertRefused(client.get("/echo"), 405, "GET /echo");
+        release.completeExceptionally(new IllegalStateException("a detail"));
+        HttpResponse<String> response = client.post("/slow", "");
+        assertRefused(response, 500, "internal fault");
+        assertThat(response.body()).doesNotContain("a detail");
+        assertThat(faults).singleElement().asString().contains("a detail");
+    }
+
+    @Test
+    void saysWhenItsPortIsTaken() {
+        Capacity capacity = new Capacity(1, 0, 100, LONG);
+        start(capacity);
+        int port = URI.create(server.address()).getPort();
+        assertThatThrownBy(() -> new Server("127.0.0.1", port, capacity, Map.of(), release::join, faults::add))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("--port");
+    }
+
+    private void start(Capacity capacity) {
+        server = new Server(
+                "127.0.0.1",
+                0,
+                capacity,
+                Map.of("/echo", request -> Answer.json(new String(request.body(), UTF_8)), "/slow", request -> {
+                    begun.release();
+                    return release.join();
+                }),
+                new Api(models, (resolver, entry) -> resolver.resolve(entry.document()))::health,
+                faults::add);
+        client = new Client(server.address());
+    }
+
+    private CompletableFuture<HttpResponse<String>> slow(String body) {
+        return client.send("/slow", "text/plain", BodyPublishers.ofString(body));
+    }
+
+    private static void assertRefused(HttpResponse<String> response, int status, String words) {
+        assertThat(response.statusCode()).isEqualTo(status);
+        assertThat(response.headers().firstValue("Content-Type").orElseThrow()).startsWith("application/json");
+        assertThat(response.body()).startsWith("{\"error\":\"").contains(words);
+    }
+}
