@@ -22,6 +22,7 @@
     <module>core</module>
     <module>models</module>
     <module>cli</module>
+    <module>spark</module>
     <module>bench</module>
   </modules>
 

@@ -1,0 +1,40 @@
+package org.arpent.spark;
+
+import org.apache.spark.sql.catalyst.analysis.NoSuchFunctionException;
+import org.apache.spark.sql.connector.catalog.FunctionCatalog;
+import org.apache.spark.sql.connector.catalog.Identifier;
+import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+
+/**
+ * Gives SQL and PySpark {@code arpent.resolve(text)} and {@code arpent.resolve(text, model)}, which do what {@link
+ * Coreference} does. Set {@code spark.sql.catalog.arpent} to this class's name.
+ */
+public final class Catalog implements FunctionCatalog {
+    private String name = "arpent";
+
+    @Override
+    public void initialize(String name, CaseInsensitiveStringMap options) {
+        this.name = name;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Identifier[] listFunctions(String[] namespace) {
+        return namespace.length == 0
+                ? new Identifier[] {Identifier.of(namespace, SqlFunction.NAME)}
+                : new Identifier[0];
+    }
+
+    @Override
+    public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
+        if (identifier.namespace().length > 0 || !identifier.name().equalsIgnoreCase(SqlFunction.NAME)) {
+            throw new NoSuchFunctionException(identifier);
+        }
+        return new SqlFunction(1);
+    }
+}

@@ -1,0 +1,35 @@
+package org.arpent.spark;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.spark.SparkFiles;
+import org.arpent.Resolver;
+
+/** The models of this executor. Tasks carry only a name, and each model loads once for all of them. */
+final class Resolvers {
+    static final String AUTOMATIC = "";
+
+    private static final Map<String, Resolver> LOADED = new ConcurrentHashMap<>();
+
+    private Resolvers() {}
+
+    static Resolver get(String model) {
+        return LOADED.computeIfAbsent(model, Resolvers::load);
+    }
+
+    private static Resolver load(String model) {
+        if (model.equals(AUTOMATIC)) {
+            // Without its fallback the whole job is wrong, and not each of its rows.
+            Resolver.bundled("en");
+            return Resolver.automatic();
+        }
+        if (model.matches("[a-z]{2}")) {
+            return Resolver.bundled(model);
+        }
+        Path path = Path.of(model);
+        Path sent = Path.of(SparkFiles.get(String.valueOf(path.getFileName())));
+        return Resolver.load(Files.exists(path) || !Files.exists(sent) ? path : sent);
+    }
+}

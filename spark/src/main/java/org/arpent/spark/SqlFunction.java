@@ -1,0 +1,79 @@
+package org.arpent.spark;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.util.GenericArrayData;
+import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
+import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
+import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+
+/** {@code resolve} in SQL, of a text and perhaps a model. A null model stands for the bundled ones. */
+record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<InternalRow> {
+    static final String NAME = "resolve";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String canonicalName() {
+        return "org.arpent." + NAME;
+    }
+
+    @Override
+    public String description() {
+        return "resolve(text [, model]) gives the entities of a text";
+    }
+
+    @Override
+    public BoundFunction bind(StructType arguments) {
+        if (arguments.size() < 1 || arguments.size() > 2) {
+            throw new UnsupportedOperationException(description());
+        }
+        return new SqlFunction(arguments.size());
+    }
+
+    @Override
+    public DataType[] inputTypes() {
+        return Collections.nCopies(arity, DataTypes.StringType).toArray(DataType[]::new);
+    }
+
+    @Override
+    public DataType resultType() {
+        return Rows.SCHEMA;
+    }
+
+    @Override
+    public InternalRow produceResult(InternalRow input) {
+        String model = arity < 2 || input.isNullAt(1) ? Resolvers.AUTOMATIC : input.getString(1);
+        return struct(Rows.resolve(Resolvers.get(model), input.isNullAt(0) ? null : input.getString(0)));
+    }
+
+    private static InternalRow struct(Row row) {
+        return new GenericInternalRow(IntStream.range(0, row.size())
+                .mapToObj(field -> internal(row.get(field)))
+                .toArray());
+    }
+
+    /** A value as Spark holds it inside a query. */
+    private static @Nullable Object internal(@Nullable Object value) {
+        if (value instanceof Object[] array) {
+            return new GenericArrayData(
+                    Arrays.stream(array).map(SqlFunction::internal).toArray());
+        }
+        if (value instanceof String string) {
+            return UTF8String.fromString(string);
+        }
+        return value instanceof Row row ? struct(row) : value;
+    }
+}

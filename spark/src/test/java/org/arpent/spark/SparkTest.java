@@ -1,0 +1,177 @@
+package org.arpent.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.spark.sql.functions.col;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.spark.launcher.JavaModuleOptions;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.arpent.Resolver;
+import org.arpent.format.Corpus;
+import org.arpent.format.CorpusWriter;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds Spark's rows against the JSON of the command line's own reader and writer. */
+class SparkTest {
+    private static final String TEXTS = """
+            {"id": "a", "text": "Lea waved 🦊. She left."}
+            {"id": "b", "text": "Zoé a vendu son kayak. Elle ne le regrette pas, et son frère non plus."}
+            {"id": "c", "text": ""}
+            """;
+    private static final String DIALOGUE = """
+            {"id": "d", "turns": [{"speaker": "Ana", "text": "I called you."}, {"speaker": "Ben", "text": "I missed you."}]}
+            """;
+
+    @TempDir
+    static Path folder;
+
+    private static SparkSession spark;
+    private static Path corpus;
+    private static List<Row> expected;
+
+    @BeforeAll
+    static void start() throws IOException {
+        spark = SparkSession.builder()
+                .master("local[2]")
+                .config("spark.ui.enabled", false)
+                .config("spark.driver.host", "127.0.0.1")
+                .config("spark.sql.warehouse.dir", folder.resolve("warehouse").toString())
+                .config("spark.sql.catalog.arpent", Catalog.class.getName())
+                .getOrCreate();
+        corpus = Files.writeString(folder.resolve("corpus.jsonl"), TEXTS + "\n{\"id\": \"cut\", \"te\n" + DIALOGUE);
+        StringWriter json = new StringWriter();
+        CorpusWriter writer = new CorpusWriter(Format.JSON, json, warning -> {});
+        for (Entry entry : Corpus.of(Files.writeString(folder.resolve("good.jsonl"), TEXTS + DIALOGUE))
+                .entries()) {
+            writer.write(Resolver.automatic().resolve(entry.document()));
+        }
+        expected = spark.read()
+                .schema(Rows.SCHEMA.add("id", "string").add("text", "string"))
+                .json(spark.createDataset(json.toString().lines().toList(), Encoders.STRING()))
+                .select("id", "text", "language", "entities")
+                .collectAsList();
+        assertThat(expected.get(0).json()).contains("\"start\":13,\"end\":16,\"text\":\"She\"");
+    }
+
+    @AfterAll
+    static void stop() {
+        spark.stop();
+    }
+
+    @Test
+    void resolvesAColumnInJavaAndInSql() {
+        Dataset<Row> texts = texts();
+        assertResults(texts.withColumn(Job.RESULT, Coreference.resolve(col("text"))), 3, "null");
+        assertResults(texts.selectExpr("*", "arpent.resolve(text) AS coreference"), 3, "null");
+    }
+
+    @Test
+    void loadsAModelFileOnce() throws IOException {
+        Path model = save("once.arpent");
+        String query = "SELECT arpent.resolve('Lea waved.', '" + model + "').entities[0].name";
+        assertThat(spark.sql(query).first().getString(0)).isEqualTo("Lea");
+        Files.delete(model);
+        assertThat(spark.sql(query).first().getString(0)).isEqualTo("Lea");
+    }
+
+    @Test
+    void runsAJobOnJsonLinesPastABadOne() {
+        String output = folder.resolve("from-json").toString();
+        assertThat(job(0, corpus.toString(), output)).contains("5 documents, 1 with an error");
+        assertResults(spark.read().parquet(output), 4, "not valid JSON");
+        assertThat(job(1, corpus.toString(), output)).contains("already exists");
+    }
+
+    @Test
+    void runsAJobOnParquet() {
+        String input = folder.resolve("texts").toString();
+        String output = folder.resolve("from-parquet").toString();
+        texts().write().parquet(input);
+        job(0, input, output);
+        assertResults(spark.read().parquet(output), 3, "null");
+    }
+
+    /** The packaged jar, on two executor processes. Run by {@code mvn verify -Pcluster}. */
+    @Test
+    @Tag("cluster")
+    void runsOnSeparateExecutors() throws IOException, InterruptedException {
+        Path home = folder.resolve("spark-home");
+        Path jars = Files.createDirectories(home.resolve("jars"));
+        Files.createFile(home.resolve("RELEASE"));
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+            Path jar = Path.of(entry);
+            if (entry.endsWith(".jar") && !jar.getFileName().toString().startsWith("arpent-")) {
+                Files.createSymbolicLink(jars.resolve(Integer.toHexString(entry.hashCode()) + ".jar"), jar);
+            }
+        }
+        String output = folder.resolve("from-cluster").toString();
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(Arrays.asList(JavaModuleOptions.defaultModuleOptionArray()));
+        command.addAll(List.of("-cp", jars + "/*", "org.apache.spark.deploy.SparkSubmit"));
+        command.addAll(List.of("--master", "local-cluster[2,1,1024]", "--conf", "spark.ui.enabled=false"));
+        command.addAll(List.of("target/arpent-spark.jar", corpus.toString(), output, "--partitions", "4"));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("SPARK_HOME", home.toString());
+        builder.environment().put("SPARK_SCALA_VERSION", "2.13");
+        Process process = builder.start();
+        String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(log).isZero();
+        assertThat(home.resolve("work")).isNotEmptyDirectory();
+        assertResults(spark.read().parquet(output), 4, "not valid JSON");
+    }
+
+    private static Dataset<Row> texts() {
+        List<String> lines = (TEXTS + "{\"id\": \"none\"}").lines().toList();
+        return spark.read().schema("id STRING, text STRING").json(spark.createDataset(lines, Encoders.STRING()));
+    }
+
+    private static Path save(String name) throws IOException {
+        Path model = folder.resolve(name);
+        try (OutputStream out = Files.newOutputStream(model)) {
+            Resolver.bundled("en").save(out);
+        }
+        return model;
+    }
+
+    private static String job(int status, String... args) {
+        StringWriter messages = new StringWriter();
+        int actual = Job.commandLine().setErr(new PrintWriter(messages, true)).execute(args);
+        assertThat(actual).as(messages.toString()).isEqualTo(status);
+        return messages.toString();
+    }
+
+    /** The results are the first of the expected ones, and one error. */
+    private static void assertResults(Dataset<Row> results, int good, String error) {
+        List<Row> rows = results.selectExpr(
+                        "struct(id, text, coreference.language, coreference.entities)", "coreference.error")
+                .collectAsList();
+        assertThat(rows)
+                .filteredOn(row -> row.isNullAt(1))
+                .map(row -> row.getStruct(0))
+                .containsExactlyInAnyOrderElementsOf(expected.subList(0, good));
+        assertThat(rows)
+                .filteredOn(row -> !row.isNullAt(1))
+                .singleElement()
+                .satisfies(row -> assertThat(row.getString(1)).contains(error));
+    }
+}
