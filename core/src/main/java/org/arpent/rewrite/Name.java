@@ -20,7 +20,8 @@ record Name(int first, int last, int head, boolean proper) {
         boolean proper = mention.kind() == Mention.Kind.NAME;
         if (!(proper || mention.kind() == Mention.Kind.NOMINAL)
                 || !words.isTagged(head, "NOUN", "PROPN")
-                || words.dependents(head, "det", "amod").anyMatch(word -> lists.has("quantifier", words.key(word)))) {
+                || words.dependents(head, "det", "amod", "nmod:poss")
+                        .anyMatch(word -> lists.has("quantifier", words.key(word)))) {
             return Optional.empty();
         }
         int first = mention.span().start();
