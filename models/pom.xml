@@ -11,4 +11,23 @@
 
   <artifactId>arpent-models</artifactId>
   <description>The bundled models and their cards.</description>
+
+  <properties>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.arpent.models</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
