@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.arpent.constituency.Dependencies;
 import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
 import org.arpent.document.Document;
@@ -115,14 +116,14 @@ public final class Resolver {
         Optional<String> language = LanguageGuess.of(input.text());
         Model chosen = model != null ? model : Languages.nearest(language);
         Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
-        Document document = chosen.annotator().annotate(input, warnings::add);
+        Document document = chosen.annotator().annotate(Dependencies.fromParseBits(input), warnings::add);
         Text text = new Text(document, chosen.lexicon());
         Discourse discourse = mentions == null
                 ? chosen.detector().detect(text)
                 : chosen.detector().describe(text, mentions);
         Linker linker = Linker.link(chosen.links(), discourse, reasons);
         Decoding decoding = decoder != null
-                ? decoder.decoding()
+                ? decoder.decoding(chosen.links())
                 : Decoders.named(chosen.decoder()).orElseThrow();
         Outcome outcome = linker.decode(decoding, warnings::add);
         if (threshold > 0) {

@@ -2,18 +2,19 @@ package org.arpent;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.feature.Indicators;
 import org.arpent.lexicon.Lexicon;
+import org.arpent.link.Pairwise;
 import org.arpent.link.Ranker;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
-import org.arpent.syntax.LanguageGuess;
+import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.train.Analyses;
 import org.arpent.train.Material;
 import org.arpent.train.Recipe;
+import org.arpent.train.Survey;
 import org.arpent.train.Training;
 
 /**
@@ -25,8 +26,6 @@ import org.arpent.train.Training;
  * }</pre>
  */
 public final class Trainer {
-    private static final int LANGUAGE_SAMPLE = 500;
-
     private final Material material;
     private final Recipe recipe;
     private final Listener listener;
@@ -48,7 +47,7 @@ public final class Trainer {
     public static Trainer of(List<Annotated> corpus) {
         return new Trainer(
                 new Material(corpus, List.of(), List.of(), List.of()),
-                new Recipe("", Ranker.LEARNER, List.of(), false, true, 1),
+                new Recipe("", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT),
                 (stage, done, total) -> {});
     }
 
@@ -78,7 +77,21 @@ public final class Trainer {
         return with(recipe.withLanguage(language));
     }
 
-    /** The levels of the hierarchy, such as {@code right-type} and {@code same-sentence}. */
+    /** By default, {@link Learner#RANKING}. */
+    public Trainer withLearner(Learner learner) {
+        return with(recipe.withLearner(learner == Learner.PAIRWISE ? Pairwise.LEARNER : Ranker.LEARNER));
+    }
+
+    /** Chooses the pairwise learner, with these settings. */
+    public Trainer withPairwise(PairwiseSettings settings) {
+        return with(recipe.withPairwise(settings)).withLearner(Learner.PAIRWISE);
+    }
+
+    /**
+     * The levels of the hierarchy, such as {@code right-type} and {@code same-sentence}; for a grown one, the indicators
+     * that it chooses from. {@code right-type:pronoun} is a binarised indicator, and a {@link
+     * org.arpent.pairwise.PairIndicator} adds one of your own.
+     */
     public Trainer withIndicators(List<String> names) {
         Indicators.named(names);
         return with(recipe.withIndicators(names));
@@ -115,31 +128,15 @@ public final class Trainer {
 
     /** Throws {@link InputException} if the corpus, or dev, has no coreference annotation. */
     public Resolver train() {
-        requireLinks(material.corpus(), "training data");
+        Survey.requireLinks(material.corpus(), "training data");
         if (!material.dev().isEmpty()) {
-            requireLinks(material.dev(), "dev data");
+            Survey.requireLinks(material.dev(), "dev data");
         }
-        Recipe complete = recipe.language().isEmpty() ? recipe.withLanguage(guessLanguage()) : recipe;
+        Recipe complete =
+                recipe.language().isEmpty() ? recipe.withLanguage(Survey.language(material.corpus())) : recipe;
         Optional<Model> lender = Bundled.of(Languages.primary(complete.language()));
         Analyses analyses = Analyses.of(material, complete, lender.map(Model::annotator), listener::report);
         Lexicon lexicon = lender.map(Model::lexicon).orElse(Lexicon.EMPTY);
         return Resolver.of(new Training(material, complete, lexicon, analyses, listener::report).run());
-    }
-
-    private static void requireLinks(List<Annotated> documents, String role) {
-        if (documents.stream()
-                .flatMap(document -> document.chains().stream())
-                .noneMatch(chain -> chain.mentions().size() > 1)) {
-            throw new InputException(role, "there is no coreference annotation: no entity has two mentions");
-        }
-    }
-
-    private String guessLanguage() {
-        String sample = material.corpus().stream()
-                .map(annotated -> annotated.document().text())
-                .map(text -> text.substring(0, Math.min(text.length(), LANGUAGE_SAMPLE)))
-                .limit(LANGUAGE_SAMPLE)
-                .collect(Collectors.joining("\n"));
-        return LanguageGuess.of(sample).orElse(Model.UNDETERMINED);
     }
 }

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.arpent.hierarchy.Counts;
-import org.arpent.hierarchy.Node;
+import org.arpent.cli.report.Json;
+import org.arpent.cli.report.TreeDrawing;
+import org.arpent.cli.report.TreeReport;
+import org.arpent.link.Pairwise;
 import org.arpent.model.Bundled;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
@@ -17,6 +19,7 @@ import org.arpent.model.ModelFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code arpent inspect}. */
@@ -25,8 +28,21 @@ final class Inspect implements Callable<Integer> {
     private static final int WIDTH = 100;
     private static final int MARGIN = 12;
 
+    /** The forms of the output. */
+    enum To {
+        TEXT,
+        JSON,
+        SVG
+    }
+
     @Parameters(paramLabel = "MODEL", description = "A model file, or a bundled model: en or fr.")
     private String name;
+
+    @Option(
+            names = "--to",
+            paramLabel = "FORMAT",
+            description = "text (default), json, or svg: a drawing of the hierarchy.")
+    private To to = To.TEXT;
 
     @Mixin
     private Output output;
@@ -36,12 +52,43 @@ final class Inspect implements Callable<Integer> {
         Model model = Files.isRegularFile(Path.of(name))
                 ? ModelFile.read(Path.of(name))
                 : Bundled.of(name).orElseGet(() -> ModelFile.read(Path.of(name)));
+        TreeReport tree = new TreeReport(model.links().tree());
         output.write(out -> {
-            writeCard(model, out);
-            out.write(String.format(Locale.ROOT, "%n%-52s %9s %9s %9s %6s%n", "Hierarchy", "TP", "FP", "FN", "F1"));
-            writeNode(model.links().tree(), "all pairs", "", out);
+            switch (to) {
+                case TEXT -> {
+                    writeCard(model, out);
+                    out.write("\n" + tree.text(model.links() instanceof Pairwise));
+                }
+                case JSON ->
+                    out.write(json(model).with("hierarchy", tree.json()).line());
+                case SVG -> out.write(TreeDrawing.svg(model.links().tree()));
+            }
         });
         return ExitCode.OK;
+    }
+
+    private static Json json(Model model) {
+        Card card = model.card();
+        return new Json()
+                .with("language", model.language())
+                .with("licence", card.licence())
+                .with("singletons", model.singletons())
+                .with("types", model.detector().labels())
+                .with("parser", model.annotator().parses())
+                .with("learner", model.links().learner())
+                .with("decoder", model.decoder())
+                .with("settings", Json.of(card.settings()))
+                .with(
+                        "data",
+                        card.data().stream()
+                                .map(data -> new Json()
+                                        .with("role", data.role())
+                                        .with("documents", data.documents())
+                                        .with("words", data.words())
+                                        .with("sha256", data.sha256()))
+                                .toList())
+                .with("scores", Json.of(card.scores()))
+                .with("notes", card.notes());
     }
 
     private static void writeCard(Model model, Writer out) throws IOException {
@@ -98,24 +145,6 @@ final class Inspect implements Callable<Integer> {
                 out.write(margin + " ".repeat(MARGIN - margin.length()) + rest.substring(0, cut) + "\n");
                 rest = cut == rest.length() ? "" : " " + rest.substring(cut);
             }
-        }
-    }
-
-    private static void writeNode(Node node, String label, String indent, Writer out) throws IOException {
-        Counts counts = node.counts();
-        out.write(String.format(
-                Locale.ROOT,
-                "%-52s %9d %9d %9d %6.1f\n",
-                Terminal.printable(label),
-                counts.tp(),
-                counts.fp(),
-                counts.fn(),
-                100 * counts.f1()));
-        for (int i = 0; i < node.children().size(); i++) {
-            Node child = node.children().get(i);
-            boolean last = i == node.children().size() - 1;
-            String branch = indent + (last ? "`- " : "|- ") + node.indicator() + " = " + child.value();
-            writeNode(child, branch, indent + (last ? "   " : "|  "), out);
         }
     }
 }

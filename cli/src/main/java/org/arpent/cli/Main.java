@@ -29,6 +29,7 @@ public final class Main {
             ServeCommand.class,
             Train.class,
             Inspect.class,
+            ExperimentCommand.class,
             ScoreCommand.class,
             CompareCommand.class,
             ErrorsCommand.class,

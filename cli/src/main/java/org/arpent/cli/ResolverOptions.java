@@ -52,7 +52,7 @@ final class ResolverOptions {
     @Option(
             names = "--decoder",
             paramLabel = "NAME",
-            description = "closest-first, best-first or aggressive-merge. Default: the model's.")
+            description = "closest-first, best-first, aggressive-merge, min-cut or ilp. Default: the model's.")
     private @Nullable Decoder decoder;
 
     @Option(

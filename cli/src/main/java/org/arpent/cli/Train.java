@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.arpent.Learner;
 import org.arpent.Trainer;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
@@ -16,7 +17,9 @@ import org.arpent.document.Sentence;
 import org.arpent.learn.Progress;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.pairwise.PairwiseSettings;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -79,11 +82,17 @@ final class Train implements Callable<Integer> {
     private Origin syntax = Origin.GIVEN;
 
     @Option(
+            names = "--learner",
+            paramLabel = "LEARNER",
+            description = "ranking (default), or pairwise: the system of Lassalle and Denis 2013.")
+    private Learner learner = Learner.RANKING;
+
+    @Option(
             names = "--indicators",
             split = ",",
             paramLabel = "NAME",
             description =
-                    "The levels of the hierarchy, from right-type, left-type, right-subtype, left-subtype, right-entity-type, left-entity-type, same-sentence and sentence-distance.")
+                    "The levels of the hierarchy, from right-type, left-type, right-subtype, left-subtype, right-entity-type, left-entity-type, same-sentence and sentence-distance. NAME:A/B binarises one: is its value A or B?")
     private List<String> indicators = new ArrayList<>();
 
     @Option(
@@ -91,6 +100,9 @@ final class Train implements Callable<Integer> {
             paramLabel = "N",
             description = "The same data and seed give the same model. Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
+
+    @ArgGroup(validate = false, heading = "%nFor --learner pairwise:%n")
+    private PairwiseOptions pairwise = new PairwiseOptions();
 
     @Mixin
     private Inputs inputs;
@@ -129,7 +141,10 @@ final class Train implements Callable<Integer> {
     /** Called first on an empty trainer, so that a wrong option is reported before any file is read. */
     private Trainer configure(Trainer trainer) {
         try {
+            PairwiseSettings settings = pairwise.settings(learner, indicators);
             return (language == null ? trainer : trainer.withLanguage(language))
+                    .withPairwise(settings)
+                    .withLearner(learner)
                     .withIndicators(indicators)
                     .withGivenMentions(mentions == Origin.GIVEN)
                     .withGivenSyntax(syntax == Origin.GIVEN)

@@ -1,23 +1,47 @@
 package org.arpent.decode;
 
-import java.util.Map;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** The decoders by the names that options and model files use. */
 public final class Decoders {
     public static final String DEFAULT = "best-first";
 
-    private static final Map<String, Decoding> BY_NAME = Map.of(
-            "closest-first",
-            Decoding.CLOSEST_FIRST,
-            DEFAULT,
-            Decoding.BEST_FIRST,
-            "aggressive-merge",
-            Decoding.AGGRESSIVE_MERGE);
+    /** How long the ILP solver may work on one document. */
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
     private Decoders() {}
 
+    /** A decoder for pairs that were scored each on its own. */
     public static Optional<Decoding> named(String name) {
-        return Optional.ofNullable(BY_NAME.get(name));
+        return named(name, false, TIME_LIMIT);
+    }
+
+    /**
+     * A decoder for the scores of any model.
+     *
+     * @param ranked whether the scores are a ranker's. Each presupposes the best links before it, and one link speaks
+     *     for a whole entity. So those links stand, and min-cut and ILP decide which of their entities to merge
+     */
+    public static Optional<Decoding> named(String name, boolean ranked, Duration limit) {
+        return Optional.ofNullable(
+                switch (name) {
+                    case "closest-first" -> Decoding.CLOSEST_FIRST;
+                    case DEFAULT -> Decoding.BEST_FIRST;
+                    case "aggressive-merge" -> Decoding.AGGRESSIVE_MERGE;
+                    case "min-cut" -> global(ranked, (graph, warnings) -> MinCut.cluster(graph));
+                    case "ilp" -> global(ranked, (graph, warnings) -> Ilp.cluster(graph, limit, warnings));
+                    default -> null;
+                });
+    }
+
+    private static Decoding global(boolean ranked, BiConsumer<Graph, Consumer<String>> clustering) {
+        return (links, warnings) -> {
+            Partition partition = ranked ? Decoding.BEST_FIRST.decode(links, warnings) : new Partition(links.size());
+            clustering.accept(Graph.of(links, partition), warnings);
+            return partition;
+        };
     }
 }

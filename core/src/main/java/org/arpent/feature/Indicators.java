@@ -26,7 +26,7 @@ public final class Indicators {
 
     private Indicators() {}
 
-    private static <E extends Enum<E>> Indicator<Pair> of(String name, E[] values, Function<Pair, E> value) {
+    static <T, E extends Enum<E>> Indicator<T> of(String name, E[] values, Function<T, E> value) {
         return new Indicator<>(
                 name,
                 Arrays.stream(values).map(Template::words).toList(),
@@ -35,11 +35,23 @@ public final class Indicators {
 
     /** The indicators of these names; throws {@link UnknownNameException} if there is none for one. */
     public static List<Indicator<Pair>> named(List<String> names) {
-        return names.stream()
-                .map(name -> ALL.stream()
-                        .filter(indicator -> indicator.name().equals(name))
-                        .findFirst()
-                        .orElseThrow(() -> new UnknownNameException("indicator", name)))
-                .toList();
+        return names.stream().map(Indicators::named).toList();
+    }
+
+    /**
+     * A built-in indicator or a user's own. After a colon come the values that binarise it, with slashes between:
+     * {@code sentence-distance:0/1} asks whether the distance is 0 or 1.
+     */
+    public static Indicator<Pair> named(String name) {
+        int colon = name.indexOf(':');
+        if (colon >= 0) {
+            return named(name.substring(0, colon))
+                    .binarised(name, List.of(name.substring(colon + 1).split("/", -1)));
+        }
+        return ALL.stream()
+                .filter(indicator -> indicator.name().equals(name))
+                .findFirst()
+                .or(() -> UserIndicators.named(name))
+                .orElseThrow(() -> new UnknownNameException("indicator", name));
     }
 }

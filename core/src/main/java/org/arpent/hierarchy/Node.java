@@ -12,4 +12,18 @@ public record Node(String value, Counts counts, String indicator, List<Node> chi
     public Node {
         children = List.copyOf(children);
     }
+
+    /** This node with other children; a leaf if there are none. */
+    Node over(List<Node> others) {
+        return new Node(value, counts, others.isEmpty() ? "" : indicator, others);
+    }
+
+    /** The counts of the leaves below, summed. A leaf's are its own. */
+    public Counts pooled() {
+        return children.isEmpty() ? counts : children.stream().map(Node::pooled).reduce(Counts.ZERO, Counts::plus);
+    }
+
+    public int leaves() {
+        return Math.max(1, children.stream().mapToInt(Node::leaves).sum());
+    }
 }

@@ -14,6 +14,7 @@ import org.arpent.document.InputException;
 import org.arpent.feature.UnknownNameException;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.LinkModel;
+import org.arpent.link.Pairwise;
 import org.arpent.link.Ranker;
 import org.arpent.mention.MentionDetector;
 import org.arpent.syntax.Annotator;
@@ -107,6 +108,7 @@ public final class ModelFile {
         String learner = manifest.text("learner");
         return switch (learner) {
             case Ranker.LEARNER -> Ranker.read(manifest.features(), manifest.window(), manifest.tree(), entries);
+            case Pairwise.LEARNER -> Pairwise.read(manifest.features(), manifest.window(), manifest.tree(), entries);
             default -> throw new UnknownNameException("learner", learner);
         };
     }

@@ -3,6 +3,7 @@ package org.arpent.train;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arpent.constituency.Dependencies;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
@@ -46,7 +47,10 @@ public record Analyses(Annotator annotator, List<Document> given, List<Document>
     }
 
     static List<Document> documents(List<Annotated> annotated) {
-        return annotated.stream().map(Annotated::document).toList();
+        return annotated.stream()
+                .map(Annotated::document)
+                .map(Dependencies::fromParseBits)
+                .toList();
     }
 
     static List<Document> annotate(Annotator annotator, Stream<Document> documents) {

@@ -3,6 +3,8 @@ package org.arpent.train;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.arpent.link.Pairwise;
+import org.arpent.pairwise.PairwiseSettings;
 
 /**
  * The options of one training.
@@ -11,6 +13,7 @@ import java.util.Map;
  * @param indicators the levels of its hierarchy; none for the learner's own choice
  * @param givenMentions whether the model is meant for input that marks its mentions
  * @param givenSyntax whether it is meant for input with the corpus's layers of syntax too, or only for words
+ * @param pairwise read by the pairwise learner alone
  */
 public record Recipe(
         String language,
@@ -18,33 +21,38 @@ public record Recipe(
         List<String> indicators,
         boolean givenMentions,
         boolean givenSyntax,
-        long seed) {
+        long seed,
+        PairwiseSettings pairwise) {
     public Recipe {
         indicators = List.copyOf(indicators);
     }
 
     public Recipe withLanguage(String language) {
-        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed);
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
     }
 
     public Recipe withLearner(String learner) {
-        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed);
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
     }
 
     public Recipe withIndicators(List<String> indicators) {
-        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed);
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
     }
 
     public Recipe withGivenMentions(boolean givenMentions) {
-        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed);
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
     }
 
     public Recipe withGivenSyntax(boolean givenSyntax) {
-        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed);
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
     }
 
     public Recipe withSeed(long seed) {
-        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed);
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
+    }
+
+    public Recipe withPairwise(PairwiseSettings pairwise) {
+        return new Recipe(language, learner, indicators, givenMentions, givenSyntax, seed, pairwise);
     }
 
     /** As the model's card shows them. */
@@ -53,6 +61,9 @@ public record Recipe(
         settings.put("mentions", givenMentions ? "given" : "predicted");
         settings.put("syntax", givenSyntax ? "given" : "predicted");
         settings.put("seed", Long.toString(seed));
+        if (learner.equals(Pairwise.LEARNER)) {
+            settings.putAll(pairwise.describe());
+        }
         return settings;
     }
 }

@@ -15,6 +15,7 @@ import org.arpent.feature.Indicators;
 import org.arpent.learn.Progress;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.LinkModel;
+import org.arpent.link.Pairwise;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.MentionDetector;
 import org.arpent.model.Card;
@@ -50,12 +51,15 @@ public final class Training {
                 .toList());
         documents.addAll(partialLessons(detection.detector()));
         Dev dev = dev(detection.detector());
-        LinkModel links = RankerTraining.train(
-                documents,
-                Indicators.named(recipe.indicators().isEmpty() ? RankerTraining.INDICATORS : recipe.indicators()),
-                dev,
-                recipe.seed(),
-                progress);
+        LinkModel links = recipe.learner().equals(Pairwise.LEARNER)
+                ? PairwiseTraining.train(documents, recipe, dev, progress)
+                : RankerTraining.train(
+                        documents,
+                        Indicators.named(
+                                recipe.indicators().isEmpty() ? RankerTraining.INDICATORS : recipe.indicators()),
+                        dev,
+                        recipe.seed(),
+                        progress);
         Decoding decoding = Decoding.BEST_FIRST;
         return new Model(
                 recipe.language(),

@@ -14,6 +14,13 @@ import java.util.Optional;
 public final class Json {
     private final Map<String, Object> fields = new LinkedHashMap<>();
 
+    /** An object with a map's fields. */
+    public static Json of(Map<String, ?> fields) {
+        Json json = new Json();
+        json.fields.putAll(fields);
+        return json;
+    }
+
     /** How options and JSON spell a constant: {@code ALL_SINGLETONS} is {@code all-singletons}. */
     public static String name(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,0 +1,182 @@
+package org.arpent.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.arpent.cli.report.ExperimentReport;
+import org.arpent.document.Annotated;
+import org.arpent.evaluate.Comparison;
+import org.arpent.experiment.Experiment;
+import org.arpent.experiment.GoldMentions;
+import org.arpent.experiment.Protocol;
+import org.arpent.experiment.Results;
+import org.arpent.feature.Indicators;
+import org.arpent.model.Bundled;
+import org.arpent.model.Model;
+import org.arpent.train.Lesson;
+import org.arpent.train.Survey;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code arpent experiment}. */
+@Command(name = "experiment", description = "Makes the tables of Lassalle and Denis 2013 for a corpus.")
+final class ExperimentCommand implements Callable<Integer> {
+    private static final int DEEPEST = 8;
+    private static final int LONGEST_LIMIT = 86_400;
+
+    private final Terminal terminal;
+
+    /** The forms of the output. */
+    enum To {
+        TEXT,
+        JSON,
+        LATEX
+    }
+
+    /** Which rows the tables have. */
+    enum Rows {
+        PAPER,
+        ALL
+    }
+
+    @Option(
+            names = "--train",
+            required = true,
+            paramLabel = "INPUT",
+            description = "To learn from. " + Inputs.DESCRIPTION)
+    private List<Path> train;
+
+    @Option(names = "--dev", required = true, paramLabel = "INPUT", description = "To choose sequences on.")
+    private List<Path> dev;
+
+    @Option(names = "--test", required = true, paramLabel = "INPUT", description = "To score on.")
+    private List<Path> test;
+
+    @Option(names = "--to", paramLabel = "FORMAT", description = "text (default), json or latex.")
+    private To to = To.TEXT;
+
+    @Option(
+            names = "--rows",
+            paramLabel = "ROWS",
+            description = "all (default): the paper's rows and its further work; or paper, in about half the time.")
+    private Rows rows = Rows.ALL;
+
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            description = "The language, whose bundled model lends its lexicon. Default: guessed.")
+    private @Nullable String language;
+
+    @Option(
+            names = "--indicators",
+            split = ",",
+            paramLabel = "NAME",
+            description = "What may follow right-type and left-type in a sequence; see train. Default: the paper's.")
+    private List<String> indicators = new ArrayList<>();
+
+    @Option(names = "--depth", paramLabel = "N", description = "The longest sequence tried. Default: ${DEFAULT-VALUE}.")
+    private int depth = 4;
+
+    @Option(
+            names = "--window",
+            paramLabel = "N",
+            description = "How many of the nearest mentions each is paired with. Default: ${DEFAULT-VALUE}.")
+    private int window = 500;
+
+    @Option(
+            names = "--genre-documents",
+            paramLabel = "N",
+            description = "The dev documents that a genre needs for a sequence of its own. Default: ${DEFAULT-VALUE}.")
+    private int genreDocuments = 5;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "For the ILP solver, on each document. Default: ${DEFAULT-VALUE}.")
+    private int seconds = 1;
+
+    @Mixin
+    private LearningOptions learning;
+
+    @Mixin
+    private Resampling resampling = new Resampling(2000);
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private Inputs inputs;
+
+    ExperimentCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Protocol protocol = protocol();
+        // Inside, so that a file that cannot be written is found before the work.
+        output.write(out -> {
+            ExperimentReport report = new ExperimentReport(protocol, run(protocol));
+            out.write(
+                    switch (to) {
+                        case TEXT -> report.text();
+                        case JSON -> report.json().line();
+                        case LATEX -> report.latex();
+                    });
+        });
+        return ExitCode.OK;
+    }
+
+    private Protocol protocol() {
+        resampling.check();
+        Bounds.require("--depth", depth, 2, DEEPEST);
+        Bounds.require("--window", window, 1, Integer.MAX_VALUE);
+        Bounds.require("--genre-documents", genreDocuments, 1, Integer.MAX_VALUE);
+        Bounds.require("--time-limit", seconds, 0, LONGEST_LIMIT);
+        try {
+            return new Protocol(
+                    learning.learning(),
+                    indicators.isEmpty() ? Indicators.ALL : Indicators.named(indicators),
+                    depth,
+                    window,
+                    genreDocuments,
+                    rows == Rows.ALL,
+                    Duration.ofSeconds(seconds),
+                    new Comparison(resampling.rounds, resampling.confidence, resampling.seed));
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(e.getMessage() + "; see 'arpent train --help'");
+        }
+    }
+
+    private Results run(Protocol protocol) {
+        List<Annotated> corpus = read(train);
+        List<Annotated> devCorpus = read(dev);
+        List<Annotated> testCorpus = read(test);
+        Optional<Model> lender = Bundled.of(language == null ? Survey.language(corpus) : language);
+        if (lender.isEmpty()) {
+            terminal.warn("no bundled model has this language, so there is no WordNet, no name list and no parser");
+        }
+        List<Lesson> lessons = GoldMentions.of(corpus, lender);
+        Results results = Experiment.run(
+                lessons,
+                GoldMentions.of(devCorpus, lender),
+                GoldMentions.of(testCorpus, lender),
+                protocol,
+                terminal.progress());
+        terminal.clearProgress();
+        return results;
+    }
+
+    private List<Annotated> read(List<Path> paths) {
+        List<Annotated> documents = inputs.corpus(paths).documents();
+        Survey.requireLinks(documents, paths.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        return documents;
+    }
+}

@@ -1,0 +1,203 @@
+package org.arpent.cli.report;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.arpent.audit.Estimate;
+import org.arpent.evaluate.Comparison;
+import org.arpent.experiment.Protocol;
+import org.arpent.experiment.Results;
+import org.arpent.hierarchy.Indicator;
+import org.arpent.hierarchy.Node;
+import org.arpent.hierarchy.Ratio;
+import org.arpent.metric.Score;
+
+/** An experiment's results as text, LaTeX and JSON. */
+public record ExperimentReport(Protocol protocol, Results results) {
+    private static final List<String> METRICS = List.of("muc", "bcub", "ceafe");
+
+    public String text() {
+        StringBuilder text = new StringBuilder(String.join("\n", preamble()) + "\n");
+        text.append(tables((title, table) -> "\n" + title + "\n" + table.text()));
+        text.append(ScoreReport.noteLines(notes()));
+        Map<Node, List<String>> uses = new LinkedHashMap<>();
+        results.trees()
+                .forEach(tree -> uses.computeIfAbsent(tree.root(), root -> new ArrayList<>())
+                        .add(use(tree)));
+        uses.forEach((root, own) -> text.append("\nTree of ")
+                .append(String.join("; ", own).replaceAll("\\p{Cc}", "?"))
+                .append(". Counts are of training pairs, held out.\n")
+                .append(new TreeReport(root).text(true)));
+        return text.toString();
+    }
+
+    private static String use(Results.Tree tree) {
+        return tree.model() + " with " + String.join(", ", tree.decoders())
+                + (tree.genre().isEmpty() ? "" : " on " + tree.genre());
+    }
+
+    public String latex() {
+        List<String> comments = Table.cells(preamble(), notes());
+        return comments.stream().map(line -> "% " + line + "\n").collect(Collectors.joining())
+                + tables((title, table) -> "\n\\begin{table}\n\\centering\\scriptsize\\setlength{\\tabcolsep}{3pt}\n"
+                        + table.latex() + "\\caption{" + title + "}\n\\end{table}\n");
+    }
+
+    private List<String> preamble() {
+        return List.of(
+                "Gold mentions without singletons; " + Table.count(results.pairs()) + " training pairs.",
+                String.format(
+                        Locale.ROOT,
+                        "Gain is over the single model. Intervals (%s%%) and p come from %s resamples of the test documents.",
+                        Table.percent(protocol.comparison().confidence()).replaceFirst("\\.?0+$", ""),
+                        Table.count(protocol.comparison().rounds())));
+    }
+
+    private List<String> notes() {
+        return results.rows().stream()
+                .filter(row -> row.fallbacks() > 0)
+                .map(row -> String.format(
+                        Locale.ROOT,
+                        "With the %s model, %s fell back to greedy merging in part of %d document%s (limit: %d s each).",
+                        row.model(),
+                        row.decoder(),
+                        row.fallbacks(),
+                        row.fallbacks() == 1 ? "" : "s",
+                        protocol.timeLimit().toSeconds()))
+                .toList();
+    }
+
+    private String tables(BiFunction<String, Table, String> layout) {
+        Map<String, Table> tables = new LinkedHashMap<>();
+        for (Results.Row row : results.rows()) {
+            tables.computeIfAbsent("Decoder " + row.decoder(), title -> scoreTable())
+                    .add(cells(row));
+        }
+        Table sequences = new Table(3, List.of("Decoder", "Genre", "Sequence", "Dev", "Leaves"));
+        results.trees().stream()
+                .filter(tree -> !tree.sequence().isEmpty())
+                .forEach(tree -> sequences.add(List.of(
+                        String.join(", ", tree.decoders()),
+                        tree.genre().isEmpty() ? "(overall)" : tree.genre(),
+                        String.join(", ", tree.sequence()),
+                        Table.percent(tree.dev()),
+                        Table.count(tree.root().leaves()))));
+        tables.put("Sequences chosen on dev", sequences);
+        results.anaphoricity()
+                .forEach((form, counts) -> tables.computeIfAbsent(
+                                "Anaphoricity detection", title -> new Table(1, List.of("Detector", "P", "R", "F1")))
+                        .add(List.of(
+                                form,
+                                Table.percent(Ratio.PRECISION.of(counts)),
+                                Table.percent(Ratio.RECALL.of(counts)),
+                                Table.percent(counts.f1()))));
+        return tables.entrySet().stream()
+                .map(table -> layout.apply(table.getKey(), table.getValue()))
+                .collect(Collectors.joining());
+    }
+
+    private static Table scoreTable() {
+        return new Table(
+                1,
+                List.of(
+                        "Model",
+                        "MUC P",
+                        "R",
+                        "F1",
+                        "B3 P",
+                        "R",
+                        "F1",
+                        "CEAF P",
+                        "R",
+                        "F1",
+                        "Mean",
+                        "Interval",
+                        "Gain",
+                        "p"));
+    }
+
+    private static List<String> cells(Results.Row row) {
+        List<String> cells = new ArrayList<>(List.of(row.model()));
+        for (String metric : METRICS) {
+            Score score = row.scores().score(metric);
+            cells.addAll(List.of(
+                    Table.percent(score.precision()), Table.percent(score.recall()), Table.percent(score.f1())));
+        }
+        Comparison.Result result = row.againstSingle();
+        cells.add(Table.percent(row.scores().conll()));
+        cells.add(String.format(
+                Locale.ROOT,
+                "%.1f-%.1f",
+                100 * result.b().low(),
+                100 * result.b().high()));
+        if (!row.model().equals("single")) {
+            cells.add(String.format(
+                    Locale.ROOT, "%+.2f", 100 * result.difference().value()));
+            cells.add(String.format(Locale.ROOT, "%.4f", result.p()));
+        }
+        return cells;
+    }
+
+    public Json json() {
+        Json settings = new Json()
+                .with("passes", protocol.learning().passes())
+                .with("aggressiveness", protocol.learning().aggressiveness())
+                .with("averaging", protocol.learning().averaged())
+                .with(
+                        "indicators",
+                        protocol.indicators().stream().map(Indicator::name).toList())
+                .with("depth", protocol.depth())
+                .with("window", protocol.window())
+                .with("genre_documents", protocol.genreDocuments())
+                .with("time_limit", protocol.timeLimit().toSeconds())
+                .with("rounds", protocol.comparison().rounds())
+                .with("confidence", protocol.comparison().confidence())
+                .with("seed", protocol.comparison().seed());
+        Json anaphoricity = new Json();
+        results.anaphoricity()
+                .forEach((form, counts) -> anaphoricity.with(form, TreeReport.counts(new Json(), counts)));
+        return new Json()
+                .with("settings", settings)
+                .with("pairs", results.pairs())
+                .with(
+                        "rows",
+                        results.rows().stream().map(ExperimentReport::json).toList())
+                .with(
+                        "trees",
+                        results.trees().stream().map(ExperimentReport::json).toList())
+                .with("anaphoricity", anaphoricity)
+                .with("notes", notes());
+    }
+
+    private static Json json(Results.Row row) {
+        Comparison.Result result = row.againstSingle();
+        return new ScoreReport(METRICS)
+                .addTo(new Json().with("decoder", row.decoder()).with("model", row.model()), row.scores())
+                .with("interval", interval(result.b()))
+                .with(
+                        "gain",
+                        new Json()
+                                .with("value", result.difference().value())
+                                .with("interval", interval(result.difference()))
+                                .with("p", result.p()))
+                .with("fallbacks", row.fallbacks());
+    }
+
+    private static List<Double> interval(Estimate estimate) {
+        return List.of(estimate.low(), estimate.high());
+    }
+
+    private static Json json(Results.Tree tree) {
+        return new Json()
+                .with("model", tree.model())
+                .with("decoders", tree.decoders())
+                .with("genre", tree.genre())
+                .with("sequence", tree.sequence())
+                .with("dev", tree.dev())
+                .with("tree", new TreeReport(tree.root()).json());
+    }
+}
