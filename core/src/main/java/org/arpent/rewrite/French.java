@@ -37,6 +37,9 @@ final class French implements Grammar {
         String key = HYPHEN.matcher(words.key(pronoun)).replaceFirst("");
         boolean inverted = !key.equals(words.key(pronoun))
                 || (words.isJoined(pronoun) && words.key(pronoun - 1).endsWith("-"));
+        if (lacksDeterminer(name)) {
+            return Optional.empty();
+        }
         if (words.is(pronoun, "nsubj")) {
             if (!LISTS.has("subject", key) || !agrees(key, name)) {
                 return Optional.empty();
@@ -53,6 +56,11 @@ final class French implements Grammar {
             return inPlace(pronoun, text);
         }
         return words.is(pronoun, "obj", "iobj") ? object(pronoun, text) : Optional.empty();
+    }
+
+    /** A bare noun, as in "une file de voitures", cannot stand by itself. */
+    private boolean lacksDeterminer(Name name) {
+        return !name.proper() && name.positions().noneMatch(word -> words.isTagged(word, "DET", "NUM", "PROPN"));
     }
 
     /** The verb agrees with the pronoun, so the name must too. Only a common noun's gender is known for sure. */
@@ -129,7 +137,8 @@ final class French implements Grammar {
         String key = words.key(pronoun);
         int verb = pronoun + 1;
         int last = verb;
-        while (LISTS.has("negation", words.key(last + 1)) && words.is(last + 1, "advmod")) {
+        boolean negated = words.dependents(verb).anyMatch(word -> word < verb && LISTS.has("ne", words.key(word)));
+        while (negated && LISTS.has("negation", words.key(last + 1)) && words.is(last + 1, "advmod")) {
             last++;
         }
         boolean dative = LISTS.has("dative", key);

@@ -15,7 +15,7 @@ interface Grammar {
         };
     }
 
-    /** Holds at least {@code quantifier}, {@code deictic} and {@code of}. */
+    /** Holds at least {@code quantifier}, {@code deictic}, {@code numbered} and {@code of}. */
     Lists lists();
 
     /** Makes an indefinite article definite; nothing for any other determiner. */

@@ -51,9 +51,10 @@ record Name(int first, int last, int head, boolean proper) {
 
     /** Whether this says all that another name does, and more: "Ines Varga" beside "Varga". */
     boolean isFullerThan(Name other, Words words) {
-        List<String> own = positions().mapToObj(words::key).toList();
+        List<String> own = positions().mapToObj(word -> words.get(word).form()).toList();
         return last - first > other.last - other.first
-                && other.positions().mapToObj(words::key).allMatch(own::contains);
+                && other.positions()
+                        .allMatch(word -> own.contains(words.get(word).form()));
     }
 
     private static boolean isPreamble(int word, int head, Words words) {

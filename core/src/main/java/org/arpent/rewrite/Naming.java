@@ -34,12 +34,19 @@ final class Naming {
                 .flatMap(noun -> words.dependents(noun, "det"))
                 .filter(article -> article >= name.first() && article < name.last() && !name.proper())
                 .forEach(article -> grammar.definite(article).ifPresent(change -> add(change, changes)));
-        add(words.change(name.first(), name.first(), opening(name)), changes);
+        add(words.change(name.first(), name.first(), article(name) + opening(name)), changes);
         String text = SPACES.matcher(Change.apply(changes.values(), words.text(), start, end))
                 .replaceAll(" ");
         return text.length() > MOST_CHARACTERS || text.codePoints().noneMatch(Character::isLetter)
                 ? Optional.empty()
                 : Optional.of(text);
+    }
+
+    /** For "the" in "the two men". */
+    private String article(Name name) {
+        boolean counted =
+                !name.proper() && words.is(name.first(), "nummod") && words.governor(name.first()) == name.head();
+        return counted ? grammar.lists().value("numbered", name.number(words)).orElse("") : "";
     }
 
     /** The first word by itself: "le" out of "du", and "the" for "The". */
