@@ -1,11 +1,15 @@
 package org.arpent.spark;
 
+import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.count;
+import static org.apache.spark.sql.functions.get_json_object;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.when;
 
 import java.util.Arrays;
 import java.util.concurrent.Callable;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -89,7 +93,8 @@ public final class Job implements Callable<Integer> {
         Dataset<Row> results = isParquet(spark)
                 ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.resolve(col(column), model))
                 : spread(spark.read().option("recursiveFileLookup", true).textFile(input))
-                        .flatMap(new JsonLines(model), Encoders.row(JsonLines.SCHEMA));
+                        .flatMap(new JsonLines(model), Encoders.row(JsonLines.SCHEMA))
+                        .withColumn("id", id());
         results.write().parquet(output);
         Row counts = spark.read()
                 .schema(results.schema())
@@ -100,6 +105,11 @@ public final class Job implements Callable<Integer> {
                 .getErr()
                 .println("arpent: wrote " + counts.getLong(0) + " documents, " + counts.getLong(1) + " with an error");
         return 0;
+    }
+
+    /** A line that is JSON, but no document, may still have an id. */
+    private static Column id() {
+        return coalesce(col("id"), when(col(RESULT + ".error").isNotNull(), get_json_object(col("text"), "$.id")));
     }
 
     private boolean isParquet(SparkSession spark) {

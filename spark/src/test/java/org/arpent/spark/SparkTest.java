@@ -102,6 +102,16 @@ class SparkTest {
     }
 
     @Test
+    void keepsTheIdOfALineThatIsNoDocument() throws IOException {
+        Path input = Files.writeString(folder.resolve("odd.jsonl"), "{\"id\": \"odd\", \"text\": 5}");
+        String output = folder.resolve("from-odd").toString();
+        job(0, input.toString(), output);
+        Row row = spark.read().parquet(output).select("id", "coreference.error").first();
+        assertThat(row.getString(0)).isEqualTo("odd");
+        assertThat(row.getString(1)).startsWith("expected a string");
+    }
+
+    @Test
     void runsAJobOnParquet() {
         String input = folder.resolve("texts").toString();
         String output = folder.resolve("from-parquet").toString();
