@@ -21,12 +21,17 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.arpent.cli.report.Html;
 import org.arpent.document.InputException;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Listens from its construction until it is closed, and then finishes the requests that it has begun. */
 public final class Server implements AutoCloseable {
     /** Beyond one for each request that is let in: for refusals, health checks and Jetty itself. */
     private static final int SPARE_THREADS = 100;
+
+    /** Java's default of 50 would drop a burst of connections before they could be refused. */
+    private static final int BACKLOG = 1024;
 
     /** Time for the last answers to be sent. */
     private static final int GRACE_SECONDS = 5;
@@ -64,10 +69,17 @@ public final class Server implements AutoCloseable {
             config.startup.startupWatcherEnabled = false;
             config.http.prefer405over404 = true;
             config.jetty.threadPool = new QueuedThreadPool(capacity.threads() + capacity.queue() + SPARE_THREADS, 4);
+            config.jetty.addConnector((jetty, http) -> {
+                ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+                connector.setHost(host);
+                connector.setPort(port);
+                connector.setAcceptQueueSize(BACKLOG);
+                return connector;
+            });
             route(config.routes, routes, health);
         });
         try {
-            javalin.start(host, port);
+            javalin.start();
         } catch (JavalinException e) {
             throw new InputException(
                     this.host + ":" + port, "cannot listen (" + reason(e) + "); see --host and --port");

@@ -39,7 +39,7 @@ async function run(action) {
   const response = await fetch(`v1/${action}?${query}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ id: "Entities", text: text.value }),
+    body: JSON.stringify({ id: "your text", text: text.value }),
   });
   const body = await response.text();
   if (turn !== latest) return;
