@@ -29,9 +29,8 @@ final class Ilp {
             }
         }
         if (unsolved > 0) {
-            warnings.accept("the ILP decoder could not solve " + unsolved + (unsolved == 1 ? " group" : " groups")
-                    + " of mentions within its limit of " + limit.toMillis() / 1000.0
-                    + " s, and fell back to greedy merging there");
+            warnings.accept("the ILP decoder fell back to greedy merging for " + unsolved + " of " + parts.size()
+                    + " groups of mentions, too large to solve in " + limit.toSeconds() + " s");
         }
     }
 

@@ -97,9 +97,9 @@ public final class Examples<T> {
         return indicators;
     }
 
-    /** The numbers that bags give to hashed features. */
-    FeatureIndex index() {
-        return index;
+    /** The hashed features, by the numbers that bags give them. */
+    int[] features() {
+        return index.features();
     }
 
     /** The most features that an example has. */

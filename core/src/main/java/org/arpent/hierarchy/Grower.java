@@ -22,12 +22,14 @@ public final class Grower<T> {
 
     private final Examples<T> examples;
     private final PassiveAggressive.Settings settings;
+    private final Space space;
     private final int[] all;
     private final Map<Long, Fit> fits = new ConcurrentHashMap<>();
 
     public Grower(Examples<T> examples, PassiveAggressive.Settings settings) {
         this.examples = examples;
         this.settings = settings;
+        space = Space.linear(examples);
         all = IntStream.range(0, examples.size()).toArray();
     }
 
@@ -82,9 +84,12 @@ public final class Grower<T> {
         return best == null ? node : split(node, rows, best, part -> grown(part, depth - 1, trained));
     }
 
-    /** One classifier over the {@link org.arpent.learn.Products} of the features. */
-    public Hierarchy<T> quadratic() {
-        return leaf(Fit.quadratic(examples, all, settings));
+    /**
+     * One classifier over the {@link org.arpent.learn.Products} of the features. With some twenty times as many to
+     * add up, it counts on only three of the folds.
+     */
+    public Hierarchy<T> quadratic(LongConsumer trained) {
+        return leaf(Fit.of(examples, all, Space.quadratic(examples), 3, settings, trained));
     }
 
     private Hierarchy<T> split(
@@ -112,7 +117,7 @@ public final class Grower<T> {
         // Not computeIfAbsent, which would hold a lock for the whole of a training.
         Fit fit = fits.get(key);
         if (fit == null) {
-            fit = Fit.linear(examples, rows, settings);
+            fit = Fit.of(examples, rows, space, Examples.FOLDS, settings, share -> {});
             fits.put(key, fit);
         }
         return leaf(fit);

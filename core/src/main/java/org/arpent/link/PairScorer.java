@@ -19,7 +19,6 @@ final class PairScorer implements LinkModel.Scorer {
     private final Pair pair;
     private final List<Anaphor> anaphors;
     private final int[][] lefts;
-    private int[] products = {};
 
     PairScorer(Pairwise model, Discourse discourse, Entities entities) {
         this.model = model;
@@ -44,8 +43,8 @@ final class PairScorer implements LinkModel.Scorer {
                 scores[i] +=
                         sumOfProducts(weights, left, own, features.ofPair(pair).toArray());
             } else {
-                scores[i] += sum(weights, left, left.length)
-                        + ownSums.computeIfAbsent(weights, key -> sum(key, own, own.length))
+                scores[i] += sum(weights, left)
+                        + ownSums.computeIfAbsent(weights, key -> sum(key, own))
                         + weights.sum(features.ofPair(pair))[0];
             }
         }
@@ -56,18 +55,21 @@ final class PairScorer implements LinkModel.Scorer {
         return model.anaphoricity().score(anaphors.get(mention));
     }
 
-    private float sumOfProducts(Weights weights, int[]... parts) {
+    private static float sumOfProducts(Weights weights, int[]... parts) {
         int[] factors = Arrays.stream(parts).flatMapToInt(IntStream::of).toArray();
-        if (products.length < Products.count(factors.length)) {
-            products = new int[Products.count(factors.length)];
+        float sum = 0;
+        for (int i = 0; i < factors.length; i++) {
+            for (int j = 0; j <= i; j++) {
+                sum += weight(weights, Products.of(factors[i], factors[j]));
+            }
         }
-        return sum(weights, products, Products.expand(factors, factors.length, products));
+        return sum;
     }
 
-    private static float sum(Weights weights, int[] features, int count) {
+    private static float sum(Weights weights, int[] features) {
         float sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += weight(weights, features[i]);
+        for (int feature : features) {
+            sum += weight(weights, feature);
         }
         return sum;
     }

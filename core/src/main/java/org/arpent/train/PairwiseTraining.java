@@ -99,7 +99,7 @@ public final class PairwiseTraining {
                     case PRODUCT -> grower.product(sequence, trained);
                     case GROWN -> grower.grown(depth, trained);
                     case SINGLE -> grower.product(List.of(), trained);
-                    case POLYNOMIAL -> grower.quadratic();
+                    case POLYNOMIAL -> grower.quadratic(trained);
                 };
         progress.report("links", total, total);
         return new Pairwise(

@@ -70,7 +70,7 @@ class GrowerTest {
 
     @Test
     void productsOfFeaturesSeparateItToo() {
-        assertThat(exclusiveOr().quadratic().counts().f1()).isEqualTo(1);
+        assertThat(exclusiveOr().quadratic(rows -> {}).counts().f1()).isEqualTo(1);
     }
 
     @Test

@@ -62,7 +62,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .filter(row -> row.fallbacks() > 0)
                 .map(row -> String.format(
                         Locale.ROOT,
-                        "With the %s model, %s fell back to greedy merging in part of %d document%s (limit: %d s each).",
+                        "With the %s model, %s fell back to greedy merging in part of %d document%s (too large to solve in %d s).",
                         row.model(),
                         row.decoder(),
                         row.fallbacks(),
