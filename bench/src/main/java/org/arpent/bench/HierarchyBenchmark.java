@@ -43,7 +43,13 @@ public final class HierarchyBenchmark {
                     .mapToInt(lesson -> lesson.discourse().parse().size())
                     .sum();
             System.out.printf(
-                    Locale.ROOT, "%9d %,9d %,11d %8.1f %18.1f%n", share.size(), words, pairs, seconds, 1e6 * seconds / pairs);
+                    Locale.ROOT,
+                    "%9d %,9d %,11d %8.1f %18.1f%n",
+                    share.size(),
+                    words,
+                    pairs,
+                    seconds,
+                    1e6 * seconds / pairs);
         }
     }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -159,7 +160,10 @@ final class ExperimentCommand implements Callable<Integer> {
         List<Annotated> corpus = read(train);
         List<Annotated> devCorpus = read(dev);
         List<Annotated> testCorpus = read(test);
-        Optional<Model> lender = Bundled.of(language == null ? Survey.language(corpus) : language);
+        Optional<Model> lender = Bundled.of(
+                language == null
+                        ? Survey.language(corpus)
+                        : Locale.forLanguageTag(language.replace('_', '-')).getLanguage());
         if (lender.isEmpty()) {
             terminal.warn("no bundled model has this language, so there is no WordNet, no name list and no parser");
         }

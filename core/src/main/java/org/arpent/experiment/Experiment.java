@@ -78,7 +78,7 @@ public final class Experiment {
         if (protocol.further()) {
             furtherWork(training, choices);
         }
-        return new Results(training.pairs(), trials.rows(protocol.comparison()), trees, anaphoricity);
+        return new Results(training.pairs(), test.size(), trials.rows(protocol.comparison()), trees, anaphoricity);
     }
 
     /** Each variant keeps the sequences chosen for Algorithm 1, so that it differs in one thing only. */

@@ -11,10 +11,11 @@ import org.arpent.hierarchy.Node;
  * What an experiment found.
  *
  * @param pairs how many the training documents gave
+ * @param documents how many were scored
  * @param rows grouped by decoder
  * @param anaphoricity the counts on test of each anaphoricity detector, by its form
  */
-public record Results(int pairs, List<Row> rows, List<Tree> trees, Map<String, Counts> anaphoricity) {
+public record Results(int pairs, int documents, List<Row> rows, List<Tree> trees, Map<String, Counts> anaphoricity) {
     /**
      * One model under one decoder, on test.
      *

@@ -40,7 +40,8 @@ record Fit(Weights weights, Counts counts) {
         Counts counts = Counts.ZERO;
         for (int row : rows) {
             if (examples.fold(row) < folds) {
-                float score = learner.score(examples.fold(row), features, space.reader().read(row, features));
+                float score = learner.score(
+                        examples.fold(row), features, space.reader().read(row, features));
                 counts = counts.plus(Counts.of(score > 0, examples.isPositive(row)));
             }
         }

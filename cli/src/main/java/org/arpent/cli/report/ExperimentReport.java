@@ -48,13 +48,15 @@ public record ExperimentReport(Protocol protocol, Results results) {
     }
 
     private List<String> preamble() {
+        Comparison comparison = protocol.comparison();
+        String level = Table.percent(comparison.confidence()).replaceFirst("\\.?0+$", "");
         return List.of(
-                "Gold mentions without singletons; " + Table.count(results.pairs()) + " training pairs.",
-                String.format(
-                        Locale.ROOT,
-                        "Gain is over the single model. Intervals (%s%%) and p come from %s resamples of the test documents.",
-                        Table.percent(protocol.comparison().confidence()).replaceFirst("\\.?0+$", ""),
-                        Table.count(protocol.comparison().rounds())));
+                "Gold mentions without singletons; " + Table.count(results.pairs())
+                        + " training pairs. Gain is over the single model.",
+                results.documents() == 1
+                        ? "There is one test document, so the intervals and p say nothing."
+                        : "Intervals (" + level + "%) and p come from " + Table.count(comparison.rounds())
+                                + " resamples of the " + Table.count(results.documents()) + " test documents.");
     }
 
     private List<String> notes() {
@@ -163,6 +165,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
         return new Json()
                 .with("settings", settings)
                 .with("pairs", results.pairs())
+                .with("documents", results.documents())
                 .with(
                         "rows",
                         results.rows().stream().map(ExperimentReport::json).toList())
