@@ -21,6 +21,7 @@ import org.arpent.link.Ranker;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.train.Analyses;
 import org.arpent.train.Material;
 import org.arpent.train.Recipe;
@@ -51,7 +52,7 @@ public final class BundledModels {
     }
 
     private void english() throws IOException, JWNLException {
-        Recipe recipe = new Recipe("en", Ranker.LEARNER, List.of(), false, true, 1);
+        Recipe recipe = new Recipe("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
         List<Annotated> corpus = open(read("en-gum/train"));
         List<Annotated> treebank = read("ud-en-ewt/train");
         Analyses analyses =
