@@ -136,6 +136,7 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
+          <bottom>Arpent, under the Apache License 2.0.</bottom>
           <detectOfflineLinks>false</detectOfflineLinks>
         </configuration>
         <executions>
