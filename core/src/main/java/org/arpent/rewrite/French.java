@@ -2,6 +2,7 @@ package org.arpent.rewrite;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A possessive becomes "le … de", an object follows its verb, and the words around are elided or contracted anew. */
 final class French implements Grammar {
@@ -80,11 +81,13 @@ final class French implements Grammar {
     private Optional<Change> speaker(int pronoun, String text) {
         int verb = words.governor(pronoun);
         boolean reports = verb < pronoun
-                && words.is(verb, "parataxis")
+                && words.isTagged(verb, "VERB")
+                && LISTS.has("after-speech", words.key(verb - 1))
                 && words.text()
                         .substring(words.get(verb).end(), words.get(pronoun).start())
                         .matches("-?(t-?)?")
-                && !words.key(pronoun + 1).equals("?")
+                && IntStream.iterate(pronoun, word -> words.inOneSentence(pronoun, word), word -> word + 1)
+                        .noneMatch(word -> words.key(word).equals("?"))
                 && !words.governs(verb, "obj", "xcomp");
         return reports
                 ? Optional.of(
