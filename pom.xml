@@ -206,6 +206,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
+              <excludes>**/jmh_generated/**</excludes>
               <includeTestResources>false</includeTestResources>
             </configuration>
             <dependencies>

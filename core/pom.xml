@@ -29,6 +29,12 @@
       <version>57.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.arpent</groupId>
+      <artifactId>arpent-models</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

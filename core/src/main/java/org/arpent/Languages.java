@@ -1,9 +1,11 @@
 package org.arpent;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
+import org.arpent.syntax.LanguageGuess;
 
 /** Matches the language of a text with that of a model. */
 final class Languages {
@@ -25,9 +27,12 @@ final class Languages {
                                         + String.join(", ", Bundled.languages())));
     }
 
-    /** The bundled model of the guessed language, or else the English one. */
-    static Model nearest(Optional<String> guess) {
-        return guess.flatMap(Bundled::of).orElseGet(() -> bundled(FALLBACK));
+    /** The bundled model of the guessed language, or else the one that the text, however short, is most like. */
+    static Model nearest(Optional<String> guess, String text) {
+        return guess.flatMap(Bundled::of).orElseGet(() -> {
+            List<String> languages = Bundled.languages();
+            return bundled(languages.isEmpty() ? FALLBACK : LanguageGuess.among(languages, text));
+        });
     }
 
     /** What to tell the user when a text is clearly not in the model's language. */

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
@@ -121,8 +123,9 @@ final class Presentation {
         while (end > best.wording().coreEnd() && (parse.tag(end - 1) == Tag.PART || parse.tag(end - 1) == Tag.PUNCT)) {
             end--;
         }
-        Span kept = Span.of(span.start(), end);
-        return text.substring(start(kept), end(kept)).replaceAll("\\s+", " ");
+        return Span.ofPositions(IntStream.range(span.start(), end).filter(span::contains)).parts().stream()
+                .map(part -> text.substring(start(part), end(part)).replaceAll("\\s+", " "))
+                .collect(Collectors.joining(" "));
     }
 
     private static int tellingness(Phrase phrase) {

@@ -114,7 +114,7 @@ public final class Resolver {
     private Resolution run(Document input, @Nullable List<Span> mentions) {
         List<String> warnings = new ArrayList<>();
         Optional<String> language = LanguageGuess.of(input.text());
-        Model chosen = model != null ? model : Languages.nearest(language);
+        Model chosen = model != null ? model : Languages.nearest(language, input.text());
         Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
         Document document = chosen.annotator().annotate(Dependencies.fromParseBits(input), warnings::add);
         Text text = new Text(document, chosen.lexicon());

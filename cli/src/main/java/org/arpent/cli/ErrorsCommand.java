@@ -6,7 +6,7 @@ import org.arpent.cli.report.ErrorPage;
 import org.arpent.cli.report.ErrorReport;
 import org.arpent.evaluate.Diagnosis;
 import org.arpent.evaluate.Evaluation;
-import org.arpent.evaluate.Submission;
+import org.arpent.format.Submission;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

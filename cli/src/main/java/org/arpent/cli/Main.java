@@ -30,6 +30,7 @@ public final class Main {
             Train.class,
             Inspect.class,
             ExperimentCommand.class,
+            ExplainCommand.class,
             ScoreCommand.class,
             CompareCommand.class,
             ErrorsCommand.class,

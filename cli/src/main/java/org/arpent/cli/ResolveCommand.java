@@ -62,7 +62,9 @@ final class ResolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Resolver resolver = options.resolver().withReasons(target == Target.HTML);
+        boolean forReading = target == Target.TEXT || target == Target.HTML;
+        Resolver resolver =
+                (forReading ? options.resolverForReading() : options.resolver()).withReasons(target == Target.HTML);
         output.write(out -> {
             switch (target) {
                 case TEXT -> {

@@ -46,7 +46,8 @@ final class ResolverOptions {
     @Option(
             names = "--singletons",
             paramLabel = "keep|drop",
-            description = "Entities of one mention. Default: as in the model's corpus.")
+            description =
+                    "Entities of one mention. Default: dropped from text and html, else as in the model's corpus.")
     private @Nullable Singletons singletons;
 
     @Option(
@@ -68,6 +69,11 @@ final class ResolverOptions {
         Resolver resolver = (model == null ? Resolver.automatic() : load(model)).withThreshold(threshold);
         resolver = decoder == null ? resolver : resolver.withDecoder(decoder);
         return singletons == null ? resolver : resolver.withSingletons(singletons == Singletons.KEEP);
+    }
+
+    /** A reader wants to know who is who, and singletons would bury that. */
+    Resolver resolverForReading() {
+        return singletons == null && mentions == Origin.PREDICTED ? resolver().withSingletons(false) : resolver();
     }
 
     Resolution resolve(Resolver resolver, Entry entry) {

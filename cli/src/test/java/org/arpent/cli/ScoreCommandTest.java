@@ -158,6 +158,20 @@ class ScoreCommandTest {
     }
 
     @Test
+    void theFirstPartOfATextPairsWithItsJsonlinesKey() throws IOException {
+        String part = "#begin document (t); part 00%d\nt 0 0 Lea (1)\nt 0 1 she (1)\n\n#end document\n";
+        String line =
+                "{\"doc_key\": \"t_%d\", \"sentences\": [[\"Lea\", \"she\"]], \"clusters\": [[[0, 0], [1, 1]]]}\n";
+        Run run = Run.of(
+                "score",
+                Files.writeString(folder.resolve("key.conll"), part.formatted(0) + part.formatted(1)),
+                Files.writeString(folder.resolve("response.jsonl"), line.formatted(0) + line.formatted(1)));
+
+        assertThat(run.err()).doesNotContain("missing");
+        assertThat(run.out()).containsPattern("CoNLL +100.00");
+    }
+
+    @Test
     void anEmptyResponseScoresNothing() throws IOException {
         Run run = Run.of("score", Columns.write(folder.resolve("key"), KEY), Files.createFile(folder.resolve("empty")));
 

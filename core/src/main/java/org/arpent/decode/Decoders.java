@@ -12,6 +12,8 @@ public final class Decoders {
     /** How long the ILP solver may work on one document. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
+    private static final float HALF_THE_ODDS = 0.693f;
+
     private Decoders() {}
 
     /** A decoder for pairs that were scored each on its own. */
@@ -28,13 +30,30 @@ public final class Decoders {
     public static Optional<Decoding> named(String name, boolean ranked, Duration limit) {
         return Optional.ofNullable(
                 switch (name) {
-                    case "closest-first" -> Decoding.CLOSEST_FIRST;
+                    case "closest-first" -> ranked ? amongTheBest(Decoding.CLOSEST_FIRST) : Decoding.CLOSEST_FIRST;
                     case DEFAULT -> Decoding.BEST_FIRST;
-                    case "aggressive-merge" -> Decoding.AGGRESSIVE_MERGE;
+                    case "aggressive-merge" ->
+                        ranked ? amongTheBest(Decoding.AGGRESSIVE_MERGE) : Decoding.AGGRESSIVE_MERGE;
                     case "min-cut" -> global(ranked, (graph, warnings) -> MinCut.cluster(graph));
                     case "ilp" -> global(ranked, (graph, warnings) -> Ilp.cluster(graph, limit, warnings));
                     default -> null;
                 });
+    }
+
+    /** Where a new entity is out of the question, even a ranker's worst link is positive. So only its best ones count. */
+    private static Decoding amongTheBest(Decoding decoding) {
+        return (links, warnings) ->
+                decoding.decode(links.stream().map(Decoders::nearBest).toList(), warnings);
+    }
+
+    private static Links nearBest(Links links) {
+        int best = links.best();
+        float bar = best < 0 ? 0 : Math.max(0, links.scores()[best] - HALF_THE_ODDS);
+        float[] scores = links.scores().clone();
+        for (int i = 0; i < scores.length; i++) {
+            scores[i] -= bar;
+        }
+        return new Links(links.candidates(), scores);
     }
 
     private static Decoding global(boolean ranked, BiConsumer<Graph, Consumer<String>> clustering) {

@@ -20,6 +20,7 @@ import org.arpent.mention.Wording;
 public final class Candidates {
     private static final int ENTITIES_PER_KEY = 10;
     private static final int TOPICS = 1;
+    private static final int NEAREST = 5;
 
     private final Discourse discourse;
     private final Entities entities;
@@ -37,8 +38,14 @@ public final class Candidates {
      * How many of the nearest mentions are candidates.
      *
      * @param perEntity how many of them one entity may supply
+     * @param selective whether to pass over what {@link Constraints} forbid and, past the very nearest, what disagrees
      */
-    public record Window(int forPronouns, int forOthers, int perEntity) {
+    public record Window(int forPronouns, int forOthers, int perEntity, boolean selective) {
+        /** A window that passes over nothing. */
+        public Window(int forPronouns, int forOthers, int perEntity) {
+            this(forPronouns, forOthers, perEntity, false);
+        }
+
         public Window {
             if (Math.min(forPronouns, Math.min(forOthers, perEntity)) < 1) {
                 throw new IllegalArgumentException("a window holds at least one mention");
@@ -63,12 +70,15 @@ public final class Candidates {
         chosen.clear();
         Phrase phrase = discourse.phrase(right);
         int size = phrase.isPronoun() ? window.forPronouns() : window.forOthers();
-        for (int left = right - 1; left >= 0 && chosen.size() < size && (right - left) / 4 <= size; left--) {
+        for (int left = right - 1, seen = 0; left >= 0 && seen < size && (right - left) / 4 <= size; left--) {
             int entity = entities.of(left);
             taken[entity] = takenFor[entity] == right ? taken[entity] + 1 : 1;
             takenFor[entity] = right;
             if (taken[entity] <= window.perEntity()) {
-                choose(left, right);
+                seen++;
+                if (!window.selective() || seen <= NEAREST || isPlausible(left, phrase)) {
+                    choose(left, right);
+                }
             }
         }
         keysOf(right, true);
@@ -84,10 +94,35 @@ public final class Candidates {
         return distances;
     }
 
+    private boolean isPlausible(int left, Phrase right) {
+        Phrase phrase = discourse.phrase(left);
+        Agreement agreement = right.agreement();
+        if (right.isPronoun()) {
+            return agreement.person() < 3
+                    ? phrase.agreement().animacy() != Agreement.Animacy.INANIMATE
+                            || agreement.number() == Agreement.Count.PLURAL
+                    : phrase.agreement().person() == 3
+                            && (phrase.agreement().admits(agreement) || phrase.type() == EntityType.ORGANIZATION);
+        }
+        boolean alike = !Agreement.differ(phrase.type(), right.type())
+                && !Agreement.differ(phrase.agreement().number(), agreement.number());
+        return (alike && isDefinite(right))
+                || right.subtype() == Phrase.Subtype.DEMONSTRATIVE
+                || Likeness.ofWords(phrase, right) >= 0
+                || discourse.parse().tree().head(phrase.head()) == right.head()
+                || discourse.parse().tree().head(right.head()) == phrase.head();
+    }
+
+    private static boolean isDefinite(Phrase phrase) {
+        return phrase.subtype() != Phrase.Subtype.INDEFINITE && phrase.subtype() != Phrase.Subtype.BARE;
+    }
+
     private void choose(int left, int right) {
         if (chosenFor[left] != right) {
             chosenFor[left] = right;
-            chosen.add(right - left);
+            if (!window.selective() || Constraints.allow(discourse, entities, left, right)) {
+                chosen.add(right - left);
+            }
         }
     }
 
@@ -133,10 +168,9 @@ public final class Candidates {
                 scratch.add(Hash.of(3, senses[0]));
             }
         }
-        boolean definite = phrase.subtype() != Phrase.Subtype.INDEFINITE && phrase.subtype() != Phrase.Subtype.BARE;
-        if (looking ? definite : entities.profile(mention).size > 1 || phrase.kind() == Phrase.Kind.NAME) {
-            EntityType type =
-                    looking ? phrase.type() : entities.profile(mention).type();
+
+        if (looking ? isDefinite(phrase) : entities.profile(mention).size > 1 || phrase.kind() == Phrase.Kind.NAME) {
+            EntityType type = looking ? phrase.type() : entities.profile(mention).type;
             scratch.add(Hash.of(TOPICS, type.ordinal(), phrase.agreement().number() == Agreement.Count.PLURAL ? 1 : 0));
         }
     }

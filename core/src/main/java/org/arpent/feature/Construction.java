@@ -25,6 +25,7 @@ final class Construction {
     static final int COARGUMENTS = 8;
 
     private static final int LONGEST_PATH = 4;
+    private static final int LONGEST_FORK = 16;
 
     private Construction() {}
 
@@ -86,8 +87,58 @@ final class Construction {
         return parse.relation(owner) == Relation.POSS && parse.tree().head(owner) == owned;
     }
 
+    /** The subject, spoken or understood, of the verb whose object the word is: Tom for "him" in "Tom ran and hit him". */
+    static int subjectOver(Parse parse, int word) {
+        Relation relation = parse.relation(word);
+        if (relation != Relation.OBJ && relation != Relation.IOBJ && relation != Relation.OBL) {
+            return -1;
+        }
+        int verb = parse.tree().head(word);
+        for (int steps = 0; steps < LONGEST_PATH && verb >= 0; steps++) {
+            int subject = parse.child(verb, Relation.NSUBJ);
+            Relation tie = parse.relation(verb);
+            if (subject >= 0 || (tie != Relation.CONJ && tie != Relation.XCOMP && tie != Relation.ADVCL)) {
+                return subject;
+            }
+            verb = parse.tree().head(verb);
+            int controller = tie == Relation.XCOMP ? parse.child(verb, Relation.OBJ) : -1;
+            if (controller >= 0) {
+                return controller;
+            }
+        }
+        return -1;
+    }
+
     private static boolean isRelative(Parse parse, int word) {
         return parse.feature(word, "PronType").contains("Rel");
+    }
+
+    /** The relations by which the two words' branches leave their common ancestor, as a hash; 0 across sentences. */
+    static int fork(Parse parse, int from, int to) {
+        if (parse.sentence(from) != parse.sentence(to)) {
+            return 0;
+        }
+        Tree tree = parse.tree();
+        int left = from;
+        int right = to;
+        int leftBranch = -1;
+        int rightBranch = -1;
+        for (int steps = 0; left != right; steps++) {
+            if (steps == LONGEST_FORK || left < 0 || right < 0) {
+                return 0;
+            }
+            if (tree.depth(left) > tree.depth(right)) {
+                leftBranch = left;
+                left = tree.head(left);
+            } else {
+                rightBranch = right;
+                right = tree.head(right);
+            }
+        }
+        return Hash.of(
+                parse.relation(leftBranch).name().hashCode(),
+                parse.relation(rightBranch).name().hashCode(),
+                leftBranch == from ? 1 : 0);
     }
 
     /** The relations on the way from one word up and down to another, as a hash; 0 if the way is long. */

@@ -7,7 +7,6 @@ import org.arpent.mention.Agreement;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.EntityType;
 import org.arpent.mention.Phrase;
-import org.arpent.mention.Relation;
 
 /** The entities that the resolver has built so far, reading left to right. For one thread. */
 public final class Entities {
@@ -21,11 +20,14 @@ public final class Entities {
     static final class Profile {
         final int first;
         int last;
+
         int size;
-        int subjects;
-        final int[] genders = new int[Gender.values().length];
-        final int[] numbers = new int[Agreement.Count.values().length];
-        final int[] types = new int[EntityType.values().length];
+        Gender gender = Gender.UNKNOWN;
+        Agreement.Count number = Agreement.Count.UNKNOWN;
+        EntityType type = EntityType.UNKNOWN;
+        private final int[] genders = new int[Gender.values().length];
+        private final int[] numbers = new int[Agreement.Count.values().length];
+        private final int[] types = new int[EntityType.values().length];
         /** A bit for each grammatical type and person among its mentions. */
         int kinds;
         /** The named speaker who has called it "I" outside quotations, or 0. */
@@ -39,16 +41,16 @@ public final class Entities {
             this.first = first;
         }
 
-        Gender gender() {
-            return GENDERS[majority(genders)];
-        }
-
-        Agreement.Count number() {
-            return NUMBERS[majority(numbers)];
-        }
-
-        EntityType type() {
-            return TYPES[majority(types)];
+        /** Each trait goes by a vote of the mentions that know it. */
+        private void vote(Phrase phrase) {
+            Agreement agreement = phrase.agreement();
+            genders[agreement.gender().ordinal()]++;
+            numbers[agreement.number().ordinal()]++;
+            boolean vague = phrase.isPronoun() && agreement.animacy() != Agreement.Animacy.ANIMATE;
+            types[phrase.type().ordinal()] += vague ? 0 : 1;
+            gender = GENDERS[majority(genders)];
+            number = NUMBERS[majority(numbers)];
+            type = TYPES[majority(types)];
         }
 
         /** The commonest known value, or 0 for unknown. */
@@ -80,11 +82,8 @@ public final class Entities {
         previous[mention] = antecedent < 0 ? -1 : profile.last;
         profile.last = mention;
         profile.size++;
-        profile.subjects += discourse.parse().relation(phrase.head()) == Relation.NSUBJ ? 1 : 0;
-        profile.genders[agreement.gender().ordinal()]++;
-        profile.numbers[agreement.number().ordinal()]++;
-        profile.types[phrase.type().ordinal()] +=
-                phrase.isPronoun() && agreement.animacy() != Agreement.Animacy.ANIMATE ? 0 : 1;
+
+        profile.vote(phrase);
         profile.kinds |= 1
                 << (phrase.isPronoun() ? 1 + agreement.person() : phrase.kind().ordinal());
         if (profile.speaker == 0) {

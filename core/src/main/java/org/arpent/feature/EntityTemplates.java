@@ -23,24 +23,21 @@ public final class EntityTemplates {
                     "sentences since entity",
                     p -> p.entity().last == p.leftIndex() ? -1 : sentencesSince(p, p.entity().last)),
             count("recent mentions of entity", EntityTemplates::recentMentions),
-            flag("entity opens the text", p -> p.entity().first < 2),
+            flag("entity is the subject of its verb", EntityTemplates::binds),
+            flag("a new subject has come since entity", p -> p.right().isPronoun() && p.overtaken()),
             oneOf(
                     "gender of entity",
                     MATCH,
-                    p -> match(p.entity().gender(), p.right().agreement().gender())),
+                    p -> match(p.entity().gender, p.right().agreement().gender())),
             oneOf(
                     "number of entity",
                     MATCH,
-                    p -> match(p.entity().number(), p.right().agreement().number())),
-            oneOf(
-                    "type of entity",
-                    MATCH,
-                    p -> match(p.entity().type(), p.right().type())),
+                    p -> match(p.entity().number, p.right().agreement().number())),
+            oneOf("type of entity", MATCH, p -> match(p.entity().type, p.right().type())),
             hashed(
                     "pronoun and type of entity",
                     p -> p.right().isPronoun()
-                            ? Hash.of(
-                                    p.right().family(), p.entity().type().name().hashCode())
+                            ? Hash.of(p.right().family(), p.entity().type.name().hashCode())
                             : 0),
             oneOf(
                     "pronouns of entity",
@@ -53,6 +50,13 @@ public final class EntityTemplates {
             flag("entity has a rival name", EntityTemplates::hasRivalName),
             oneOf("entity in the sentence", Construction.KINDS, EntityTemplates::tightestConstruction),
             oneOf("possessors", MATCH, EntityTemplates::possessors),
+            hashed(
+                    "last role of entity",
+                    p -> p.entity().last == p.leftIndex()
+                            ? 0
+                            : p.parse.deprel(p.discourse.phrase(p.entity().last).head())),
+            count("nearer entities", p -> Math.min(15, p.nearerEntities())),
+            hashed("standing among subjects", EntityTemplates::standing),
             flag("nearer mention of entity", Pair::repeatsEntity),
             count("nearer entities that agree", p -> p.agrees() ? Math.min(10, p.nearerAgreeing()) : -1),
             count("nearer subjects that agree", p -> p.agrees() ? Math.min(4, p.nearerAgreeingSubjects()) : -1),
@@ -66,6 +70,27 @@ public final class EntityTemplates {
     private static int sentencesSince(Pair p, int mention) {
         return Math.abs(p.parse.sentence(p.right().head())
                 - p.parse.sentence(p.discourse.phrase(mention).head()));
+    }
+
+    /** Centering: for a pronoun, whether the candidate is a subject, how far back, and whether another has come since. */
+    private static int standing(Pair p) {
+        if (!p.right().isPronoun() || !p.agrees() || p.sentenceDistance() > 3) {
+            return 0;
+        }
+        int subject = p.parse.relation(p.left().head()) == Relation.NSUBJ ? 1 : 0;
+        return Hash.of(
+                subject,
+                p.sentenceDistance(),
+                Math.min(1, p.nearerAgreeingSubjects()),
+                p.left().isPronoun() ? 1 : 0);
+    }
+
+    private static boolean binds(Pair p) {
+        return p.right().subtype() != Phrase.Subtype.REFLEXIVE
+                && p.entities.together(
+                        p.leftIndex(),
+                        p.discourse.headedBy(
+                                Construction.subjectOver(p.parse, p.right().head())));
     }
 
     private static int recentMentions(Pair p) {

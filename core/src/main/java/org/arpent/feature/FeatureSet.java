@@ -30,6 +30,16 @@ public record FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pai
         Role(String prefix) {
             this.prefix = prefix;
         }
+
+        /** Refills the list with what {@link FeatureSet#of} gave, in this role. */
+        public Features apply(int[] features, Features out) {
+            int salt = name().hashCode();
+            out.clear();
+            for (int feature : features) {
+                out.add(feature + salt);
+            }
+            return out;
+        }
     }
 
     public FeatureSet {
@@ -60,6 +70,12 @@ public record FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pai
     public Features add(Occurrence mention, Role role, Features out) {
         Template.extract(ofMention, mention, role.name().hashCode(), out);
         return out;
+    }
+
+    /** A mention's features in no role yet, so that they are extracted once for all its roles. */
+    public int[] of(Occurrence mention, Features scratch) {
+        Template.extract(ofMention, mention, 0, scratch.clear());
+        return scratch.toArray();
     }
 
     /** Adds the features that compare the pair's two mentions. */

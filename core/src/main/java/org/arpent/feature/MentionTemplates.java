@@ -111,6 +111,7 @@ public final class MentionTemplates {
                     "length of sentence",
                     m -> m.parse().sentenceEnd(m.head()) - m.parse().sentenceStart(m.head())),
             hashed("end of sentence", MentionTemplates::finalMark),
+            hashed("role of enclosing mention", MentionTemplates::enclosingRole),
             flag("has a speaker", m -> m.voice().speaker() > 0),
             flag("given", m -> m.discourse().isGiven()),
             oneOf(
@@ -143,6 +144,15 @@ public final class MentionTemplates {
             };
         }
         return parts == 0 ? 0 : Hash.of(parts, m.parse().relation(m.head()) == Relation.NSUBJ ? 1 : 0);
+    }
+
+    private static int enclosingRole(Occurrence m) {
+        int outer = m.discourse().enclosing(m.index());
+        if (outer < 0) {
+            return 0;
+        }
+        Phrase phrase = m.discourse().phrase(outer);
+        return Hash.of(m.parse().deprel(phrase.head()), phrase.kind().name().hashCode());
     }
 
     private static int finalMark(Occurrence m) {

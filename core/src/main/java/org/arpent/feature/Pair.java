@@ -1,5 +1,6 @@
 package org.arpent.feature;
 
+import org.arpent.mention.Agreement;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.Parse;
 import org.arpent.mention.Phrase;
@@ -21,6 +22,7 @@ public final class Pair {
     private int rank;
     private int agreeing;
     private int agreeingSubjects;
+    private int namedSubject;
     private int sameHead;
     private int sameType;
 
@@ -41,6 +43,7 @@ public final class Pair {
         rank = 0;
         agreeing = 0;
         agreeingSubjects = 0;
+        namedSubject = -1;
         sameHead = 0;
         sameType = 0;
         return this;
@@ -53,6 +56,14 @@ public final class Pair {
             rank++;
             agreeing += agrees() ? 1 : 0;
             agreeingSubjects += agrees() && parse.relation(left().head()) == Relation.NSUBJ ? 1 : 0;
+            if (namedSubject < 0
+                    && agrees()
+                    && !left().isPronoun()
+                    && parse.relation(left().head()) == Relation.NSUBJ
+                    && !Agreement.differ(entity().gender, right().agreement().gender())
+                    && parse.tree().depth(left().head()) == 1) {
+                namedSubject = left;
+            }
             sameHead += hasSameHead() ? 1 : 0;
             sameType += left().type() == right().type() ? 1 : 0;
         }
@@ -107,6 +118,11 @@ public final class Pair {
     /** Whether a nearer candidate belongs to the same entity. */
     boolean repeatsEntity() {
         return visitedFor[entities.of(left)] == visit;
+    }
+
+    /** Whether an agreeing noun has been the subject of a main clause since the entity was last mentioned. */
+    boolean overtaken() {
+        return namedSubject > entity().last;
     }
 
     int nearerEntities() {

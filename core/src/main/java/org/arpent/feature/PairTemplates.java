@@ -98,7 +98,10 @@ public final class PairTemplates {
                                     p.right().wording().content())
                             : -1),
             hashed("determiners", p -> sameNoun(p) ? Hash.of(determiner(p, p.left()), determiner(p, p.right())) : 0),
-            hashed("words between", PairTemplates::between));
+            hashed("words between", PairTemplates::between),
+            hashed(
+                    "fork in the tree",
+                    p -> Construction.fork(p.parse, p.left().head(), p.right().head())));
 
     private PairTemplates() {}
 

@@ -31,6 +31,8 @@ public final class SpeechTemplates {
             hashed("voices and persons", SpeechTemplates::voicesAndPersons),
             flag("left says the quotation", p -> p.entities.together(p.leftIndex(), source(p, p.rightVoice()))),
             flag("right says the quotation", p -> source(p, p.leftVoice()) == p.rightIndex()),
+            hashed("person and who says the quotation", SpeechTemplates::attribution),
+            hashed("entity and the speaker named later", SpeechTemplates::laterSpeaker),
             flag("entity said the quotation before", SpeechTemplates::spokeBefore),
             flag(
                     "entity is the speaker",
@@ -74,6 +76,42 @@ public final class SpeechTemplates {
         int left = p.left().agreement().person();
         int right = p.right().agreement().person();
         return left == 3 && right == 3 ? 0 : Hash.of(voices(p), left, right);
+    }
+
+    /** Where one mention says the quotation that holds the other: which way round, and the quoted one's person. */
+    private static int attribution(Pair p) {
+        boolean leftSays = p.entities.together(p.leftIndex(), source(p, p.rightVoice()));
+        if (!leftSays && source(p, p.leftVoice()) != p.rightIndex()) {
+            return 0;
+        }
+        Phrase quoted = leftSays ? p.right() : p.left();
+        return Hash.of(
+                leftSays ? 1 : 0,
+                quoted.agreement().person(),
+                quoted.agreement().number().ordinal());
+    }
+
+    /** In "I know," said Ann, the speaker is not resolved yet, but can already be compared with the entity. */
+    private static int laterSpeaker(Pair p) {
+        int source = source(p, p.rightVoice());
+        if (source <= p.rightIndex() || p.right().subtype() != Phrase.Subtype.PARTICIPANT) {
+            return 0;
+        }
+        Phrase speaker = p.discourse.phrase(source);
+        boolean described = false;
+        for (Phrase description : p.entity().descriptions) {
+            described |= description.wording().lemma() == speaker.wording().lemma()
+                    && Likeness.ofNames(description, speaker) != Likeness.TITLES_CONFLICT;
+        }
+        int likeness = described
+                ? 1
+                : speaker.isPronoun()
+                        ? p.entity().pronouns.contains(speaker.family()) ? 2 : 3
+                        : p.entity().descriptions.isEmpty() ? 4 : 5;
+        return Hash.of(
+                p.right().agreement().person(),
+                likeness,
+                PairTemplates.match(p.entity().gender, speaker.agreement().gender()));
     }
 
     /** Whether the left entity said the turn before the right mention's: it is then the likely addressee. */

@@ -72,10 +72,10 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
         return BUCKETS[bucket] == from + 1 ? Integer.toString(from) : from + " to " + (BUCKETS[bucket] - 1);
     }
 
-    /** The subject's feature, or {@link #SILENT}. The salt keeps apart the uses of one template. */
+    /** The subject's feature, or {@link #SILENT}. A salt is added to keep apart the uses of one template. */
     public int feature(T subject, int salt) {
         int answer = value.applyAsInt(subject);
-        return answer == SILENT ? SILENT : Hash.of(name.hashCode() + salt, answer);
+        return answer == SILENT ? SILENT : Hash.of(name.hashCode(), answer) + salt;
     }
 
     /** The question with the subject's answer, such as {@code sentence distance: 1}. */

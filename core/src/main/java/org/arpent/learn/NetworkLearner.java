@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -13,18 +14,19 @@ import java.util.stream.IntStream;
  */
 public final class NetworkLearner implements Network {
     private static final float RATE = 0.04f;
-    private static final float INITIAL_SQUARES = 0.02f;
-    private static final float FEATURE_DROPOUT = 0.1f;
-    private static final float UNIT_DROPOUT = 0.2f;
+    private static final float INITIAL_SQUARES = 0.005f;
+    private static final float FEATURE_DROPOUT = 0.15f;
+    private static final float UNIT_DROPOUT = 0.3f;
     private static final float INPUT_SPREAD = 0.02f;
     private static final float OUTPUT_SPREAD = 0.3f;
     private static final float RESOLUTION = 0.004f;
-    private static final float DECAY = 0f;
 
     private final int width;
     private final SplittableRandom random;
     private final FeatureIndex index = new FeatureIndex();
     private final List<Row> rows = new ArrayList<>();
+    // The rows' weights again, one reference nearer for the forward pass.
+    private float[][] weights = new float[0][];
     private final float[] zeros;
     private final float[] mask;
     private final IntFunction<float[]> rowOf = this::weights;
@@ -49,12 +51,7 @@ public final class NetworkLearner implements Network {
         Arrays.fill(mask, 1);
     }
 
-    /** Gives a feature a row. Only such features count: the caller leaves out those too rare to learn from. */
-    public void admitInput(int feature) {
-        admit(feature, INPUT_SPREAD);
-    }
-
-    /** The same for an output feature. Those that every score uses must start at random, and others start at 0. */
+    /** Gives an output feature a row. Those that every score uses must start at random, and others start at 0. */
     public void admitOutput(int feature, boolean atRandom) {
         admit(feature, atRandom ? OUTPUT_SPREAD : 0);
     }
@@ -65,13 +62,17 @@ public final class NetworkLearner implements Network {
             for (int k = 0; k < width; k++) {
                 row.weights[k] = spread * (2 * random.nextFloat() - 1);
             }
+            if (rows.size() == weights.length) {
+                weights = Arrays.copyOf(weights, 2 * rows.size() + 1);
+            }
+            weights[rows.size()] = row.weights;
             rows.add(row);
         }
     }
 
     private float[] weights(int feature) {
         int row = index.find(feature);
-        return row < 0 ? zeros : rows.get(row).weights;
+        return row < 0 ? zeros : weights[row];
     }
 
     @Override
@@ -115,12 +116,12 @@ public final class NetworkLearner implements Network {
             atHidden[k] = hidden[k] > 0 ? slope * output[k] : 0;
             atOutput[k] = hidden[k] > 0 ? slope * hidden[k] * mask[k] : 0;
         }
-        descend(outputFeatures, atOutput);
+        descend(outputFeatures, atOutput, feature -> false);
         return atHidden;
     }
 
-    /** Moves the features' rows against a gradient. */
-    public void descend(Features features, float[] gradient) {
+    /** Moves the features' rows against a gradient. A feature with no row gets one if it is admitted. */
+    public void descend(Features features, float[] gradient, IntPredicate admitted) {
         float square = 0;
         for (float slope : gradient) {
             square += slope * slope;
@@ -131,12 +132,10 @@ public final class NetworkLearner implements Network {
                 Row row = rows.get(at);
                 row.squares += square / width;
                 Vectors.addScaled(gradient, -RATE / (float) Math.sqrt(row.squares), row.weights);
+            } else if (admitted.test(features.get(i))) {
+                admit(features.get(i), INPUT_SPREAD);
             }
         }
-    }
-
-    public void decay() {
-        rows.forEach(row -> Vectors.addScaled(row.weights, -DECAY, row.weights));
     }
 
     /** Adds the present weights to the average. */

@@ -30,7 +30,11 @@ public final class WordList {
         /** Nouns that fix the sex of a person, by lemma. */
         PERSON,
         /** Verbs that introduce a quotation, by lemma. */
-        SPEECH
+        SPEECH,
+        /** Pronouns that can be an empty subject, by form. */
+        EXPLETIVE,
+        /** Verbs that take an empty subject, by lemma; with the trait {@code Clausal}, only before a clause. */
+        IMPERSONAL
     }
 
     /**

@@ -33,6 +33,14 @@ public record Outcome(Discourse discourse, List<Decision> decisions, List<List<I
     public Outcome keeping(DoublePredicate trusted) {
         Partition partition = new Partition(discourse.size());
         List<Decision> kept = new ArrayList<>(decisions);
+        // A decoder may have merged by more than each mention's best link, so an entity that loses none stays whole.
+        for (List<Integer> entity : entities) {
+            if (entity.stream()
+                    .map(decisions::get)
+                    .allMatch(d -> d.antecedent() < 0 || trusted.test(d.probability()))) {
+                entity.forEach(mention -> partition.merge(mention, entity.get(0)));
+            }
+        }
         for (int mention = 0; mention < kept.size(); mention++) {
             Decision decision = kept.get(mention);
             if (decision.antecedent() >= 0 && trusted.test(decision.probability())) {

@@ -31,6 +31,7 @@ public final class Ranking {
     private final Network network;
     private final Discourse discourse;
     private final Pair pair;
+    private final int[][] mentionFeatures;
     private final float[][] leftSums;
     private final float[] rightSum;
     private final Features rightFeatures = new Features();
@@ -51,6 +52,7 @@ public final class Ranking {
         this.network = network;
         this.discourse = discourse;
         pair = new Pair(discourse, entities);
+        mentionFeatures = new int[discourse.size()][];
         leftSums = new float[discourse.size()][];
         rightSum = new float[network.width()];
     }
@@ -66,16 +68,17 @@ public final class Ranking {
         while (options.size() <= candidates.length) {
             options.add(new Option(new Features(), new Features(), new float[width], new float[width]));
         }
-        Occurrence mention = new Occurrence(discourse, right);
+        int[] own = templates.of(new Occurrence(discourse, right), scratch);
+        mentionFeatures[right] = own;
         leftSums[right] = new float[width];
-        network.addInputs(templates.add(mention, Role.LEFT, scratch.clear()), leftSums[right]);
+        network.addInputs(leftFeatures(right), leftSums[right]);
         Arrays.fill(rightSum, 0);
-        network.addInputs(templates.add(mention, Role.RIGHT, rightFeatures.clear()), rightSum);
+        network.addInputs(Role.RIGHT.apply(own, rightFeatures), rightSum);
 
         float[] scores = new float[candidates.length + 1];
         Option alone = options.get(0);
         Arrays.fill(alone.hidden, 0);
-        templates.add(mention, Role.ALONE, alone.inputs.clear());
+        Role.ALONE.apply(own, alone.inputs);
         alone.path.clear().add(NEW);
         scores[0] = score(alone);
         pair.start(right);
@@ -84,8 +87,8 @@ public final class Ranking {
             templates.add(pair.next(candidates[i]), link.inputs.clear());
             int node = ROOT;
             link.path.clear().add(node);
-            for (Indicator<Pair> indicator : indicators) {
-                node = child(node, indicator.valueOf(pair));
+            for (int level = 0; level < indicators.size(); level++) {
+                node = child(node, indicators.get(level).valueOf(pair));
                 link.path.add(node);
             }
             sum(leftSums[candidates[i]], rightSum, link.hidden);
@@ -118,7 +121,7 @@ public final class Ranking {
 
     /** The features that a mention gives to the links that lead to it. The list is reused. */
     public Features leftFeatures(int left) {
-        return templates.add(new Occurrence(discourse, left), Role.LEFT, scratch.clear());
+        return Role.LEFT.apply(mentionFeatures[left], scratch);
     }
 
     /** The cursor, put back on one of the candidates. */

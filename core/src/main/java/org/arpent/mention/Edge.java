@@ -38,7 +38,7 @@ public enum Edge {
             if (word < parse.sentenceStart(head) || word >= parse.sentenceEnd(head)) {
                 break;
             }
-            if (distance <= NEAR || closesPhrase(parse, word, head)) {
+            if ((distance <= NEAR || closesPhrase(parse, word, head)) && !parse.isPictograph(word)) {
                 options.add(word);
             }
         }

@@ -34,7 +34,7 @@ public record MentionDetector(Weights heads, Weights edges, Weights types, List<
         Map<Span, Detection> found = new TreeMap<>();
         for (int word = 0; word < text.parse().size(); word++) {
             for (boolean coordination : new boolean[] {false, true}) {
-                if (HeadFeatures.mayHead(text.parse(), word, coordination)) {
+                if (HeadFeatures.mayHead(text.parse(), word, coordination) && !Expletives.isEmptySubject(text, word)) {
                     float score = heads.sum(HeadFeatures.ofMention(text, word, coordination, features))[0];
                     float likelihood = (float) Softmax.sigmoid(score);
                     if (likelihood >= LEAST_LIKELIHOOD) {

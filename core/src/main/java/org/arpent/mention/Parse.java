@@ -14,6 +14,8 @@ import org.arpent.lexicon.Lexicon;
  * of their {@link Lexicon#key}. A position outside the document reads as a blank word. Immutable.
  */
 public final class Parse {
+    private static final int FIRST_PICTOGRAPH = 0x2190;
+
     private final Word[] words;
     private final String[] keys;
     private final int[] forms;
@@ -62,7 +64,34 @@ public final class Parse {
                 relations[at] = Relation.of(word.deprel());
             }
         }
+        for (int word = 0; word < size; word++) {
+            if (isPictograph(word)) {
+                setAside(word, heads);
+            }
+        }
         tree = new Tree(heads);
+    }
+
+    /** Whether the word is an emoji or a like symbol, which belongs to no phrase. */
+    boolean isPictograph(int word) {
+        String form = text(word);
+        return !form.isEmpty()
+                && form.codePointAt(0) >= FIRST_PICTOGRAPH
+                && Character.getType(form.codePointAt(0)) == Character.OTHER_SYMBOL;
+    }
+
+    /** Treebanks have few emoji, so a parser may take one for a name. Its place goes to the next word, if it governs that. */
+    private void setAside(int word, int[] heads) {
+        int heir = word + 1;
+        if (heir < heads.length && heads[heir] == word) {
+            heads[heir] = heads[word];
+            heads[word] = heir;
+            relations[heir] = relations[word];
+            deprels[heir] = deprels[word];
+        }
+        tags[word] = Tag.PUNCT;
+        relations[word] = Relation.PUNCT;
+        deprels[word] = Hash.of("punct");
     }
 
     /** An empty node under its first enhanced dependency, such as {@code 23:nsubj}. */

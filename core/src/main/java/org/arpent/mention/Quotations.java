@@ -36,9 +36,10 @@ final class Quotations {
         if (open >= 0 && startsSentence && (dash || endsBefore(word))) {
             close(word);
         }
-        if (open >= 0 && parse.key(word).equals(closer) && !(startsSentence && opens(word)) && !isPossessive(word)) {
+        boolean closes = !closer.isEmpty() && parse.key(word).equals(closer);
+        if (open >= 0 && closes && !(startsSentence && opens(word)) && !isPossessive(word)) {
             close(word + 1);
-        } else if (dash || (opens(word) && (open < 0 || parse.key(word).equals(closer)))) {
+        } else if (dash || (opens(word) && (open < 0 || closes))) {
             close(word);
             open = word;
             closer = dash

@@ -53,7 +53,15 @@ record Manifest(Json json) {
                         "intercept",
                         model.calibration().intercept()),
                 "window",
-                object("pronouns", window.forPronouns(), "others", window.forOthers(), "entity", window.perEntity()),
+                object(
+                        "pronouns",
+                        window.forPronouns(),
+                        "others",
+                        window.forOthers(),
+                        "entity",
+                        window.perEntity(),
+                        "selective",
+                        window.selective()),
                 "templates",
                 object(
                         "mention",
@@ -125,7 +133,8 @@ record Manifest(Json json) {
         return new Candidates.Window(
                 window.get("pronouns").number().intValue(),
                 window.get("others").number().intValue(),
-                window.get("entity").number().intValue());
+                window.get("entity").number().intValue(),
+                window.has("selective") && window.get("selective").flag());
     }
 
     FeatureSet features() {

@@ -67,6 +67,8 @@ final class Folds {
     private static Word erased(Word word) {
         return word.empty()
                 ? word
-                : word.withMorphology("", "", word.xpos(), "").withDependency(Word.UNATTACHED, "");
+                : word.withMorphology("", "", word.xpos(), "")
+                        .withDependency(Word.UNATTACHED, "")
+                        .withName("");
     }
 }

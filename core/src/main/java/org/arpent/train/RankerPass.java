@@ -19,7 +19,7 @@ import org.arpent.link.Ranking;
  */
 final class RankerPass {
     private static final float FALSE_LINK = 0f;
-    private static final float FALSE_NEW = 0.5f;
+    private static final float FALSE_NEW = 1.2f;
     private static final float WRONG_LINK = 0.5f;
     private static final float NEGLIGIBLE_SLOPE = 0.004f;
     private static final int PASSAGE = 1000;
@@ -85,6 +85,7 @@ final class RankerPass {
                 descend(option.inputs(), gradient);
                 if (i > 0) {
                     descend(ranking.leftFeatures(lefts[i - 1]), gradient);
+
                     for (int k = 0; k < atRight.length; k++) {
                         atRight[k] += gradient[k];
                     }
@@ -100,11 +101,6 @@ final class RankerPass {
     private void descend(Features features, float[] gradient) {
         int passage = lesson.sample().source() * 257
                 + lesson.discourse().phrase(right).head() / PASSAGE;
-        for (int i = 0; i < features.size(); i++) {
-            if (vocabulary.sight(features.get(i), passage)) {
-                learner.admitInput(features.get(i));
-            }
-        }
-        learner.descend(features, gradient);
+        learner.descend(features, gradient, feature -> vocabulary.sight(feature, passage));
     }
 }

@@ -28,16 +28,16 @@ public final class RankerTraining {
     private static final int NOUN_WINDOW = 20;
     private static final int PER_ENTITY = 2;
 
-    static final Candidates.Window WINDOW = new Candidates.Window(PRONOUN_WINDOW, NOUN_WINDOW, PER_ENTITY);
+    static final Candidates.Window WINDOW = new Candidates.Window(PRONOUN_WINDOW, NOUN_WINDOW, PER_ENTITY, true);
     static final FeatureSet FEATURES = FeatureSet.FULL;
     static final List<String> INDICATORS = List.of("right-type", "left-type", "same-sentence");
 
-    private static final int NETWORKS = 1;
-    private static final int WIDTH = 64;
+    private static final int NETWORKS = 2;
+    private static final int WIDTH = 48;
     private static final int PASSES = 8;
     private static final int OPEN_LESSONS = 8;
-    private static final int LEAST_PASSAGES = 4;
-    private static final List<Float> EAGERNESS = List.of(0f, -0.4f, 0.4f, -0.8f, 0.8f);
+    private static final int LEAST_PASSAGES = 8;
+    private static final List<Float> EAGERNESS = List.of(0f, -0.4f, 0.4f, 0.8f);
 
     private final List<List<Lesson>> documents;
     private final List<Indicator<Pair>> indicators;
@@ -114,7 +114,6 @@ public final class RankerTraining {
             if (pass >= PASSES / 3) {
                 learner.snapshot();
             }
-            learner.decay();
         }
         return learner;
     }

@@ -15,6 +15,13 @@ public final class Survey {
 
     /** Throws {@link InputException}, under the name of the documents' role, if no entity has two mentions. */
     public static void requireLinks(List<Annotated> documents, String role) {
+        for (Annotated annotated : documents) {
+            if (annotated.document().sentences().isEmpty()
+                    && !annotated.document().text().isBlank()) {
+                throw new InputException(
+                        role, "'" + annotated.document().id() + "' is raw text, with no coreference annotation");
+            }
+        }
         if (documents.stream()
                 .flatMap(document -> document.chains().stream())
                 .noneMatch(chain -> chain.mentions().size() > 1)) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
 import org.arpent.document.Annotated;
@@ -43,12 +44,16 @@ public final class Training {
         List<Sample> all = new ArrayList<>(given);
         all.addAll(predicted);
         DetectorTraining detection = DetectorTraining.of(all, typed(all), recipe.seed(), progress);
-        List<List<Lesson>> documents = new ArrayList<>(IntStream.range(
-                        0, material.corpus().size())
-                .parallel()
-                .mapToObj(i -> versions(
-                        all.stream().filter(sample -> sample.source() == i).toList(), detection))
-                .toList());
+        List<List<Lesson>> documents =
+                new ArrayList<>(IntStream.range(0, material.corpus().size())
+                        .parallel()
+                        .mapToObj(i -> versions(
+                                Stream.of(given, predicted)
+                                        .filter(form -> !form.isEmpty())
+                                        .map(form -> form.get(i))
+                                        .toList(),
+                                detection))
+                        .toList());
         documents.addAll(partialLessons(detection.detector()));
         Dev dev = dev(detection.detector());
         LinkModel links = recipe.learner().equals(Pairwise.LEARNER)

@@ -21,6 +21,7 @@ import org.arpent.evaluate.Settings.Match;
 import org.arpent.evaluate.Settings.Singletons;
 import org.arpent.evaluate.Settings.Zeros;
 import org.arpent.format.Corpus;
+import org.arpent.format.Submission;
 import org.arpent.metric.Counts;
 import org.arpent.metric.Fraction;
 import org.arpent.metric.Score;

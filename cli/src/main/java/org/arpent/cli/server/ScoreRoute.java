@@ -16,9 +16,9 @@ import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ScoreReport;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
-import org.arpent.evaluate.Submission;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
+import org.arpent.format.Submission;
 import org.arpent.metric.Metrics;
 import org.arpent.partition.Convention;
 

@@ -1,4 +1,4 @@
-package org.arpent.evaluate;
+package org.arpent.format;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,9 +14,6 @@ import java.util.stream.IntStream;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
-import org.arpent.format.Entry;
-import org.arpent.format.Format;
-import org.arpent.format.TextDecoder;
 
 /** Makes sure that a response speaks of its key's words. Mentions are positions, so one extra word shifts them all. */
 final class WordCheck {

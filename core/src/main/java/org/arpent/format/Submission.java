@@ -1,4 +1,4 @@
-package org.arpent.evaluate;
+package org.arpent.format;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,7 +17,6 @@ import org.arpent.document.InputException;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.format.Entry;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the documents of a response beside those of its key, and tells of everything that could mislead. */
@@ -53,8 +52,7 @@ public final class Submission {
         if (byWords) {
             warnings.accept("no document of the response has the name of one in the key, so they are paired by words");
         }
-        Function<Entry, Object> label =
-                byWords ? WordCheck::forms : entry -> entry.document().id();
+        Function<Entry, Object> label = byWords ? WordCheck::forms : Submission::name;
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         TreeSet<Integer> unpaired = new TreeSet<>();
         for (int r = 0; r < response.size(); r++) {
@@ -81,6 +79,12 @@ public final class Submission {
         return pairs;
     }
 
+    /** CoNLL-2012's first part of a text has the text's name, to which jsonlines adds {@code _0}. */
+    private static String name(Entry entry) {
+        String id = entry.document().id();
+        return id.endsWith("_0") ? id.substring(0, id.length() - 2) : id;
+    }
+
     private Pair pair(Entry wanted, @Nullable Entry given) {
         if (given == null) {
             warnings.accept(describe(wanted) + " is missing from the response, and is scored as empty");
@@ -95,11 +99,8 @@ public final class Submission {
     /** Whether the sides share no name, for the harmless reason that names come from files or from another format. */
     private boolean namesSayNothing(List<Entry> response) {
         Set<String> names = new HashSet<>();
-        key.forEach(entry -> names.add(entry.document().id()));
-        if (key.isEmpty()
-                || response.isEmpty()
-                || response.stream()
-                        .anyMatch(entry -> names.contains(entry.document().id()))) {
+        key.forEach(entry -> names.add(name(entry)));
+        if (key.isEmpty() || response.isEmpty() || response.stream().anyMatch(entry -> names.contains(name(entry)))) {
             return false;
         }
         return key.get(0).format() != response.get(0).format()
@@ -141,11 +142,11 @@ public final class Submission {
             if (!names.add(entry.document().id())) {
                 warnings.accept(describe(entry) + " has the name of an earlier one; namesakes are paired in order");
             }
-            Map<Site, Copy> seen = new HashMap<>();
+            Map<Span, Copy> seen = new HashMap<>();
             for (Chain chain : entry.annotated().chains()) {
                 for (Markable mention : chain.mentions()) {
                     int line = mention.line() > 0 ? mention.line() : entry.line();
-                    Copy first = seen.putIfAbsent(Site.headless(mention.span()), new Copy(chain.id(), line));
+                    Copy first = seen.putIfAbsent(mention.span(), new Copy(chain.id(), line));
                     if (first != null) {
                         warnings.accept(entry.source() + ":" + line + ": repeated mention: entity " + chain.id()
                                 + " has a span that entity " + first.entity() + " already has at line " + first.line()

@@ -1,0 +1,92 @@
+package org.arpent.feature;
+
+import org.arpent.lexicon.Gender;
+import org.arpent.mention.Agreement;
+import org.arpent.mention.Discourse;
+import org.arpent.mention.EntityType;
+import org.arpent.mention.Phrase;
+import org.arpent.mention.Voices.Voice;
+
+/**
+ * What a mention cannot be, whatever the weights say. Small corpora show these cases too seldom to teach them, and one
+ * such mistake would fuse two people for the rest of a text.
+ */
+final class Constraints {
+    private static final int RECENT = 8;
+
+    private Constraints() {}
+
+    /** Whether the mention may join the entity of an earlier one. */
+    static boolean allow(Discourse discourse, Entities entities, int left, int right) {
+        Phrase phrase = discourse.phrase(right);
+        Entities.Profile entity = entities.profile(left);
+        if (phrase.subtype() == Phrase.Subtype.PARTICIPANT) {
+            int source = isSelf(phrase)
+                    ? discourse.headedBy(discourse.text().voice(phrase.head()).source())
+                    : -1;
+            // In "I know," said Ann, the "I" bears a name that has not been read yet.
+            return fitsSpeaker(discourse, entity, right)
+                    && fitsTurn(discourse, entities, entity.last, right)
+                    && (source < right || fitsName(entity, discourse.phrase(source), false));
+        }
+        boolean sameSentence = discourse.parse().sentence(discourse.phrase(left).head())
+                == discourse.parse().sentence(phrase.head());
+        return fitsName(entity, phrase, sameSentence && !discourse.phrase(left).isPronoun());
+    }
+
+    /** Titles of two genders are two people. So are names with no word in common, unless a sentence may equate them. */
+    private static boolean fitsName(Entities.Profile entity, Phrase phrase, boolean mayBeAlias) {
+        if (phrase.wording().names().length == 0) {
+            return true;
+        }
+        boolean stranger = false;
+        boolean namesake = false;
+        for (Phrase description : entity.descriptions) {
+            int likeness = Likeness.ofNames(description, phrase);
+            if (likeness == Likeness.TITLES_CONFLICT) {
+                return false;
+            }
+            stranger |= likeness == Likeness.DIFFERENT && isPersonalName(description);
+            namesake |= likeness >= 0 && likeness != Likeness.DIFFERENT;
+        }
+        return mayBeAlias || namesake || !stranger || !isPersonalName(phrase);
+    }
+
+    /** A name with a title or a gender; "the President" has neither. */
+    private static boolean isPersonalName(Phrase phrase) {
+        return phrase.type() == EntityType.PERSON
+                && (phrase.wording().title() != 0 || phrase.agreement().gender() != Gender.UNKNOWN);
+    }
+
+    /** Two named speakers are two people. */
+    private static boolean fitsSpeaker(Discourse discourse, Entities.Profile entity, int right) {
+        int self = Entities.selfOf(discourse, right);
+        return self == 0 || entity.speaker == 0 || entity.speaker == self;
+    }
+
+    /** Within one turn of speech, "I" is not "you"; and the "I" of one named speaker is not the "you" they said. */
+    private static boolean fitsTurn(Discourse discourse, Entities entities, int last, int right) {
+        Phrase phrase = discourse.phrase(right);
+        Voice voice = discourse.text().voice(phrase.head());
+        int m = last;
+        for (int seen = 0; m >= 0 && seen < RECENT; seen++, m = entities.previous(m)) {
+            Phrase other = discourse.phrase(m);
+            if (other.subtype() == Phrase.Subtype.PARTICIPANT
+                    && other.agreement().person() != phrase.agreement().person()
+                    && (isSelf(other) || isSelf(phrase))
+                    && isSameSpeaker(discourse.text().voice(other.head()), voice)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isSelf(Phrase phrase) {
+        return phrase.agreement().person() == 1 && phrase.agreement().number() == Agreement.Count.SINGULAR;
+    }
+
+    private static boolean isSameSpeaker(Voice a, Voice b) {
+        return a.quoted() == b.quoted()
+                && (a.quoted() ? a.turn() == b.turn() : a.speaker() > 0 && a.speaker() == b.speaker());
+    }
+}

@@ -1,0 +1,53 @@
+package org.arpent;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.Markable;
+import org.arpent.document.Sentence;
+import org.arpent.document.Word;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("org.arpent");
+    private static final String[] FEATURE_CODE = {"..mention..", "..feature..", "..lexicon..", "..decode.."};
+
+    @Test
+    void importsGoOneWay() {
+        slices().matching("org.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void learningKnowsNoLinguistics() {
+        classes()
+                .that()
+                .resideInAnyPackage("..learn..", "..hierarchy..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("..learn..", "..hierarchy..", "java..", "org.jspecify..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void featuresCannotReachGoldAnnotation() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(FEATURE_CODE)
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.belongToAnyOf(Annotated.class, Chain.class, Markable.class))
+                .orShould()
+                .callMethod(Word.class, "misc")
+                .orShould()
+                .callMethod(Sentence.class, "comments")
+                .check(CLASSES);
+    }
+}
