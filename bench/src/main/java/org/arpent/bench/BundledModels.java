@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.sf.extjwnl.JWNLException;
 import org.arpent.Resolver;
 import org.arpent.document.Annotated;
@@ -27,7 +28,7 @@ import org.arpent.train.Material;
 import org.arpent.train.Recipe;
 import org.arpent.train.Training;
 
-/** Makes a bundled model and its card, from files that allow commercial use. Arguments: LANGUAGE DATA OUTPUT. */
+/** Makes a bundled model and its card, from files that allow commercial use. Arguments: en|fr DATA. */
 public final class BundledModels {
     private static final Set<String> OPEN_GENRES = Set.of("academic", "bio", "court", "interview", "news", "voyage");
     private static final Progress PROGRESS = (stage, done, total) -> {
@@ -45,19 +46,47 @@ public final class BundledModels {
     }
 
     public static void main(String[] args) throws IOException, JWNLException {
-        if (args.length != 3 || !args[0].equals("en")) {
-            throw new IllegalArgumentException("arguments: en DATA OUTPUT");
+        if (args.length != 2 || !args[0].matches("en|fr")) {
+            throw new IllegalArgumentException("arguments: en|fr DATA");
         }
-        new BundledModels(Path.of(args[1]), Path.of(args[2])).english();
+        Path folder = Files.createDirectories(Path.of("models/src/main/resources/arpent-models"));
+        BundledModels maker = new BundledModels(Path.of(args[1]), folder.resolve(args[0] + ".arpent"));
+        if (args[0].equals("en")) {
+            maker.english();
+        } else {
+            maker.french();
+        }
+    }
+
+    /** Democrat's training texts have no syntax, so the model's own parser supplies it. */
+    private void french() throws IOException {
+        Recipe recipe = new Recipe("fr", Ranker.LEARNER, List.of(), false, false, 1, PairwiseSettings.DEFAULT);
+        List<Annotated> dev = read("fr-democrat/dev");
+        List<Annotated> treebank =
+                new ArrayList<>(read("ud-fr-gsd/dev", "ud-fr-parisstories", "ud-fr-rhapsodie", "ud-fr-pud"));
+        treebank.addAll(Corpus.read(Path.of("models/treebanks/fr-dialogue.conllu")));
+        Material material = new Material(read("fr-democrat/train"), List.of(), treebank, dev);
+        Analyses analyses = Analyses.of(material, recipe, Optional.empty(), PROGRESS);
+        Model model =
+                new Training(material, recipe, Lexicons.french(data.resolve("lexicons")), analyses, PROGRESS).run();
+        write(model);
+        publish(
+                model,
+                Map.of(
+                        "Democrat dev, from words: CoNLL F1, head match, no singletons",
+                        conll(dev, Resolver.load(output), false)));
     }
 
     private void english() throws IOException, JWNLException {
         Recipe recipe = new Recipe("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
         List<Annotated> corpus = open(read("en-gum/train"));
-        List<Annotated> treebank = read("ud-en-ewt/train");
+        List<Annotated> treebank = new ArrayList<>(read("ud-en-ewt/train"));
+        treebank.addAll(
+                NamedSubjects.of(treebank, Lexicons.englishGivenNames(data.resolve("lexicons")), recipe.seed()));
         Analyses analyses =
                 Analyses.of(new Material(corpus, List.of(), treebank, List.of()), recipe, Optional.empty(), PROGRESS);
         List<Annotated> partial = new ArrayList<>(read("en-litbank/train"));
+        partial.addAll(Splices.of(partial, recipe.seed()));
         Gap.read(data.resolve("en-gap/train/gap-development.tsv"))
                 .forEach(row -> partial.add(row.annotated(analyses.annotator())));
         Material material = new Material(corpus, partial, treebank, open(read("en-gum/dev")));
@@ -116,8 +145,8 @@ public final class BundledModels {
         }
     }
 
-    private List<Annotated> read(String folder) {
-        return Corpus.read(data.resolve(folder));
+    private List<Annotated> read(String... folders) {
+        return Corpus.of(Stream.of(folders).map(data::resolve).toList()).documents();
     }
 
     private static List<Annotated> open(List<Annotated> gum) {

@@ -50,6 +50,14 @@ final class Lexicons {
                 Taxonomy.EMPTY);
     }
 
+    /** The commoner given names of the English lexicon, as they are written. */
+    static List<String> englishGivenNames(Path lists) throws IOException {
+        return rows(lists.resolve("en-ssa-given-names.tsv")).stream()
+                .filter(row -> Long.parseLong(row[1]) + Long.parseLong(row[2]) >= 10 * LEAST_BEARERS)
+                .map(row -> row[0])
+                .toList();
+    }
+
     private static List<String[]> rows(Path table) throws IOException {
         return Files.readAllLines(table).stream()
                 .skip(1)
