@@ -33,21 +33,6 @@ public record Mention(
         alternatives = List.copyOf(alternatives);
     }
 
-    /** A mention without reasons. */
-    public Mention(
-            int start,
-            int end,
-            String text,
-            int sentence,
-            Kind kind,
-            Span span,
-            int head,
-            OptionalInt antecedent,
-            double confidence,
-            List<Alternative> alternatives) {
-        this(start, end, text, sentence, kind, span, head, antecedent, confidence, alternatives, Reasons.NONE);
-    }
-
     /** The grammatical type of a mention. A zero is an empty node, such as a dropped subject. */
     public enum Kind {
         NAME,

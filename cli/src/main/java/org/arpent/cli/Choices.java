@@ -1,8 +1,8 @@
 package org.arpent.cli;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.stream.Collectors;
+import org.arpent.cli.report.Json;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.TypeConversionException;
@@ -10,11 +10,6 @@ import picocli.CommandLine.TypeConversionException;
 /** Lets every option of an enum type take its values in lower case with hyphens: {@code best-first}. */
 final class Choices {
     private Choices() {}
-
-    /** A constant as users write it. */
-    static String name(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
 
     static void register(CommandLine line) {
         for (ArgSpec argument : line.getCommandSpec().args()) {
@@ -33,12 +28,12 @@ final class Choices {
 
     private static <T> T parse(T[] constants, String value) {
         for (T constant : constants) {
-            if (name((Enum<?>) constant).equalsIgnoreCase(value.replace('_', '-'))) {
+            if (Json.name((Enum<?>) constant).equalsIgnoreCase(value.replace('_', '-'))) {
                 return constant;
             }
         }
         String names = Arrays.stream(constants)
-                .map(constant -> name((Enum<?>) constant))
+                .map(constant -> Json.name((Enum<?>) constant))
                 .collect(Collectors.joining(", "));
         throw new TypeConversionException("'" + value + "' is not one of " + names);
     }

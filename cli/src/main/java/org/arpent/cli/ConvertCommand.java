@@ -3,6 +3,7 @@ package org.arpent.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.arpent.cli.report.Json;
 import org.arpent.document.Annotated;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
@@ -50,8 +51,8 @@ final class ConvertCommand implements Callable<Integer> {
 
     private Annotated writable(Entry entry) {
         if (!format.canHold(entry.document())) {
-            throw new IllegalArgumentException("this is a raw text, and " + Choices.name(format)
-                    + " needs words and sentences; 'arpent resolve --to " + Choices.name(format) + "' finds them");
+            throw new IllegalArgumentException("this is a raw text, and " + Json.name(format)
+                    + " needs words and sentences; 'arpent resolve --to " + Json.name(format) + "' finds them");
         }
         return entry.annotated();
     }

@@ -2,6 +2,7 @@ package org.arpent.cli;
 
 import java.util.List;
 import org.arpent.Learner;
+import org.arpent.cli.report.Json;
 import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.pairwise.PairwiseSettings.Cut;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
@@ -53,7 +54,7 @@ final class PairwiseOptions extends LearningOptions {
             throw new UsageException("the options of the pairwise learner need --learner pairwise");
         }
         if ((shape == Shape.SINGLE || shape == Shape.POLYNOMIAL) && (cut != Cut.GREEDY || !indicators.isEmpty())) {
-            throw new UsageException("--shape " + Choices.name(shape) + " has no tree, so no --indicators or --cut");
+            throw new UsageException("--shape " + Json.name(shape) + " has no tree, so no --indicators or --cut");
         }
         return settings;
     }

@@ -14,10 +14,6 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a resolver and say what it may take from the input, as a mixin. */
 final class ResolverOptions {
-    private enum Origin {
-        GIVEN,
-        PREDICTED
-    }
 
     private enum Singletons {
         KEEP,

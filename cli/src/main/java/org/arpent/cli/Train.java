@@ -31,12 +31,6 @@ import picocli.CommandLine.Parameters;
 final class Train implements Callable<Integer> {
     private final Terminal terminal;
 
-    /** Where a layer of annotation comes from. */
-    enum Origin {
-        GIVEN,
-        PREDICTED
-    }
-
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = "The corpus. " + Inputs.DESCRIPTION)
     private List<Path> corpus;
 

@@ -1,6 +1,5 @@
 package org.arpent.mention;
 
-import java.util.Arrays;
 import org.arpent.document.Span;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
@@ -153,9 +152,5 @@ public record Wording(
             missing += holds(others, word) ? 0 : 1;
         }
         return missing;
-    }
-
-    public boolean hasNameOf(Wording other) {
-        return names.length > 0 && Arrays.equals(names, other.names);
     }
 }

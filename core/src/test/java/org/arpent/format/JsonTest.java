@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.arpent.Entity;
 import org.arpent.Mention;
+import org.arpent.Reasons;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
@@ -26,8 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JsonTest {
     @Test
     void writesAResultInCodePointsAndReadsItBack() throws IOException {
-        Mention lea =
-                new Mention(3, 6, "Lea", 0, Mention.Kind.NAME, Span.of(1, 2), 1, OptionalInt.empty(), 0.5, List.of());
+        Mention lea = new Mention(
+                3, 6, "Lea", 0, Mention.Kind.NAME, Span.of(1, 2), 1, OptionalInt.empty(), 0.5, List.of(), Reasons.NONE);
         Mention she = new Mention(
                 14,
                 17,
@@ -38,7 +39,8 @@ class JsonTest {
                 4,
                 OptionalInt.of(0),
                 0.97004,
-                List.of(new Mention.Alternative(0, 2, "🦊", 0.02)));
+                List.of(new Mention.Alternative(0, 2, "🦊", 0.02)),
+                Reasons.NONE);
         Resolution result = new Resolution(
                 Document.of("story", "🦊 Lea waved. She left."),
                 "en",

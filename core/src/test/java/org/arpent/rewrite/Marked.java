@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.arpent.Entity;
 import org.arpent.Mention;
+import org.arpent.Reasons;
 import org.arpent.Resolution;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
@@ -88,7 +89,17 @@ final class Marked {
         OptionalInt antecedent = chain.isEmpty() ? OptionalInt.empty() : OptionalInt.of(chain.size() - 1);
         double confidence = label.length > 1 ? Double.parseDouble(label[1]) : 0.9;
         String quoted = text.substring(start, end);
-        chain.add(
-                new Mention(start, end, quoted, sentences.size(), kind, span, head, antecedent, confidence, List.of()));
+        chain.add(new Mention(
+                start,
+                end,
+                quoted,
+                sentences.size(),
+                kind,
+                span,
+                head,
+                antecedent,
+                confidence,
+                List.of(),
+                Reasons.NONE));
     }
 }

@@ -59,6 +59,7 @@ public final class Results {
                 start,
                 OptionalInt.empty(),
                 0.5,
-                List.of());
+                List.of(),
+                Reasons.NONE);
     }
 }
