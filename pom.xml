@@ -5,7 +5,7 @@
 
   <groupId>org.arpent</groupId>
   <artifactId>arpent</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
   <name>Arpent</name>
   <description>Coreference resolution, training, scoring and auditing on a CPU.</description>
@@ -229,6 +229,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
+                <arg>-Xlint:exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -1,10 +1,6 @@
 package org.arpent;
 
 import java.util.Locale;
-import org.arpent.decode.Decoders;
-import org.arpent.decode.Decoding;
-import org.arpent.link.LinkModel;
-import org.arpent.link.Ranker;
 
 /** How scored links become entities. */
 public enum Decoder {
@@ -25,10 +21,5 @@ public enum Decoder {
     /** As in options and model files: {@code best-first}. */
     String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    Decoding decoding(LinkModel model) {
-        return Decoders.named(label(), model instanceof Ranker, Decoders.TIME_LIMIT)
-                .orElseThrow();
     }
 }

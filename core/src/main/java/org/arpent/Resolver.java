@@ -14,6 +14,7 @@ import org.arpent.document.InputException;
 import org.arpent.document.Span;
 import org.arpent.link.Linker;
 import org.arpent.link.Outcome;
+import org.arpent.link.Ranker;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.Text;
 import org.arpent.model.Model;
@@ -54,7 +55,11 @@ public final class Resolver {
         return new Resolver(model, null, null, 0, false);
     }
 
-    /** The bundled model of a language, {@code en} or {@code fr}. It is loaded once, however often it is asked for. */
+    /**
+     * The bundled model of a language, {@code en} or {@code fr}. It is loaded once, however often it is asked for.
+     *
+     * @throws IllegalArgumentException if the class path has no such model
+     */
     public static Resolver bundled(String language) {
         return of(Languages.bundled(language));
     }
@@ -64,7 +69,11 @@ public final class Resolver {
         return of(null);
     }
 
-    /** Throws {@link InputException} if the file is not a model, or is corrupt, or is too new. */
+    /**
+     * The model in a file.
+     *
+     * @throws InputException if the file cannot be read, is not a model, is corrupt, or is too new
+     */
     public static Resolver load(Path file) {
         return of(ModelFile.read(file));
     }
@@ -74,6 +83,7 @@ public final class Resolver {
         return new Resolver(model, keep, decoder, threshold, reasons);
     }
 
+    /** By default, the decoder that the model names. */
     public Resolver withDecoder(Decoder decoder) {
         return new Resolver(model, singletons, decoder, threshold, reasons);
     }
@@ -91,6 +101,7 @@ public final class Resolver {
         return new Resolver(model, singletons, decoder, threshold, reasons);
     }
 
+    /** Resolves raw text, as a document without an id. */
     public Resolution resolve(String text) {
         return resolve(Document.of("", text));
     }
@@ -122,10 +133,7 @@ public final class Resolver {
                 ? chosen.detector().detect(text)
                 : chosen.detector().describe(text, mentions);
         Linker linker = Linker.link(chosen.links(), discourse, reasons);
-        Decoding decoding = decoder != null
-                ? decoder.decoding(chosen.links())
-                : Decoders.named(chosen.decoder()).orElseThrow();
-        Outcome outcome = linker.decode(decoding, warnings::add);
+        Outcome outcome = linker.decode(decoding(chosen), warnings::add);
         if (threshold > 0) {
             outcome = outcome.keeping(probability -> chosen.calibration().apply(probability) >= threshold);
         }
@@ -134,7 +142,18 @@ public final class Resolver {
         return new Resolution(document, chosen.language(), entities, warnings);
     }
 
-    /** Writes the model in the form that {@link #load} reads, and leaves the stream open. */
+    private Decoding decoding(Model chosen) {
+        String name = decoder != null ? decoder.label() : chosen.decoder();
+        return Decoders.named(name, chosen.links() instanceof Ranker, Decoders.TIME_LIMIT)
+                .orElseThrow();
+    }
+
+    /**
+     * Writes the model in the form that {@link #load} reads, and leaves the stream open. The settings of the {@code with}
+     * methods are not part of it.
+     *
+     * @throws IllegalStateException if this resolver is {@link #automatic}
+     */
     public void save(OutputStream out) throws IOException {
         if (model == null) {
             throw new IllegalStateException("an automatic resolver has no one model to save");

@@ -110,10 +110,12 @@ public final class Trainer {
         return with(recipe.withGivenSyntax(given));
     }
 
+    /** Decides the order in which examples are read. By default, 1. */
     public Trainer withSeed(long seed) {
         return with(recipe.withSeed(seed));
     }
 
+    /** By default nobody listens. */
     public Trainer withListener(Listener listener) {
         return new Trainer(material, recipe, listener);
     }
@@ -126,7 +128,11 @@ public final class Trainer {
         return new Trainer(material, recipe, listener);
     }
 
-    /** Throws {@link InputException} if the corpus, or dev, has no coreference annotation. */
+    /**
+     * Learns the model.
+     *
+     * @throws InputException if the corpus, or dev, has no coreference annotation
+     */
     public Resolver train() {
         Survey.requireLinks(material.corpus(), "training data");
         if (!material.dev().isEmpty()) {

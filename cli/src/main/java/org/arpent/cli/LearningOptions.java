@@ -23,7 +23,10 @@ class LearningOptions {
     /** The default settings with these. */
     final PairwiseSettings learning() {
         try {
-            return PairwiseSettings.DEFAULT.withLearning(passes, aggressiveness, !last);
+            return PairwiseSettings.DEFAULT
+                    .withPasses(passes)
+                    .withAggressiveness(aggressiveness)
+                    .withAveraged(!last);
         } catch (IllegalArgumentException e) {
             throw new UsageException("--passes must be at least 1, and --aggressiveness above 0");
         }

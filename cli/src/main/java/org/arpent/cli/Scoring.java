@@ -61,11 +61,10 @@ final class Scoring {
         private Key(List<Entry> entries) {
             isConllu = entries.get(0).format() == Format.CONLLU;
             Settings official = isConllu ? Settings.COREFUD : Settings.CONLL;
-            settings = new Settings(
-                    match == null ? official.match() : match,
-                    singletons == null ? official.singletons() : singletons,
-                    zeros == null ? official.zeros() : zeros,
-                    convention == null ? official.convention() : convention);
+            settings = official.with(match == null ? official.match() : match)
+                    .with(singletons == null ? official.singletons() : singletons)
+                    .with(zeros == null ? official.zeros() : zeros)
+                    .with(convention == null ? official.convention() : convention);
             submission = new Submission(entries, !ignoreWords, terminal::warn);
         }
 

@@ -2,7 +2,7 @@ package org.arpent.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.arpent.cli.report.Results;
+import org.arpent.Results;
 import org.junit.jupiter.api.Test;
 
 class ResolutionTextTest {

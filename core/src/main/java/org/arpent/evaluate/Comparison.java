@@ -12,11 +12,8 @@ import org.arpent.metric.Fraction;
 /**
  * Tells whether two responses to one key differ by more than the luck of which documents were chosen. Documents are the
  * unit of both tests, and each resample sums their counts before it divides, as a corpus score does.
- *
- * @param rounds how many resamples and shuffles to draw
- * @param confidence the level of the intervals, such as 0.95
  */
-public record Comparison(int rounds, double confidence, long seed) {
+public final class Comparison {
     /** Differences closer than this are equal but for rounding. */
     private static final double TIE = 1e-8;
 
@@ -31,10 +28,33 @@ public record Comparison(int rounds, double confidence, long seed) {
      */
     public record Result(String name, String label, Estimate a, Estimate b, Estimate difference, double p) {}
 
-    public Comparison {
+    private final int rounds;
+    private final double confidence;
+    private final long seed;
+
+    /** Throws {@link IllegalArgumentException} unless there is a round, and the confidence lies between 0 and 1. */
+    public Comparison(int rounds, double confidence, long seed) {
         if (rounds < 1 || !(confidence > 0 && confidence < 1)) {
             throw new IllegalArgumentException("a comparison needs a round or more, and a confidence between 0 and 1");
         }
+        this.rounds = rounds;
+        this.confidence = confidence;
+        this.seed = seed;
+    }
+
+    /** How many resamples and shuffles are drawn: one or more. */
+    public int rounds() {
+        return rounds;
+    }
+
+    /** The level of the intervals, such as 0.95. */
+    public double confidence() {
+        return confidence;
+    }
+
+    /** The same seed gives the same results. */
+    public long seed() {
+        return seed;
     }
 
     /**

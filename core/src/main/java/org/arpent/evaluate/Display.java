@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.arpent.assignment.Assignment;
 import org.arpent.evaluate.Diagnosis.Mark;
-import org.arpent.partition.Assignment;
 
 /** The text of a document, and the mentions of both sides with entity numbers that correspond. */
 record Display(Matching matching) {

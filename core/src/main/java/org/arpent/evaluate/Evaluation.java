@@ -80,6 +80,7 @@ public final class Evaluation {
                         .toList());
     }
 
+    /** Those that it was made with. */
     public Settings settings() {
         return settings;
     }
@@ -94,6 +95,7 @@ public final class Evaluation {
         return List.copyOf(rows);
     }
 
+    /** The scores of all documents so far. */
     public synchronized Scores total() {
         return total;
     }

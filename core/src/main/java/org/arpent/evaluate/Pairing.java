@@ -3,7 +3,7 @@ package org.arpent.evaluate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
-import org.arpent.partition.Assignment;
+import org.arpent.assignment.Assignment;
 
 /** The best one-to-one pairing of key and response mentions under some weight. Both lists are in text order. */
 final class Pairing {

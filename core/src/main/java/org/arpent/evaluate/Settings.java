@@ -1,9 +1,13 @@
 package org.arpent.evaluate;
 
 import org.arpent.partition.Convention;
+import org.jspecify.annotations.Nullable;
 
-/** How a response is held against a key. Scores compare only under the same settings. */
-public record Settings(Match match, Singletons singletons, Zeros zeros, Convention convention) {
+/**
+ * How a response is held against a key. Scores compare only under the same settings. An immutable value: start from
+ * {@link #CONLL} or {@link #COREFUD}.
+ */
+public final class Settings {
     /** What the CoNLL-2012 reference scorer does. */
     public static final Settings CONLL = new Settings(Match.EXACT, Singletons.KEEP, Zeros.LINEAR, Convention.CONLL);
 
@@ -35,24 +39,71 @@ public record Settings(Match match, Singletons singletons, Zeros zeros, Conventi
         LINEAR
     }
 
+    private record Values(Match match, Singletons singletons, Zeros zeros, Convention convention) {}
+
+    private final Values values;
+
+    private Settings(Match match, Singletons singletons, Zeros zeros, Convention convention) {
+        values = new Values(match, singletons, zeros, convention);
+    }
+
+    /** When a response mention stands for a key mention. */
+    public Match match() {
+        return values.match();
+    }
+
+    /** Whether entities of one mention are scored. */
+    public Singletons singletons() {
+        return values.singletons();
+    }
+
+    /** How mentions headed by an empty node are paired. */
+    public Zeros zeros() {
+        return values.zeros();
+    }
+
+    /** Whose rules hold for repeated mentions and for BLANC. */
+    public Convention convention() {
+        return values.convention();
+    }
+
+    /** These settings with another {@link #match}. */
+    public Settings with(Match match) {
+        return new Settings(match, singletons(), zeros(), convention());
+    }
+
+    /** These settings with another {@link #singletons}. */
+    public Settings with(Singletons singletons) {
+        return new Settings(match(), singletons, zeros(), convention());
+    }
+
+    /** These settings with another {@link #zeros}. */
+    public Settings with(Zeros zeros) {
+        return new Settings(match(), singletons(), zeros, convention());
+    }
+
+    /** These settings with another {@link #convention}. */
+    public Settings with(Convention convention) {
+        return new Settings(match(), singletons(), zeros(), convention);
+    }
+
     /** What tells mentions apart: their words and, under head match alone, their head. */
     Site identity(Site mention) {
-        return match == Match.HEAD ? mention : Site.headless(mention.span());
+        return match() == Match.HEAD ? mention : Site.headless(mention.span());
     }
 
-    public Settings with(Match match) {
-        return new Settings(match, singletons, zeros, convention);
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settings that && values.equals(that.values);
     }
 
-    public Settings with(Singletons singletons) {
-        return new Settings(match, singletons, zeros, convention);
+    @Override
+    public int hashCode() {
+        return values.hashCode();
     }
 
-    public Settings with(Zeros zeros) {
-        return new Settings(match, singletons, zeros, convention);
-    }
-
-    public Settings with(Convention convention) {
-        return new Settings(match, singletons, zeros, convention);
+    @Override
+    public String toString() {
+        return values.toString().replaceFirst("Values", "Settings");
     }
 }

@@ -21,6 +21,7 @@ public interface PairIndicator {
 
     /** One mention of a pair. Words are counted from the start of the document. */
     interface Side {
+        /** Its words. */
         Span span();
 
         /** The position of its head word. */

@@ -1,25 +1,9 @@
 package org.arpent.pairwise;
 
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/**
- * How a pairwise model is learned.
- *
- * @param anaphoricityHierarchy whether the anaphoricity detector is a cut hierarchy too, or one classifier
- * @param passes how often each classifier reads its pairs
- * @param aggressiveness the C of PA-I, which caps each step; infinite for plain Passive-Aggressive learning
- * @param averaged whether a classifier is the mean of its weights over training, or the last of them
- */
-public record PairwiseSettings(
-        Shape shape,
-        Cut cut,
-        Sampling sampling,
-        boolean anaphoricityHierarchy,
-        int passes,
-        double aggressiveness,
-        boolean averaged) {
+/** How a pairwise model is learned. An immutable value: start from {@link #DEFAULT}. */
+public final class PairwiseSettings {
     /** A product hierarchy, learned from all pairs by averaged plain Passive-Aggressive updates and cut by Algorithm 1. */
     public static final PairwiseSettings DEFAULT =
             new PairwiseSettings(Shape.PRODUCT, Cut.GREEDY, Sampling.ALL, false, 3, Double.POSITIVE_INFINITY, true);
@@ -52,6 +36,7 @@ public record PairwiseSettings(
 
     /** Which pairs are learned from. */
     public enum Sampling {
+        /** Each mention with each of its candidates. */
         ALL,
         /** An anaphor with its nearest antecedent, and with the mentions between (Soon, Ng and Lim 2001). */
         SOON,
@@ -59,43 +44,120 @@ public record PairwiseSettings(
         NG_CARDIE
     }
 
-    public PairwiseSettings {
+    private record Values(
+            Shape shape,
+            Cut cut,
+            Sampling sampling,
+            boolean anaphoricityHierarchy,
+            int passes,
+            double aggressiveness,
+            boolean averaged) {}
+
+    private final Values values;
+
+    private PairwiseSettings(
+            Shape shape,
+            Cut cut,
+            Sampling sampling,
+            boolean anaphoricityHierarchy,
+            int passes,
+            double aggressiveness,
+            boolean averaged) {
         if (passes < 1 || !(aggressiveness > 0)) {
             throw new IllegalArgumentException("learning needs a pass or more, and an aggressiveness above 0");
         }
+        values = new Values(shape, cut, sampling, anaphoricityHierarchy, passes, aggressiveness, averaged);
     }
 
-    /** Each setting under the name of its option, as a model's card shows it. */
-    public Map<String, String> describe() {
-        Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("shape", shape.name());
-        settings.put("cut", cut.name());
-        settings.put("sampling", sampling.name());
-        settings.put("anaphoricity", anaphoricityHierarchy ? "hierarchy" : "single");
-        settings.replaceAll((name, value) -> value.toLowerCase(Locale.ROOT).replace('_', '-'));
-        settings.put("passes", Integer.toString(passes));
-        settings.put("aggressiveness", Double.toString(aggressiveness));
-        settings.put("averaging", Boolean.toString(averaged));
-        return settings;
+    /** How pairs are shared out among classifiers. */
+    public Shape shape() {
+        return values.shape();
     }
 
+    /** Which subtree is kept. */
+    public Cut cut() {
+        return values.cut();
+    }
+
+    /** Which pairs are learned from. */
+    public Sampling sampling() {
+        return values.sampling();
+    }
+
+    /** Whether the anaphoricity detector is a cut hierarchy too, or one classifier. */
+    public boolean anaphoricityHierarchy() {
+        return values.anaphoricityHierarchy();
+    }
+
+    /** How often each classifier reads its pairs: once or more. */
+    public int passes() {
+        return values.passes();
+    }
+
+    /** The C of PA-I, above 0, which caps each step; infinite for plain Passive-Aggressive learning. */
+    public double aggressiveness() {
+        return values.aggressiveness();
+    }
+
+    /** Whether a classifier is the mean of its weights over training, or the last of them. */
+    public boolean averaged() {
+        return values.averaged();
+    }
+
+    /** These settings with another {@link #shape}. */
     public PairwiseSettings with(Shape shape) {
-        return new PairwiseSettings(shape, cut, sampling, anaphoricityHierarchy, passes, aggressiveness, averaged);
+        return new PairwiseSettings(
+                shape, cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged());
     }
 
+    /** These settings with another {@link #cut}. */
     public PairwiseSettings with(Cut cut) {
-        return new PairwiseSettings(shape, cut, sampling, anaphoricityHierarchy, passes, aggressiveness, averaged);
+        return new PairwiseSettings(
+                shape(), cut, sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged());
     }
 
+    /** These settings with another {@link #sampling}. */
     public PairwiseSettings with(Sampling sampling) {
-        return new PairwiseSettings(shape, cut, sampling, anaphoricityHierarchy, passes, aggressiveness, averaged);
+        return new PairwiseSettings(
+                shape(), cut(), sampling, anaphoricityHierarchy(), passes(), aggressiveness(), averaged());
     }
 
-    public PairwiseSettings withAnaphoricityHierarchy(boolean hierarchy) {
-        return new PairwiseSettings(shape, cut, sampling, hierarchy, passes, aggressiveness, averaged);
+    /** These settings with another {@link #anaphoricityHierarchy}. */
+    public PairwiseSettings withAnaphoricityHierarchy(boolean anaphoricityHierarchy) {
+        return new PairwiseSettings(
+                shape(), cut(), sampling(), anaphoricityHierarchy, passes(), aggressiveness(), averaged());
     }
 
-    public PairwiseSettings withLearning(int passes, double aggressiveness, boolean averaged) {
-        return new PairwiseSettings(shape, cut, sampling, anaphoricityHierarchy, passes, aggressiveness, averaged);
+    /** These settings with another {@link #passes}. */
+    public PairwiseSettings withPasses(int passes) {
+        return new PairwiseSettings(
+                shape(), cut(), sampling(), anaphoricityHierarchy(), passes, aggressiveness(), averaged());
+    }
+
+    /** These settings with another {@link #aggressiveness}. */
+    public PairwiseSettings withAggressiveness(double aggressiveness) {
+        return new PairwiseSettings(
+                shape(), cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness, averaged());
+    }
+
+    /** These settings with another {@link #averaged}. */
+    public PairwiseSettings withAveraged(boolean averaged) {
+        return new PairwiseSettings(
+                shape(), cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PairwiseSettings that && values.equals(that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return values.toString().replaceFirst("Values", "PairwiseSettings");
     }
 }

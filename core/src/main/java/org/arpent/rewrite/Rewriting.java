@@ -15,18 +15,20 @@ import org.arpent.document.Word;
  * <pre>{@code
  * Rewriting.of(resolver.resolve("Nadia sold her kayak.")).text()  // Nadia sold Nadia's kayak.
  * }</pre>
- *
- * @param text the document's text with the edits made, and nothing else changed
- * @param edits in text order; none overlaps another
  */
-public record Rewriting(String text, List<Edit> edits) {
+public final class Rewriting {
     /** A pronoun is replaced if each link to its name is more likely right than wrong. */
     public static final double DEFAULT_THRESHOLD = 0.5;
 
-    public Rewriting {
-        edits = List.copyOf(edits);
+    private final String text;
+    private final List<Edit> edits;
+
+    private Rewriting(String text, List<Edit> edits) {
+        this.text = text;
+        this.edits = List.copyOf(edits);
     }
 
+    /** Rewrites at the {@link #DEFAULT_THRESHOLD}. */
     public static Rewriting of(Resolution resolution) {
         return of(resolution, DEFAULT_THRESHOLD);
     }
@@ -60,6 +62,16 @@ public record Rewriting(String text, List<Edit> edits) {
                 .map(edit -> new Change(edit.start(), edit.end(), edit.replacement()))
                 .toList();
         return new Rewriting(Change.apply(changes, words.text(), 0, words.text().length()), edits);
+    }
+
+    /** The document's text with the edits made, and nothing else changed. */
+    public String text() {
+        return text;
+    }
+
+    /** In text order; none overlaps another. */
+    public List<Edit> edits() {
+        return edits;
     }
 
     private static Edit edit(Change change, Reference reference, Words words) {

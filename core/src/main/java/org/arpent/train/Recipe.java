@@ -2,6 +2,7 @@ package org.arpent.train;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.arpent.link.Pairwise;
 import org.arpent.pairwise.PairwiseSettings;
@@ -62,8 +63,18 @@ public record Recipe(
         settings.put("syntax", givenSyntax ? "given" : "predicted");
         settings.put("seed", Long.toString(seed));
         if (learner.equals(Pairwise.LEARNER)) {
-            settings.putAll(pairwise.describe());
+            settings.put("shape", label(pairwise.shape()));
+            settings.put("cut", label(pairwise.cut()));
+            settings.put("sampling", label(pairwise.sampling()));
+            settings.put("anaphoricity", pairwise.anaphoricityHierarchy() ? "hierarchy" : "single");
+            settings.put("passes", Integer.toString(pairwise.passes()));
+            settings.put("aggressiveness", Double.toString(pairwise.aggressiveness()));
+            settings.put("averaging", Boolean.toString(pairwise.averaged()));
         }
         return settings;
+    }
+
+    private static String label(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

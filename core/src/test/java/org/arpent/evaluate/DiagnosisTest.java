@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
-import org.arpent.audit.Partition;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -95,8 +95,12 @@ class DiagnosisTest {
     }
 
     private static Annotated labelled(List<Integer> labels) {
-        return annotated(Partition.ofLabels(labels.stream().mapToInt(i -> i).toArray()).entities().stream()
-                .map(entity -> entity.stream().map(String::valueOf).collect(Collectors.joining(" ")))
+        return annotated(IntStream.range(0, labels.size())
+                .filter(i -> labels.get(i) != 0)
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        labels::get, Collectors.mapping(i -> String.valueOf(i + 1), Collectors.joining(" "))))
+                .values()
                 .toArray(String[]::new));
     }
 

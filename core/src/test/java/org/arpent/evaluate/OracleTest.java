@@ -25,7 +25,6 @@ import org.arpent.format.Submission;
 import org.arpent.metric.Counts;
 import org.arpent.metric.Fraction;
 import org.arpent.metric.Score;
-import org.arpent.partition.Convention;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,11 +126,10 @@ class OracleTest {
     }
 
     private static Settings settings(String[] row) {
-        return new Settings(
-                Match.valueOf(row[2].toUpperCase(Locale.ROOT)),
-                row[3].equals("kept") ? Singletons.KEEP : Singletons.DROP,
-                Zeros.valueOf(row[4].toUpperCase(Locale.ROOT)),
-                Convention.COREFUD);
+        return Settings.COREFUD
+                .with(Match.valueOf(row[2].toUpperCase(Locale.ROOT)))
+                .with(row[3].equals("kept") ? Singletons.KEEP : Singletons.DROP)
+                .with(Zeros.valueOf(row[4].toUpperCase(Locale.ROOT)));
     }
 
     private Scores run(Path table, String[] row, Settings settings) {

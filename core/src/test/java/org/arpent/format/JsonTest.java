@@ -11,9 +11,8 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.OptionalInt;
-import org.arpent.Entity;
+import org.arpent.Made;
 import org.arpent.Mention;
-import org.arpent.Reasons;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
@@ -27,9 +26,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JsonTest {
     @Test
     void writesAResultInCodePointsAndReadsItBack() throws IOException {
-        Mention lea = new Mention(
-                3, 6, "Lea", 0, Mention.Kind.NAME, Span.of(1, 2), 1, OptionalInt.empty(), 0.5, List.of(), Reasons.NONE);
-        Mention she = new Mention(
+        Mention lea =
+                Made.mention(3, 6, "Lea", 0, Mention.Kind.NAME, Span.of(1, 2), 1, OptionalInt.empty(), 0.5, List.of());
+        Mention she = Made.mention(
                 14,
                 17,
                 "She",
@@ -39,12 +38,11 @@ class JsonTest {
                 4,
                 OptionalInt.of(0),
                 0.97004,
-                List.of(new Mention.Alternative(0, 2, "🦊", 0.02)),
-                Reasons.NONE);
-        Resolution result = new Resolution(
+                List.of(new Mention.Alternative(0, 2, "🦊", 0.02)));
+        Resolution result = Made.resolution(
                 Document.of("story", "🦊 Lea waved. She left."),
                 "en",
-                List.of(new Entity(1, "Lea", "person", List.of(lea, she))),
+                List.of(Made.entity(1, "Lea", "person", List.of(lea, she))),
                 List.of());
         StringWriter out = new StringWriter();
         new CorpusWriter(Format.JSON, out, warning -> {}).write(result);

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.arpent.Entity;
+import org.arpent.Made;
 import org.arpent.Mention;
-import org.arpent.Reasons;
 import org.arpent.Resolution;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
@@ -40,8 +40,8 @@ final class Marked {
             marked.read(item);
         }
         List<Entity> entities = new ArrayList<>();
-        marked.mentions.forEach((id, chain) -> entities.add(new Entity(id, "", "", chain)));
-        return new Resolution(Document.of("", text).withSentences(marked.sentences), language, entities, List.of());
+        marked.mentions.forEach((id, chain) -> entities.add(Made.entity(id, "", "", chain)));
+        return Made.resolution(Document.of("", text).withSentences(marked.sentences), language, entities, List.of());
     }
 
     private void read(String item) {
@@ -89,17 +89,7 @@ final class Marked {
         OptionalInt antecedent = chain.isEmpty() ? OptionalInt.empty() : OptionalInt.of(chain.size() - 1);
         double confidence = label.length > 1 ? Double.parseDouble(label[1]) : 0.9;
         String quoted = text.substring(start, end);
-        chain.add(new Mention(
-                start,
-                end,
-                quoted,
-                sentences.size(),
-                kind,
-                span,
-                head,
-                antecedent,
-                confidence,
-                List.of(),
-                Reasons.NONE));
+        chain.add(Made.mention(
+                start, end, quoted, sentences.size(), kind, span, head, antecedent, confidence, List.of()));
     }
 }

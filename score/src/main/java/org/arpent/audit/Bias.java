@@ -16,11 +16,8 @@ import org.arpent.partition.Overlap;
 /**
  * Measures how scores move with the traits of the key while the error rate stays fixed, and what trivial answers earn.
  * The same settings give the same points.
- *
- * @param rate the share of a key's mentions that a response gets wrong, above 0 and at most 0.5
- * @param samples the least number of responses behind each point
  */
-public record Bias(double rate, int samples, long seed) {
+public final class Bias {
     private static final int GROUPS = 5;
 
     /**
@@ -42,10 +39,33 @@ public record Bias(double rate, int samples, long seed) {
 
     private record Group(Factor factor, List<Partition> keys) {}
 
-    public Bias {
+    private final double rate;
+    private final int samples;
+    private final long seed;
+
+    /** Throws {@link IllegalArgumentException} unless the rate is above 0 and at most 0.5, with 2 samples or more. */
+    public Bias(double rate, int samples, long seed) {
         if (!(rate > 0 && rate <= 0.5) || samples < 2) {
             throw new IllegalArgumentException("the rate must be above 0 and at most 0.5, with 2 samples or more");
         }
+        this.rate = rate;
+        this.samples = samples;
+        this.seed = seed;
+    }
+
+    /** The share of a key's mentions that a response gets wrong. */
+    public double rate() {
+        return rate;
+    }
+
+    /** The least number of responses behind each point. */
+    public int samples() {
+        return samples;
+    }
+
+    /** The seed of the keys and of their errors. */
+    public long seed() {
+        return seed;
     }
 
     /** Points on generated keys, in which one factor varies at a time. They come by factor, level, answer and metric. */

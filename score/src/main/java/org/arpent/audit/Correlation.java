@@ -7,7 +7,7 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 
 /** How well a score ranks responses as people do. A correlation is NaN when all scores or all ratings are equal. */
-public record Correlation(Estimate spearman, Estimate kendall) {
+public final class Correlation {
     /**
      * A score beside a rating of the same response.
      *
@@ -15,6 +15,14 @@ public record Correlation(Estimate spearman, Estimate kendall) {
      *     resampled together
      */
     public record Item(String group, double score, double rating) {}
+
+    private final Estimate spearman;
+    private final Estimate kendall;
+
+    private Correlation(Estimate spearman, Estimate kendall) {
+        this.spearman = spearman;
+        this.kendall = kendall;
+    }
 
     /** Spearman's rho and Kendall's tau-b, with percentile intervals from a seeded bootstrap over the groups. */
     public static Correlation of(List<Item> items, int resamples, double confidence, long seed) {
@@ -34,6 +42,16 @@ public record Correlation(Estimate spearman, Estimate kendall) {
         return new Correlation(
                 Estimate.of(apply(Ranks::spearman, items), rho, confidence),
                 Estimate.of(apply(Ranks::kendall, items), tau, confidence));
+    }
+
+    /** Spearman's rho, with its interval. */
+    public Estimate spearman() {
+        return spearman;
+    }
+
+    /** Kendall's tau-b, with its interval. */
+    public Estimate kendall() {
+        return kendall;
     }
 
     private static double apply(ToDoubleBiFunction<double[], double[]> correlation, List<Item> items) {

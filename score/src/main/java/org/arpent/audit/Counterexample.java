@@ -18,7 +18,7 @@ import org.arpent.metric.Metric;
  */
 public record Counterexample(Property property, List<Partition> partitions, Map<String, Fraction> values) {
     /** Tries a property on as many of the partitions as it speaks of. Empty when it holds. */
-    public static Optional<Counterexample> check(Metric metric, Property property, List<Partition> partitions) {
+    static Optional<Counterexample> check(Metric metric, Property property, List<Partition> partitions) {
         List<Partition> used = List.copyOf(partitions.subList(0, property.arity()));
         Map<String, Fraction> values = new LinkedHashMap<>();
         for (Term term : property.terms()) {

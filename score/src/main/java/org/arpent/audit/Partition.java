@@ -21,7 +21,7 @@ public record Partition(List<List<Integer>> entities) {
     }
 
     /** Mention {@code i + 1} goes to the entity {@code labels[i]}. The label 0 leaves a mention out. */
-    public static Partition ofLabels(int... labels) {
+    static Partition ofLabels(int... labels) {
         Map<Integer, List<Integer>> entities = new HashMap<>();
         for (int i = 0; i < labels.length; i++) {
             if (labels[i] != 0) {
@@ -45,6 +45,7 @@ public record Partition(List<List<Integer>> entities) {
         return new Partition(entities);
     }
 
+    /** How many mentions it holds. */
     public int mentions() {
         return entities.stream().mapToInt(List::size).sum();
     }

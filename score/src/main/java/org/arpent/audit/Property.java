@@ -64,10 +64,12 @@ public enum Property {
         return ordinal() + 1;
     }
 
+    /** A few words that say what it asks. */
     public String title() {
         return title;
     }
 
+    /** Such as {@code s(a,b) = s(b,a)}. */
     public String formula() {
         return formula;
     }

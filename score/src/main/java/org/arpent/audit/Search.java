@@ -19,17 +19,24 @@ import org.arpent.partition.Overlap;
 /**
  * Looks for counter-examples among random partitions, at sizes where a {@link Census} is out of reach. Those that it
  * finds are shrunk until no mention can be taken away. The same settings give the same findings.
- *
- * @param n the number of mentions
- * @param trials how many triples of partitions to draw
  */
-public record Search(int n, Mentions mentions, int trials, long seed) {
+public final class Search {
     private static final List<Property> PROPERTIES = List.of(Property.values());
 
-    public Search {
+    private final int n;
+    private final Mentions mentions;
+    private final int trials;
+    private final long seed;
+
+    /** A search among {@code trials} triples of partitions of {@code n} mentions. Both must be at least 1. */
+    public Search(int n, Mentions mentions, int trials, long seed) {
         if (n < 1 || trials < 1) {
             throw new IllegalArgumentException("a search needs at least one mention and one trial");
         }
+        this.n = n;
+        this.mentions = mentions;
+        this.trials = trials;
+        this.seed = seed;
     }
 
     /**

@@ -13,14 +13,17 @@ public record Counts(
         return of(Fraction.of(correct), key, Fraction.of(correct), response);
     }
 
+    /** Counts whose two numerators differ, or are not whole. */
     public static Counts of(Fraction recalled, long key, Fraction precise, long response) {
         return new Counts(recalled, Fraction.of(key), precise, Fraction.of(response));
     }
 
+    /** Counts of what both sides have, out of what each has. */
     public static Counts of(Agreement agreement) {
         return of(agreement.both(), agreement.key(), agreement.response());
     }
 
+    /** The counts of both documents together. */
     public Counts plus(Counts other) {
         return new Counts(
                 recallNumerator.plus(other.recallNumerator),
@@ -34,14 +37,17 @@ public record Counts(
         return recallDenominator.isZero() && precisionDenominator.isZero();
     }
 
+    /** From 0 to 1. */
     public double recall() {
         return ratio(recallNumerator.doubleValue(), recallDenominator.doubleValue());
     }
 
+    /** From 0 to 1. */
     public double precision() {
         return ratio(precisionNumerator.doubleValue(), precisionDenominator.doubleValue());
     }
 
+    /** The harmonic mean of recall and precision. */
     public double f1() {
         double recall = recall();
         double precision = precision();

@@ -23,10 +23,12 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
         }
     }
 
+    /** A whole number. */
     public static Fraction of(long whole) {
         return of(whole, 1);
     }
 
+    /** Throws {@link ArithmeticException} if the denominator is 0. */
     public static Fraction of(long numerator, long denominator) {
         return new Fraction(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
     }
@@ -38,16 +40,19 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
         return new Fraction(decimal.unscaledValue(), BigInteger.TEN.pow(decimal.scale()));
     }
 
+    /** The sum. */
     public Fraction plus(Fraction other) {
         return new Fraction(
                 numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
                 denominator.multiply(other.denominator));
     }
 
+    /** The difference. */
     public Fraction minus(Fraction other) {
         return plus(new Fraction(other.numerator.negate(), other.denominator));
     }
 
+    /** The product. */
     public Fraction times(Fraction other) {
         return new Fraction(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
     }
@@ -59,10 +64,12 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
                 : new Fraction(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
     }
 
+    /** Whether the numerator is 0. */
     public boolean isZero() {
         return numerator.signum() == 0;
     }
 
+    /** The value, rounded. */
     public double doubleValue() {
         // A sum over many entity sizes has terms too long for a double, though their ratio is not.
         int excess = Math.max(0, Math.min(numerator.bitLength(), denominator.bitLength()) - 512);

@@ -12,14 +12,17 @@ public record Score(List<Counts> parts) {
         parts = List.copyOf(parts);
     }
 
+    /** The mean of the parts' recalls. */
     public double recall() {
         return mean(Counts::recall);
     }
 
+    /** The mean of the parts' precisions. */
     public double precision() {
         return mean(Counts::precision);
     }
 
+    /** The mean of the parts' F1, which for several parts is not the harmonic mean of recall and precision. */
     public double f1() {
         return mean(Counts::f1);
     }

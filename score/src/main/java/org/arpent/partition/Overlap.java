@@ -82,6 +82,7 @@ public final class Overlap {
         return List.copyOf(cells);
     }
 
+    /** Whose rules were followed for repeated mentions. */
     public Convention convention() {
         return convention;
     }

@@ -1,4 +1,4 @@
-/** Two groupings of mentions into entities: what they share, and how they best line up. */
+/** Two groupings of mentions into entities, and what they share. */
 @NullMarked
 package org.arpent.partition;
 

@@ -9,12 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.arpent.audit.Partition;
 import org.arpent.partition.Convention;
 import org.arpent.partition.Overlap;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,11 @@ class MetricsTest {
                 .between(0, 4)
                 .array(int[].class)
                 .ofMaxSize(12)
-                .map(labels -> Partition.ofLabels(labels).entities());
+                .map(labels -> List.copyOf(IntStream.range(0, labels.length)
+                        .filter(mention -> labels[mention] != 0)
+                        .boxed()
+                        .collect(Collectors.groupingBy(mention -> labels[mention]))
+                        .values()));
     }
 
     @Provide

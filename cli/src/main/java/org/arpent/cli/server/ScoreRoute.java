@@ -43,11 +43,11 @@ final class ScoreRoute {
         }
         boolean conllu = key.get(0).format() == Format.CONLLU;
         Settings official = conllu ? Settings.COREFUD : Settings.CONLL;
-        Evaluation evaluation = Evaluation.of(new Settings(
-                options.choice("match", Settings.Match.class).orElse(official.match()),
-                options.choice("singletons", Settings.Singletons.class).orElse(official.singletons()),
-                options.choice("zeros", Settings.Zeros.class).orElse(official.zeros()),
-                options.choice("convention", Convention.class).orElse(official.convention())));
+        Evaluation evaluation = Evaluation.of(official.with(
+                        options.choice("match", Settings.Match.class).orElse(official.match()))
+                .with(options.choice("singletons", Settings.Singletons.class).orElse(official.singletons()))
+                .with(options.choice("zeros", Settings.Zeros.class).orElse(official.zeros()))
+                .with(options.choice("convention", Convention.class).orElse(official.convention())));
         List<String> warnings = new ArrayList<>();
         new Submission(key, true, warnings::add)
                 .pair(corpus(options, "response"))

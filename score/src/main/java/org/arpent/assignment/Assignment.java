@@ -1,4 +1,4 @@
-package org.arpent.partition;
+package org.arpent.assignment;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,11 +1,7 @@
-package org.arpent.cli.report;
+package org.arpent;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.arpent.Entity;
-import org.arpent.Mention;
-import org.arpent.Reasons;
-import org.arpent.Resolution;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;

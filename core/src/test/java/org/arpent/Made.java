@@ -1,0 +1,35 @@
+package org.arpent;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.arpent.document.Document;
+import org.arpent.document.Span;
+
+/** Results made without a model, for the tests of other packages. */
+public final class Made {
+    private Made() {}
+
+    public static Mention mention(
+            int start,
+            int end,
+            String text,
+            int sentence,
+            Mention.Kind kind,
+            Span span,
+            int head,
+            OptionalInt antecedent,
+            double confidence,
+            List<Mention.Alternative> alternatives) {
+        return new Mention(
+                start, end, text, sentence, kind, span, head, antecedent, confidence, alternatives, Reasons.NONE);
+    }
+
+    public static Entity entity(int id, String name, String type, List<Mention> mentions) {
+        return new Entity(id, name, type, mentions);
+    }
+
+    public static Resolution resolution(
+            Document document, String language, List<Entity> entities, List<String> warnings) {
+        return new Resolution(document, language, entities, warnings);
+    }
+}
