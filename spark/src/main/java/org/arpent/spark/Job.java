@@ -1,74 +1,14 @@
 package org.arpent.spark;
 
-import static org.apache.spark.sql.functions.coalesce;
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.count;
-import static org.apache.spark.sql.functions.get_json_object;
-import static org.apache.spark.sql.functions.lit;
-import static org.apache.spark.sql.functions.when;
-
-import java.util.Arrays;
-import java.util.concurrent.Callable;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Encoders;
-import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The program that {@code spark-submit} runs. */
-@Command(
-        name = "spark-submit arpent-spark.jar",
-        sortOptions = false,
-        description = "Resolves a corpus of JSON lines or Parquet, and writes Parquet.")
-public final class Job implements Callable<Integer> {
-    static final String RESULT = "coreference";
-
-    private enum Source {
-        JSON,
-        PARQUET
-    }
-
-    @Spec
-    private CommandSpec spec;
-
-    @Parameters(index = "0", paramLabel = "INPUT", description = "A file, a folder or a glob that Spark can read.")
-    private String input;
-
-    @Parameters(index = "1", paramLabel = "OUTPUT", description = "A folder that does not exist yet.")
-    private String output;
-
-    @Option(names = "--from", paramLabel = "json|parquet", description = "Default: parquet if the files' names say so.")
-    private @Nullable Source source;
-
-    @Option(names = "--column", paramLabel = "NAME", description = "The texts in Parquet. Default: text.")
-    private String column = "text";
-
-    @Option(
-            names = "--model",
-            paramLabel = "NAME|FILE",
-            description = "en, fr, or a file sent with --files. Default: by each document's language.")
-    private String model = Resolvers.AUTOMATIC;
-
-    @Option(names = "--partitions", paramLabel = "N", description = "Spread the documents over this many tasks.")
-    private int partitions;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
+public final class Job {
     private Job() {}
 
+    /** Takes {@code INPUT OUTPUT} and the options that {@code --help} lists. A failure ends the JVM. */
     public static void main(String[] args) {
-        int status = commandLine().execute(args);
+        int status = JobCommand.commandLine().execute(args);
         if (SparkSession.getDefaultSession().isDefined()) {
             SparkSession.active().stop();
         }
@@ -76,54 +16,5 @@ public final class Job implements Callable<Integer> {
         if (status != 0) {
             System.exit(status);
         }
-    }
-
-    static CommandLine commandLine() {
-        return new CommandLine(new Job())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler((failure, line, parsed) -> {
-                    line.getErr().println("arpent: error: " + failure.getMessage());
-                    return 1;
-                });
-    }
-
-    @Override
-    public Integer call() {
-        SparkSession spark = SparkSession.builder().getOrCreate();
-        Dataset<Row> results = isParquet(spark)
-                ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.resolve(col(column), model))
-                : spread(spark.read().option("recursiveFileLookup", true).textFile(input))
-                        .flatMap(new JsonLines(model), Encoders.row(JsonLines.SCHEMA))
-                        .withColumn("id", id());
-        results.write().parquet(output);
-        Row counts = spark.read()
-                .schema(results.schema())
-                .parquet(output)
-                .agg(count(lit(1)), count(col(RESULT + ".error")))
-                .first();
-        spec.commandLine()
-                .getErr()
-                .println("arpent: wrote " + counts.getLong(0) + " documents, " + counts.getLong(1) + " with an error");
-        return 0;
-    }
-
-    /** A line that is JSON, but no document, may still have an id. */
-    private static Column id() {
-        return coalesce(col("id"), when(col(RESULT + ".error").isNotNull(), get_json_object(col("text"), "$.id")));
-    }
-
-    private boolean isParquet(SparkSession spark) {
-        if (source != null) {
-            return source == Source.PARQUET;
-        }
-        return Arrays.stream(spark.read()
-                        .option("recursiveFileLookup", true)
-                        .text(input)
-                        .inputFiles())
-                .anyMatch(file -> file.endsWith(".parquet"));
-    }
-
-    private <T> Dataset<T> spread(Dataset<T> documents) {
-        return partitions > 0 ? documents.repartition(partitions) : documents;
     }
 }

@@ -1,11 +1,21 @@
 package org.arpent.spark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.spark.sql.functions.coalesce;
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.from_json;
+import static org.apache.spark.sql.functions.get_json_object;
+import static org.apache.spark.sql.functions.map_filter;
+import static org.apache.spark.sql.functions.not;
+import static org.apache.spark.sql.functions.when;
 
 import java.io.ByteArrayInputStream;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.function.FlatMapFunction;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.DataTypes;
@@ -18,12 +28,28 @@ import org.arpent.format.Format;
 
 /** Resolves lines that are read as the command line reads them. One that is no document is kept whole as its text. */
 record JsonLines(String model) implements FlatMapFunction<String, Row> {
-    static final StructType SCHEMA = new StructType()
+    private static final StructType SCHEMA = new StructType()
+            .add("line", DataTypes.StringType)
             .add("id", DataTypes.StringType)
             .add("text", DataTypes.StringType)
-            .add(Job.RESULT, Rows.SCHEMA);
+            .add(JobCommand.RESULT, Rows.SCHEMA);
 
     private static final Corpus READER = Corpus.of(List.of()).withFormat(Format.JSON);
+
+    /** Gives the columns {@code id}, {@code text}, {@code fields} and {@code coreference}. */
+    static Dataset<Row> resolve(Dataset<String> lines, String model) {
+        Column all = from_json(col("line"), DataTypes.createMapType(DataTypes.StringType, DataTypes.StringType));
+        Column failed = col(JobCommand.RESULT + ".error").isNotNull();
+        return lines.flatMap(new JsonLines(model), Encoders.row(SCHEMA))
+                .select(
+                        // A line that is JSON, but no document, may still have an id.
+                        coalesce(col("id"), when(failed, get_json_object(col("line"), "$.id")))
+                                .as("id"),
+                        col("text"),
+                        map_filter(all, (name, value) -> not(name.isin("id", "text")))
+                                .as("fields"),
+                        col(JobCommand.RESULT));
+    }
 
     @Override
     public Iterator<Row> call(String line) {
@@ -33,15 +59,17 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
         } catch (InputException e) {
             // The message begins with a file and a line, and a line by itself has neither.
             String cause = String.valueOf(e.getMessage()).replaceFirst("^[:\\d]* ", "");
-            return List.of(RowFactory.create(null, line, Rows.error(cause))).iterator();
+            return List.of(RowFactory.create(line, null, line, Rows.error(cause)))
+                    .iterator();
         }
-        return entries.stream().map(this::resolve).iterator();
+        return entries.stream().map(entry -> row(line, entry)).iterator();
     }
 
-    private Row resolve(Entry entry) {
+    private Row row(String line, Entry entry) {
         Document document =
                 entry.format() == Format.JSON ? entry.document().withSentences(List.of()) : entry.document();
         return RowFactory.create(
+                line,
                 document.id().isEmpty() ? null : document.id(),
                 document.text(),
                 Rows.resolve(Resolvers.get(model), document));

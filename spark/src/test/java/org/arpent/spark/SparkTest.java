@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
@@ -80,7 +81,7 @@ class SparkTest {
     @Test
     void resolvesAColumnInJavaAndInSql() {
         Dataset<Row> texts = texts();
-        assertResults(texts.withColumn(Job.RESULT, Coreference.resolve(col("text"))), 3, "null");
+        assertResults(texts.withColumn(JobCommand.RESULT, Coreference.resolve(col("text"))), 3, "null");
         assertResults(texts.selectExpr("*", "arpent.resolve(text) AS coreference"), 3, "null");
     }
 
@@ -109,6 +110,17 @@ class SparkTest {
         Row row = spark.read().parquet(output).select("id", "coreference.error").first();
         assertThat(row.getString(0)).isEqualTo("odd");
         assertThat(row.getString(1)).startsWith("expected a string");
+    }
+
+    @Test
+    void keepsTheOtherFieldsOfALine() throws IOException {
+        Path input = Files.writeString(folder.resolve("more.jsonl"), """
+                {"id": "m", "text": "Lea left.", "url": "a/b", "year": 1999, "tags": ["x", {"y": null}]}
+                """);
+        String output = folder.resolve("from-more").toString();
+        job(0, input.toString(), output);
+        assertThat(spark.read().parquet(output).select("fields").first().<String, String>getJavaMap(0))
+                .isEqualTo(Map.of("url", "a/b", "year", "1999", "tags", "[\"x\",{\"y\":null}]"));
     }
 
     @Test
@@ -165,7 +177,8 @@ class SparkTest {
 
     private static String job(int status, String... args) {
         StringWriter messages = new StringWriter();
-        int actual = Job.commandLine().setErr(new PrintWriter(messages, true)).execute(args);
+        int actual =
+                JobCommand.commandLine().setErr(new PrintWriter(messages, true)).execute(args);
         assertThat(actual).as(messages.toString()).isEqualTo(status);
         return messages.toString();
     }
