@@ -6,7 +6,7 @@ import org.arpent.cli.report.ErrorPage;
 import org.arpent.cli.report.ErrorReport;
 import org.arpent.evaluate.Diagnosis;
 import org.arpent.evaluate.Evaluation;
-import org.arpent.format.Submission;
+import org.arpent.format.AnswerKey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,7 +54,7 @@ final class ErrorsCommand implements Runnable {
     public void run() {
         Bounds.require("--examples", examples, 0, Integer.MAX_VALUE);
         Scoring.Key key = scoring.key(keyPath, List.of(response));
-        List<Submission.Pair> pairs = key.pair(response);
+        List<AnswerKey.Pair> pairs = key.pair(response);
         Evaluation evaluation = Evaluation.of(key.settings);
         pairs.forEach(pair -> evaluation.add(pair.key(), pair.response()));
         List<Diagnosis> documents = pairs.stream()

@@ -67,7 +67,12 @@ final class Inputs {
 
     private Limits limits() {
         try {
-            return new Limits(characters, words, line, nesting, expansion);
+            return Limits.DEFAULT
+                    .withCharacters(characters)
+                    .withWords(words)
+                    .withLine(line)
+                    .withNesting(nesting)
+                    .withExpansion(expansion);
         } catch (IllegalArgumentException e) {
             throw new UsageException("each --max option must be at least 1");
         }

@@ -12,7 +12,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.arpent.document.InputException;
-import org.arpent.format.TextDecoder;
+import org.arpent.io.TextDecoder;
 
 /** Reads a table of ratings as a spreadsheet exports it. Lines above the header, and other columns, are passed over. */
 final class Ratings {

@@ -5,9 +5,9 @@ import java.util.List;
 import org.arpent.document.InputException;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
+import org.arpent.format.AnswerKey;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
-import org.arpent.format.Submission;
 import org.arpent.metric.Metric;
 import org.arpent.partition.Convention;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ final class Scoring {
     final class Key {
         final Settings settings;
         final boolean isConllu;
-        private final Submission submission;
+        private final AnswerKey answers;
 
         private Key(List<Entry> entries) {
             isConllu = entries.get(0).format() == Format.CONLLU;
@@ -65,11 +65,11 @@ final class Scoring {
                     .with(singletons == null ? official.singletons() : singletons)
                     .with(zeros == null ? official.zeros() : zeros)
                     .with(convention == null ? official.convention() : convention);
-            submission = new Submission(entries, !ignoreWords, terminal::warn);
+            answers = AnswerKey.of(entries, terminal::warn).withWordCheck(!ignoreWords);
         }
 
-        List<Submission.Pair> pair(Path response) {
-            return submission.pair(read(inputs, response));
+        List<AnswerKey.Pair> pair(Path response) {
+            return answers.pair(read(inputs, response));
         }
 
         Evaluation evaluate(Path response, List<Metric> more) {

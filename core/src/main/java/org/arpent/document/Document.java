@@ -24,7 +24,7 @@ public record Document(
         Map<String, String> attributes) {
     public Document {
         turns = List.copyOf(turns);
-        sentences = List.copyOf(sentences);
+        sentences = Sentences.of(sentences);
         attributes = Collections.unmodifiableMap(new LinkedHashMap<>(attributes));
     }
 
@@ -69,8 +69,8 @@ public record Document(
         return List.copyOf(runs);
     }
 
-    /** A new list of all the words, in which a {@link Span}'s positions are indices. */
+    /** All the words, among which a {@link Span}'s positions are indices. */
     public List<Word> words() {
-        return sentences.stream().flatMap(sentence -> sentence.words().stream()).toList();
+        return Sentences.of(sentences).words();
     }
 }

@@ -8,8 +8,4 @@ package org.arpent.document;
  * @param feats its FEATS column, which can only mark a typo
  * @param misc its MISC column, to be written back
  */
-public record MultiwordToken(int from, int to, String form, String feats, String misc) {
-    public MultiwordToken(int from, int to, String form, String misc) {
-        this(from, to, form, "", misc);
-    }
-}
+public record MultiwordToken(int from, int to, String form, String feats, String misc) {}

@@ -61,7 +61,7 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
     }
 
     public IntStream positions() {
-        return IntStream.range(start, end).filter(this::contains);
+        return gaps.isEmpty() ? IntStream.range(start, end) : parts().stream().flatMapToInt(Span::positions);
     }
 
     public int size() {
@@ -73,8 +73,14 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
     }
 
     public boolean contains(int position) {
-        for (Span gap : gaps) {
-            if (gap.contains(position)) {
+        for (int low = 0, high = gaps.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            Span gap = gaps.get(middle);
+            if (position < gap.start) {
+                high = middle;
+            } else if (position >= gap.end) {
+                low = middle + 1;
+            } else {
                 return false;
             }
         }

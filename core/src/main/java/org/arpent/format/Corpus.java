@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
+import org.arpent.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,15 +18,21 @@ import org.jspecify.annotations.Nullable;
  * throws {@link InputException}.
  */
 public final class Corpus {
-    private final List<Path> paths;
+    private final List<Input> inputs;
     private final @Nullable Format format;
     private final Limits limits;
     private final boolean plainTexts;
     private final Consumer<String> warnings;
 
+    /** A path or a stream. */
+    @FunctionalInterface
+    private interface Input {
+        void read(Corpus settings, Consumer<Entry> action, Consumer<InputException> failures);
+    }
+
     private Corpus(
-            List<Path> paths, @Nullable Format format, Limits limits, boolean plainTexts, Consumer<String> warnings) {
-        this.paths = List.copyOf(paths);
+            List<Input> inputs, @Nullable Format format, Limits limits, boolean plainTexts, Consumer<String> warnings) {
+        this.inputs = inputs;
         this.format = format;
         this.limits = limits;
         this.plainTexts = plainTexts;
@@ -42,26 +49,37 @@ public final class Corpus {
     }
 
     public static Corpus of(List<Path> paths) {
-        return new Corpus(paths, null, Limits.DEFAULT, false, warning -> {});
+        return ofInputs(paths.stream()
+                .<Input>map(path -> (settings, action, failures) -> settings.read(path, action, failures))
+                .toList());
+    }
+
+    /** The documents in a stream, which can be read once and is left open. The name serves as a file's would. */
+    public static Corpus of(InputStream in, String name) {
+        return ofInputs(List.of((settings, action, failures) -> settings.read(in, name, action, failures)));
+    }
+
+    private static Corpus ofInputs(List<Input> inputs) {
+        return new Corpus(inputs, null, Limits.DEFAULT, false, warning -> {});
     }
 
     /** Reads every file in this format, instead of detecting each one's. */
     public Corpus withFormat(Format format) {
-        return new Corpus(paths, format, limits, plainTexts || format == Format.TEXT, warnings);
+        return new Corpus(inputs, format, limits, plainTexts || format == Format.TEXT, warnings);
     }
 
     public Corpus withLimits(Limits limits) {
-        return new Corpus(paths, format, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, limits, plainTexts, warnings);
     }
 
     /** Also takes the plain texts in folders. Otherwise a plain text is read only when its own path is given. */
     public Corpus withPlainTexts() {
-        return new Corpus(paths, format, limits, true, warnings);
+        return new Corpus(inputs, format, limits, true, warnings);
     }
 
     /** Tells of guessed encodings and skipped files, which otherwise pass in silence. */
     public Corpus withWarnings(Consumer<String> warnings) {
-        return new Corpus(paths, format, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, limits, plainTexts, warnings);
     }
 
     public List<Annotated> documents() {
@@ -81,22 +99,17 @@ public final class Corpus {
 
     /** The same, but each bad document or file goes to {@code failures}, and reading goes on if that returns. */
     public void forEach(Consumer<Entry> action, Consumer<InputException> failures) {
-        for (Path path : paths) {
-            if (path.toString().equals("-")) {
-                read(System.in, "stdin", action, failures);
-            } else if (Files.isDirectory(path)) {
-                readFolder(path, action, failures);
-            } else {
-                readFile(path, false, action, failures);
-            }
-        }
+        inputs.forEach(input -> input.read(this, action, failures));
     }
 
-    /** The documents in a stream, read with this corpus's settings instead of its paths. It is left open. */
-    public List<Entry> entries(InputStream in, String name) {
-        List<Entry> entries = new ArrayList<>();
-        read(in, name, entries::add, Corpus::fail);
-        return List.copyOf(entries);
+    private void read(Path path, Consumer<Entry> action, Consumer<InputException> failures) {
+        if (path.toString().equals("-")) {
+            read(System.in, "stdin", action, failures);
+        } else if (Files.isDirectory(path)) {
+            readFolder(path, action, failures);
+        } else {
+            readFile(path, false, action, failures);
+        }
     }
 
     private void read(InputStream in, String name, Consumer<Entry> action, Consumer<InputException> failures) {

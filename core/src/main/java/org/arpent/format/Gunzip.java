@@ -2,6 +2,7 @@ package org.arpent.format;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.util.zip.GZIPInputStream;
 
 /** Decompresses gzip, and refuses a stream that grows out of all proportion. */
@@ -12,9 +13,16 @@ final class Gunzip extends GZIPInputStream {
     private long consumed;
     private long produced;
 
-    Gunzip(InputStream compressed, int expansion) throws IOException {
+    private Gunzip(InputStream compressed, int expansion) throws IOException {
         super(compressed, 1 << 13);
         this.expansion = expansion;
+    }
+
+    /** The stream's bytes, decompressed if they are gzip. */
+    static InputStream ifNeeded(InputStream in, int expansion) throws IOException {
+        byte[] first = in.readNBytes(2);
+        InputStream whole = new Rejoined(first, in);
+        return first.length == 2 && first[0] == 0x1f && first[1] == (byte) 0x8b ? new Gunzip(whole, expansion) : whole;
     }
 
     @Override
@@ -31,5 +39,18 @@ final class Gunzip extends GZIPInputStream {
             throw new IOException(Limits.exceeded("it expands to", expansion, "times its size", "--max-expansion"));
         }
         return count;
+    }
+
+    /** Bytes already read, then the rest, which stays open. It never claims to be dry, lest gzip stop between members. */
+    private static final class Rejoined extends PushbackInputStream {
+        Rejoined(byte[] first, InputStream rest) throws IOException {
+            super(rest, 2);
+            unread(first);
+        }
+
+        @Override
+        public int available() {
+            return 1;
+        }
     }
 }

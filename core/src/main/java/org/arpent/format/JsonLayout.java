@@ -11,6 +11,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;
+import org.arpent.io.CodePoints;
 
 /** Reads Arpent's own objects: a {@code text} or {@code turns}, and the {@code entities} of a result. */
 final class JsonLayout {

@@ -16,6 +16,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.io.CodePoints;
 
 /** Writes Arpent's own JSON: a line for each document, with offsets in code points. */
 final class JsonWriter {

@@ -1,12 +1,11 @@
 package org.arpent.format;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.function.Consumer;
 import org.arpent.document.InputException;
+import org.arpent.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
 /** One open file, as numbered lines that end in LF, CRLF or CR, and the means to complain about them. */
@@ -32,12 +31,7 @@ final class Source {
         this.limits = limits;
         this.warnings = warnings;
         this.stem = stem(name);
-        byte[] first = in.readNBytes(TextDecoder.HEAD);
-        if (first.length > 2 && first[0] == 0x1f && first[1] == (byte) 0x8b) {
-            in = new Gunzip(new Rejoined(first, in), limits.expansion());
-            first = in.readNBytes(TextDecoder.HEAD);
-        }
-        decoder = new TextDecoder(in, first, name, warnings);
+        decoder = new TextDecoder(Gunzip.ifNeeded(in, limits.expansion()), name, warnings);
     }
 
     /** The first characters of the file. */
@@ -179,17 +173,5 @@ final class Source {
         String unzipped = file.endsWith(".gz") ? file.substring(0, file.length() - 3) : file;
         int dot = unzipped.lastIndexOf('.');
         return dot > 0 ? unzipped.substring(0, dot) : unzipped;
-    }
-
-    /** Bytes already read, then the rest. It never claims to be dry, lest gzip stop between two members. */
-    private static final class Rejoined extends SequenceInputStream {
-        Rejoined(byte[] first, InputStream rest) {
-            super(new ByteArrayInputStream(first), rest);
-        }
-
-        @Override
-        public int available() {
-            return 1;
-        }
     }
 }

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.io.TextDecoder;
 
 /** Makes sure that a response speaks of its key's words. Mentions are positions, so one extra word shifts them all. */
 final class WordCheck {

@@ -72,7 +72,8 @@ record Segmenter(Tokeniser tokeniser, Contractions contractions, SentenceSplitte
             Word token = Word.of(place.in(text), place.start(), place.end());
             List<Word> parts = contractions.split(token, tokens, i);
             if (parts.size() > 1) {
-                multiwordTokens.add(new MultiwordToken(words.size(), words.size() + parts.size(), token.form(), ""));
+                multiwordTokens.add(
+                        new MultiwordToken(words.size(), words.size() + parts.size(), token.form(), "", ""));
             }
             words.addAll(parts);
         }

@@ -20,8 +20,8 @@ import org.arpent.audit.Study;
 import org.arpent.evaluate.Settings.Match;
 import org.arpent.evaluate.Settings.Singletons;
 import org.arpent.evaluate.Settings.Zeros;
+import org.arpent.format.AnswerKey;
 import org.arpent.format.Corpus;
-import org.arpent.format.Submission;
 import org.arpent.metric.Counts;
 import org.arpent.metric.Fraction;
 import org.arpent.metric.Score;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Holds our values against those that the official scorers printed. */
 class OracleTest {
     private final Map<List<Object>, Scores> runs = new HashMap<>();
-    private final Map<List<Path>, List<Submission.Pair>> files = new HashMap<>();
+    private final Map<List<Path>, List<AnswerKey.Pair>> files = new HashMap<>();
 
     /** The rows left over are coval's LEA on repeated mentions, where it contradicts the reference scorer's. */
     @ParameterizedTest
@@ -138,7 +138,7 @@ class OracleTest {
             Evaluation evaluation = Evaluation.of(settings);
             files.computeIfAbsent(
                             paths,
-                            p -> new Submission(Corpus.of(p.get(0)).entries(), true, warning -> {})
+                            p -> AnswerKey.of(Corpus.of(p.get(0)).entries(), warning -> {})
                                     .pair(Corpus.of(p.get(1)).entries()))
                     .forEach(pair -> evaluation.add(pair.key(), pair.response()));
             return evaluation.total();

@@ -77,14 +77,13 @@ class CorpusTest {
 
     @Test
     void namesTheOptionThatRaisesALimit() throws IOException {
-        int many = 1000;
         for (String content : List.of(CONLLU, CONLL2012, JSONLINES)) {
-            assertRefused(content, new Limits(10, many, many, many, many), "--max-characters");
-            assertRefused(content, new Limits(many, 3, many, many, many), "--max-words");
-            assertRefused(content, new Limits(many, many, 20, many, many), "--max-line");
+            assertRefused(content, Limits.DEFAULT.withCharacters(10), "--max-characters");
+            assertRefused(content, Limits.DEFAULT.withWords(3), "--max-words");
+            assertRefused(content, Limits.DEFAULT.withLine(20), "--max-line");
         }
-        assertRefused("A plain text.", new Limits(10, many, many, many, many), "--max-characters");
-        assertRefused("#begin document\n0\ta\t(1(2(3\n", new Limits(many, many, many, 2, many), "--max-nesting");
+        assertRefused("A plain text.", Limits.DEFAULT.withCharacters(10), "--max-characters");
+        assertRefused("#begin document\n0\ta\t(1(2(3\n", Limits.DEFAULT.withNesting(2), "--max-nesting");
     }
 
     @Test

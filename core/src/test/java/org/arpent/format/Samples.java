@@ -65,7 +65,9 @@ final class Samples {
     }
 
     static List<Entry> entries(byte[] content, List<String> warnings) {
-        return Corpus.of().withWarnings(warnings::add).entries(new ByteArrayInputStream(content), "sample.x");
+        return Corpus.of(new ByteArrayInputStream(content), "sample.x")
+                .withWarnings(warnings::add)
+                .entries();
     }
 
     static List<Annotated> readAll(String content) {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
+import org.arpent.io.TextDecoder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;

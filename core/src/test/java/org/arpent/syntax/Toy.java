@@ -34,7 +34,7 @@ final class Toy {
                         word("le", du, "le", "DET", "Definite=Def", 5, "det"),
                         word(object, du + 3, object, "NOUN", "Number=Sing", 2, "obl"),
                         word(".", text.length() - 2, ".", "PUNCT", "", 2, "punct"));
-                sentences.add(Sentence.of(words, List.of(new MultiwordToken(3, 5, "du", "")), "", start == 0));
+                sentences.add(Sentence.of(words, List.of(new MultiwordToken(3, 5, "du", "", "")), "", start == 0));
             }
         }
         return Document.of(subject, text.toString()).withSentences(sentences);

@@ -34,8 +34,6 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
             .add("text", DataTypes.StringType)
             .add(JobCommand.RESULT, Rows.SCHEMA);
 
-    private static final Corpus READER = Corpus.of(List.of()).withFormat(Format.JSON);
-
     /** Gives the columns {@code id}, {@code text}, {@code fields} and {@code coreference}. */
     static Dataset<Row> resolve(Dataset<String> lines, String model) {
         Column all = from_json(col("line"), DataTypes.createMapType(DataTypes.StringType, DataTypes.StringType));
@@ -55,11 +53,11 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
     public Iterator<Row> call(String line) {
         List<Entry> entries;
         try {
-            entries = READER.entries(new ByteArrayInputStream(line.getBytes(UTF_8)), "");
+            entries = Corpus.of(new ByteArrayInputStream(line.getBytes(UTF_8)), "")
+                    .withFormat(Format.JSON)
+                    .entries();
         } catch (InputException e) {
-            // The message begins with a file and a line, and a line by itself has neither.
-            String cause = String.valueOf(e.getMessage()).replaceFirst("^[:\\d]* ", "");
-            return List.of(RowFactory.create(line, null, line, Rows.error(cause)))
+            return List.of(RowFactory.create(line, null, line, Rows.error(e.reason())))
                     .iterator();
         }
         return entries.stream().map(entry -> row(line, entry)).iterator();

@@ -10,8 +10,8 @@ import org.arpent.Mention;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.document.Document;
-import org.arpent.format.CodePoints;
 import org.arpent.format.Limits;
+import org.arpent.io.CodePoints;
 import org.jspecify.annotations.Nullable;
 
 /** Results as rows, with the names and values of the command line's JSON. Offsets count code points. */

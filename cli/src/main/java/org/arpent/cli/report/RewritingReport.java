@@ -1,7 +1,7 @@
 package org.arpent.cli.report;
 
 import org.arpent.Resolution;
-import org.arpent.format.CodePoints;
+import org.arpent.io.CodePoints;
 import org.arpent.rewrite.Edit;
 import org.arpent.rewrite.Rewriting;
 

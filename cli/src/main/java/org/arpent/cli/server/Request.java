@@ -25,9 +25,10 @@ public record Request(byte[] body, String type, Map<String, String> query) {
     private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\\s\";]+)");
 
     /** The limit on the body stands in for those on length. */
-    private static final Corpus READER = Corpus.of(List.of())
-            .withLimits(
-                    new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE, Limits.DEFAULT.nesting(), 1));
+    private static final Limits LIMITS = Limits.DEFAULT
+            .withCharacters(Integer.MAX_VALUE)
+            .withWords(Integer.MAX_VALUE)
+            .withLine(Integer.MAX_VALUE);
 
     /** The one document in the body. Unless the type is JSON or plain text, its format is detected as a file's is. */
     Entry document(Optional<Format> from) {
@@ -37,7 +38,8 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         }
         Optional<Format> declared = from.or(() -> Optional.ofNullable(
                 Map.of(Answer.JSON, Format.JSON, "text/plain", Format.TEXT).get(media)));
-        List<Entry> entries = read(declared.map(READER::withFormat).orElse(READER), bytes(), "request");
+        Corpus corpus = corpus(bytes(), "request");
+        List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
         if (entries.size() != 1) {
             throw Refusal.bad("a request holds one document, and this one holds " + entries.size());
         }
@@ -46,7 +48,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
 
     /** The documents in the content of a file. */
     static List<Entry> documents(String content, String name) {
-        return read(READER, content.getBytes(UTF_8), name);
+        return corpus(content.getBytes(UTF_8), name).entries();
     }
 
     /** The body, in UTF-8 if its type names a charset. */
@@ -63,11 +65,11 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         }
     }
 
-    private static List<Entry> read(Corpus reader, byte[] bytes, String name) {
+    private static Corpus corpus(byte[] bytes, String name) {
         // Unpacked, it could pass the limit on the body.
         if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
             throw new Refusal(415, "this is gzip; send it uncompressed");
         }
-        return reader.entries(new ByteArrayInputStream(bytes), name);
+        return Corpus.of(new ByteArrayInputStream(bytes), name).withLimits(LIMITS);
     }
 }

@@ -16,9 +16,9 @@ import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ScoreReport;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
+import org.arpent.format.AnswerKey;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
-import org.arpent.format.Submission;
 import org.arpent.metric.Metrics;
 import org.arpent.partition.Convention;
 
@@ -49,7 +49,7 @@ final class ScoreRoute {
                 .with(options.choice("zeros", Settings.Zeros.class).orElse(official.zeros()))
                 .with(options.choice("convention", Convention.class).orElse(official.convention())));
         List<String> warnings = new ArrayList<>();
-        new Submission(key, true, warnings::add)
+        AnswerKey.of(key, warnings::add)
                 .pair(corpus(options, "response"))
                 .forEach(pair -> evaluation.add(pair.key(), pair.response()));
         List<String> names = Stream.concat(evaluation.total().names().stream(), Stream.of(Metrics.CONLL.name()))

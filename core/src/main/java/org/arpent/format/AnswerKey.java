@@ -19,8 +19,8 @@ import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.jspecify.annotations.Nullable;
 
-/** Sets the documents of a response beside those of its key, and tells of everything that could mislead. */
-public final class Submission {
+/** The right answers, beside which it sets the documents of a response. It tells of everything that could mislead. */
+public final class AnswerKey {
     /** A key and a response to it, ready for {@link Evaluation#add}. */
     public record Pair(Annotated key, Annotated response) {}
 
@@ -28,16 +28,22 @@ public final class Submission {
     private final boolean checkWords;
     private final Consumer<String> warnings;
 
-    /**
-     * Warns of the key's own repeated mentions and names.
-     *
-     * @param checkWords false to let words differ, as long as they are as many
-     */
-    public Submission(List<Entry> key, boolean checkWords, Consumer<String> warnings) {
-        this.key = List.copyOf(key);
+    private AnswerKey(List<Entry> key, boolean checkWords, Consumer<String> warnings) {
+        this.key = key;
         this.checkWords = checkWords;
         this.warnings = warnings;
-        warnOfRepeats(key);
+    }
+
+    /** Warns at once of the key's own repeated mentions and names. */
+    public static AnswerKey of(List<Entry> documents, Consumer<String> warnings) {
+        AnswerKey key = new AnswerKey(List.copyOf(documents), true, warnings);
+        key.warnOfRepeats(documents);
+        return key;
+    }
+
+    /** Whether a response must spell its words as the key does, as by default, or only have as many. */
+    public AnswerKey withWordCheck(boolean check) {
+        return new AnswerKey(key, check, warnings);
     }
 
     /**
@@ -52,7 +58,7 @@ public final class Submission {
         if (byWords) {
             warnings.accept("no document of the response has the name of one in the key, so they are paired by words");
         }
-        Function<Entry, Object> label = byWords ? WordCheck::forms : Submission::name;
+        Function<Entry, Object> label = byWords ? WordCheck::forms : AnswerKey::name;
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         TreeSet<Integer> unpaired = new TreeSet<>();
         for (int r = 0; r < response.size(); r++) {

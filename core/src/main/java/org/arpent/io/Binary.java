@@ -1,4 +1,4 @@
-package org.arpent.format;
+package org.arpent.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

@@ -1,4 +1,4 @@
-package org.arpent.format;
+package org.arpent.io;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;

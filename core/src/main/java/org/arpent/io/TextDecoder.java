@@ -1,4 +1,4 @@
-package org.arpent.format;
+package org.arpent.io;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -25,21 +25,25 @@ import org.arpent.document.InputException;
  */
 public final class TextDecoder extends Reader {
     /** How many bytes are looked at to tell the encoding and the format. */
-    static final int HEAD = 1 << 16;
+    private static final int HEAD = 1 << 16;
 
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private final InputStream in;
     private final String source;
     private final Consumer<String> warnings;
-    private final ByteBuffer bytes = ByteBuffer.allocate(HEAD);
-    private final CharBuffer chars = CharBuffer.allocate(HEAD);
+    private final ByteBuffer bytes;
+    private final CharBuffer chars;
     private final CharsetDecoder decoder;
     private final String head;
     private boolean ended;
     private boolean warned;
 
-    TextDecoder(InputStream in, byte[] first, String source, Consumer<String> warnings) throws IOException {
+    /** {@code source} names the stream in errors and warnings. */
+    public TextDecoder(InputStream in, String source, Consumer<String> warnings) throws IOException {
+        byte[] first = in.readNBytes(HEAD);
+        bytes = ByteBuffer.allocate(first.length);
+        chars = CharBuffer.allocate(first.length);
         this.in = in;
         this.source = source;
         this.warnings = warnings;
@@ -67,7 +71,7 @@ public final class TextDecoder extends Reader {
     /** The text that these bytes stand for; {@code source} names them in errors and warnings. */
     public static String decode(byte[] content, String source, Consumer<String> warnings) {
         InputStream in = new ByteArrayInputStream(content);
-        try (Reader reader = new TextDecoder(in, in.readNBytes(HEAD), source, warnings)) {
+        try (Reader reader = new TextDecoder(in, source, warnings)) {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             return text.toString();
@@ -77,7 +81,7 @@ public final class TextDecoder extends Reader {
     }
 
     /** The first characters, which are still to be read. */
-    String head() {
+    public String head() {
         return head;
     }
 
@@ -164,7 +168,7 @@ public final class TextDecoder extends Reader {
     }
 
     /** A file that is not text at all. */
-    static final class NotText extends InputException {
+    public static final class NotText extends InputException {
         private static final long serialVersionUID = 1L;
 
         NotText(String source, String kind) {
