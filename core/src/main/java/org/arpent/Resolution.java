@@ -37,6 +37,11 @@ public final class Resolution {
         return values.warnings();
     }
 
+    /** This result with other warnings, such as its own joined to those of its reader. */
+    public Resolution withWarnings(List<String> warnings) {
+        return new Resolution(document(), language(), entities(), warnings);
+    }
+
     /** This result as corpus annotation, to be scored or written. */
     public Annotated annotated() {
         return new Annotated(

@@ -4,14 +4,9 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.arpent.document.InputException;
 
@@ -37,17 +32,26 @@ final class AtomicFile {
         if (!Files.isDirectory(folder)) {
             throw new InputException(file.toString(), "cannot write here: there is no folder " + folder);
         }
-        if (!Files.isWritable(Files.exists(file) ? file : folder)) {
+        if (Files.exists(file) && !Files.isWritable(file)) {
             throw new InputException(file.toString(), "cannot write here: permission denied");
+        }
+        if (!isStream(file)) {
+            // Only a try tells: the folder may be read-only, or lie at the end of a link.
+            try (TemporaryFile trial = new TemporaryFile(followLinks(file))) {
+                trial.sweep();
+                trial.open();
+            } catch (IOException e) {
+                throw InputException.of(file + ": cannot write here", e);
+            }
         }
     }
 
     /** Writes beside the file and renames. A link is followed; a device or a pipe is written in place. */
     static void write(Path file, Content content) {
-        check(file);
         try {
             if (isStream(file)) {
-                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+                try (OutputStream out =
+                        new Outlet(Files.newOutputStream(file, StandardOpenOption.APPEND), file.toString(), file)) {
                     content.writeTo(out);
                 }
             } else {
@@ -68,23 +72,11 @@ final class AtomicFile {
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Path temporary = file.resolveSibling(
-                ".arpent-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        temporary.toFile().deleteOnExit();
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
-                }
-                OutputStream out = new LeftOpen(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(false);
-            }
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
+        try (TemporaryFile temporary = new TemporaryFile(file)) {
+            HeldBack out = new HeldBack(temporary);
+            content.writeTo(out);
+            out.release();
+            temporary.commit();
         }
     }
 
@@ -99,15 +91,20 @@ final class AtomicFile {
         return target;
     }
 
-    /** The file must stay open until it has been forced to the disk. */
-    private static final class LeftOpen extends BufferedOutputStream {
-        LeftOpen(OutputStream out) {
-            super(out, 1 << 16);
+    /** Keeps the first megabyte in memory, so that most runs have no temporary file until their last moment. */
+    private static final class HeldBack extends BufferedOutputStream {
+        HeldBack(OutputStream out) {
+            super(out, 1 << 20);
         }
 
         @Override
-        public void close() throws IOException {
-            flush();
+        public synchronized void flush() {}
+
+        @Override
+        public void close() {}
+
+        void release() throws IOException {
+            super.flush();
         }
     }
 }

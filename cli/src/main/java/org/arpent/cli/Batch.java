@@ -2,8 +2,12 @@ package org.arpent.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -13,10 +17,12 @@ import org.arpent.document.InputException;
 import org.arpent.format.Corpus;
 import org.arpent.format.Entry;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /**
- * Works through a corpus, as a mixin with {@code --keep-going}. Results come out in the order of the input at any
+ * Works through a corpus, as a mixin with the inputs and {@code --keep-going}. Results come out in the order of the input at any
  * number of threads, and only a few documents are in memory at once.
  */
 final class Batch {
@@ -26,10 +32,16 @@ final class Batch {
     private long done;
     private long failed;
 
+    @Parameters(arity = "1..*", paramLabel = "INPUT", description = Inputs.DESCRIPTION)
+    private List<Path> paths;
+
     @Option(
             names = "--keep-going",
             description = "After a bad document, list it and go on with the others. The exit status is still 1.")
     private boolean keepGoing;
+
+    @Mixin
+    private Inputs inputs;
 
     /** Takes each result in turn, on the calling thread. */
     @FunctionalInterface
@@ -43,10 +55,23 @@ final class Batch {
         this.terminal = terminal;
     }
 
-    <T> void run(Corpus corpus, int threads, Function<Entry, T> work, Sink<T> sink) {
-        if (threads < 1) {
-            throw new UsageException("--threads must be at least 1");
+    /** Fails at once if an input is missing, and not after the work on those before it. */
+    Corpus corpus() {
+        Corpus corpus = inputs.corpus(paths);
+        for (Path path : keepGoing ? List.<Path>of() : paths) {
+            if (!path.toString().equals("-") && Files.notExists(path)) {
+                throw InputException.of(path.toString(), new NoSuchFileException(path.toString()));
+            }
         }
+        return corpus;
+    }
+
+    /** Whether an output may lack some documents of the input. */
+    boolean maySkip() {
+        return keepGoing;
+    }
+
+    <T> void run(Corpus corpus, int threads, Function<Entry, T> work, Sink<T> sink) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         Deque<Job<T>> jobs = new ArrayDeque<>();
         try {
@@ -87,8 +112,9 @@ final class Batch {
             try {
                 result = job.result().join();
             } catch (CompletionException e) {
-                if (e.getCause() instanceof Error error) {
-                    throw error;
+                // Memory is shared, so the document that ran out of it need not be the one that used it up.
+                if (Failures.isOutOfMemory(e)) {
+                    throw e;
                 }
                 InputException failure =
                         new InputException(job.entry().source(), job.entry().line(), Failures.message(e));

@@ -3,12 +3,12 @@ package org.arpent.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.arpent.audit.Bias;
 import org.arpent.audit.Partition;
 import org.arpent.audit.Study;
 import org.arpent.cli.report.BiasPage;
 import org.arpent.cli.report.BiasReport;
+import org.arpent.cli.task.Key;
 import org.arpent.document.InputException;
 import org.arpent.format.Entry;
 import org.arpent.metric.Metric;
@@ -38,7 +38,7 @@ final class BiasCommand implements Runnable {
     @Parameters(
             paramLabel = "INPUT",
             arity = "0..*",
-            description = "Your own annotated corpus. Default: generated keys. " + Inputs.DESCRIPTION)
+            description = "Your own annotated corpus. " + Inputs.DESCRIPTION + " Default: generated keys.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -107,18 +107,14 @@ final class BiasCommand implements Runnable {
     /** Only the sizes of its entities matter to a document's scores. */
     private List<Partition> keys() {
         List<Partition> keys = new ArrayList<>();
-        for (Path path : paths) {
-            for (Entry entry : Scoring.read(inputs, path)) {
-                keys.add(Partition.ofSizes(entry.annotated().chains().stream()
-                        .map(chain -> chain.mentions().size())
-                        .toList()));
-            }
+        for (Entry entry : Key.tokenised(inputs.corpus(paths).entries())) {
+            keys.add(Partition.ofSizes(entry.annotated().chains().stream()
+                    .map(chain -> chain.mentions().size())
+                    .toList()));
         }
         keys.removeIf(key -> key.mentions() == 0);
         if (keys.isEmpty()) {
-            throw new InputException(
-                    paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
-                    "there is no coreference annotation here");
+            throw new InputException(Inputs.names(paths), "there is no coreference annotation here");
         }
         return keys;
     }

@@ -9,4 +9,16 @@ final class Bounds {
             throw new UsageException(option + " must lie between " + least + " and " + most + ", but is " + value);
         }
     }
+
+    static void requireAtLeast(String option, long value, long least) {
+        if (value < least) {
+            throw new UsageException(option + " must be at least " + least + ", but is " + value);
+        }
+    }
+
+    static void requireProbability(String option, double value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new UsageException(option + " must lie between 0 and 1, but is " + value);
+        }
+    }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.arpent.cli.report.ComparisonReport;
 import org.arpent.cli.report.ScoreReport;
+import org.arpent.cli.task.Key;
 import org.arpent.evaluate.Comparison;
 import org.arpent.evaluate.Evaluation;
 import picocli.CommandLine.Command;
@@ -61,11 +62,11 @@ final class CompareCommand implements Runnable {
     @Override
     public void run() {
         resampling.check();
-        Scoring.Key key = scoring.key(keyPath, List.of(a, b));
-        List<String> names = metrics.names(key.isConllu);
-        Evaluation first = key.evaluate(a, metrics.more());
-        Evaluation second = key.evaluate(b, metrics.more());
-        Comparison comparison = new Comparison(resampling.rounds, resampling.confidence, resampling.seed);
+        Key key = scoring.key(keyPath);
+        List<String> names = metrics.names(key);
+        Evaluation first = scoring.evaluate(key, a, metrics.more());
+        Evaluation second = scoring.evaluate(key, b, metrics.more());
+        Comparison comparison = resampling.comparison();
         List<Comparison.Result> results = comparison.of(first, second, names, new Stage(terminal, "Resampling"));
 
         int documents = first.documents().size();
@@ -76,7 +77,7 @@ final class CompareCommand implements Runnable {
                     + (1 << (documents - 1)) + ".");
         }
         ComparisonReport report = new ComparisonReport(
-                a.toString(), b.toString(), key.settings, documents, comparison, results, List.copyOf(notes));
+                a.toString(), b.toString(), key.settings(), documents, comparison, results, List.copyOf(notes));
         output.write(out -> out.write(to == To.JSON ? report.json().line() : report.text()));
     }
 }

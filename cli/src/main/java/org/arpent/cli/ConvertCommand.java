@@ -1,7 +1,5 @@
 package org.arpent.cli;
 
-import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.arpent.cli.report.Json;
 import org.arpent.document.Annotated;
@@ -11,14 +9,13 @@ import org.arpent.format.Format;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "convert", description = "Writes a corpus in another format, and warns of what that cannot hold.")
-final class ConvertCommand implements Callable<Integer> {
+@Command(
+        name = "convert",
+        customSynopsis = "arpent convert [OPTIONS] --to=FORMAT INPUT...",
+        description = "Writes a corpus in another format, and warns of what that cannot hold.")
+final class ConvertCommand implements Callable<Integer>, Preflight.InPlace {
     private final Terminal terminal;
-
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = Inputs.DESCRIPTION)
-    private List<Path> paths;
 
     @Option(
             names = "--to",
@@ -33,18 +30,20 @@ final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private Batch batch;
 
-    @Mixin
-    private Inputs inputs;
-
     ConvertCommand(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    @Override
+    public boolean keepsEveryDocument() {
+        return !batch.maySkip();
     }
 
     @Override
     public Integer call() {
         output.write(out -> {
             CorpusWriter writer = new CorpusWriter(format, out, terminal::warn);
-            batch.run(inputs.corpus(paths), 1, this::writable, writer::write);
+            batch.run(batch.corpus(), 1, this::writable, writer::write);
         });
         return batch.status();
     }

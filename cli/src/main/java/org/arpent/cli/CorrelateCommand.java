@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.arpent.audit.Correlation;
 import org.arpent.cli.report.CorrelationReport;
+import org.arpent.cli.task.Key;
 import org.arpent.document.InputException;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Scores;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "correlate",
+        customSynopsis = "arpent audit correlate [OPTIONS] --ratings=FILE KEY RESPONSE...",
         description = {
             "Measures how well each score follows your own ratings of responses.",
             "It gives Spearman's and Kendall's correlation, with bootstrap intervals. " + Scoring.DEFAULTS
@@ -84,8 +86,8 @@ final class CorrelateCommand implements Runnable {
     public void run() {
         resampling.check();
         List<Ratings.Rating> ratings = Ratings.read(table, terminal::warn);
-        Scoring.Key key = scoring.key(keyPath, responses);
-        List<String> names = metrics.names(key.isConllu);
+        Key key = scoring.key(keyPath);
+        List<String> names = metrics.names(key);
         List<Rated> items = items(ratings, key);
         long documents =
                 items.stream().map(item -> item.subject.document).distinct().count();
@@ -104,7 +106,7 @@ final class CorrelateCommand implements Runnable {
                         "With so few items, the figures and their intervals are rough. Rating each document gives more.")
                 : List.of();
         CorrelationReport report = new CorrelationReport(
-                key.settings, items.size(), byDocument ? "documents" : "items", resampling.confidence, rows, notes);
+                key.settings(), items.size(), byDocument ? "documents" : "items", resampling.comparison(), rows, notes);
         output.write(out -> out.write(to == To.JSON ? report.json().line() : report.text()));
     }
 
@@ -122,7 +124,7 @@ final class CorrelateCommand implements Runnable {
                 Correlation.of(pairs, resampling.rounds, resampling.confidence, resampling.seed));
     }
 
-    private List<Rated> items(List<Ratings.Rating> ratings, Scoring.Key key) {
+    private List<Rated> items(List<Ratings.Rating> ratings, Key key) {
         Map<Subject, List<Ratings.Rating>> bySubject = new LinkedHashMap<>();
         for (Ratings.Rating rating : ratings) {
             bySubject
@@ -135,7 +137,7 @@ final class CorrelateCommand implements Runnable {
                 terminal.warn(response + " has no rating in " + table + ", and is left out");
                 continue;
             }
-            Evaluation evaluation = key.evaluate(response, metrics.more());
+            Evaluation evaluation = scoring.evaluate(key, response, metrics.more());
             evaluation.documents().forEach(row -> scores.put(new Subject(response, row.id()), row.scores()));
             scores.put(new Subject(response, ""), evaluation.total());
         }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.arpent.cli.report.ErrorPage;
 import org.arpent.cli.report.ErrorReport;
+import org.arpent.cli.task.Key;
 import org.arpent.evaluate.Diagnosis;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.format.AnswerKey;
@@ -52,15 +53,14 @@ final class ErrorsCommand implements Runnable {
 
     @Override
     public void run() {
-        Bounds.require("--examples", examples, 0, Integer.MAX_VALUE);
-        Scoring.Key key = scoring.key(keyPath, List.of(response));
-        List<AnswerKey.Pair> pairs = key.pair(response);
-        Evaluation evaluation = Evaluation.of(key.settings);
-        pairs.forEach(pair -> evaluation.add(pair.key(), pair.response()));
+        Bounds.requireAtLeast("--examples", examples, 0);
+        Key key = scoring.key(keyPath);
+        List<AnswerKey.Pair> pairs = scoring.pair(key, response);
+        Evaluation evaluation = key.evaluate(pairs, List.of());
         List<Diagnosis> documents = pairs.stream()
-                .map(pair -> Diagnosis.of(pair.key(), pair.response(), key.settings))
+                .map(pair -> Diagnosis.of(pair.key(), pair.response(), key.settings()))
                 .toList();
-        ErrorReport report = new ErrorReport(key.settings, documents, examples, evaluation.notes());
+        ErrorReport report = new ErrorReport(key.settings(), documents, examples, evaluation.notes());
         output.write(out -> out.write(
                 switch (to) {
                     case TEXT -> report.text();

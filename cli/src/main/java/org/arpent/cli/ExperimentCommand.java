@@ -6,11 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.arpent.cli.report.ExperimentReport;
 import org.arpent.document.Annotated;
-import org.arpent.evaluate.Comparison;
 import org.arpent.experiment.Experiment;
 import org.arpent.experiment.GoldMentions;
 import org.arpent.experiment.Protocol;
@@ -22,13 +19,14 @@ import org.arpent.train.Lesson;
 import org.arpent.train.Survey;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code arpent experiment}. */
-@Command(name = "experiment", description = "Makes the tables of Lassalle and Denis 2013 for a corpus.")
-final class ExperimentCommand implements Callable<Integer> {
+@Command(
+        name = "experiment",
+        customSynopsis = "arpent experiment [OPTIONS] --train=INPUT --dev=INPUT --test=INPUT",
+        description = "Makes the tables of Lassalle and Denis 2013 for a corpus.")
+final class ExperimentCommand implements Runnable {
     private static final int DEEPEST = 8;
     private static final int LONGEST_LIMIT = 86_400;
 
@@ -51,22 +49,26 @@ final class ExperimentCommand implements Callable<Integer> {
             names = "--train",
             required = true,
             paramLabel = "INPUT",
-            description = "To learn from. " + Inputs.DESCRIPTION)
+            description = "Documents to learn from. " + Inputs.DESCRIPTION)
     private List<Path> train;
 
-    @Option(names = "--dev", required = true, paramLabel = "INPUT", description = "To choose sequences on.")
+    @Option(
+            names = "--dev",
+            required = true,
+            paramLabel = "INPUT",
+            description = "Documents on which to choose sequences of indicators.")
     private List<Path> dev;
 
-    @Option(names = "--test", required = true, paramLabel = "INPUT", description = "To score on.")
+    @Option(names = "--test", required = true, paramLabel = "INPUT", description = "Documents to score on.")
     private List<Path> test;
 
-    @Option(names = "--to", paramLabel = "FORMAT", description = "text (default), json or latex.")
+    @Option(names = "--to", paramLabel = "text|json|latex", description = "Default: text.")
     private To to = To.TEXT;
 
     @Option(
             names = "--rows",
-            paramLabel = "ROWS",
-            description = "all (default): the paper's rows and its further work; or paper, in about half the time.")
+            paramLabel = "all|paper",
+            description = "paper leaves out the paper's further work, and takes about half the time. Default: all.")
     private Rows rows = Rows.ALL;
 
     @Option(
@@ -120,26 +122,22 @@ final class ExperimentCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Protocol protocol = protocol();
-        // Inside, so that a file that cannot be written is found before the work.
-        output.write(out -> {
-            ExperimentReport report = new ExperimentReport(protocol, run(protocol));
-            out.write(
-                    switch (to) {
-                        case TEXT -> report.text();
-                        case JSON -> report.json().line();
-                        case LATEX -> report.latex();
-                    });
-        });
-        return ExitCode.OK;
+        ExperimentReport report = new ExperimentReport(protocol, results(protocol));
+        output.write(out -> out.write(
+                switch (to) {
+                    case TEXT -> report.text();
+                    case JSON -> report.json().line();
+                    case LATEX -> report.latex();
+                }));
     }
 
     private Protocol protocol() {
         resampling.check();
         Bounds.require("--depth", depth, 2, DEEPEST);
-        Bounds.require("--window", window, 1, Integer.MAX_VALUE);
-        Bounds.require("--genre-documents", genreDocuments, 1, Integer.MAX_VALUE);
+        Bounds.requireAtLeast("--window", window, 1);
+        Bounds.requireAtLeast("--genre-documents", genreDocuments, 1);
         Bounds.require("--time-limit", seconds, 0, LONGEST_LIMIT);
         try {
             return new Protocol(
@@ -150,13 +148,13 @@ final class ExperimentCommand implements Callable<Integer> {
                     genreDocuments,
                     rows == Rows.ALL,
                     Duration.ofSeconds(seconds),
-                    new Comparison(resampling.rounds, resampling.confidence, resampling.seed));
+                    resampling.comparison());
         } catch (IllegalArgumentException e) {
             throw new UsageException(e.getMessage() + "; see 'arpent train --help'");
         }
     }
 
-    private Results run(Protocol protocol) {
+    private Results results(Protocol protocol) {
         List<Annotated> corpus = read(train);
         List<Annotated> devCorpus = read(dev);
         List<Annotated> testCorpus = read(test);
@@ -180,7 +178,7 @@ final class ExperimentCommand implements Callable<Integer> {
 
     private List<Annotated> read(List<Path> paths) {
         List<Annotated> documents = inputs.corpus(paths).documents();
-        Survey.requireLinks(documents, paths.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        Survey.requireLinks(documents, Inputs.names(paths));
         return documents;
     }
 }

@@ -16,11 +16,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Failures {
     static final int FAILED = 1;
 
+    private static final int DEEPEST_CAUSE = 20;
+
     private Failures() {}
 
+    /** Tells the user, and returns the exit status. */
     static int report(Throwable thrown, Terminal terminal) {
+        if (isOutOfMemory(thrown)) {
+            terminal.outOfMemory();
+            return FAILED;
+        }
         Throwable failure = unwrap(thrown);
-        if (failure instanceof StandardOutput.ClosedPipe) {
+        if (failure instanceof Outlet.ClosedPipe) {
             return ExitCode.OK;
         }
         terminal.error(message(failure));
@@ -33,21 +40,31 @@ final class Failures {
         return failure instanceof ParameterException || failure instanceof UsageException ? ExitCode.USAGE : FAILED;
     }
 
+    /** Whether that is the cause at any depth. It allocates nothing. */
+    static boolean isOutOfMemory(Throwable thrown) {
+        Throwable failure = thrown;
+        for (int depth = 0; failure != null && depth < DEEPEST_CAUSE; depth++, failure = failure.getCause()) {
+            if (failure instanceof OutOfMemoryError) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static Throwable unwrap(Throwable failure) {
         boolean wraps = failure instanceof CommandLine.ExecutionException
                 || failure instanceof ExecutionException
                 || failure instanceof CompletionException
                 || failure instanceof UncheckedIOException;
         Throwable cause = failure.getCause();
-        return cause != null && (wraps || cause instanceof OutOfMemoryError) ? unwrap(cause) : failure;
+        // A parallel stream throws a copy of its worker's failure, with the original as its cause.
+        return cause != null && (wraps || cause.getClass() == failure.getClass()) ? unwrap(cause) : failure;
     }
 
     static String message(Throwable thrown) {
         Throwable failure = unwrap(thrown);
-        if (failure instanceof OutOfMemoryError) {
-            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-            return "out of memory with a heap of " + megabytes + " MB; allow more, as in JAVA_OPTS=-Xmx"
-                    + (megabytes / 512 + 1) + "g, or use fewer threads or shorter documents";
+        if (failure instanceof StackOverflowError) {
+            return "the input nests too deeply for Java's stack; allow more, as in JAVA_OPTS=-Xss64m";
         }
         if (failure instanceof FileSystemException system && system.getFile() != null) {
             return String.valueOf(InputException.of(system.getFile(), system).getMessage());

@@ -1,10 +1,12 @@
 package org.arpent.cli;
 
+import java.io.OutputStream;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /**
@@ -14,7 +16,6 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "arpent",
         scope = ScopeType.INHERIT,
-        mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
@@ -27,8 +28,8 @@ public final class Main {
             ResolveCommand.class,
             RewriteCommand.class,
             ServeCommand.class,
-            Train.class,
-            Inspect.class,
+            TrainCommand.class,
+            InspectCommand.class,
             ExperimentCommand.class,
             ExplainCommand.class,
             ScoreCommand.class,
@@ -38,11 +39,32 @@ public final class Main {
             AuditCommand.class,
             CompletionCommand.class);
 
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Print this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Print the version.")
+    boolean version;
+
     private Main() {}
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
-        System.exit(run(Terminal.system(), args));
+        Terminal terminal = Terminal.system();
+        // A worker that dies outside its task would leave the run waiting for ever.
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> System.exit(Failures.report(failure, terminal)));
+        System.exit(run(terminal, args));
+    }
+
+    /** Runs a command line in this JVM, as a benchmark does, and returns its exit status. */
+    public static int run(OutputStream out, OutputStream err, String... args) {
+        return run(new Terminal(out, err), args);
     }
 
     /** Runs a command line and returns its exit status: 0 done, 1 bad input or a failed run, 2 wrong usage. */
@@ -54,10 +76,14 @@ public final class Main {
                 line.usage(line.getErr());
                 return CommandLine.ExitCode.USAGE;
             }
+            List<CommandLine> chain = parsed.asCommandLineList();
+            if (chain.stream().noneMatch(each -> each.isUsageHelpRequested() || each.isVersionHelpRequested())) {
+                Preflight.check(chain.get(chain.size() - 1).getCommandSpec(), terminal);
+            }
             int status = line.getExecutionStrategy().execute(parsed);
             line.getOut().flush();
             return status;
-        } catch (RuntimeException | VirtualMachineError failure) {
+        } catch (RuntimeException | Error failure) {
             return Failures.report(failure, terminal);
         } finally {
             terminal.clearProgress();
@@ -71,7 +97,15 @@ public final class Main {
                 .filter(command -> command.getAnnotation(Command.class).name().equals(name))
                 .toList();
         (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        line.getCommandSpec()
+                .usageMessage()
+                .footer(
+                        "",
+                        "To begin: echo 'Lea waved. She left.' | arpent resolve -",
+                        "'arpent COMMAND --help' lists a command's options.",
+                        "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage.");
         Choices.register(line);
+        line.registerConverter(ModelName.class, ModelName::new);
         return line.setExpandAtFiles(false).setOut(terminal.out()).setErr(terminal.err());
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.Set;
 import org.arpent.cli.report.Table;
+import org.arpent.cli.task.Key;
 import org.arpent.document.InputException;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
@@ -49,15 +50,11 @@ final class MetricChoice {
         return more;
     }
 
-    /** The names to report against a key, the CoNLL mean last. Mention overlap and zeros go with CoNLL-U. */
-    List<String> names(boolean conllu) {
+    /** The names to report against a key, the CoNLL mean last. */
+    List<String> names(Key key) {
         List<String> known =
                 Table.cells(Evaluation.of(Settings.CONLL, more()).total().names(), List.of(MEAN));
-        return isAll()
-                ? known.stream()
-                        .filter(name -> conllu || !Set.of("mor", "zero").contains(name))
-                        .toList()
-                : check(known);
+        return isAll() ? key.usual(known) : check(known);
     }
 
     /** The metrics to audit: these and the plug-ins', unless some were chosen. */

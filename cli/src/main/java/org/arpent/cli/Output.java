@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
+import org.arpent.cli.report.Plain;
 import org.arpent.document.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -36,14 +37,27 @@ final class Output {
         this.terminal = terminal;
     }
 
+    static boolean isStandard(Path file) {
+        return STANDARD.contains(file.toString());
+    }
+
     /** Whether the results go to a terminal that wants colour. */
     boolean colours() {
         return file == null && terminal.colours();
     }
 
-    /** Writes the results in UTF-8. If {@code content} throws, a file stays as it was. */
+    /**
+     * Writes the results in UTF-8. If {@code content} throws, a file stays as it was. A terminal is shown control codes,
+     * and does not get to obey them.
+     */
     void write(Content content) {
-        if (file == null || STANDARD.contains(file.toString())) {
+        boolean screen = terminal.isScreen() && (file == null || isStandard(file));
+        writeStyled(screen ? out -> content.writeTo(new Printable(out)) : content);
+    }
+
+    /** The same for results with colour codes of their own, in which users' text has been made printable. */
+    void writeStyled(Content content) {
+        if (file == null || isStandard(file)) {
             print(content);
             return;
         }
@@ -64,6 +78,35 @@ final class Output {
             throw InputException.of("standard output", e);
         } finally {
             terminal.out().flush();
+        }
+    }
+
+    /** Ends lines with LF, and makes the other control codes visible. */
+    private static final class Printable extends Writer {
+        private final Writer out;
+        private boolean afterReturn;
+
+        Printable(Writer out) {
+            this.out = out;
+        }
+
+        @Override
+        public void write(char[] chars, int offset, int length) throws IOException {
+            if (length > 0) {
+                String text = new String(chars, offset, length).substring(afterReturn && chars[offset] == '\n' ? 1 : 0);
+                afterReturn = chars[offset + length - 1] == '\r';
+                out.write(Plain.printable(text.replace("\r\n", "\n").replace('\r', '\n')));
+            }
+        }
+
+        @Override
+        public void flush() throws IOException {
+            out.flush();
+        }
+
+        @Override
+        public void close() throws IOException {
+            flush();
         }
     }
 }

@@ -21,26 +21,26 @@ final class PairwiseOptions extends LearningOptions {
             names = "--shape",
             paramLabel = "SHAPE",
             description =
-                    "product (default): a level for each indicator; grown: each node chooses its own, as in a decision tree; single: one classifier; polynomial: one, over products of features.")
+                    "product: a level for each indicator; grown: each node chooses its own, as in a decision tree; single: one classifier; polynomial: one, over products of features. Default: product.")
     private Shape shape = Shape.PRODUCT;
 
     @Option(
             names = "--cut",
             paramLabel = "CUT",
             description =
-                    "greedy (default): the paper's Algorithm 1; exact: the highest F1; precision; recall; or none.")
+                    "Where to prune the tree. greedy: the paper's Algorithm 1; exact: the highest F1; precision; recall; or none. Default: greedy.")
     private Cut cut = Cut.GREEDY;
 
     @Option(
             names = "--sampling",
             paramLabel = "PAIRS",
-            description = "The pairs to learn from: all (default), soon or ng-cardie.")
+            description = "The pairs to learn from: all, soon or ng-cardie. Default: all.")
     private Sampling sampling = Sampling.ALL;
 
     @Option(
             names = "--anaphoricity",
-            paramLabel = "FORM",
-            description = "The anaphoricity detector: single (default) or hierarchy.")
+            paramLabel = "single|hierarchy",
+            description = "The form of the anaphoricity detector. Default: single.")
     private Detector detector = Detector.SINGLE;
 
     /** Refuses options that would have no effect. */

@@ -36,7 +36,7 @@ final class PropertiesCommand implements Runnable {
     @Option(
             names = "--max-n",
             paramLabel = "N",
-            description = "Up to 9, or 8 with different mentions. Default: ${DEFAULT-VALUE}.")
+            description = "The most mentions: up to 9, or 8 with different mentions. Default: ${DEFAULT-VALUE}.")
     private int maxN = 6;
 
     @Option(

@@ -1,5 +1,6 @@
 package org.arpent.cli;
 
+import org.arpent.evaluate.Comparison;
 import picocli.CommandLine.Option;
 
 /** The options of a bootstrap, as a mixin. */
@@ -26,6 +27,10 @@ final class Resampling {
 
     Resampling(int defaultRounds) {
         rounds = defaultRounds;
+    }
+
+    Comparison comparison() {
+        return new Comparison(rounds, confidence, seed);
     }
 
     void check() {

@@ -2,23 +2,22 @@ package org.arpent.cli;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.arpent.Resolution;
-import org.arpent.Resolver;
 import org.arpent.cli.report.ResolutionPage;
+import org.arpent.cli.report.ResolutionText;
 import org.arpent.format.CorpusWriter;
+import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "resolve", description = "Finds who is who in texts.")
-final class ResolveCommand implements Callable<Integer> {
-    private enum Target {
+@Command(name = "resolve", description = "Finds who is who in texts: the entities, and the words that mention each.")
+final class ResolveCommand implements Callable<Integer>, Preflight.InPlace {
+    private enum To {
         TEXT,
         JSON,
         CONLLU,
@@ -29,14 +28,11 @@ final class ResolveCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = Inputs.DESCRIPTION)
-    private List<Path> paths;
-
     @Option(
             names = "--to",
             paramLabel = "FORMAT",
-            description = "text, json, conllu, conll2012, jsonlines or html. Default: text.")
-    private Target target = Target.TEXT;
+            description = "text or html, to read; json, conllu, conll2012 or jsonlines, for programs. Default: text.")
+    private To to = To.TEXT;
 
     @Mixin
     private Output output;
@@ -44,61 +40,49 @@ final class ResolveCommand implements Callable<Integer> {
     @Mixin
     private ResolverOptions options;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Documents resolved at once; the output is the same. Default: one for each processor.")
-    private int threads = Runtime.getRuntime().availableProcessors();
-
     @Mixin
-    private Batch batch;
-
-    @Mixin
-    private Inputs inputs;
+    private Resolving resolving;
 
     ResolveCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
+    public boolean keepsEveryDocument() {
+        return !isForReading() && !resolving.batch().maySkip();
+    }
+
+    private boolean isForReading() {
+        return to == To.TEXT || to == To.HTML;
+    }
+
+    @Override
     public Integer call() {
-        boolean forReading = target == Target.TEXT || target == Target.HTML;
-        Resolver resolver =
-                (forReading ? options.resolverForReading() : options.resolver()).withReasons(target == Target.HTML);
-        output.write(out -> {
-            switch (target) {
-                case TEXT -> {
+        Function<Entry, Resolution> work =
+                options.apply(resolving.resolver().withReasons(to == To.HTML), isForReading());
+        switch (to) {
+            case TEXT ->
+                output.writeStyled(out -> {
                     Printer printer = new Printer(out, output.colours());
                     try {
-                        resolveAll(resolver, printer::add);
+                        resolving.run(work, Function.identity(), printer::add);
                     } finally {
                         printer.finish();
                     }
-                }
-                case HTML -> {
-                    ResolutionPage page = new ResolutionPage();
-                    resolveAll(resolver, page::add);
-                    out.write(page.html());
-                }
-                default ->
-                    resolveAll(resolver, new CorpusWriter(Format.valueOf(target.name()), out, terminal::warn)::write);
-            }
-        });
-        return batch.status();
-    }
-
-    private void resolveAll(Resolver resolver, Batch.Sink<Resolution> sink) {
-        batch.run(
-                inputs.corpus(paths).withPlainTexts(),
-                threads,
-                entry -> options.resolve(resolver, entry),
-                resolution -> {
-                    resolution
-                            .warnings()
-                            .forEach(warning ->
-                                    terminal.warn(resolution.document().id() + ": " + warning));
-                    sink.accept(resolution);
                 });
+            case HTML ->
+                output.write(out -> {
+                    ResolutionPage page = new ResolutionPage();
+                    resolving.run(work, Function.identity(), page::add);
+                    out.write(page.html());
+                });
+            default ->
+                output.write(out -> resolving.run(
+                        work,
+                        Function.identity(),
+                        new CorpusWriter(Format.valueOf(to.name()), out, terminal::warn)::write));
+        }
+        return resolving.batch().status();
     }
 
     /** Holds the first document back until it is known whether others follow, since then each needs a heading. */

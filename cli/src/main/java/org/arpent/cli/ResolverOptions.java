@@ -1,30 +1,18 @@
 package org.arpent.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import java.util.function.Function;
 import org.arpent.Decoder;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.document.Document;
+import org.arpent.cli.task.Layers;
+import org.arpent.cli.task.Origin;
+import org.arpent.evaluate.Settings.Singletons;
 import org.arpent.format.Entry;
-import org.arpent.format.Format;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose a resolver and say what it may take from the input, as a mixin. */
+/** The options that tune a resolver and say what it may take from the input, as a mixin. */
 final class ResolverOptions {
-
-    private enum Singletons {
-        KEEP,
-        DROP
-    }
-
-    @Option(
-            names = "--model",
-            paramLabel = "NAME|FILE",
-            description = "A bundled model, en or fr, or a file from train. Default: by each document's language.")
-    private @Nullable String model;
 
     @Option(
             names = "--mentions",
@@ -43,13 +31,14 @@ final class ResolverOptions {
             names = "--singletons",
             paramLabel = "keep|drop",
             description =
-                    "Entities of one mention. Default: dropped from text and html, else as in the model's corpus.")
+                    "Whether to keep entities of one mention. Default: drop in resolve's text and html, else as in the model's corpus.")
     private @Nullable Singletons singletons;
 
     @Option(
             names = "--decoder",
             paramLabel = "NAME",
-            description = "closest-first, best-first, aggressive-merge, min-cut or ilp. Default: the model's.")
+            description =
+                    "How links become entities: closest-first, best-first, aggressive-merge, min-cut or ilp. Default: the model's.")
     private @Nullable Decoder decoder;
 
     @Option(
@@ -58,37 +47,17 @@ final class ResolverOptions {
             description = "Give up links whose confidence is below this, from 0 to 1. Default: 0.")
     private double threshold;
 
-    Resolver resolver() {
-        if (!(threshold >= 0 && threshold <= 1)) {
-            throw new UsageException("--threshold is a confidence from 0 to 1");
+    /** @param forReading whether a person wants to know who is who, which singletons would bury */
+    Function<Entry, Resolution> apply(Resolver plain, boolean forReading) {
+        Bounds.requireProbability("--threshold", threshold);
+        Resolver resolver = plain.withThreshold(threshold);
+        if (decoder != null) {
+            resolver = resolver.withDecoder(decoder);
         }
-        Resolver resolver = (model == null ? Resolver.automatic() : load(model)).withThreshold(threshold);
-        resolver = decoder == null ? resolver : resolver.withDecoder(decoder);
-        return singletons == null ? resolver : resolver.withSingletons(singletons == Singletons.KEEP);
-    }
-
-    /** A reader wants to know who is who, and singletons would bury that. */
-    Resolver resolverForReading() {
-        return singletons == null && mentions == Origin.PREDICTED ? resolver().withSingletons(false) : resolver();
-    }
-
-    Resolution resolve(Resolver resolver, Entry entry) {
-        Document document =
-                syntax == Origin.GIVEN ? entry.document() : entry.document().withoutSyntax();
-        if (mentions == Origin.PREDICTED) {
-            // The words of a JSON text were cut to fit its mentions, which must not sway the result.
-            return resolver.resolve(entry.format() == Format.JSON ? document.withSentences(List.of()) : document);
+        if (singletons != null || (forReading && mentions == Origin.PREDICTED)) {
+            resolver = resolver.withSingletons(singletons == Singletons.KEEP);
         }
-        if (entry.format() == Format.TEXT) {
-            throw new IllegalArgumentException(
-                    "--mentions given needs an input that marks mentions, and this is plain text");
-        }
-        return resolver.resolve(document, entry.annotated().spans());
-    }
-
-    /** A language code names a bundled model, unless a file has that name. */
-    static Resolver load(String model) {
-        Path file = Path.of(model);
-        return model.matches("[a-z]{2}") && !Files.isRegularFile(file) ? Resolver.bundled(model) : Resolver.load(file);
+        Resolver tuned = resolver;
+        return entry -> new Layers(mentions, syntax).resolve(tuned, entry);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.arpent.cli.report.PerlReport;
 import org.arpent.cli.report.ScoreReport;
+import org.arpent.cli.task.Key;
 import org.arpent.evaluate.Evaluation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,9 +54,9 @@ final class ScoreCommand implements Runnable {
 
     @Override
     public void run() {
-        Scoring.Key key = scoring.key(keyPath, List.of(response));
-        List<String> names = metrics.names(key.isConllu);
-        Evaluation evaluation = key.evaluate(response, metrics.more());
+        Key key = scoring.key(keyPath);
+        List<String> names = metrics.names(key);
+        Evaluation evaluation = scoring.evaluate(key, response, metrics.more());
         ScoreReport report = new ScoreReport(names);
         String result =
                 switch (to) {
@@ -65,7 +66,7 @@ final class ScoreCommand implements Runnable {
                 };
         // What the text holds must not be lost on those who pipe the other forms into a script.
         if (to == To.PERL) {
-            terminal.note(ScoreReport.describe(key.settings).strip());
+            terminal.note(ScoreReport.describe(key.settings()).strip());
         }
         if (to != To.TEXT) {
             report.notes(evaluation).forEach(note -> terminal.note("Note: " + note));

@@ -2,12 +2,11 @@ package org.arpent.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.arpent.document.InputException;
+import org.arpent.cli.task.Key;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
 import org.arpent.format.AnswerKey;
 import org.arpent.format.Entry;
-import org.arpent.format.Format;
 import org.arpent.metric.Metric;
 import org.arpent.partition.Convention;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +18,8 @@ final class Scoring {
     static final String KEY = "The right answers. " + Inputs.DESCRIPTION;
 
     static final String DEFAULTS =
-            "Defaults are those of the official scorer of the key's format. CoNLL-U: head, drop, "
-                    + "dependent, corefud. Others: exact, keep, linear, conll.";
+            "The defaults of --match, --singletons, --zeros and --convention follow the official scorer of the key's format: "
+                    + "head, drop, dependent and corefud for CoNLL-U; else exact, keep, linear and conll.";
 
     private final Terminal terminal;
 
@@ -52,61 +51,20 @@ final class Scoring {
         this.terminal = terminal;
     }
 
-    /** A key that has been read, and the settings that hold for it. */
-    final class Key {
-        final Settings settings;
-        final boolean isConllu;
-        private final AnswerKey answers;
-
-        private Key(List<Entry> entries) {
-            isConllu = entries.get(0).format() == Format.CONLLU;
-            Settings official = isConllu ? Settings.COREFUD : Settings.CONLL;
-            settings = official.with(match == null ? official.match() : match)
-                    .with(singletons == null ? official.singletons() : singletons)
-                    .with(zeros == null ? official.zeros() : zeros)
-                    .with(convention == null ? official.convention() : convention);
-            answers = AnswerKey.of(entries, terminal::warn).withWordCheck(!ignoreWords);
-        }
-
-        List<AnswerKey.Pair> pair(Path response) {
-            return answers.pair(read(inputs, response));
-        }
-
-        Evaluation evaluate(Path response, List<Metric> more) {
-            Evaluation evaluation = Evaluation.of(settings, more);
-            pair(response).forEach(pair -> evaluation.add(pair.key(), pair.response()));
-            return evaluation;
-        }
+    Key key(Path path) {
+        Key.Chosen chosen = new Key.Chosen(match, singletons, zeros, convention, ignoreWords);
+        return new Key(path.toString(), read(path), chosen, terminal::warn);
     }
 
-    /** Reads the key. The responses are named only to check that standard input is not asked for twice. */
-    Key key(Path key, List<Path> responses) {
-        Path standardInput = Path.of("-");
-        if (responses.stream().filter(standardInput::equals).count() + (key.equals(standardInput) ? 1 : 0) > 1) {
-            throw new UsageException("only one input can be -, since standard input is read once");
-        }
-        List<Entry> entries = read(inputs, key);
-        if (entries.isEmpty()) {
-            throw new InputException(key.toString(), "the key holds no documents");
-        }
-        return new Key(entries);
+    List<AnswerKey.Pair> pair(Key key, Path response) {
+        return key.pair(read(response));
     }
 
-    /** The tokenised documents at a path. An empty file has none. */
-    static List<Entry> read(Inputs inputs, Path path) {
-        List<Entry> entries = inputs.corpus(path).entries().stream()
-                .filter(entry -> entry.format() != Format.TEXT
-                        || !entry.document().text().isBlank())
-                .toList();
-        for (Entry entry : entries) {
-            if (entry.document().sentences().isEmpty()
-                    && !entry.document().text().isBlank()) {
-                throw new InputException(
-                        entry.source(),
-                        entry.line(),
-                        "this is raw text, but scoring needs words with coreference: CoNLL-U, CoNLL-2012 or jsonlines");
-            }
-        }
-        return entries;
+    Evaluation evaluate(Key key, Path response, List<Metric> more) {
+        return key.evaluate(pair(key, response), more);
+    }
+
+    private List<Entry> read(Path path) {
+        return inputs.corpus(List.of(path)).entries();
     }
 }

@@ -10,30 +10,41 @@ import org.arpent.cli.server.Api;
 import org.arpent.cli.server.Capacity;
 import org.arpent.cli.server.Models;
 import org.arpent.cli.server.Server;
+import org.arpent.format.Limits;
 import org.arpent.model.Bundled;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Serves resolve, rewrite and score over HTTP, with a page to try them.")
 final class ServeCommand implements Callable<Integer> {
+    private static final int LAST_PORT = 65_535;
+    private static final int MOST_THREADS = 1000;
+    private static final int LONGEST_QUEUE = 9000;
+    private static final int LONGEST_TIMEOUT = 86_400;
+
     private final Terminal terminal;
 
-    @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "Where to listen; 0 takes any free port. Default: ${DEFAULT-VALUE}.")
     private int port = 8080;
 
     @Option(
             names = "--host",
             paramLabel = "ADDRESS",
-            description = "Where to listen. There is no authentication. Default: ${DEFAULT-VALUE}.")
+            description =
+                    "Where to listen. There is no authentication, so others should come through a proxy. Default: ${DEFAULT-VALUE}.")
     private String host = "127.0.0.1";
 
     @Option(
             names = "--model",
             paramLabel = "NAME|FILE",
             description = "Serve only this model. Default: the bundled ones, by each text's language.")
-    private @Nullable String model;
+    private @Nullable ModelName model;
 
     @Option(
             names = "--threads",
@@ -56,8 +67,11 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "Longest time for a request, waiting included; then 503. Default: ${DEFAULT-VALUE}.")
+            description = "Longest time for a request, waiting included; then 503. Default: 120.")
     private double seconds = 120;
+
+    @ArgGroup(validate = false, heading = LimitOptions.HEADING)
+    private LimitOptions limits = new LimitOptions();
 
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -65,20 +79,22 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (port < 0 || port > 65_535 || host.isBlank()) {
-            throw new UsageException("--port lies between 0 and 65535, and --host is a name or an address");
+        Bounds.require("--port", port, 0, LAST_PORT);
+        Bounds.require("--threads", threads, 1, MOST_THREADS);
+        Bounds.require("--queue", queue, 0, LONGEST_QUEUE);
+        Bounds.requireAtLeast("--max-body", body, 1);
+        if (!(seconds > 0 && seconds <= LONGEST_TIMEOUT)) {
+            throw new UsageException("--timeout must be above 0 and at most " + LONGEST_TIMEOUT);
         }
-        if (threads < 1 || queue < 0 || (long) threads + queue > 10_000) {
-            throw new UsageException(
-                    "--threads is at least 1, --queue at least 0, and together they are at most 10000");
+        if (host.isBlank()) {
+            throw new UsageException("--host must be a name or an address");
         }
-        if (body < 1 || !(seconds > 0 && seconds <= 86_400)) {
-            throw new UsageException("--max-body is at least 1, and --timeout is above 0 and at most 86400");
-        }
+        Limits reading = limits.limits();
         Capacity capacity = new Capacity(threads, queue, body, Duration.ofNanos((long) (seconds * 1e9)));
         CompletableFuture<Models> models = CompletableFuture.supplyAsync(this::load);
-        Api api = new Api(models, new ResolverOptions()::resolve);
-        try (Server server = new Server(host, port, capacity, api.routes(), api::health, terminal::error)) {
+        Api api = new Api(models, reading);
+        try (Server server = new Server(
+                host, port, capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
             models.join();
             terminal.note("arpent: listening on " + server.address());
@@ -90,8 +106,8 @@ final class ServeCommand implements Callable<Integer> {
     private Models load() {
         Map<String, Resolver> named = new HashMap<>();
         if (model != null) {
-            Resolver only = ResolverOptions.load(model);
-            return new Models(only, Bundled.languages().contains(model) ? Map.of(model, only) : named);
+            Resolver only = model.resolver();
+            return new Models(only, model.file().isEmpty() ? Map.of(model.name(), only) : named);
         }
         // English is the automatic resolver's fallback, so its absence is an error now and not at the first request.
         named.put("en", Resolver.bundled("en"));

@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.arpent.cli.report.Plain;
 import org.arpent.learn.Progress;
 
 /**
@@ -17,9 +20,13 @@ import org.arpent.learn.Progress;
 final class Terminal {
     private static final String ERASE_LINE = "\r\033[K";
 
+    /** Made beforehand, since there may be no room for it when it is needed. */
+    private static final byte[] OUT_OF_MEMORY = outOfMemoryLine().getBytes(UTF_8);
+
     private final PrintWriter out;
+    private final OutputStream rawErr;
     private final PrintWriter err;
-    private final boolean colours;
+    private final boolean screen;
     private final boolean redraws;
     private boolean showsProgress;
 
@@ -28,18 +35,24 @@ final class Terminal {
         this(out, err, false, false);
     }
 
-    Terminal(OutputStream out, OutputStream err, boolean colours, boolean redraws) {
+    /**
+     * @param screen whether {@code out} is a terminal
+     * @param redraws whether {@code err} is one that can erase a line
+     */
+    Terminal(OutputStream out, OutputStream err, boolean screen, boolean redraws) {
         this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16));
         this.err = new PrintWriter(err, true, UTF_8);
-        this.colours = colours;
+        this.rawErr = err;
+        this.screen = screen;
         this.redraws = redraws;
     }
 
     static Terminal system() {
-        boolean colours = isTerminal("stdout")
-                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         return new Terminal(
-                new StandardOutput(), new FileOutputStream(FileDescriptor.err), colours, isTerminal("stderr"));
+                new Outlet(new FileOutputStream(FileDescriptor.out), "standard output", Path.of("/dev/stdout")),
+                new FileOutputStream(FileDescriptor.err),
+                isTerminal("stdout"),
+                isTerminal("stderr") && !isDumb());
     }
 
     /** Where results go. A command that has {@code -o} uses {@link Output} instead. */
@@ -51,9 +64,16 @@ final class Terminal {
         return err;
     }
 
-    /** Whether standard output is a terminal that wants colour. */
+    /** Whether standard output is a terminal. */
+    boolean isScreen() {
+        return screen;
+    }
+
+    /** Whether it is one that wants colour. */
     boolean colours() {
-        return colours;
+        return screen
+                && !isDumb()
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     }
 
     /** Bars on a terminal; elsewhere a plain line now and then. */
@@ -69,10 +89,23 @@ final class Terminal {
         note("arpent: error: " + message);
     }
 
+    /** The error, with advice. It allocates nothing, since other threads may still hold the whole heap. */
+    synchronized void outOfMemory() {
+        try {
+            if (showsProgress) {
+                rawErr.write('\n');
+                showsProgress = false;
+            }
+            rawErr.write(OUT_OF_MEMORY);
+        } catch (IOException ignored) {
+            // There is nowhere else to say it.
+        }
+    }
+
     /** A line for the user that is no part of the results. */
     synchronized void note(String message) {
         clearProgress();
-        err.println(printable(message));
+        err.println(Plain.printable(message));
     }
 
     synchronized void clearProgress() {
@@ -82,24 +115,23 @@ final class Terminal {
         }
     }
 
-    /** Users' text with its control codes made visible, so that it cannot drive a terminal. Tab and LF stay. */
-    static String printable(String text) {
-        char[] chars = text.toCharArray();
-        for (int i = 0; i < chars.length; i++) {
-            if (Character.isISOControl(chars[i]) && chars[i] != '\n' && chars[i] != '\t') {
-                chars[i] = chars[i] < ' ' ? (char) ('␀' + chars[i]) : '\ufffd';
-            }
-        }
-        return new String(chars);
-    }
-
     private synchronized void showProgress(String bar) {
         showsProgress = !bar.endsWith("\n");
-        err.append(ERASE_LINE).append(printable(bar)).flush();
+        err.append(ERASE_LINE).append(Plain.printable(bar)).flush();
     }
 
     /** Java 17 cannot ask about one stream, so the launcher tells it. */
     private static boolean isTerminal(String stream) {
-        return Boolean.getBoolean("arpent." + stream + ".terminal") && !"dumb".equals(System.getenv("TERM"));
+        return Boolean.getBoolean("arpent." + stream + ".terminal");
+    }
+
+    private static boolean isDumb() {
+        return "dumb".equals(System.getenv("TERM"));
+    }
+
+    private static String outOfMemoryLine() {
+        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+        return "arpent: error: out of memory with a heap of " + megabytes + " MB; allow more, as in JAVA_OPTS=-Xmx"
+                + (megabytes / 512 + 1) + "g, or work on less at once" + System.lineSeparator();
     }
 }

@@ -61,7 +61,7 @@ class ExperimentTest {
                 .contains("best-first recall-cut", "best-first uncut", "best-first grown", "best-first polynomial")
                 .contains("best-first anaphoricity-hierarchy")
                 .doesNotHaveDuplicates();
-        assertThat(run.out()).contains("\"interval\":[", "\"anaphoricity\":{\"single\":{\"tp\":");
+        assertThat(run.out()).contains("\"interval\":{\"value\":", "\"anaphoricity\":{\"single\":{\"tp\":");
     }
 
     @Test

@@ -11,9 +11,8 @@ record Run(int status, String out, String err) {
     static Run of(Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Main.run(
-                new Terminal(out, err),
-                Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        int status =
+                Main.run(out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

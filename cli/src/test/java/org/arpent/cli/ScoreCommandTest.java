@@ -233,7 +233,7 @@ class ScoreCommandTest {
 
         assertThat(Run.of("errors", key, response).out())
                 .containsPattern("Split entities +1")
-                .contains("pronoun -> pronoun", "waved and she <?> [her] hat");
+                .contains("pronoun -> pronoun", "waved and she <␛> [her] hat");
         assertThat(Run.of("errors", key, response, "--to", "json").out())
                 .contains("\"missed-link\":1", "\"wrong-link\":0", "\"role\":\"anaphor\",\"sentence\":0,\"start\":5");
         assertThat(Run.of("errors", key, response, "--to", "html").out())

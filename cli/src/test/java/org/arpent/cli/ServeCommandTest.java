@@ -138,7 +138,7 @@ class ServeCommandTest {
     @Test
     void readsNoPathThatARequestNames() throws IOException {
         String key = Files.writeString(folder.resolve("key.jsonl"), KEY).toString();
-        assertBad("/v1/score", new Json().with("key", key).with("response", key).line(), "must be the content");
+        assertBad("/v1/score", new Json().with("key", key).with("response", key).line(), "this is raw text");
         assertBad("/v1/resolve?model=pom.xml", "Yes", "is not one of en");
         assertThat(client.post("/v1/resolve", key).body()).doesNotContain("Lea");
     }

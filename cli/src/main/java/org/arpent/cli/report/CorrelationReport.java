@@ -3,6 +3,7 @@ package org.arpent.cli.report;
 import java.util.List;
 import java.util.Locale;
 import org.arpent.audit.Correlation;
+import org.arpent.evaluate.Comparison;
 import org.arpent.evaluate.Settings;
 
 /**
@@ -12,11 +13,11 @@ import org.arpent.evaluate.Settings;
  * @param unit what the bootstrap resampled, in the plural
  */
 public record CorrelationReport(
-        Settings settings, int items, String unit, double confidence, List<Row> rows, List<String> notes) {
+        Settings settings, int items, String unit, Comparison resampling, List<Row> rows, List<String> notes) {
     public record Row(String name, String label, Correlation correlation) {}
 
     public String text() {
-        String level = ComparisonReport.level(confidence);
+        String level = ComparisonReport.level(resampling.confidence());
         Table table = new Table(1, List.of("F1", "Spearman", level, "Kendall", level));
         for (Row row : rows) {
             Correlation correlation = row.correlation();
@@ -40,7 +41,9 @@ public record CorrelationReport(
                 .with("settings", ScoreReport.json(settings))
                 .with("items", items)
                 .with("resampled", unit)
-                .with("confidence", confidence)
+                .with("rounds", resampling.rounds())
+                .with("confidence", resampling.confidence())
+                .with("seed", resampling.seed())
                 .with(
                         "rows",
                         rows.stream()

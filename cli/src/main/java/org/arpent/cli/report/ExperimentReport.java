@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.arpent.audit.Estimate;
 import org.arpent.evaluate.Comparison;
 import org.arpent.experiment.Protocol;
 import org.arpent.experiment.Results;
@@ -29,7 +28,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .forEach(tree -> uses.computeIfAbsent(tree.root(), root -> new ArrayList<>())
                         .add(use(tree)));
         uses.forEach((root, own) -> text.append("\nTree of ")
-                .append(String.join("; ", own).replaceAll("\\p{Cc}", "?"))
+                .append(Plain.line(String.join("; ", own)))
                 .append(". Counts are of training pairs, held out.\n")
                 .append(new TreeReport(root).text(true)));
         return text.toString();
@@ -180,18 +179,9 @@ public record ExperimentReport(Protocol protocol, Results results) {
         Comparison.Result result = row.againstSingle();
         return new ScoreReport(METRICS)
                 .addTo(new Json().with("decoder", row.decoder()).with("model", row.model()), row.scores())
-                .with("interval", interval(result.b()))
-                .with(
-                        "gain",
-                        new Json()
-                                .with("value", result.difference().value())
-                                .with("interval", interval(result.difference()))
-                                .with("p", result.p()))
+                .with("interval", ComparisonReport.json(result.b()))
+                .with("gain", ComparisonReport.json(result.difference()).with("p", result.p()))
                 .with("fallbacks", row.fallbacks());
-    }
-
-    private static List<Double> interval(Estimate estimate) {
-        return List.of(estimate.low(), estimate.high());
     }
 
     private static Json json(Results.Tree tree) {

@@ -1,7 +1,9 @@
 package org.arpent.cli.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonpCharacterEscapes;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -12,7 +14,14 @@ import java.util.Optional;
 
 /** A JSON object under construction. Its fields keep their order. */
 public final class Json {
+    /** U+2028 and U+2029 are escaped, since Python's splitlines would cut a line at them. */
+    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
+            .characterEscapes(JsonpCharacterEscapes.instance())
+            .build();
+
     private final Map<String, Object> fields = new LinkedHashMap<>();
+
+    private record Raw(String json) {}
 
     /** An object with a map's fields. */
     public static Json of(Map<String, ?> fields) {
@@ -35,10 +44,16 @@ public final class Json {
         return this;
     }
 
+    /** Adds a field whose value is already JSON, unless the name is taken. */
+    Json withRawIfAbsent(String name, String json) {
+        fields.putIfAbsent(name, new Raw(json));
+        return this;
+    }
+
     /** The object on one line, with its line end. */
     public String line() {
         StringWriter text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
+        try (JsonGenerator out = FACTORY.createGenerator(text)) {
             write(out, this);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -54,6 +69,8 @@ public final class Json {
                 write(out, field.getValue());
             }
             out.writeEndObject();
+        } else if (value instanceof Raw raw) {
+            out.writeRawValue(raw.json());
         } else if (value instanceof Iterable<?> items) {
             out.writeStartArray();
             for (Object item : items) {

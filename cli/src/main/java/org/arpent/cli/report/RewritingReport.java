@@ -1,5 +1,6 @@
 package org.arpent.cli.report;
 
+import java.util.Set;
 import org.arpent.Resolution;
 import org.arpent.io.CodePoints;
 import org.arpent.rewrite.Edit;
@@ -7,6 +8,12 @@ import org.arpent.rewrite.Rewriting;
 
 /** A rewritten text and its edits, whose offsets count code points of the original. */
 public final class RewritingReport {
+    /** Begins the names of the attributes in which a document keeps its input's other JSON fields. */
+    private static final String KEPT = "json.";
+
+    /** These speak of the text as it was, and would mislead beside the new one. */
+    private static final Set<String> STALE = Set.of("entities", "warnings");
+
     private RewritingReport() {}
 
     public static Json json(Resolution resolution, Rewriting rewriting) {
@@ -22,6 +29,11 @@ public final class RewritingReport {
                         rewriting.edits().stream()
                                 .map(edit -> json(edit, points))
                                 .toList());
+        resolution.document().attributes().forEach((name, value) -> {
+            if (name.startsWith(KEPT) && !STALE.contains(name.substring(KEPT.length()))) {
+                json.withRawIfAbsent(name.substring(KEPT.length()), value);
+            }
+        });
         return resolution.warnings().isEmpty() ? json : json.with("warnings", resolution.warnings());
     }
 

@@ -42,23 +42,24 @@ public final class Table {
         return this;
     }
 
-    /** Aligned columns. Control characters are replaced, so that no cell can command a terminal. */
+    /** Aligned columns. Control codes are made visible, so that no cell can command a terminal. */
     public String text() {
+        List<List<String>> shown =
+                rows.stream().map(row -> row.stream().map(Plain::line).toList()).toList();
         int[] widths = new int[rows.get(0).size()];
-        for (List<String> row : rows) {
+        for (List<String> row : shown) {
             for (int c = 0; c < widths.length; c++) {
                 widths[c] = Math.max(widths[c], row.get(c).length());
             }
         }
         return lines(
-                rows,
+                shown,
                 row -> IntStream.range(0, widths.length)
                         .mapToObj(c -> {
                             String padding = " ".repeat(widths[c] - row.get(c).length());
                             return c < textColumns ? row.get(c) + padding : padding + row.get(c);
                         })
                         .collect(Collectors.joining("  "))
-                        .replaceAll("\\p{Cc}", "?")
                         .stripTrailing());
     }
 

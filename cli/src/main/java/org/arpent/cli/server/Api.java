@@ -3,9 +3,10 @@ package org.arpent.cli.server;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.arpent.Decoder;
 import org.arpent.Resolution;
@@ -13,10 +14,13 @@ import org.arpent.Resolver;
 import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.report.RewritingReport;
+import org.arpent.cli.task.Layers;
+import org.arpent.cli.task.Origin;
 import org.arpent.evaluate.Settings.Singletons;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
+import org.arpent.format.Limits;
 import org.arpent.rewrite.Rewriting;
 
 /** What each route answers, through the command line's own readers and writers. Thread-safe. */
@@ -35,20 +39,26 @@ public final class Api {
     }
 
     private final CompletableFuture<Models> models;
-    private final BiFunction<Resolver, Entry, Resolution> resolving;
+    private final Limits limits;
 
     /**
      * @param models which may still be loading; requests wait for them
-     * @param resolving how the command line hands a document to a resolver
+     * @param limits on each document in a request
      */
-    public Api(CompletableFuture<Models> models, BiFunction<Resolver, Entry, Resolution> resolving) {
+    public Api(CompletableFuture<Models> models, Limits limits) {
         this.models = models;
-        this.resolving = resolving;
+        this.limits = limits;
     }
 
     /** The routes that take a POST, by path. */
     public Map<String, Function<Request, Answer>> routes() {
-        return Map.of("/v1/resolve", this::resolve, "/v1/rewrite", this::rewrite, "/v1/score", ScoreRoute::answer);
+        return Map.of(
+                "/v1/resolve",
+                this::resolve,
+                "/v1/rewrite",
+                this::rewrite,
+                "/v1/score",
+                request -> ScoreRoute.answer(request, limits));
     }
 
     public Answer health() {
@@ -62,7 +72,8 @@ public final class Api {
     }
 
     private Answer resolve(Request request) {
-        Options options = new Options(request.query(), "model", "singletons", "decoder", "threshold", "from", "to");
+        Options options = new Options(
+                request.query(), "model", "mentions", "syntax", "singletons", "decoder", "threshold", "from", "to");
         ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
         Resolver resolver = resolver(options).withReasons(target == ResolveTarget.HTML);
         resolver = options.probability("threshold").map(resolver::withThreshold).orElse(resolver);
@@ -73,7 +84,10 @@ public final class Api {
                 .map(Singletons.KEEP::equals)
                 .map(resolver::withSingletons)
                 .orElse(resolver);
-        Resolution resolution = resolving.apply(resolver, request.document(options.choice("from", Format.class)));
+        Layers layers = new Layers(
+                options.choice("mentions", Origin.class).orElse(Layers.USUAL.mentions()),
+                options.choice("syntax", Origin.class).orElse(Layers.USUAL.syntax()));
+        Resolution resolution = resolve(request, options, resolver, layers);
         if (target == ResolveTarget.HTML) {
             ResolutionPage page = new ResolutionPage();
             page.add(resolution);
@@ -89,12 +103,22 @@ public final class Api {
         return new Answer(200, json ? Answer.JSON : "text/plain", text.toString());
     }
 
+    /** A client has no standard error, so the reader's warnings join the resolver's. */
+    private Resolution resolve(Request request, Options options, Resolver resolver, Layers layers) {
+        List<String> warnings = new ArrayList<>();
+        Entry entry = request.document(
+                options.choice("from", Format.class),
+                corpus -> corpus.withLimits(limits).withWarnings(warnings::add));
+        Resolution resolution = layers.resolve(resolver, entry);
+        warnings.addAll(resolution.warnings());
+        return resolution.withWarnings(warnings);
+    }
+
     private Answer rewrite(Request request) {
         Options options = new Options(request.query(), "model", "threshold", "from", "to");
         RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
         double threshold = options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD);
-        Resolution resolution =
-                resolving.apply(resolver(options), request.document(options.choice("from", Format.class)));
+        Resolution resolution = resolve(request, options, resolver(options), Layers.USUAL);
         Rewriting rewriting = Rewriting.of(resolution, threshold);
         return target == RewriteTarget.TEXT
                 ? new Answer(200, "text/plain", rewriting.text())

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.format.Corpus;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
-import org.arpent.format.Limits;
 
 /**
  * What a client sent. The body is never read as a form, whatever its type claims.
@@ -24,31 +24,20 @@ import org.arpent.format.Limits;
 public record Request(byte[] body, String type, Map<String, String> query) {
     private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\\s\";]+)");
 
-    /** The limit on the body stands in for those on length. */
-    private static final Limits LIMITS = Limits.DEFAULT
-            .withCharacters(Integer.MAX_VALUE)
-            .withWords(Integer.MAX_VALUE)
-            .withLine(Integer.MAX_VALUE);
-
     /** The one document in the body. Unless the type is JSON or plain text, its format is detected as a file's is. */
-    Entry document(Optional<Format> from) {
+    Entry document(Optional<Format> from, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
             throw new Refusal(415, "send the text itself as the body, as curl --data-binary does, and not a form");
         }
         Optional<Format> declared = from.or(() -> Optional.ofNullable(
                 Map.of(Answer.JSON, Format.JSON, "text/plain", Format.TEXT).get(media)));
-        Corpus corpus = corpus(bytes(), "request");
+        Corpus corpus = reading.apply(corpus(bytes(), "request"));
         List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
         if (entries.size() != 1) {
             throw Refusal.bad("a request holds one document, and this one holds " + entries.size());
         }
         return entries.get(0);
-    }
-
-    /** The documents in the content of a file. */
-    static List<Entry> documents(String content, String name) {
-        return corpus(content.getBytes(UTF_8), name).entries();
     }
 
     /** The body, in UTF-8 if its type names a charset. */
@@ -65,11 +54,12 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         }
     }
 
-    private static Corpus corpus(byte[] bytes, String name) {
+    /** The documents in the content of a file. */
+    static Corpus corpus(byte[] bytes, String name) {
         // Unpacked, it could pass the limit on the body.
         if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
             throw new Refusal(415, "this is gzip; send it uncompressed");
         }
-        return Corpus.of(new ByteArrayInputStream(bytes), name).withLimits(LIMITS);
+        return Corpus.of(new ByteArrayInputStream(bytes), name);
     }
 }

@@ -1,5 +1,7 @@
 package org.arpent.cli.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,16 +12,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ScoreReport;
+import org.arpent.cli.task.Key;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
-import org.arpent.format.AnswerKey;
 import org.arpent.format.Entry;
-import org.arpent.format.Format;
-import org.arpent.metric.Metrics;
+import org.arpent.format.Limits;
 import org.arpent.partition.Convention;
 
 /** Scores the contents of a key and a response, which arrive as two strings of a JSON object. */
@@ -34,41 +34,34 @@ final class ScoreRoute {
 
     private ScoreRoute() {}
 
-    static Answer answer(Request request) {
+    static Answer answer(Request request, Limits limits) {
         Options options = new Options(
-                fields(request), "key", "response", "match", "singletons", "zeros", "convention", "per-document");
-        List<Entry> key = corpus(options, "key");
-        if (key.isEmpty()) {
-            throw Refusal.bad("the key holds no documents");
-        }
-        boolean conllu = key.get(0).format() == Format.CONLLU;
-        Settings official = conllu ? Settings.COREFUD : Settings.CONLL;
-        Evaluation evaluation = Evaluation.of(official.with(
-                        options.choice("match", Settings.Match.class).orElse(official.match()))
-                .with(options.choice("singletons", Settings.Singletons.class).orElse(official.singletons()))
-                .with(options.choice("zeros", Settings.Zeros.class).orElse(official.zeros()))
-                .with(options.choice("convention", Convention.class).orElse(official.convention())));
+                fields(request),
+                "key",
+                "response",
+                "match",
+                "singletons",
+                "zeros",
+                "convention",
+                "ignore-words",
+                "per-document");
+        Key.Chosen chosen = new Key.Chosen(
+                options.choice("match", Settings.Match.class).orElse(null),
+                options.choice("singletons", Settings.Singletons.class).orElse(null),
+                options.choice("zeros", Settings.Zeros.class).orElse(null),
+                options.choice("convention", Convention.class).orElse(null),
+                options.flag("ignore-words"));
         List<String> warnings = new ArrayList<>();
-        AnswerKey.of(key, warnings::add)
-                .pair(corpus(options, "response"))
-                .forEach(pair -> evaluation.add(pair.key(), pair.response()));
-        List<String> names = Stream.concat(evaluation.total().names().stream(), Stream.of(Metrics.CONLL.name()))
-                .filter(name -> conllu || !Set.of("mor", "zero").contains(name))
-                .toList();
-        Json json = new ScoreReport(names).json(evaluation, options.flag("per-document"));
+        Function<String, List<Entry>> documents = name -> Request.corpus(
+                        options.text(name).orElseThrow(() -> Refusal.bad(SHAPE)).getBytes(UTF_8), name)
+                .withLimits(limits)
+                .withWarnings(warnings::add)
+                .entries();
+        Key key = new Key("key", documents.apply("key"), chosen, warnings::add);
+        Evaluation evaluation = key.evaluate(key.pair(documents.apply("response")), List.of());
+        Json json =
+                new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
         return Answer.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
-    }
-
-    private static List<Entry> corpus(Options options, String name) {
-        String content = options.text(name).orElseThrow(() -> Refusal.bad(SHAPE));
-        List<Entry> entries = content.isBlank() ? List.of() : Request.documents(content, name);
-        if (entries.stream()
-                .map(Entry::document)
-                .anyMatch(document ->
-                        document.sentences().isEmpty() && !document.text().isBlank())) {
-            throw Refusal.bad("the " + name + " must be the content of a CoNLL-U, CoNLL-2012 or jsonlines file");
-        }
-        return entries;
     }
 
     /** The object's fields, over the parameters of the URL. */

@@ -59,7 +59,7 @@ public final class Server implements AutoCloseable {
             Capacity capacity,
             Map<String, Function<Request, Answer>> routes,
             Supplier<Answer> health,
-            Consumer<String> faults) {
+            Consumer<Throwable> faults) {
         this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
         this.capacity = capacity;
         this.workers = new Workers(capacity, faults);

@@ -16,11 +16,11 @@ import org.arpent.document.InputException;
 /** Keeps the work within a {@link Capacity}. A request takes its seat before its body is read, which bounds memory. */
 final class Workers {
     private final Capacity capacity;
-    private final Consumer<String> faults;
+    private final Consumer<Throwable> faults;
     private final Semaphore seats;
     private final ThreadPoolExecutor pool;
 
-    Workers(Capacity capacity, Consumer<String> faults) {
+    Workers(Capacity capacity, Consumer<Throwable> faults) {
         this.capacity = capacity;
         this.faults = faults;
         this.seats = new Semaphore(capacity.threads() + capacity.queue());
@@ -40,8 +40,8 @@ final class Workers {
         try {
             Request request = reading.apply(deadline);
             return System.nanoTime() - deadline < 0 ? run(() -> route.apply(request), deadline) : late();
-        } catch (Refusal refusal) {
-            return refusal.answer();
+        } catch (Refusal | OutOfMemoryError failure) {
+            return failed(failure);
         } finally {
             seats.release();
         }
@@ -51,7 +51,7 @@ final class Workers {
         pool.shutdownNow();
     }
 
-    /** Work that has begun cannot be stopped, and keeps its thread to its end; work that still waits is dropped. */
+    /** At the deadline, work that still waits is dropped, and work that has begun is interrupted. */
     private Answer run(Callable<Answer> work, long deadline) throws InterruptedException {
         FutureTask<Answer> task = new FutureTask<>(work);
         pool.execute(task);
@@ -59,6 +59,7 @@ final class Workers {
             return task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             pool.remove(task);
+            task.cancel(true);
             return late();
         } catch (ExecutionException e) {
             return failed(e.getCause() == null ? e : e.getCause());
@@ -79,9 +80,12 @@ final class Workers {
         if (failure instanceof InputException || failure instanceof IllegalArgumentException) {
             return Answer.error(400, String.valueOf(failure.getMessage()));
         }
-        faults.accept("a request failed: " + failure);
-        return failure instanceof OutOfMemoryError
-                ? Answer.error(503, "out of memory; send less, or give the server more with JAVA_OPTS=-Xmx")
+        faults.accept(failure);
+        if (failure instanceof OutOfMemoryError) {
+            return Answer.error(503, "out of memory; send less, or give the server more with JAVA_OPTS=-Xmx");
+        }
+        return failure instanceof StackOverflowError
+                ? Answer.error(400, "the input nests too deeply; give the server more stack with JAVA_OPTS=-Xss")
                 : Answer.error(500, "internal fault; the server's log names it");
     }
 }

@@ -10,7 +10,7 @@ class TableTest {
 
     @Test
     void cellsStayTextInEveryForm() {
-        assertThat(table.text()).isEqualTo("Name          N\n=a_\"b\",<?  -1.5\n");
+        assertThat(table.text()).isEqualTo("Name          N\n=a_\"b\",<␛  -1.5\n");
         assertThat(table.csv()).isEqualTo("Name,N\n\"'=a_\"\"b\"\",<\u001b\",-1.5\n");
         assertThat(table.latex()).contains("{lr}", "=a\\_\"b\",$<$  & -1.5 \\\\");
         assertThat(table.html()).contains("<td>=a_&quot;b&quot;,&lt;\uFFFD</td><td class=\"number\">-1.5</td>");

@@ -18,6 +18,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import org.arpent.Resolver;
 import org.arpent.document.InputException;
+import org.arpent.format.Limits;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -30,7 +31,7 @@ class ServerTest {
     private final Semaphore begun = new Semaphore(0);
     private final CompletableFuture<Answer> release = new CompletableFuture<>();
     private final CompletableFuture<Models> models = new CompletableFuture<>();
-    private final List<String> faults = new CopyOnWriteArrayList<>();
+    private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private Server server;
     private Client client;
 
@@ -139,7 +140,7 @@ class ServerTest {
                     begun.release();
                     return release.join();
                 }),
-                new Api(models, (resolver, entry) -> resolver.resolve(entry.document()))::health,
+                new Api(models, Limits.DEFAULT)::health,
                 faults::add);
         client = new Client(server.address());
     }

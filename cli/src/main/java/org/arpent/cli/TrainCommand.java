@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.arpent.Learner;
 import org.arpent.Trainer;
+import org.arpent.cli.task.Origin;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
@@ -26,12 +26,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code arpent train}. */
-@Command(name = "train", description = "Learns a model from an annotated corpus.")
-final class Train implements Callable<Integer> {
+@Command(
+        name = "train",
+        customSynopsis = "arpent train [OPTIONS] -o FILE INPUT...",
+        description = "Learns a model from an annotated corpus.")
+final class TrainCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "The corpus. " + Inputs.DESCRIPTION)
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "The corpus, in CoNLL-U, CoNLL-2012 or jsonlines. " + Inputs.DESCRIPTION)
     private List<Path> corpus;
 
     @Option(
@@ -44,10 +49,14 @@ final class Train implements Callable<Integer> {
     @Option(
             names = "--dev",
             paramLabel = "INPUT",
-            description = "Held-out documents, to tune the model, calibrate its confidences and score it.")
+            description =
+                    "Held-out documents, to tune the model, calibrate its confidences and score it. May be repeated.")
     private List<Path> dev = new ArrayList<>();
 
-    @Option(names = "--lang", paramLabel = "CODE", description = "The corpus's language. Default: guessed.")
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            description = "The corpus's language, such as en or pt-BR. Default: guessed.")
     private @Nullable String language;
 
     @Option(
@@ -64,21 +73,21 @@ final class Train implements Callable<Integer> {
 
     @Option(
             names = "--mentions",
-            paramLabel = "ORIGIN",
-            description = "predicted (default), or given: learn links for input that marks its mentions.")
+            paramLabel = "predicted|given",
+            description = "given learns links for input that marks its mentions. Default: predicted.")
     private Origin mentions = Origin.PREDICTED;
 
     @Option(
             names = "--syntax",
-            paramLabel = "ORIGIN",
+            paramLabel = "given|predicted",
             description =
-                    "given (default): learn links on the corpus's syntax as well as predicted syntax, and score dev on its own; or predicted: on predicted syntax alone.")
+                    "given learns links on the corpus's syntax as well as on predicted syntax, and scores dev on its own; predicted uses predicted syntax alone. Default: given.")
     private Origin syntax = Origin.GIVEN;
 
     @Option(
             names = "--learner",
-            paramLabel = "LEARNER",
-            description = "ranking (default), or pairwise: the system of Lassalle and Denis 2013.")
+            paramLabel = "ranking|pairwise",
+            description = "pairwise is the system of Lassalle and Denis 2013. Default: ranking.")
     private Learner learner = Learner.RANKING;
 
     @Option(
@@ -101,14 +110,16 @@ final class Train implements Callable<Integer> {
     @Mixin
     private Inputs inputs;
 
-    Train(Terminal terminal) {
+    TrainCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
         configure(Trainer.of(List.of()));
-        AtomicFile.check(file);
+        if (Output.isStandard(file)) {
+            throw new UsageException("-o must name a file, since train prints its scores on standard output");
+        }
         Progress progress = terminal.progress();
         Trainer trainer = configure(Trainer.of(annotated(corpus)))
                 .withDev(annotated(dev))
@@ -152,7 +163,7 @@ final class Train implements Callable<Integer> {
         List<Annotated> documents = inputs.corpus(paths).documents();
         if (!paths.isEmpty()
                 && documents.stream().allMatch(document -> document.chains().isEmpty())) {
-            throw new InputException(names(paths), "there is no coreference annotation here to learn from");
+            throw new InputException(Inputs.names(paths), "there is no coreference annotation here to learn from");
         }
         return documents;
     }
@@ -163,12 +174,8 @@ final class Train implements Callable<Integer> {
                 && documents.stream()
                         .flatMap(each -> each.document().sentences().stream())
                         .noneMatch(Sentence::isParsed)) {
-            throw new InputException(names(treebank), "there are no dependency trees here to learn from");
+            throw new InputException(Inputs.names(treebank), "there are no dependency trees here to learn from");
         }
         return documents;
-    }
-
-    private static String names(List<Path> paths) {
-        return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
     }
 }

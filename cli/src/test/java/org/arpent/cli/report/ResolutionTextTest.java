@@ -1,4 +1,4 @@
-package org.arpent.cli;
+package org.arpent.cli.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,23 +1,34 @@
 package org.arpent.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.arpent.document.InputException;
 
-/** Standard output whose failures are unchecked, so that no {@code PrintWriter} can swallow them. */
-final class StandardOutput extends OutputStream {
+/** Standard output, a pipe or a device. Its failures are unchecked, so that no {@code PrintWriter} can swallow them. */
+final class Outlet extends OutputStream {
     private static final int FILE_TYPE = 0xf000;
     private static final int FIFO = 0x1000;
 
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream out;
+    private final String name;
+    private final Path path;
 
     /** The reader has gone, as {@code head} does. It is no error. */
     static final class ClosedPipe extends RuntimeException {
         private static final long serialVersionUID = 1L;
+    }
+
+    Outlet(OutputStream out, String name, Path path) {
+        this.out = out;
+        this.name = name;
+        this.path = path;
+    }
+
+    @Override
+    public void close() throws IOException {
+        out.close();
     }
 
     @Override
@@ -33,13 +44,13 @@ final class StandardOutput extends OutputStream {
             // The system's message is translated, so the kind of file is asked too.
             throw String.valueOf(e.getMessage()).contains("pipe") || isPipe()
                     ? new ClosedPipe()
-                    : InputException.of("standard output", e);
+                    : InputException.of(name, e);
         }
     }
 
-    private static boolean isPipe() {
+    private boolean isPipe() {
         try {
-            return ((Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE) == FIFO;
+            return ((Integer) Files.getAttribute(path, "unix:mode") & FILE_TYPE) == FIFO;
         } catch (IOException | UnsupportedOperationException e) {
             return false;
         }

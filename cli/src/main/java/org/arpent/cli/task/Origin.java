@@ -1,7 +1,7 @@
-package org.arpent.cli;
+package org.arpent.cli.task;
 
 /** Where a layer of annotation comes from. */
-enum Origin {
+public enum Origin {
     GIVEN,
     PREDICTED
 }

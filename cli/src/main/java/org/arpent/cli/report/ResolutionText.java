@@ -1,4 +1,4 @@
-package org.arpent.cli;
+package org.arpent.cli.report;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,16 +10,14 @@ import java.util.stream.Collectors;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Resolution;
-import org.arpent.cli.report.Markup;
 
 /** A result for a person to read: the text with {@code [mentions]1} marked, then a line for each entity. */
-final class ResolutionText implements Markup.Visitor {
+public final class ResolutionText implements Markup.Visitor {
     private static final List<String> COLOURS =
             List.of("34", "31", "32", "35", "36", "33", "1;34", "1;31", "1;32", "1;35", "1;36", "1;33");
     private static final String FAINT = "2";
     private static final String BOLD = "1";
     private static final int MOST_FORMS = 12;
-    private static final int LONGEST_FORM = 60;
 
     private final boolean colours;
     private final StringBuilder out = new StringBuilder();
@@ -31,10 +29,10 @@ final class ResolutionText implements Markup.Visitor {
     }
 
     /** With a heading when the document is one of several. */
-    static String of(Resolution resolution, boolean headed, boolean colours) {
+    public static String of(Resolution resolution, boolean headed, boolean colours) {
         ResolutionText text = new ResolutionText(colours);
         if (headed) {
-            text.print("== " + brief(resolution.document().id(), Integer.MAX_VALUE) + " ==", BOLD);
+            text.print("== " + Plain.line(resolution.document().id()) + " ==", BOLD);
             text.out.append("\n\n");
         }
         text.write(resolution);
@@ -48,7 +46,7 @@ final class ResolutionText implements Markup.Visitor {
 
     @Override
     public void speaker(String name) {
-        print(brief(name, LONGEST_FORM) + ": ", BOLD);
+        print(Plain.brief(name) + ": ", BOLD);
     }
 
     @Override
@@ -79,7 +77,7 @@ final class ResolutionText implements Markup.Visitor {
         for (Entity entity : resolution.entities()) {
             String number = Integer.toString(entity.id());
             out.append(" ".repeat(Math.max(0, width - number.length())));
-            print(number + "  " + brief(entity.name(), LONGEST_FORM), style(entity));
+            print(number + "  " + Plain.brief(entity.name()), style(entity));
             print(entity.type().isEmpty() ? "" : " (" + entity.type() + ")", FAINT);
             print(entity.mentions().size() > 1 ? ": " + forms(entity) : "", "");
             out.append('\n');
@@ -92,7 +90,7 @@ final class ResolutionText implements Markup.Visitor {
     }
 
     private void print(String text, String style) {
-        String safe = Terminal.printable(text);
+        String safe = Plain.printable(text);
         out.append(colours && !style.isEmpty() && !safe.isEmpty() ? "\033[" + style + "m" + safe + "\033[0m" : safe);
     }
 
@@ -100,20 +98,12 @@ final class ResolutionText implements Markup.Visitor {
     private static String forms(Entity entity) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (Mention mention : entity.mentions()) {
-            counts.merge(brief(mention.text(), LONGEST_FORM), 1, Integer::sum);
+            counts.merge(Plain.brief(mention.text()), 1, Integer::sum);
         }
         String more = counts.size() > MOST_FORMS ? " | and " + (counts.size() - MOST_FORMS) + " more" : "";
         return counts.entrySet().stream()
                 .limit(MOST_FORMS)
                 .map(form -> form.getKey() + (form.getValue() > 1 ? " (" + form.getValue() + ")" : ""))
                 .collect(Collectors.joining(" | ", "", more));
-    }
-
-    private static String brief(String text, int longest) {
-        String line = String.join(" ", text.split("\\s+"));
-        if (line.codePointCount(0, line.length()) > longest) {
-            return line.substring(0, line.offsetByCodePoints(0, longest)) + "...";
-        }
-        return line.isEmpty() ? "∅" : line;
     }
 }

@@ -1,0 +1,27 @@
+package org.arpent.cli.task;
+
+import java.util.List;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.document.Document;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+
+/** What a resolver may take from its input. */
+public record Layers(Origin mentions, Origin syntax) {
+    public static final Layers USUAL = new Layers(Origin.PREDICTED, Origin.GIVEN);
+
+    public Resolution resolve(Resolver resolver, Entry entry) {
+        Document document =
+                syntax == Origin.GIVEN ? entry.document() : entry.document().withoutSyntax();
+        if (mentions == Origin.PREDICTED) {
+            // The words of a JSON text were cut to fit its mentions, which must not sway the result.
+            return resolver.resolve(entry.format() == Format.JSON ? document.withSentences(List.of()) : document);
+        }
+        if (entry.format() == Format.TEXT) {
+            throw new IllegalArgumentException(
+                    "--mentions given needs an input that marks mentions, and this is plain text");
+        }
+        return resolver.resolve(document, entry.annotated().spans());
+    }
+}
