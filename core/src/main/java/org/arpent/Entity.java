@@ -1,7 +1,6 @@
 package org.arpent;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One thing that a text speaks of. An immutable value. */
 public final class Entity {
@@ -34,7 +33,7 @@ public final class Entity {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Entity that && values.equals(that.values);
     }
 

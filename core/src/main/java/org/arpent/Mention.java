@@ -3,7 +3,6 @@ package org.arpent;
 import java.util.List;
 import java.util.OptionalInt;
 import org.arpent.document.Span;
-import org.jspecify.annotations.Nullable;
 
 /** Words that refer to an entity. An immutable value. */
 public final class Mention {
@@ -115,7 +114,7 @@ public final class Mention {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Mention that && values.equals(that.values);
     }
 

@@ -1,7 +1,6 @@
 package org.arpent;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Why a mention was linked to its antecedent, in words that are meant for people. An immutable value. */
 public final class Reasons {
@@ -29,7 +28,7 @@ public final class Reasons {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Reasons that && values.equals(that.values);
     }
 

@@ -5,7 +5,6 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
-import org.jspecify.annotations.Nullable;
 
 /** Who is who in one document. No span belongs to two entities. An immutable value. */
 public final class Resolution {
@@ -56,7 +55,7 @@ public final class Resolution {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Resolution that && values.equals(that.values);
     }
 

@@ -1,7 +1,6 @@
 package org.arpent.evaluate;
 
 import org.arpent.partition.Convention;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How a response is held against a key. Scores compare only under the same settings. An immutable value: start from
@@ -93,7 +92,7 @@ public final class Settings {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Settings that && values.equals(that.values);
     }
 

@@ -1,7 +1,5 @@
 package org.arpent.pairwise;
 
-import org.jspecify.annotations.Nullable;
-
 /** How a pairwise model is learned. An immutable value: start from {@link #DEFAULT}. */
 public final class PairwiseSettings {
     /** A product hierarchy, learned from all pairs by averaged plain Passive-Aggressive updates and cut by Algorithm 1. */
@@ -147,7 +145,7 @@ public final class PairwiseSettings {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof PairwiseSettings that && values.equals(that.values);
     }
 
