@@ -119,6 +119,10 @@ class SparkTest {
                 """);
         String output = folder.resolve("from-more").toString();
         job(0, input.toString(), output);
+        assertThat(spark.read().parquet(output).schema().catalogString())
+                .as(SchemaSnapshotTest.PROMISE)
+                .isEqualTo("struct<id:string,text:string,fields:map<string,string>,coreference:"
+                        + Rows.SCHEMA.catalogString() + ">");
         assertThat(spark.read().parquet(output).select("fields").first().<String, String>getJavaMap(0))
                 .isEqualTo(Map.of("url", "a/b", "year", "1999", "tags", "[\"x\",{\"y\":null}]"));
     }

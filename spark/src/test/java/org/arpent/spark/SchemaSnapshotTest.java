@@ -1,0 +1,35 @@
+package org.arpent.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What Spark programs rely on. The job's own columns are held in {@link SparkTest}, which has a session. */
+class SchemaSnapshotTest {
+    static final String PROMISE =
+            "Nothing here may go or change, and a new field comes last. If you added one, add it here: see docs/compatibility.md";
+
+    @Test
+    void keepsTheFieldsOfAResult() {
+        assertThat(Rows.SCHEMA.catalogString()).as(PROMISE).isEqualTo("""
+                struct<language:string,entities:array<struct<id:int,name:string,type:string,mentions:array<struct<\
+                start:int,end:int,text:string,sentence:int,kind:string,antecedent:int,confidence:double>>>>,\
+                warnings:array<string>,error:string>""");
+    }
+
+    @Test
+    void keepsTheOptionsOfTheJob() {
+        Stream<String> options = JobCommand.commandLine().getCommandSpec().options().stream()
+                .map(option -> String.join(",", option.names()) + " " + option.arity() + " " + option.paramLabel()
+                        + " [" + option.initialValue() + "]");
+        assertThat(options)
+                .as(PROMISE)
+                .containsExactlyInAnyOrder(
+                        "--from 1 json|parquet [null]",
+                        "--column 1 NAME [text]",
+                        "--model 1 NAME|FILE []",
+                        "--partitions 1 N [0]",
+                        "-h,--help 0 <help> [false]");
+    }
+}
