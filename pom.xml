@@ -23,6 +23,7 @@
     <module>models</module>
     <module>cli</module>
     <module>spark</module>
+    <module>compatibility</module>
     <module>bench</module>
   </modules>
 
@@ -31,6 +32,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <spark.version>4.3.0</spark.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF</errorprone>
   </properties>
 
