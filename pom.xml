@@ -232,6 +232,8 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:exports</arg>
+                <!-- What would stop the Javadoc, which only install makes. -->
+                <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -4,6 +4,7 @@ import org.arpent.audit.Finding;
 import org.arpent.audit.Mentions;
 import org.arpent.metric.Counts;
 import org.arpent.metric.Metric;
+import org.arpent.partition.Links;
 import org.arpent.partition.Overlap;
 
 /** A score of one's own: recall and precision over the pairs of mentions that corefer. See docs/audit.md. */
@@ -16,14 +17,10 @@ public final class PairwiseF1 implements Metric {
     /** Counts, not ratios, so that they can be added over documents. */
     @Override
     public List<Counts> count(Overlap overlap) {
-        long both = overlap.cells().stream().mapToLong(cell -> pairs(cell.shared())).sum();
-        long key = overlap.keySizes().stream().mapToLong(PairwiseF1::pairs).sum();
-        long response = overlap.responseSizes().stream().mapToLong(PairwiseF1::pairs).sum();
+        long both = overlap.cells().stream().mapToLong(cell -> Links.pairs(cell.shared())).sum();
+        long key = overlap.keySizes().stream().mapToLong(Links::pairs).sum();
+        long response = overlap.responseSizes().stream().mapToLong(Links::pairs).sum();
         return List.of(Counts.of(both, key, response));
-    }
-
-    private static long pairs(long mentions) {
-        return mentions * (mentions - 1) / 2;
     }
 
     /** The same score through the API, with no jar: one document, then an audit at four mentions. */

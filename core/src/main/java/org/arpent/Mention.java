@@ -6,11 +6,15 @@ import org.arpent.document.Span;
 
 /** Words that refer to an entity. An immutable value. */
 public final class Mention {
-    /** The grammatical type of a mention. A zero is an empty node, such as a dropped subject. */
+    /** The grammatical type of a mention. */
     public enum Kind {
+        /** A proper name. */
         NAME,
+        /** Any other noun phrase, or a clause that stands for an event. */
         NOMINAL,
+        /** A pronoun, or a possessive such as {@code her}. */
         PRONOUN,
+        /** An empty node, such as a dropped subject. */
         ZERO
     }
 

@@ -24,9 +24,11 @@ public final class Settings {
         PARTIAL
     }
 
-    /** Whether entities of one mention are scored, or removed from both sides before matching. */
+    /** What becomes of entities of one mention. */
     public enum Singletons {
+        /** They are scored. */
         KEEP,
+        /** They are removed from both sides before matching. */
         DROP
     }
 

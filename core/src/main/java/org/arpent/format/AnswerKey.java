@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The right answers, beside which it sets the documents of a response. It tells of everything that could mislead. */
 public final class AnswerKey {
-    /** A key and a response to it, ready for {@link Evaluation#add}. */
+    /** A key and a response to it, ready for {@link org.arpent.evaluate.Evaluation#add}. */
     public record Pair(Annotated key, Annotated response) {}
 
     private final List<Entry> key;
