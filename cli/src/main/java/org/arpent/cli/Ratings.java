@@ -12,6 +12,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.arpent.document.InputException;
+import org.arpent.io.Excerpt;
 import org.arpent.io.TextDecoder;
 
 /** Reads a table of ratings as a spreadsheet exports it. Lines above the header, and other columns, are passed over. */
@@ -24,9 +25,11 @@ final class Ratings {
     private static final List<String> RATING = List.of("rating", "human", "score");
 
     private final String source;
+    private final List<String> header;
     private final Consumer<String> warnings;
 
-    private Ratings(String source, Consumer<String> warnings) {
+    private Ratings(String source, List<String> header, Consumer<String> warnings) {
+        this.header = header;
         this.source = source;
         this.warnings = warnings;
     }
@@ -34,30 +37,42 @@ final class Ratings {
     static List<Rating> read(Path file, Consumer<String> warnings) {
         try {
             byte[] content = file.toString().equals("-") ? System.in.readAllBytes() : Files.readAllBytes(file);
-            return new Ratings(file.toString(), warnings)
-                    .read(TextDecoder.decode(content, file.toString(), warnings)
-                            .lines()
-                            .toList());
+            return read(content, file.toString(), warnings);
         } catch (IOException e) {
             throw InputException.of(file.toString(), e);
         }
     }
 
-    private List<Rating> read(List<String> lines) throws IOException {
+    static List<Rating> read(byte[] content, String source, Consumer<String> warnings) throws IOException {
+        List<String> lines =
+                TextDecoder.decode(content, source, warnings).lines().toList();
         for (int at = 0; at < lines.size(); at++) {
             for (String delimiter : List.of("\t", ";", ",")) {
-                List<String> header = List.of(
-                                lines.get(at).toLowerCase(Locale.ROOT).split(delimiter, -1))
-                        .stream()
-                        .map(cell -> cell.replaceAll("^[\\h\"]+|[\\h\"]+$", ""))
-                        .toList();
+                CSVFormat format = CSVFormat.RFC4180
+                        .builder()
+                        .setDelimiter(delimiter)
+                        .setIgnoreSurroundingSpaces(true)
+                        .get();
+                List<String> header = lines.get(at).contains(delimiter) ? header(lines.get(at), format) : List.of();
                 if (column(header, RESPONSE) >= 0 && column(header, RATING) >= 0) {
-                    return rows(header, delimiter, String.join("\n", lines.subList(at + 1, lines.size())), at + 1);
+                    String body = String.join("\n", lines.subList(at + 1, lines.size()));
+                    return new Ratings(source, header, warnings).rows(format, body, at + 1);
                 }
             }
         }
         throw new InputException(
                 source, 1, "no header names the columns 'response' and 'rating' (and, if you like, 'document')");
+    }
+
+    /** The names in a line, or none if its quotes are not those of a table. */
+    private static List<String> header(String line, CSVFormat format) {
+        try (CSVParser parser = CSVParser.parse(line.toLowerCase(Locale.ROOT), format)) {
+            return parser.iterator().next().stream()
+                    .map(name -> trim(name).replace(' ', '_'))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
     }
 
     private static int column(List<String> header, List<String> names) {
@@ -68,18 +83,19 @@ final class Ratings {
                 .orElse(-1);
     }
 
-    private List<Rating> rows(List<String> header, String delimiter, String body, int headerLine) throws IOException {
-        CSVFormat format = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(delimiter)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
+    private List<Rating> rows(CSVFormat format, String body, int headerLine) throws IOException {
+        for (List<String> names : List.of(RESPONSE, DOCUMENT, RATING)) {
+            int at = column(header, names);
+            if (at >= 0 && header.lastIndexOf(header.get(at)) != at) {
+                throw new InputException(source, headerLine, "two columns are named '" + header.get(at) + "'");
+            }
+        }
         List<Rating> ratings = new ArrayList<>();
         int line = headerLine + 1;
         try (CSVParser parser = CSVParser.parse(body, format)) {
             for (CSVRecord record : parser) {
                 if (!record.stream().allMatch(String::isBlank)) {
-                    add(ratings, header, record.toList(), line);
+                    add(ratings, record.toList(), line);
                 }
                 line = headerLine + (int) parser.getCurrentLineNumber() + 1;
             }
@@ -90,17 +106,17 @@ final class Ratings {
         return ratings;
     }
 
-    private void add(List<Rating> ratings, List<String> header, List<String> cells, int line) {
+    private void add(List<Rating> ratings, List<String> cells, int line) {
         if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isBlank())) {
             throw new InputException(
                     source, line, "more cells than the header has; between commas, a decimal comma needs quotes");
         }
         String document = cell(cells, column(header, DOCUMENT));
-        String value = cell(cells, column(header, RATING));
+        String value = cell(cells, column(header, RATING)).replace('\u2212', '-');
         if (value.isEmpty()) {
             warnings.accept(source + ":" + line + ": this row has no rating, and is left out");
         } else if (!value.matches("[+-]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?")) {
-            throw new InputException(source, line, "the rating '" + value + "' is not a number");
+            throw new InputException(source, line, "the rating " + Excerpt.of(value) + " is not a number");
         } else if (!ratings.isEmpty() && ratings.get(0).document().isEmpty() != document.isEmpty()) {
             throw new InputException(source, line, "either every row names a document, or none does");
         } else {
@@ -113,6 +129,11 @@ final class Ratings {
     }
 
     private static String cell(List<String> cells, int column) {
-        return column < 0 || column >= cells.size() ? "" : cells.get(column).replaceAll("^\\h+|\\h+$", "");
+        return column < 0 || column >= cells.size() ? "" : trim(cells.get(column));
+    }
+
+    /** Spreadsheets pad cells with no-break spaces too. */
+    private static String trim(String cell) {
+        return cell.replaceAll("^\\h++|(?<!\\h)\\h++$", "");
     }
 }

@@ -85,6 +85,7 @@ class AuditCommandTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "\"Rater, or team\",response,note,rating\nx,a,1,4.5\nx,b,2,3\nx,c,3,\u22121\n",
                 "response,rating\na,4.5\nb,3\nc,1.25\n",
                 "Made-up ratings, round 1\r\n\r\nRater;SYSTEM;Rating\r\nx;a.conll;4,5\r\nx;b;2\r\ny;b;4\r\nx;c;1,25",
                 "\"Response\"\tDocument\tRATING\na\td\t4,5\n\n b \td\t3\nc\td\t1\n",
@@ -101,6 +102,7 @@ class AuditCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "response,rating,Rating~a,1,2|ratings.csv:1: two columns are named 'rating'",
                 "who,what~a,1|ratings.csv:1: no header",
                 "response,rating~a,1~~b,good|ratings.csv:4: the rating 'good' is not a number",
                 "response,rating~a,1~z,2|ratings.csv:3: 'z' names none",

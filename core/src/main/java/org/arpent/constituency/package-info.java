@@ -1,4 +1,4 @@
-/** Turns the parse bits and tags of CoNLL-2012 into the dependencies and features that all later stages read. */
+/** Turns the parse bits and tags of CoNLL-2012 into dependencies and features, and finds the heads of mentions in trees. */
 @NullMarked
 package org.arpent.constituency;
 

@@ -26,8 +26,22 @@ public record Document(
         turns = List.copyOf(turns);
         sentences = Sentences.of(sentences);
         attributes = Collections.unmodifiableMap(new LinkedHashMap<>(attributes));
+        for (Turn turn : turns) {
+            requireInside(text, turn.start(), turn.end(), turn);
+        }
+        for (Word word : Sentences.of(sentences).words()) {
+            requireInside(text, word.start(), word.end(), word.form());
+        }
     }
 
+    private static void requireInside(String text, int start, int end, Object what) {
+        if (start < 0 || end < start || end > text.length()) {
+            throw new IllegalArgumentException(
+                    what + " lies at [" + start + ", " + end + ") in a text of length " + text.length());
+        }
+    }
+
+    /** A document without attributes. */
     public Document(String id, String text, String genre, List<Turn> turns, List<Sentence> sentences) {
         this(id, text, genre, turns, sentences, Map.of());
     }
@@ -37,6 +51,24 @@ public record Document(
         return new Document(id, text, "", List.of(), List.of());
     }
 
+    /** A text that is already cut into sentences and words, which are joined by spaces. */
+    public static Document ofWords(String id, List<List<String>> sentences) {
+        StringBuilder text = new StringBuilder();
+        List<Sentence> built = new ArrayList<>();
+        for (List<String> forms : sentences) {
+            List<Word> words = new ArrayList<>();
+            for (String form : forms) {
+                int start = text.append(text.isEmpty() ? "" : " ").length();
+                words.add(Word.of(form, start, text.append(form).length()));
+            }
+            if (!words.isEmpty()) {
+                built.add(Sentence.of(words, List.of(), "", false));
+            }
+        }
+        return of(id, text.toString()).withSentences(built);
+    }
+
+    /** The same text with these sentences, whose words must lie inside it. */
     public Document withSentences(List<Sentence> sentences) {
         return new Document(id, text, genre, turns, sentences, attributes);
     }

@@ -11,16 +11,19 @@ import java.util.Map;
  * @param line the line of the file on which it opens, or 0
  */
 public record Markable(Span span, int head, String type, Map<String, String> attributes, int line) {
+    /** The head of a mention whose file names none. */
     public static final int NO_HEAD = -1;
 
     public Markable {
         attributes = Map.copyOf(attributes);
     }
 
+    /** A mention with neither head nor type. */
     public static Markable of(Span span) {
         return of(span, NO_HEAD, "");
     }
 
+    /** A mention that comes from no file. */
     public static Markable of(Span span, int head, String type) {
         return new Markable(span, head, type, Map.of(), 0);
     }

@@ -25,6 +25,7 @@ public record Sentence(
         comments = List.copyOf(comments);
     }
 
+    /** A sentence with neither parse bits nor comments. */
     public static Sentence of(List<Word> words, List<MultiwordToken> tokens, String speaker, boolean startsParagraph) {
         return new Sentence(words, tokens, speaker, startsParagraph, List.of(), List.of());
     }

@@ -60,10 +60,12 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
         return List.copyOf(parts);
     }
 
+    /** The positions of its words, in order. */
     public IntStream positions() {
         return gaps.isEmpty() ? IntStream.range(start, end) : parts().stream().flatMapToInt(Span::positions);
     }
 
+    /** The number of its words. */
     public int size() {
         int size = end - start;
         for (Span gap : gaps) {
@@ -72,6 +74,7 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
         return size;
     }
 
+    /** False in a gap. */
     public boolean contains(int position) {
         for (int low = 0, high = gaps.size(); low < high; ) {
             int middle = (low + high) >>> 1;

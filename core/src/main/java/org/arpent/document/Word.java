@@ -37,14 +37,17 @@ public record Word(
         return new Word(form, start, end, false, "", "", "", "", UNATTACHED, "", "", "", "");
     }
 
+    /** This word with these four layers. */
     public Word withMorphology(String lemma, String upos, String xpos, String feats) {
         return new Word(form, start, end, empty, lemma, upos, xpos, feats, head, deprel, deps, name, misc);
     }
 
+    /** This word under a governor, given as an index into its sentence's words. */
     public Word withDependency(int head, String deprel) {
         return new Word(form, start, end, empty, lemma, upos, xpos, feats, head, deprel, deps, name, misc);
     }
 
+    /** This word with a named-entity tag in BIO form. */
     public Word withName(String name) {
         return new Word(form, start, end, empty, lemma, upos, xpos, feats, head, deprel, deps, name, misc);
     }

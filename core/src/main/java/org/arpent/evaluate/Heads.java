@@ -5,11 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.arpent.constituency.Dependencies;
+import org.arpent.constituency.TreeHeads;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
+import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
-import org.arpent.document.Word;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the heads of one side's mentions. All spans and heads are in shared positions. */
 final class Heads {
@@ -25,11 +28,13 @@ final class Heads {
 
     private final Layout layout;
     private final Map<Site, Integer> fields = new HashMap<>();
-    private final int[] depths;
+    private final Document document;
+    private @Nullable TreeHeads dependencies;
+    private @Nullable TreeHeads phrases;
 
     Heads(Annotated side, Layout layout) {
         this.layout = layout;
-        depths = new int[layout.size()];
+        document = side.document();
         for (Chain chain : side.chains()) {
             for (Markable mention : chain.mentions()) {
                 if (mention.head() != Markable.NO_HEAD) {
@@ -77,11 +82,11 @@ final class Heads {
             return new Head(head, Source.OTHER_SIDE);
         }
         // Parse bits come late, since their heads follow other rules than the dependencies of the other side.
-        head = PhraseHeads.of(layout, span);
+        head = fromParseBits(span);
         if (head >= 0) {
             return new Head(head, Source.TREE);
         }
-        head = PhraseHeads.of(other.layout, span);
+        head = other.fromParseBits(span);
         if (head >= 0 && layout.has(head)) {
             return new Head(head, Source.OTHER_SIDE);
         }
@@ -93,37 +98,23 @@ final class Heads {
         return new Head(firstWord < span.end() ? firstWord : span.start(), Source.FIRST_WORD);
     }
 
-    /** The first of the words nearest to the root, punctuation last, or -1 when none is parsed. */
     private int fromTree(Span span) {
-        int best = -1;
-        long bestRank = Long.MAX_VALUE;
-        for (int position = span.start(); position < span.end(); position++) {
-            if (span.contains(position)
-                    && layout.has(position)
-                    && layout.word(position).head() != Word.UNATTACHED) {
-                boolean punctuation = layout.word(position).upos().equals("PUNCT");
-                long rank = depth(position) + (punctuation ? (long) Integer.MAX_VALUE : 0);
-                if (rank < bestRank) {
-                    best = position;
-                    bestRank = rank;
-                }
-            }
+        if (dependencies == null) {
+            dependencies = new TreeHeads(document);
         }
-        return best;
+        return head(span, dependencies);
     }
 
-    /** Counts from 1 at the root. The bound ends the climb in a tree with a cycle. */
-    private int depth(int position) {
-        int steps = 0;
-        int at = position;
-        for (; at >= 0 && depths[at] == 0 && steps < depths.length; steps++) {
-            at = layout.governor(at);
+    private int fromParseBits(Span span) {
+        if (phrases == null) {
+            phrases = new TreeHeads(Dependencies.fromParseBits(document));
         }
-        int depth = steps + (at < 0 ? 0 : depths[at]);
-        at = position;
-        for (int step = 0; step < steps; step++, at = layout.governor(at)) {
-            depths[at] = depth - step;
-        }
-        return depth;
+        return head(span, phrases);
+    }
+
+    /** A shared position, or -1 when no word of the span is parsed. */
+    private int head(Span span, TreeHeads tree) {
+        int head = tree.among(span.positions().filter(layout::has).map(layout::own));
+        return head == Markable.NO_HEAD ? -1 : layout.share(head);
     }
 }

@@ -1,6 +1,5 @@
 package org.arpent.evaluate;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -17,10 +16,8 @@ final class Layout {
     private static final int SLOT_BITS = 32;
     private static final long WORD_SLOT = 1L << (SLOT_BITS - 1);
 
-    private final List<Word> words = new ArrayList<>();
+    private final List<Word> words;
     private final boolean hasEmptyNodes;
-    private final List<Sentence> sentences;
-    private final int[] sentenceStarts;
     private final int[] sentenceOf;
     private final int[] shared;
     private final int[] own;
@@ -34,13 +31,12 @@ final class Layout {
     }
 
     private Layout(Document document, long[] addresses, long[] all) {
-        sentences = document.sentences();
+        words = document.words();
         sentenceOf = new int[addresses.length];
-        sentenceStarts = new int[sentences.size() + 1];
-        for (int i = 0; i < sentences.size(); i++) {
-            words.addAll(sentences.get(i).words());
-            sentenceStarts[i + 1] = words.size();
-            Arrays.fill(sentenceOf, sentenceStarts[i], words.size(), i);
+        for (int i = 0, start = 0; i < document.sentences().size(); i++) {
+            int end = start + document.sentences().get(i).words().size();
+            Arrays.fill(sentenceOf, start, end, i);
+            start = end;
         }
         hasEmptyNodes = words.stream().anyMatch(Word::empty);
         shared = new int[addresses.length];
@@ -103,6 +99,11 @@ final class Layout {
         return own[position] >= 0;
     }
 
+    /** This side's own position of a shared one that it has. */
+    int own(int position) {
+        return own[position];
+    }
+
     Word word(int position) {
         return words.get(own[position]);
     }
@@ -110,18 +111,5 @@ final class Layout {
     /** The index of the sentence of a shared position that this side has. */
     int sentence(int position) {
         return sentenceOf[own[position]];
-    }
-
-    /** A word's part of the constituency tree, or the empty string. */
-    String parseBit(int position) {
-        int sentence = sentence(position);
-        List<String> bits = sentences.get(sentence).brackets();
-        return bits.isEmpty() ? "" : bits.get(own[position] - sentenceStarts[sentence]);
-    }
-
-    /** The shared position of a word's governor, or -1 for a root or a word that is not parsed. */
-    int governor(int position) {
-        int head = word(position).head();
-        return head < 0 ? -1 : shared[sentenceStarts[sentence(position)] + head];
     }
 }

@@ -49,6 +49,7 @@ public final class AnswerKey {
     /**
      * A pair for each document of the key, in its order. Documents are paired by name. One that the response lacks is
      * scored as empty, and one that only the response has is left out, each with a warning.
+     * Where a side is {@link Format#JSON}, the response's mentions are carried over to the key's words by their offsets.
      *
      * @throws InputException at the first word that differs within a pair
      */
@@ -58,7 +59,9 @@ public final class AnswerKey {
         if (byWords) {
             warnings.accept("no document of the response has the name of one in the key, so they are paired by words");
         }
-        Function<Entry, Object> label = byWords ? WordCheck::forms : AnswerKey::name;
+        Function<Entry, Object> label = !byWords
+                ? AnswerKey::name
+                : byOffsets(key.get(0), response.get(0)) ? Transfer::letters : WordCheck::forms;
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         TreeSet<Integer> unpaired = new TreeSet<>();
         for (int r = 0; r < response.size(); r++) {
@@ -96,10 +99,19 @@ public final class AnswerKey {
             warnings.accept(describe(wanted) + " is missing from the response, and is scored as empty");
             return new Pair(wanted.annotated(), new Annotated(wanted.document(), List.of()));
         }
-        WordCheck.run(wanted, given, checkWords);
+        Pair pair = new Pair(wanted.annotated(), given.annotated());
+        if (byOffsets(wanted, given)) {
+            pair = Transfer.pair(wanted, given, warnings);
+        } else {
+            WordCheck.run(wanted, given, checkWords);
+        }
         return wanted.format() == given.format()
-                ? new Pair(wanted.annotated(), given.annotated())
-                : new Pair(withoutInnerEmptyNodes(wanted.annotated()), withoutInnerEmptyNodes(given.annotated()));
+                ? pair
+                : new Pair(withoutInnerEmptyNodes(pair.key()), withoutInnerEmptyNodes(pair.response()));
+    }
+
+    private static boolean byOffsets(Entry key, Entry response) {
+        return key.format() == Format.JSON || response.format() == Format.JSON;
     }
 
     /** Whether the sides share no name, for the harmless reason that names come from files or from another format. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
+import org.arpent.io.Excerpt;
 
 /**
  * Pairs the opening and closing brackets of one document, and gathers its mentions into chains.
@@ -37,13 +38,7 @@ final class Brackets<T> {
 
     void open(String label, int position, int line, T value) {
         if (++depth > source.limits.nesting()) {
-            throw source.error(
-                    line,
-                    Limits.exceeded(
-                            "entity " + label + " opens a nest of",
-                            source.limits.nesting(),
-                            "mentions",
-                            "--max-nesting"));
+            throw source.tooDeep("entity " + Excerpt.bare(label) + " opens", line);
         }
         open.computeIfAbsent(label, key -> new ArrayDeque<>(2)).push(new Open<>(label, position, line, value));
     }
@@ -56,7 +51,8 @@ final class Brackets<T> {
     Open<T> close(String label, int line) {
         Deque<Open<T>> stack = open.get(label);
         if (stack == null) {
-            throw source.error(line, "a mention of entity " + label + " is closed here but was never opened");
+            throw source.error(
+                    line, "a mention of entity " + Excerpt.bare(label) + " is closed here but was never opened");
         }
         if (stack.size() == 1) {
             open.remove(label);
@@ -71,7 +67,7 @@ final class Brackets<T> {
         if (unclosed.isPresent()) {
             throw source.error(
                     unclosed.get().line(),
-                    "a mention of entity " + unclosed.get().label() + " is opened here but never closed");
+                    "a mention of entity " + Excerpt.bare(unclosed.get().label()) + " is opened here but never closed");
         }
         List<Chain> finished = new ArrayList<>(chains.size());
         chains.forEach((id, mentions) -> finished.add(inTextOrder(id, mentions)));

@@ -9,6 +9,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.io.Excerpt;
 
 /**
  * Makes a document from the rows of CoNLL-2012. The full columns are: document, part, index, word, tag, parse bit,
@@ -30,6 +31,8 @@ final class Conll2012Columns {
     private final Brackets<String> brackets;
     private String openName = "";
     private boolean hasNames;
+    private int wordColumn;
+    private int width;
 
     Conll2012Columns(Source source, Draft draft) {
         this.source = source;
@@ -41,7 +44,7 @@ final class Conll2012Columns {
         if (rows.isEmpty()) {
             return;
         }
-        int wordColumn = wordColumn(rows);
+        placeWords(rows);
         int last = coreferenceColumn(rows, wordColumn);
         List<Word> words = new ArrayList<>(rows.size());
         List<String> parseBits = new ArrayList<>();
@@ -77,6 +80,18 @@ final class Conll2012Columns {
         return new Annotated(document, brackets.finish());
     }
 
+    /**
+     * A document's words stay in one column, unless its width changes. Each sentence alone could mislead: a word such as
+     * 1984 passes for an index, and one mistyped index hides its column.
+     */
+    private void placeWords(List<Row> rows) {
+        int widest = rows.stream().mapToInt(Row::width).max().orElse(0);
+        if (width == 0 || (Math.abs(widest - width) > 1 && Math.min(widest, width) <= WORD + 1)) {
+            wordColumn = wordColumn(rows);
+            width = widest;
+        }
+    }
+
     /** The word follows the columns of numbers. */
     private static int wordColumn(List<Row> rows) {
         if (isNumeric(rows, 1) && isNumeric(rows, 2)) {
@@ -84,6 +99,7 @@ final class Conll2012Columns {
         }
         if (isNumeric(rows, 0)
                 && rows.get(0).width() > 1
+                && !(rows.get(0).width() == 2 && isBrackets(rows.get(0).cell(1)))
                 && !(isNumeric(rows, 1) && rows.get(0).width() > 3)) {
             return 1;
         }
@@ -91,12 +107,9 @@ final class Conll2012Columns {
     }
 
     private static boolean isNumeric(List<Row> rows, int column) {
-        for (Row row : rows) {
-            if (Row.number(row.cell(column)) < 0) {
-                return false;
-            }
-        }
-        return true;
+        long numbers =
+                rows.stream().filter(row -> Row.number(row.cell(column)) >= 0).count();
+        return numbers == rows.size() || (numbers > 2 && numbers * 2 > rows.size());
     }
 
     /** The last column, unless that is the word, the names or an argument: then it is empty on every row. */
@@ -179,7 +192,7 @@ final class Conll2012Columns {
             if (to == from || !Character.isDigit(cell.charAt(to - 1)) || !(opens || closes)) {
                 throw source.error(
                         line,
-                        "cannot read the coreference cell " + Source.quote(cell)
+                        "cannot read the coreference cell " + Excerpt.of(cell)
                                 + ": expected entity numbers in brackets, as in (1|(2) or 1)");
             }
             String id = cell.substring(from, to);

@@ -38,18 +38,23 @@ final class Conll2012Reader implements DocumentReader {
             source.unread(line);
         }
         failed = true;
-        Annotated annotated = readDocument(
-                part(begins(line) ? BEGIN.matcher(line).replaceFirst("").trim() : ""));
-        failed = false;
-        return new Entry(annotated, source.name, first, Format.CONLL2012);
+        try {
+            Annotated annotated = readDocument(
+                    part(begins(line) ? BEGIN.matcher(line).replaceFirst("").trim() : ""), begins(line));
+            failed = false;
+            return new Entry(annotated, source.name, first, Format.CONLL2012);
+        } catch (OutOfMemoryError e) {
+            throw source.unlessPastLimit(e, Conll2012Reader::begins);
+        }
     }
 
-    private Annotated readDocument(Part part) {
+    private Annotated readDocument(Part part, boolean begun) {
         Draft draft = new Draft(source);
         part.storeIn(draft.attributes);
         Conll2012Columns columns = new Conll2012Columns(source, draft);
         List<Row> rows = new ArrayList<>();
-        for (String line = source.next(); line != null && !ends(line); line = source.next()) {
+        String line = source.next();
+        for (; line != null && !ends(line); line = source.next()) {
             if (begins(line)) {
                 source.unread(line);
                 break;
@@ -63,7 +68,11 @@ final class Conll2012Reader implements DocumentReader {
             }
         }
         columns.addSentence(rows);
-        return columns.finish(part.id(), part.genre());
+        Annotated annotated = columns.finish(part.id(), part.genre());
+        if (begun && line == null) {
+            source.warn(source.line(), "the file has no '#end document' here; it may be cut short");
+        }
+        return annotated;
     }
 
     /** Reads what follows {@code begin document}: {@code (name); part 000}, of which any piece may be missing. */

@@ -28,9 +28,13 @@ final class ConlluReader implements DocumentReader {
             skipDocument();
         }
         failed = true;
-        Entry entry = readDocument();
-        failed = false;
-        return entry;
+        try {
+            Entry entry = readDocument();
+            failed = false;
+            return entry;
+        } catch (OutOfMemoryError e) {
+            throw source.unlessPastLimit(e, line -> line.startsWith("#") && Comments.is(line, "newdoc"));
+        }
     }
 
     private @Nullable Entry readDocument() {
@@ -66,16 +70,18 @@ final class ConlluReader implements DocumentReader {
             }
             commentLine = comments.isEmpty() ? source.line() : commentLine;
             boolean isComment = line.startsWith("#");
-            boolean names = isComment && Comments.is(line, "newdoc");
+            String comment = isComment ? Row.flatten(line) : "";
+            boolean names = Comments.is(comment, "newdoc");
             if (!isComment || (named && names)) {
                 source.unread(line);
                 return !isComment;
             }
             named |= names;
-            if (Comments.is(line, Comments.ENTITY_FIELDS)) {
-                entityFields = Comments.value(List.of(line), Comments.ENTITY_FIELDS);
+            if (Comments.is(comment, Comments.ENTITY_FIELDS)) {
+                String fields = Comments.value(List.of(comment), Comments.ENTITY_FIELDS);
+                entityFields = fields.isEmpty() ? EntityReader.STANDARD_FIELDS : fields;
             }
-            comments.add(line.stripTrailing());
+            comments.add(comment);
             if (comments.size() > source.limits.words()) {
                 comments = new ArrayList<>();
                 source.checkWords(Integer.MAX_VALUE, source.line());

@@ -5,6 +5,7 @@ import java.util.List;
 import org.arpent.document.MultiwordToken;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.io.Excerpt;
 
 /** Makes one sentence from its lines of CoNLL-U. */
 final class ConlluSentence {
@@ -37,7 +38,8 @@ final class ConlluSentence {
         for (Range range : number(rows)) {
             if (range.last() > indices.size()) {
                 throw source.error(
-                        range.row().line(), "the token " + range.row().cell(0) + " goes past the end of its sentence");
+                        range.row().line(),
+                        "the token " + Excerpt.bare(range.row().cell(0)) + " goes past the end of its sentence");
             }
             addWordsUpTo(indices.get(range.first() - 1));
             addToken(range.row(), indices.get(range.last() - 1) + 1);
@@ -72,7 +74,7 @@ final class ConlluSentence {
                 ranges.add(new Range(row, next, covered));
             } else {
                 throw source.error(
-                        row.line(), "expected word " + next + " of the sentence, but its ID is " + Source.quote(id));
+                        row.line(), "expected word " + next + " of the sentence, but its ID is " + Excerpt.of(id));
             }
         }
         return ranges;
@@ -152,7 +154,7 @@ final class ConlluSentence {
         if (id < 0 || id > indices.size()) {
             throw source.error(
                     row.line(),
-                    "HEAD " + Source.quote(cell) + " is out of range: the sentence has " + indices.size() + " words");
+                    "HEAD " + Excerpt.of(cell) + " is out of range: the sentence has " + indices.size() + " words");
         }
         return id == 0 ? Word.ROOT : indices.get(id - 1);
     }
@@ -167,7 +169,8 @@ final class ConlluSentence {
             }
             if (at >= 0 && climb[at] == first + 1) {
                 Row row = nodes.get(at);
-                throw source.error(row.line(), "HEAD forms a cycle: word " + row.cell(0) + " depends on itself");
+                throw source.error(
+                        row.line(), "HEAD forms a cycle: word " + Excerpt.bare(row.cell(0)) + " depends on itself");
             }
         }
     }

@@ -43,7 +43,10 @@ final class ConlluWriter {
         if (Comments.has(first, "global.columns")) {
             comment("global.columns", Comments.value(first, "global.columns"));
         }
-        comment("newdoc id", document.id());
+        out.write(
+                Row.flatten(document.id()).isEmpty()
+                        ? "# newdoc\n"
+                        : "# newdoc id = " + Row.flatten(document.id()) + "\n");
         comment(Comments.ENTITY_FIELDS, entities.fields());
         if (!Comments.has(first, Comments.GENRE)) {
             comment(Comments.GENRE, document.genre());

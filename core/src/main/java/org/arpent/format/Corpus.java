@@ -44,10 +44,12 @@ public final class Corpus {
         return of(path).documents();
     }
 
+    /** The documents at these paths, in order. Nothing is read yet. */
     public static Corpus of(Path... paths) {
         return of(List.of(paths));
     }
 
+    /** The documents at these paths, in order. Nothing is read yet. */
     public static Corpus of(List<Path> paths) {
         return ofInputs(paths.stream()
                 .<Input>map(path -> (settings, action, failures) -> settings.read(path, action, failures))
@@ -68,6 +70,7 @@ public final class Corpus {
         return new Corpus(inputs, format, limits, plainTexts || format == Format.TEXT, warnings);
     }
 
+    /** By default, {@link Limits#DEFAULT}. */
     public Corpus withLimits(Limits limits) {
         return new Corpus(inputs, format, limits, plainTexts, warnings);
     }
@@ -82,10 +85,12 @@ public final class Corpus {
         return new Corpus(inputs, format, limits, plainTexts, warnings);
     }
 
+    /** Reads all the documents into memory. */
     public List<Annotated> documents() {
         return entries().stream().map(Entry::annotated).toList();
     }
 
+    /** Reads all the documents into memory, each with its file, line and format. */
     public List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         forEach(entries::add);

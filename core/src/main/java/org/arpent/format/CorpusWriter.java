@@ -16,6 +16,7 @@ public final class CorpusWriter {
     private final Losses losses;
     private final ConlluWriter conllu;
 
+    /** {@code out} should encode UTF-8, and be buffered. */
     public CorpusWriter(Format format, Writer out, Consumer<String> warnings) {
         this.format = format;
         this.out = out;

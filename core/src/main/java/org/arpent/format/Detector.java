@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** Tells a file's format from its first characters. */
 final class Detector {
-    private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+[\"}]");
+    private static final Pattern JSON = Pattern.compile("\\s*+((\\[\\s*+)?\\{\\s*+[\"}]|\\[\\s*+]\\s*+$)");
     private static final Pattern CONLLU_COMMENT =
             Pattern.compile("#\\s*(newdoc\\s*$|(newdoc id|sent_id|text|global\\.\\w+)\\s*=)");
     private static final Pattern CONLLU_ROW = Pattern.compile("(1|1-\\d+|0\\.1)"

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
+import org.arpent.io.Excerpt;
 
 /** Reads CorefUD's {@code Entity} attributes in one document, such as {@code (e1-person-2(e2-place-1)}. */
 final class EntityReader {
@@ -68,12 +69,12 @@ final class EntityReader {
         if (misc.length() < "Entity=".length()) {
             return misc;
         }
-        String value = Misc.get(misc, "Entity");
+        String value = Misc.all(misc, "Entity", "");
         String rest = Misc.without(misc, "Entity");
         Map<String, String> links = new HashMap<>();
         for (String link : LINKS) {
             if (rest.contains(link) && !Misc.get(rest, link).isEmpty()) {
-                links.put(link, Misc.get(rest, link));
+                links.put(link, Misc.all(rest, link, ","));
                 rest = Misc.without(rest, link);
             }
         }
@@ -86,7 +87,7 @@ final class EntityReader {
             }
             boolean closes = value.startsWith(")", to);
             if (to == from || !(opens || closes)) {
-                throw source.error(line, "cannot read the brackets in Entity=" + Source.quote(value));
+                throw source.error(line, "cannot read the brackets in Entity=" + Excerpt.of(value));
             }
             String label = value.substring(from, to);
             label = opens ? open(label, position, line, links) : label;
@@ -108,8 +109,8 @@ final class EntityReader {
                 Partial first = waiting.get(0);
                 throw source.error(
                         first.line,
-                        "a mention of entity " + first.id + " has " + first.opened + " of its " + first.parts
-                                + " parts");
+                        "a mention of entity " + Excerpt.bare(first.id) + " has " + first.opened + " of its "
+                                + first.parts + " parts");
             }
         }
         return chains;
@@ -127,7 +128,7 @@ final class EntityReader {
         String[] values = values(bracket);
         String label = label(values);
         if (label.isEmpty()) {
-            throw source.error(line, "the mention " + Source.quote("(" + bracket) + " names no entity");
+            throw source.error(line, "the mention " + Excerpt.of("(" + bracket) + " names no entity");
         }
         Partial mention = label.endsWith("]") ? part(label, line) : new Partial(label, line, 1);
         for (int i = 0; i < values.length; i++) {
@@ -151,7 +152,7 @@ final class EntityReader {
     private Partial part(String label, int line) {
         Matcher part = PART.matcher(label);
         if (!part.matches()) {
-            throw source.error(line, "cannot read the part number of entity " + Source.quote(label));
+            throw source.error(line, "cannot read the part number of entity " + Excerpt.of(label));
         }
         int index = Integer.parseInt(part.group(2));
         int parts = Integer.parseInt(part.group(3));
@@ -170,7 +171,8 @@ final class EntityReader {
                 return index == parts ? waiting.remove(i) : mention;
             }
         }
-        throw source.error(line, "the part " + label + " of a mention does not follow the part before it");
+        throw source.error(
+                line, "the part " + Excerpt.bare(label) + " of a mention does not follow the part before it");
     }
 
     private void close(String label, int position, int line) {
@@ -200,7 +202,7 @@ final class EntityReader {
         }
         throw source.error(
                 mention.line,
-                "the head " + Source.quote(mention.head) + " of a mention of entity " + mention.id
+                "the head " + Excerpt.of(mention.head) + " of a mention of entity " + Excerpt.bare(mention.id)
                         + " is not one of its " + span.size() + " words");
     }
 }

@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.arpent.constituency.Dependencies;
+import org.arpent.constituency.TreeHeads;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
@@ -38,10 +40,12 @@ final class EntityWriter {
         links.clear();
         declare(annotated);
         Map<String, String> names = ids.assign(annotated.chains());
-        TreeHeads tree = new TreeHeads(annotated.document());
+        TreeHeads tree = new TreeHeads(Dependencies.fromParseBits(annotated.document()));
         for (Chain chain : annotated.chains()) {
             for (Markable mention : chain.mentions()) {
-                int head = mention.head() != Markable.NO_HEAD ? mention.head() : tree.head(mention.span());
+                int head = mention.head() != Markable.NO_HEAD
+                        ? mention.head()
+                        : tree.among(mention.span().positions());
                 if (head == Markable.NO_HEAD && mention.span().size() > 1) {
                     losses.report(
                             annotated.document(),

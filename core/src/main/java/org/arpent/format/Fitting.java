@@ -2,6 +2,8 @@ package org.arpent.format;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -98,7 +100,9 @@ final class Fitting {
 
     private static boolean holds(Span outer, Span inner) {
         List<Span> rooms = outer.gaps().isEmpty() ? List.of(outer) : outer.gaps();
-        return rooms.stream().anyMatch(room -> room.start() <= inner.start() && inner.end() <= room.end());
+        int found = Collections.binarySearch(rooms, inner, Comparator.comparingInt(Span::start));
+        int room = found >= 0 ? found : -found - 2;
+        return room >= 0 && inner.end() <= rooms.get(room).end();
     }
 
     private static Annotated eachChain(Annotated annotated, UnaryOperator<List<Markable>> change) {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.JsonpCharacterEscapes;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -14,20 +13,15 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.arpent.document.Document;
+import org.arpent.io.JsonTree;
 
-/** JSON as maps, lists, strings and numbers. */
+/** The dialect of JSON in which documents are read and written. */
 final class Json {
     /** Begins the names of a document's attributes that hold the JSON fields we do not use. */
     static final String KEPT = "json.";
-
-    /** JSON's null, and the NaN that Python writes for a missing value. */
-    static final Object NULL = JsonToken.VALUE_NULL;
 
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -49,15 +43,10 @@ final class Json {
 
     private Json() {}
 
-    /** The values in a text, in which they follow each other. */
-    static List<Object> parse(String text) throws IOException {
-        List<Object> values = new ArrayList<>();
+    static Object parse(String text) throws IOException {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            while (parser.nextToken() != null) {
-                values.add(value(parser));
-            }
+            return JsonTree.read(parser);
         }
-        return values;
     }
 
     /** Writes a document's object on a line, ending with the fields it came with, except those in {@code own}. */
@@ -80,53 +69,10 @@ final class Json {
     static String print(Object value) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = FACTORY.createGenerator(text)) {
-            write(json, value);
+            JsonTree.write(value, json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return text.toString();
-    }
-
-    private static void write(JsonGenerator json, Object value) throws IOException {
-        if (value instanceof Map<?, ?> object) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : object.entrySet()) {
-                json.writeFieldName(field.getKey().toString());
-                write(json, field.getValue());
-            }
-            json.writeEndObject();
-        } else if (value instanceof List<?> array) {
-            json.writeStartArray();
-            for (Object element : array) {
-                write(json, element);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(value.equals(NULL) ? null : value);
-        }
-    }
-
-    private static Object value(JsonParser parser) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                Map<String, Object> object = new LinkedHashMap<>();
-                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                    parser.nextToken();
-                    object.put(name, value(parser));
-                }
-                yield object;
-            }
-            case START_ARRAY -> {
-                List<Object> array = new ArrayList<>(2);
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    array.add(value(parser));
-                }
-                yield array;
-            }
-            case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.isNaN() ? NULL : parser.getNumberValueExact();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> NULL;
-        };
     }
 }

@@ -12,6 +12,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.io.CodePoints;
+import org.arpent.io.Excerpt;
 
 /** Reads Arpent's own objects: a {@code text} or {@code turns}, and the {@code entities} of a result. */
 final class JsonLayout {
@@ -81,6 +82,7 @@ final class JsonLayout {
                 .flatMap(entity -> entity.field("mentions").elements().stream())
                 .flatMap(mention -> parts(mention).stream())
                 .toList();
+        object.source().checkNesting(all, object.line());
         RoughWords words = new RoughWords(document, all);
         List<Chain> chains = new ArrayList<>();
         for (JsonValue entity : entities) {
@@ -101,10 +103,10 @@ final class JsonLayout {
     private List<Stretch> parts(JsonValue mention) {
         Stretch whole = stretch(mention, 0);
         JsonValue quoted = mention.field("text");
-        String found = text.substring(whole.start(), whole.end());
+        String found = quoted.exists() ? text.substring(whole.start(), whole.end()) : "";
         if (quoted.exists() && !quoted.string().equals(found)) {
             throw quoted.expected(
-                    "the text at the mention's offsets, which count code points: " + Source.quote(found) + ",");
+                    "the text at the mention's offsets, which count code points: " + Excerpt.of(found) + ",");
         }
         List<JsonValue> parts = mention.field("parts").elementsIfAny();
         return parts.isEmpty()

@@ -3,35 +3,32 @@ package org.arpent.format;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import java.util.regex.Pattern;
 import org.arpent.document.InputException;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a JSON file into documents: an object on each line, objects spread over lines, or an array of objects. */
+/** Makes a document of each object in a JSON file, by the layout that its fields show. */
 final class JsonReader implements DocumentReader {
+    /** Where the parser's messages go on to advise a programmer. */
+    private static final Pattern ADVICE = Pattern.compile(
+            "(?s)(: expected close marker| \\(for |, from `| \\(consider |[:,] enable `| \\(not recognized ).*");
+
     private final Source source;
+    private final JsonSplitter splitter;
     private final JsonlinesLayout jsonlines = new JsonlinesLayout();
-    private final Deque<JsonValue> parsed = new ArrayDeque<>();
-    private int depth;
 
     JsonReader(Source source) {
         this.source = source;
+        this.splitter = new JsonSplitter(source);
     }
 
     @Override
     public @Nullable Entry next() {
-        while (parsed.isEmpty()) {
-            String line = source.next();
-            if (line == null) {
-                return null;
-            }
-            if (!line.isBlank()) {
-                parse(source.line(), wholeValue(line));
-            }
+        JsonSplitter.Piece piece = splitter.next();
+        if (piece == null) {
+            return null;
         }
-        JsonValue object = parsed.remove();
+        JsonValue object = new JsonValue(parse(piece), "", source, piece.line());
         boolean raw = object.field("text").exists() || object.field("turns").exists();
         if (object.field("sentences").exists()
                 && (!raw
@@ -45,58 +42,19 @@ final class JsonReader implements DocumentReader {
         return new Entry(JsonLayout.read(object), source.name, object.line(), Format.JSON);
     }
 
-    /** Adds lines until the brackets balance. A brace in the margin starts a new object, so a cut line costs only itself. */
-    private String wholeValue(String first) {
-        int start = source.line();
-        boolean array = first.stripLeading().startsWith("[");
-        depth = 0;
-        if (!goesOn(first)) {
-            return first;
-        }
-        StringBuilder text = new StringBuilder(first);
-        for (String line = source.next(); line != null; line = source.next()) {
-            if (!array && line.startsWith("{")) {
-                source.unread(line);
-                break;
-            }
-            source.checkLine(text.append('\n').append(line).length(), start);
-            if (!goesOn(line)) {
-                break;
-            }
-        }
-        return text.toString();
-    }
-
-    /** Counts a line's brackets, and tells whether the next line belongs to the same value. */
-    private boolean goesOn(String line) {
-        boolean inString = false;
-        boolean escaped = false;
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (inString) {
-                inString = escaped || c != '"';
-                escaped = !escaped && c == '\\';
-            } else {
-                inString = c == '"';
-                depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
-            }
-        }
-        return depth > 0 && !inString;
-    }
-
-    private void parse(int line, String text) {
+    private Object parse(JsonSplitter.Piece piece) {
         try {
-            for (Object value : Json.parse(text)) {
-                JsonValue top = new JsonValue(value, "", source, line);
-                parsed.addAll(value instanceof List<?> ? top.elements() : List.of(top));
-            }
+            return Json.parse(piece.text());
         } catch (JsonProcessingException e) {
+            String cause =
+                    ADVICE.matcher(String.valueOf(e.getOriginalMessage())).replaceFirst("");
             JsonLocation at = e.getLocation();
-            String cause = String.valueOf(e.getOriginalMessage())
-                    .replaceFirst("(?s)(: expected close marker| \\(for |, from `).*", "");
-            throw source.error(
-                    at == null ? line : line + Math.max(at.getLineNr(), 1) - 1,
-                    "not valid JSON" + (at == null ? "" : " at column " + at.getColumnNr()) + ": " + cause);
+            if (at == null) {
+                throw source.error(piece.line(), "this JSON is past a limit: " + cause + ")");
+            }
+            int below = Math.max(at.getLineNr(), 1) - 1;
+            long column = at.getColumnNr() + (below == 0 ? piece.indent() : 0);
+            throw source.error(piece.line() + below, "not valid JSON at column " + column + ": " + cause);
         } catch (IOException e) {
             throw InputException.of(source.name, e);
         }

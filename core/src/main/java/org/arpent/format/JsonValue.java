@@ -4,17 +4,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.arpent.document.InputException;
+import org.arpent.io.Excerpt;
+import org.arpent.io.JsonTree;
 
 /** A piece of parsed JSON that knows its field's name and its line, so as to say what is wrong with it. */
 record JsonValue(Object value, String name, Source source, int line) {
     /** False for null and for a field that is missing. */
     boolean exists() {
-        return !value.equals(Json.NULL);
+        return !value.equals(JsonTree.NULL);
     }
 
     JsonValue field(String field) {
         Object found = object().get(field);
-        return new JsonValue(found == null ? Json.NULL : found, field, source, line);
+        return new JsonValue(found == null ? JsonTree.NULL : found, field, source, line);
     }
 
     List<JsonValue> elements() {
@@ -64,7 +66,7 @@ record JsonValue(Object value, String name, Source source, int line) {
     }
 
     InputException expected(String what) {
-        String found = exists() ? Source.quote(Json.print(value)) : "nothing";
+        String found = exists() ? Excerpt.of(Json.print(value)) : "nothing";
         return source.error(
                 line, "expected " + what + (name.isEmpty() ? "" : " in \"" + name + "\"") + ", but found " + found);
     }

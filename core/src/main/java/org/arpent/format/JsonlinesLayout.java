@@ -38,6 +38,13 @@ final class JsonlinesLayout {
             source.warn(object.line(), "read \"predicted_clusters\", not \"clusters\"");
         }
         List<Chain> chains = chains(clusters.exists() ? clusters : object.field("clusters"), draft.position());
+        source.checkNesting(
+                chains.stream()
+                        .flatMap(chain -> chain.mentions().stream())
+                        .map(mention -> new Stretch(
+                                mention.span().start(), mention.span().end()))
+                        .toList(),
+                object.line());
         String key = object.field(object.field("doc_key").exists() ? "doc_key" : "id")
                 .label();
         Part.ofKey(key).ifPresent(part -> part.storeIn(draft.attributes));

@@ -30,6 +30,7 @@ public final class Limits {
         return characters;
     }
 
+    /** These limits with another for {@link #characters}. */
     public Limits withCharacters(int characters) {
         return new Limits(characters, words, line, nesting, expansion);
     }
@@ -39,6 +40,7 @@ public final class Limits {
         return words;
     }
 
+    /** These limits with another for {@link #words}. */
     public Limits withWords(int words) {
         return new Limits(characters, words, line, nesting, expansion);
     }
@@ -48,6 +50,7 @@ public final class Limits {
         return line;
     }
 
+    /** These limits with another for {@link #line}. */
     public Limits withLine(int line) {
         return new Limits(characters, words, line, nesting, expansion);
     }
@@ -57,6 +60,7 @@ public final class Limits {
         return nesting;
     }
 
+    /** These limits with another for {@link #nesting}. */
     public Limits withNesting(int nesting) {
         return new Limits(characters, words, line, nesting, expansion);
     }
@@ -66,6 +70,7 @@ public final class Limits {
         return expansion;
     }
 
+    /** These limits with another for {@link #expansion}. */
     public Limits withExpansion(int expansion) {
         return new Limits(characters, words, line, nesting, expansion);
     }

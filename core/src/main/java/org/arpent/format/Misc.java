@@ -2,6 +2,8 @@ package org.arpent.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import org.arpent.io.CodePoints;
 
 /** The MISC column of CoNLL-U: {@code Key=value} attributes between bars. */
 final class Misc {
@@ -17,14 +19,27 @@ final class Misc {
     }
 
     static String without(String misc, String key) {
-        int at = find(misc, key);
-        if (at < 0) {
+        if (find(misc, key) < 0) {
             return misc;
         }
-        int stop = stop(misc, at);
-        return stop == misc.length()
-                ? misc.substring(0, Math.max(at - 1, 0))
-                : misc.substring(0, at) + without(misc.substring(stop + 1), key);
+        StringJoiner rest = new StringJoiner("|");
+        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
+            if (!has(misc, at, key)) {
+                rest.add(misc.substring(at, stop(misc, at)));
+            }
+        }
+        return rest.toString();
+    }
+
+    /** The values of an attribute that may be repeated, one after another. */
+    static String all(String misc, String key, String separator) {
+        StringJoiner values = new StringJoiner(separator);
+        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
+            if (has(misc, at, key)) {
+                values.add(misc.substring(at + key.length() + 1, stop(misc, at)));
+            }
+        }
+        return values.toString();
     }
 
     /** Adds an attribute at its alphabetical place, unless its value is empty. */
@@ -76,7 +91,7 @@ final class Misc {
                 out.append(value.charAt(at++));
             }
         }
-        return out.toString();
+        return CodePoints.wellFormed(out.toString());
     }
 
     /** The named-entity tag that Stanza or spaCy left, in BIO form, or the empty string. */
@@ -94,11 +109,15 @@ final class Misc {
 
     private static int find(String misc, String key) {
         for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
-            if (misc.startsWith(key, at) && misc.startsWith("=", at + key.length())) {
+            if (has(misc, at, key)) {
                 return at;
             }
         }
         return -1;
+    }
+
+    private static boolean has(String misc, int at, String key) {
+        return misc.startsWith(key, at) && misc.startsWith("=", at + key.length());
     }
 
     private static int stop(String misc, int from) {

@@ -3,13 +3,17 @@ package org.arpent.format;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.arpent.document.InputException;
 import org.arpent.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
-/** One open file, as numbered lines that end in LF, CRLF or CR, and the means to complain about them. */
+/** One open file, as numbered lines or as characters, and the means to complain about them. */
 final class Source {
+    static final int END = -1;
+
     final String name;
     final Limits limits;
 
@@ -21,7 +25,11 @@ final class Source {
     private int end;
     private int line;
     private int unnamed;
-    private boolean afterReturn;
+    private int words;
+
+    /** The line ends that were passed in looking ahead, and are still to be read. */
+    private int owed;
+
     private boolean inLongLine;
     private boolean broken;
     private @Nullable String unread;
@@ -53,14 +61,15 @@ final class Source {
     @Nullable
     String next() {
         if (inLongLine) {
+            inLongLine = false;
             skipLine();
         }
         String text = unread != null ? unread : readLine();
+        line += unread != null ? 1 : 0;
         unread = null;
         if (text == null) {
             return null;
         }
-        line++;
         // Files that were joined with cat keep their byte-order marks.
         return text.startsWith("\ufeff") ? text.substring(1) : text;
     }
@@ -71,14 +80,43 @@ final class Source {
         line--;
     }
 
+    /** The next character, which is a line feed for any line end, or {@link #END}. */
+    int peek() {
+        return owed > 0 ? '\n' : !fill() ? END : buffer[at] == '\r' ? '\n' : buffer[at];
+    }
+
+    /** Passes the character that {@link #peek} gave. A line ends in LF, CR, CRLF or, converted twice, CRCRLF. */
+    void skip() {
+        line += peek() == '\n' ? 1 : 0;
+        if (owed > 0) {
+            owed--;
+        } else if (buffer[at++] == '\r') {
+            for (; fill() && buffer[at] == '\r' && owed < Integer.MAX_VALUE; at++) {
+                owed++;
+            }
+            if (fill() && buffer[at] == '\n') {
+                at++;
+                owed = 0;
+            }
+        }
+    }
+
+    /** Passes the rest of the line, and its end. */
+    void skipLine() {
+        while (peek() != END && peek() != '\n') {
+            toLineEnd();
+        }
+        endLine();
+    }
+
     /** All that is left, with its line ends as they are. */
     String rest() {
-        StringBuilder text = new StringBuilder();
+        Gathering text = new Gathering();
         for (; fill(); at = end) {
-            checkCharacters(text.length() + end - at, 1);
-            text.append(buffer, at, end - at);
+            text.add(buffer, at, end);
+            checkCharacters(text.length(), 1);
         }
-        return text.toString();
+        return text.text();
     }
 
     InputException error(int line, String cause) {
@@ -89,7 +127,7 @@ final class Source {
         warnings.accept(name + ":" + line + ": " + message);
     }
 
-    void checkCharacters(int count, int line) {
+    void checkCharacters(long count, int line) {
         if (count > limits.characters()) {
             throw error(
                     line, Limits.exceeded("the document has", limits.characters(), "characters", "--max-characters"));
@@ -97,62 +135,69 @@ final class Source {
     }
 
     void checkWords(int count, int line) {
+        words = count;
         if (count > limits.words()) {
             throw error(line, Limits.exceeded("the document has", limits.words(), "words", "--max-words"));
         }
     }
 
-    void checkLine(int length, int line) {
+    void checkLine(long length, int line) {
         if (length > limits.line()) {
             throw error(line, Limits.exceeded("the line has", limits.line(), "characters", "--max-line"));
         }
     }
 
-    /** A piece of the input, short enough for a message. */
-    static String quote(String text) {
-        return "'" + (text.length() > 60 ? text.substring(0, 60) + "..." : text) + "'";
+    /** Checks mentions that are given by their bounds, and not by brackets. */
+    void checkNesting(List<Stretch> mentions, int line) {
+        int[] starts = mentions.stream().mapToInt(Stretch::start).sorted().toArray();
+        int[] ends = mentions.stream().mapToInt(Stretch::end).sorted().toArray();
+        for (int i = limits.nesting(); i < starts.length; i++) {
+            if (ends[i - limits.nesting()] > starts[i]) {
+                throw tooDeep("the document has", line);
+            }
+        }
+    }
+
+    InputException tooDeep(String subject, int line) {
+        return error(line, Limits.exceeded(subject + " a nest of", limits.nesting(), "mentions", "--max-nesting"));
+    }
+
+    /** Counts the remaining rows of a document that has outgrown the heap, for the reason that {@link Gathering} gives. */
+    OutOfMemoryError unlessPastLimit(OutOfMemoryError full, Predicate<String> beginsDocument) {
+        for (String text = next(); text != null && !beginsDocument.test(text); text = next()) {
+            checkWords(words + (text.isBlank() || text.startsWith("#") ? 0 : 1), line);
+        }
+        return full;
     }
 
     private @Nullable String readLine() {
-        if (afterReturn && fill() && buffer[at] == '\n') {
-            at++;
+        if (peek() == END) {
+            return null;
         }
-        afterReturn = false;
-        StringBuilder pieces = null;
-        while (fill()) {
+        Gathering text = new Gathering();
+        while (peek() != END && peek() != '\n') {
             int from = at;
-            boolean whole = toLineEnd();
-            int length = at - from;
-            if ((pieces == null ? 0L : pieces.length()) + length > limits.line()) {
-                inLongLine = true;
-                checkLine(Integer.MAX_VALUE, ++line);
-            }
-            if (whole) {
-                afterReturn = buffer[at++] == '\r';
-                return pieces == null
-                        ? new String(buffer, from, length)
-                        : pieces.append(buffer, from, length).toString();
-            }
-            pieces = (pieces == null ? new StringBuilder() : pieces).append(buffer, from, length);
+            toLineEnd();
+            text.add(buffer, from, at);
+            inLongLine = text.length() > limits.line();
+            checkLine(text.length(), line + 1);
         }
-        return pieces == null ? null : pieces.toString();
+        endLine();
+        return text.text();
     }
 
-    private void skipLine() {
-        inLongLine = false;
-        while (fill()) {
-            if (toLineEnd()) {
-                afterReturn = buffer[at++] == '\r';
-                return;
-            }
-        }
-    }
-
-    private boolean toLineEnd() {
+    private void toLineEnd() {
         while (at < end && buffer[at] != '\n' && buffer[at] != '\r') {
             at++;
         }
-        return at < end;
+    }
+
+    private void endLine() {
+        if (peek() == END) {
+            line++;
+        } else {
+            skip();
+        }
     }
 
     private boolean fill() {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 
-/** A half-open range of a text, in UTF-16 units. */
+/** A half-open range, as a rule of a text's UTF-16 units. */
 record Stretch(int start, int end) {
     /** Where a span lies in the text, gaps included. Empty nodes at its edges take no room. */
     static Stretch of(Span span, List<Word> words) {

@@ -1,6 +1,7 @@
 package org.arpent.format;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -10,11 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
-import org.arpent.io.TextDecoder;
+import org.arpent.io.Excerpt;
 
 /** Makes sure that a response speaks of its key's words. Mentions are positions, so one extra word shifts them all. */
 final class WordCheck {
@@ -26,9 +26,6 @@ final class WordCheck {
 
     private static final Pattern CONLLU_WORD = Pattern.compile("\\d+\\s");
     private static final Pattern CONLL2012_WORD = Pattern.compile("\\s*[^#\\s]");
-
-    private static final String JSON_ADVICE =
-            ". JSON keeps offsets, not words: write the response as conllu, conll2012 or jsonlines";
 
     private WordCheck() {}
 
@@ -53,8 +50,7 @@ final class WordCheck {
                         + quote(wanted, at)
                         + (sameLength
                                 ? ". To score by position all the same, give --ignore-words"
-                                : ". The response has " + given.size() + " words and the key " + wanted.size())
-                        + (response.format() == Format.JSON ? JSON_ADVICE : ""));
+                                : ". The response has " + given.size() + " words and the key " + wanted.size()));
     }
 
     /** The words, empty nodes apart. */
@@ -81,7 +77,7 @@ final class WordCheck {
     }
 
     private static String quote(List<String> forms, int at) {
-        return at < forms.size() ? '"' + forms.get(at) + '"' : "no more words";
+        return at < forms.size() ? '"' + Excerpt.bare(forms.get(at)) + '"' : "no more words";
     }
 
     /**
@@ -92,18 +88,22 @@ final class WordCheck {
         if (entry.format() != Format.CONLLU && entry.format() != Format.CONLL2012) {
             return entry.line();
         }
+        Pattern row = entry.format() == Format.CONLLU ? CONLLU_WORD : CONLL2012_WORD;
+        int found = entry.line();
         try {
             Path file = Path.of(entry.source());
-            byte[] content = Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
-            List<String> lines = TextDecoder.decode(content, entry.source(), warning -> {})
-                    .lines()
-                    .toList();
-            Pattern row = entry.format() == Format.CONLLU ? CONLLU_WORD : CONLL2012_WORD;
-            return IntStream.rangeClosed(entry.line(), lines.size())
-                    .filter(line -> row.matcher(lines.get(line - 1)).lookingAt())
-                    .limit(Math.min(word + 1, forms(entry).size()))
-                    .max()
-                    .orElse(entry.line());
+            try (InputStream in =
+                    Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+                Source source = new Source(in, entry.source(), Limits.DEFAULT, warning -> {});
+                int left = Math.min(word + 1, forms(entry).size());
+                for (String line = source.next(); line != null && left > 0; line = source.next()) {
+                    if (source.line() >= entry.line() && row.matcher(line).lookingAt()) {
+                        found = source.line();
+                        left--;
+                    }
+                }
+            }
+            return found;
         } catch (IOException | InputException | InvalidPathException e) {
             return entry.line();
         }

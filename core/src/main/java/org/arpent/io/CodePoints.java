@@ -17,6 +17,19 @@ public final class CodePoints {
         inPoints = IntStream.range(0, inUnits.length).map(i -> inUnits[i] - i).toArray();
     }
 
+    /** The text with U+FFFD for each half of a surrogate pair, which an escape can spell but UTF-8 cannot. */
+    public static String wellFormed(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i))) {
+                return text.codePoints()
+                        .map(c -> Character.getType(c) == Character.SURROGATE ? '\ufffd' : c)
+                        .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                        .toString();
+            }
+        }
+        return text;
+    }
+
     public int fromUnits(int offset) {
         return offset - countBelow(inUnits, offset);
     }

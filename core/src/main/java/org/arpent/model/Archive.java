@@ -25,6 +25,7 @@ final class Archive {
     private static final int MOST_ENTRIES = 1000;
     // Weights hardly compress, so a model that grows this much is no model.
     private static final int MOST_GROWTH = 20;
+    private static final int MOST_GROWTH_OF_ENTRY = 100;
     private static final int ALLOWANCE = 8 << 20;
     private static final int LONGEST_TRAILER = 22 + 0xffff;
 
@@ -66,7 +67,7 @@ final class Archive {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         int limit = (int) Math.min(MOST_BYTES, (long) MOST_GROWTH * bytes.length + ALLOWANCE);
         int room = limit;
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
+        try (ZipInputStream zip = new Unzip(bytes, source)) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 byte[] content = zip.readNBytes(room + 1);
                 room -= content.length;
@@ -81,6 +82,25 @@ final class Archive {
             throw ModelException.corrupt(source, "the zip is damaged: " + e.getMessage());
         }
         return entries;
+    }
+
+    /** Refuses an entry that grows out of all proportion as soon as it does, and so within a small heap. */
+    private static final class Unzip extends ZipInputStream {
+        private final String source;
+
+        Unzip(byte[] bytes, String source) {
+            super(new ByteArrayInputStream(bytes));
+            this.source = source;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            if (inf.getBytesWritten() > ALLOWANCE + MOST_GROWTH_OF_ENTRY * inf.getBytesRead()) {
+                throw ModelException.corrupt(
+                        source, "an entry expands past the limit of " + MOST_GROWTH_OF_ENTRY + " times its size");
+            }
+            return super.read(buffer, offset, length);
+        }
     }
 
     static String checksum(byte[] bytes) {

@@ -5,28 +5,30 @@ import java.io.InputStream;
 import java.net.URL;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.arpent.document.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** The models of the {@code arpent-models} jar. Each loads once, when it is first asked for. Thread-safe. */
 public final class Bundled {
-    private static final List<String> LANGUAGES = List.of("en", "fr");
+    private static final List<String> LANGUAGES =
+            Stream.of("en", "fr").filter(language -> resource(language) != null).toList();
     private static final Map<String, Model> LOADED = new ConcurrentHashMap<>();
 
     private Bundled() {}
 
     /** The languages whose models are on the class path. */
     public static List<String> languages() {
-        return LANGUAGES.stream().filter(language -> resource(language) != null).toList();
+        return LANGUAGES;
     }
 
     public static Optional<Model> of(String language) {
-        URL resource = LANGUAGES.contains(language) ? resource(language) : null;
-        return resource == null
-                ? Optional.empty()
-                : Optional.of(LOADED.computeIfAbsent(language, key -> load(key, resource)));
+        return LANGUAGES.contains(language)
+                ? Optional.of(LOADED.computeIfAbsent(language, Bundled::load))
+                : Optional.empty();
     }
 
     private static @Nullable URL resource(String language) {
@@ -34,8 +36,8 @@ public final class Bundled {
         return Bundled.class.getClassLoader().getResource("arpent-models/" + language + ".arpent");
     }
 
-    private static Model load(String language, URL resource) {
-        try (InputStream in = resource.openStream()) {
+    private static Model load(String language) {
+        try (InputStream in = Objects.requireNonNull(resource(language)).openStream()) {
             return ModelFile.read(in, language);
         } catch (IOException e) {
             throw InputException.of(language, e);

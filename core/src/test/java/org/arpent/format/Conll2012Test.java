@@ -1,5 +1,6 @@
 package org.arpent.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.arpent.format.Samples.CONLL2012;
 import static org.arpent.format.Samples.read;
 import static org.arpent.format.Samples.spans;
@@ -90,5 +91,27 @@ class Conll2012Test {
         assertThatThrownBy(() -> read(CONLL2012.replace(tabs(good), tabs(bad))))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("sample.x:" + message);
+    }
+
+    @Test
+    void aNumberIsNotTakenForAnIndexNorAnIndexForAWord() {
+        assertThat(read(tabs("#begin document\n1984~(1)\n\nIt~(1)\n\n7~-\n"))
+                        .document()
+                        .text())
+                .isEqualTo("1984 It 7");
+        assertThat(read(CONLL2012.replace("\t2\t0\t#", "\t2\tO\t#").replace("\t3\ther", "\t3.\ther")))
+                .isEqualTo(read(CONLL2012));
+    }
+
+    @Test
+    void warnsOfAFileThatIsCutShort() {
+        List<String> warnings = new ArrayList<>();
+        Samples.entries(CONLL2012.substring(0, CONLL2012.indexOf("\n\n")).getBytes(UTF_8), warnings);
+        assertThat(warnings).singleElement().asString().contains("sample.x:6: ", "cut short");
+    }
+
+    @Test
+    void parseBitsGiveConlluItsHeads() {
+        assertThat(write(Format.CONLLU, read(CONLL2012))).contains("Entity=(e2--2(e1--1)");
     }
 }

@@ -117,4 +117,23 @@ class ConlluTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("sample.x:" + message);
     }
+
+    @Test
+    void aRepeatedAttributeLosesNoMention() {
+        String row = "1\tit\t_\t_\t_\t_\t_\t_\t_\tEntity=(e1)|" + "Entity=|".repeat(20_000) + "Entity=(e2)";
+        assertThat(Samples.read(row).chains()).hasSize(2);
+    }
+
+    @Test
+    void anEmptyDeclarationStandsForTheUsualFields() {
+        assertThat(Samples.read(Samples.CONLLU.replace(" = eid-etype-head-other", ""))
+                        .chains())
+                .isEqualTo(Samples.read(Samples.CONLLU).chains());
+    }
+
+    @Test
+    void controlCodesInCommentsAreNotPassedOn() {
+        assertThat(Samples.write(Format.CONLLU, Samples.read(Samples.CONLLU.replace("Queue pend", "\033[2J\0"))))
+                .contains("# text =  [2J  rousse");
+    }
 }

@@ -84,6 +84,14 @@ class CorpusTest {
         }
         assertRefused("A plain text.", Limits.DEFAULT.withCharacters(10), "--max-characters");
         assertRefused("#begin document\n0\ta\t(1(2(3\n", Limits.DEFAULT.withNesting(2), "--max-nesting");
+        String nested = JSONLINES.replace("[2,2]", "[0,1],[0,2],[3,3]");
+        for (String content : List.of(nested, Samples.write(Format.JSON, Samples.read(nested)))) {
+            assertRefused(content, Limits.DEFAULT.withNesting(2), "--max-nesting");
+            assertThat(Corpus.of(file("input", content))
+                            .withLimits(Limits.DEFAULT.withNesting(3))
+                            .entries())
+                    .hasSize(1);
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.arpent.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.arpent.format.Samples.JSONLINES;
 import static org.arpent.format.Samples.read;
 import static org.arpent.format.Samples.spans;
@@ -7,8 +8,10 @@ import static org.arpent.format.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.arpent.Made;
@@ -121,6 +124,9 @@ class JsonTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             {"text": "a;                                  not valid JSON at column 12
+            {"text": "a", /* b */};                       not valid JSON at column 15
+            {"sentences": [["a"]], "clusters": [[[0,1e999999999]]]}; expected a whole number from 0 to 0
+            [{"text": "a"},;                              not valid JSON: the array that begins here is never closed
             {"body": "a"};                                a JSON document needs "text", "turns" or "sentences"
             {"text": 5};                                  expected a string in "text", but found '5'
             {"turns": ["a"]};                             expected an object in "turns"
@@ -130,6 +136,32 @@ class JsonTest {
     void namesTheLineAndTheCause(String line, String message) {
         assertThatThrownBy(() -> read("{\"text\": \"fine\"}\n" + line))
                 .isInstanceOf(InputException.class)
-                .hasMessageStartingWith("sample.x:2: " + message);
+                .hasMessageStartingWith("sample.x:2: " + message)
+                .hasMessageNotContainingAny("Feature", "`");
+    }
+
+    @Test
+    void anArrayIsReadObjectByObject() {
+        byte[] array = ("[" + "{\"text\": \"Hi\"},".repeat(50) + "{\"text\": 1}]").getBytes(UTF_8);
+        List<String> seen = new ArrayList<>();
+        Corpus.of(new ByteArrayInputStream(array), "a")
+                .withLimits(Limits.DEFAULT.withLine(20))
+                .forEach(entry -> seen.add(entry.document().text()), failure -> seen.add(failure.reason()));
+        assertThat(seen).hasSize(51).startsWith("Hi").last().asString().startsWith("expected a string");
+        assertThat(Samples.readAll("[]\n")).isEmpty();
+    }
+
+    @Test
+    void readsAnObjectWithoutIndentation() {
+        assertThat(read("{\n\"turns\": [\n{\n\"text\": \"Hi\"\n}\n]\n}")
+                        .document()
+                        .text())
+                .isEqualTo("Hi");
+    }
+
+    @Test
+    void halfACharacterIsReplacedAndKeepsItsPlace() {
+        assertThat(read("{\"text\": \"a\\udd8a\\ud83e\\udd8a\"}").document().text())
+                .isEqualTo("a\ufffd🦊");
     }
 }

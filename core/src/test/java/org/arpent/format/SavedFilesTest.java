@@ -33,6 +33,7 @@ class SavedFilesTest {
         for (String saved : List.of(
                 clean.replace("\n", "\r\n"),
                 clean.replace('\n', '\r'),
+                clean.replace("\n", "\r\r\n"),
                 clean.stripTrailing(),
                 clean.replace("\n", " \t \n"),
                 "\n\n" + clean.replace("\n\n", "\n\n \n\n") + "\n\n",

@@ -1,23 +1,22 @@
-package org.arpent.format;
+package org.arpent.constituency;
 
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
-import org.arpent.document.Span;
 import org.arpent.document.Word;
 
 /** Heads for mentions whose file names none: the first of the words nearest to the root, punctuation last. */
-final class TreeHeads {
+public final class TreeHeads {
     private final List<Word> words;
 
     /** From 1 at the root. */
     private final int[] depths;
 
-    TreeHeads(Document document) {
+    public TreeHeads(Document document) {
         words = document.words();
         depths = new int[words.size()];
         int first = 0;
@@ -27,15 +26,16 @@ final class TreeHeads {
         }
     }
 
-    /** A position, or {@link Markable#NO_HEAD} when no word of the span is parsed. */
-    int head(Span span) {
-        return span.positions()
+    /** One of these positions, or {@link Markable#NO_HEAD} when none of their words is parsed. */
+    public int among(IntStream positions) {
+        return positions
                 .filter(position -> words.get(position).head() != Word.UNATTACHED)
-                .boxed()
-                .min(Comparator.comparing(
-                                (Integer position) -> words.get(position).upos().equals("PUNCT"))
-                        .thenComparingInt(position -> depths[position]))
+                .reduce((best, next) -> rank(next) < rank(best) ? next : best)
                 .orElse(Markable.NO_HEAD);
+    }
+
+    private long rank(int position) {
+        return depths[position] + (words.get(position).upos().equals("PUNCT") ? (long) Integer.MAX_VALUE : 0);
     }
 
     private void measure(List<Word> sentence, int first) {
