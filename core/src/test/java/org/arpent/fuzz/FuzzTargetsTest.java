@@ -1,0 +1,46 @@
+package org.arpent.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.arpent.format.Format;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A fuzzer whose first inputs are all refused finds nothing, so these must stay good. */
+class FuzzTargetsTest {
+    @ParameterizedTest
+    @EnumSource(names = {"TEXT", "CONLLU", "CONLL2012", "JSON"})
+    void everySeedIsReadWrittenAndResolved(Format format) throws IOException, URISyntaxException {
+        Path folder = Path.of(
+                getClass().getResource(format.name().toLowerCase(Locale.ROOT)).toURI());
+        List<Path> seeds;
+        try (Stream<Path> files = Files.list(folder)) {
+            seeds = files.toList();
+        }
+        assertThat(seeds)
+                .isNotEmpty()
+                .allSatisfy(seed -> assertThat(ReaderFuzzer.check(Files.readAllBytes(seed), format, true))
+                        .as(seed.toString())
+                        .isNotEmpty());
+    }
+
+    @Test
+    void aModelThatIsSealedAgainLoadsUnlessTheEditBreaksIt(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("m.arpent");
+        int loaded = 0;
+        for (byte slot = 0; slot < ModelFuzzer.slots(); slot++) {
+            assertThat(ModelFuzzer.loads(new byte[] {slot}, file)).isTrue();
+            loaded += ModelFuzzer.loads(new byte[] {slot, 0, 0, 3, 1, 0x55}, file) ? 1 : 0;
+        }
+        assertThat(loaded).isStrictlyBetween(0, ModelFuzzer.slots());
+    }
+}
