@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The commit of the last release, whose exported classes must keep working. -->
-    <released.commit>861fd411af036314444bd336ec44f6bde754f7f6</released.commit>
+    <released.commit>eaa22a89517f3d0de62926a370b190f004250b68</released.commit>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
