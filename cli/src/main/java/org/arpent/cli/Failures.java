@@ -66,6 +66,11 @@ final class Failures {
         if (failure instanceof StackOverflowError) {
             return "the input nests too deeply for Java's stack; allow more, as in JAVA_OPTS=-Xss64m";
         }
+        if (failure instanceof UnmatchedArgumentException usage && !usage.isUnknownOption()) {
+            boolean wantsCommand = !usage.getCommandLine().getSubcommands().isEmpty();
+            return "'" + usage.getUnmatched().get(0) + "' is "
+                    + (wantsCommand ? "not a command" : "one argument too many");
+        }
         if (failure instanceof FileSystemException system && system.getFile() != null) {
             return String.valueOf(InputException.of(system.getFile(), system).getMessage());
         }
@@ -83,7 +88,9 @@ final class Failures {
     private static void advise(ParameterException usage, Terminal terminal) {
         List<String> near =
                 usage instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-        String guess = near.isEmpty() ? "" : "Did you mean " + near.get(0) + "? ";
+        String guess = near.isEmpty()
+                ? ""
+                : "Did you mean " + String.join(" or ", near.subList(0, Math.min(near.size(), 2))) + "? ";
         terminal.note(guess + "See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     }
 }

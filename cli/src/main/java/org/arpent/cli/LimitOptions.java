@@ -22,7 +22,7 @@ class LimitOptions {
     @Option(
             names = "--max-line",
             paramLabel = "N",
-            description = "Characters in one CoNLL line or JSON value. Default: ${DEFAULT-VALUE}.")
+            description = "Characters in one CoNLL line or JSON object. Default: ${DEFAULT-VALUE}.")
     private int line = Limits.DEFAULT.line();
 
     @Option(

@@ -2,6 +2,8 @@ package org.arpent.cli;
 
 import java.io.OutputStream;
 import java.lang.reflect.Constructor;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
@@ -105,8 +107,18 @@ public final class Main {
                         "'arpent COMMAND --help' lists a command's options.",
                         "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage.");
         Choices.register(line);
+        line.registerConverter(Path.class, Main::path);
         line.registerConverter(ModelName.class, ModelName::new);
         return line.setExpandAtFiles(false).setOut(terminal.out()).setErr(terminal.err());
+    }
+
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException("'" + name
+                    + "' cannot name a file here; if it has accents, run in a UTF-8 locale, as with LC_ALL=C.UTF-8");
+        }
     }
 
     private static CommandLine.IFactory factory(Terminal terminal) {

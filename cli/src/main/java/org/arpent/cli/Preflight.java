@@ -40,7 +40,11 @@ final class Preflight {
             throw new UsageException("only one input can be -, since standard input is read once");
         }
         Path file = output == null ? null : output.getValue();
-        if (file != null && !Output.isStandard(file)) {
+        if (output != null && file != null && !Output.isStandard(file)) {
+            // A Path forgets its final slash.
+            if (output.stringValues().stream().anyMatch(name -> name.isEmpty() || name.endsWith("/"))) {
+                throw new UsageException("-o must name a file, and not a folder");
+            }
             AtomicFile.check(file);
             boolean inPlace = command.userObject() instanceof InPlace writer && writer.keepsEveryDocument();
             models.forEach(model -> checkApart(file, model, false, terminal));

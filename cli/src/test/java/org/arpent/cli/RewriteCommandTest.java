@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RewriteCommandTest {
     @TempDir
@@ -19,12 +21,30 @@ class RewriteCommandTest {
         assertThat(Run.of("rewrite", file("empty.txt", ""))).isEqualTo(new Run(0, "", ""));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            She rowed home. Her arms ached. | She rowed home. Her arms ached.
+            Ines Varga (born 1961) paints. She lives in Pecs. | Ines Varga (born 1961) paints. Ines Varga lives in Pecs.
+            Zoé râle. Mais qu'elle s'en aille. | Zoé râle. Mais que Zoé s'en aille.
+            lol @kim: we lost again. u | lol @kim: we lost again. u
+            """)
+    void staysGrammatical(String text, String expected) throws IOException {
+        assertThat(Run.of("rewrite", "--threshold", 0, file("a.txt", text))).isEqualTo(new Run(0, expected, ""));
+    }
+
     @Test
     void listsEditsInCodePoints() throws IOException {
         assertThat(Run.of("rewrite", "--to", "json", file("a.txt", "🦊\n\nNadia sold her kayak."))
                         .out())
                 .startsWith("{\"id\":\"a\",\"language\":\"en\",\"text\":\"🦊\\n\\nNadia sold Nadia's kayak.\"")
                 .contains("\"edits\":[{\"start\":14,\"end\":17,\"original\":\"her\",\"replacement\":\"Nadia's\"");
+    }
+
+    @Test
+    void handsBackTheOtherFieldsOfAJsonLine() throws IOException {
+        Path line = file("a.jsonl", "{\"text\": \"Yes\u2028\", \"meta\": {\"n\": [1.50]}, \"edits\": 3}");
+        assertThat(Run.of("rewrite", "--to", "json", line).out())
+                .endsWith("\"original\":\"Yes\\u2028\",\"edits\":[],\"meta\":{\"n\":[1.50]}}\n");
     }
 
     @Test

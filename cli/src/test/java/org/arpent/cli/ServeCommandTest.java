@@ -60,7 +60,16 @@ class ServeCommandTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classes = System.getProperty("java.class.path");
         process = new ProcessBuilder(
-                        java, "-XX:TieredStopAtLevel=1", "-cp", classes, Main.class.getName(), "serve", "--port", "0")
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        classes,
+                        Main.class.getName(),
+                        "serve",
+                        "--port",
+                        "0",
+                        "--max-characters",
+                        "10000")
                 .start();
         String line = process.errorReader(UTF_8)
                 .lines()
@@ -115,6 +124,8 @@ class ServeCommandTest {
                         .join()
                         .body())
                 .isEqualTo(expected);
+        assertThat(client.send("/v1/resolve", "text/plain", latin).join().body())
+                .contains("Zoé likes", "\"warnings\":[\"request", "Windows-1252");
         assertThat(client.post("/v1/resolve", "").body()).contains("\"entities\":[]");
     }
 
@@ -149,6 +160,8 @@ class ServeCommandTest {
         assertBad("/v1/resolve", "{\"text\": \"a\"}\n{\"text\": \"b\"}", "holds 2");
         assertBad("/v1/resolve?treshold=1", "Yes", "threshold");
         assertBad("/v1/rewrite?threshold=2", "Yes", "from 0 to 1");
+        assertBad("/v1/resolve?mentions=given", "Yes", "this is plain text");
+        assertBad("/v1/rewrite", "word ".repeat(2001), "--max-characters");
         assertBad("/v1/score", "[]", "JSON object");
         assertThat(Run.of("serve", "--threads", "0").status()).isEqualTo(2);
     }

@@ -14,6 +14,9 @@ import org.arpent.Mention;
 record Name(int first, int last, int head, boolean proper) {
     private static final int LONGEST = 12;
 
+    /** In characters, spaces included. A name is read again for each of its pronouns. */
+    private static final int WIDEST = 1000;
+
     /** Nothing for a pronoun, a clause, a quantified phrase, or a mention that cannot be cut down. */
     static Optional<Name> of(Mention mention, Words words, Lists lists) {
         int head = mention.head();
@@ -96,6 +99,7 @@ record Name(int first, int last, int head, boolean proper) {
 
     private boolean isWhole(Mention mention, Words words) {
         return last - first < LONGEST
+                && words.get(last).end() - words.get(first).start() <= WIDEST
                 && words.inOneSentence(first, last)
                 && positions().allMatch(mention.span()::contains)
                 && positions().noneMatch(word -> words.key(word).matches("[()\\[\\]\"“”«»:;]"))

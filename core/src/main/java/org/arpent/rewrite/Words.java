@@ -14,6 +14,9 @@ final class Words {
     private static final Word BLANK = Word.of("", 0, 0);
     private static final Set<String> QUOTES = Set.of("\"", "“", "”", "«", "»", "``", "''", "‘");
 
+    /** No word of real prose has more. They are looked through for each pronoun, so a bound keeps time linear. */
+    private static final int MOST_DEPENDENTS = 100;
+
     private final String text;
     private final List<Word> words;
     private final int[] governors;
@@ -92,7 +95,8 @@ final class Words {
     }
 
     IntStream dependents(int word) {
-        return IntStream.iterate(has(word) ? firstDependents[word] : -1, next -> next >= 0, next -> siblings[next]);
+        return IntStream.iterate(has(word) ? firstDependents[word] : -1, next -> next >= 0, next -> siblings[next])
+                .limit(MOST_DEPENDENTS);
     }
 
     IntStream dependents(int word, String... relations) {

@@ -42,8 +42,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
     public String latex() {
         List<String> comments = Table.cells(preamble(), notes());
         return comments.stream().map(line -> "% " + line + "\n").collect(Collectors.joining())
-                + tables((title, table) -> "\n\\begin{table}\n\\centering\\scriptsize\\setlength{\\tabcolsep}{3pt}\n"
-                        + table.latex() + "\\caption{" + title + "}\n\\end{table}\n");
+                + tables((title, table) -> "\n" + table.latex(title));
     }
 
     private List<String> preamble() {

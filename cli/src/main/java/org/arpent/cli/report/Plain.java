@@ -4,6 +4,9 @@ package org.arpent.cli.report;
 public final class Plain {
     private static final int LONGEST_QUOTE = 60;
 
+    /** How much of a text is looked at for a quote, since a huge mention may be quoted for each of many links. */
+    private static final int READ = 2000;
+
     private Plain() {}
 
     /** With its control codes made visible, so that it cannot drive a terminal. Tab and LF stay. */
@@ -24,7 +27,8 @@ public final class Plain {
 
     /** One line that is short enough to quote. An empty text, such as a zero's, is shown as ∅. */
     static String brief(String text) {
-        String line = printable(String.join(" ", text.split("\\s+")));
+        String line = printable(String.join(
+                " ", text.substring(0, Math.min(text.length(), READ)).split("\\s+")));
         if (line.codePointCount(0, line.length()) > LONGEST_QUOTE) {
             return line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
         }

@@ -128,7 +128,7 @@ public record PropertyReport(
         return List.of("a", "b", "c").get(index);
     }
 
-    /** Three tabulars: the verdicts, the counts and the counter-examples. */
+    /** Three tables: the verdicts, the counts and the counter-examples. */
     public String latex() {
         Table examples = new Table(4, List.of("Score", "Property", "Partitions", "Values"));
         refuted((metric, example) -> List.of(
@@ -137,9 +137,13 @@ public record PropertyReport(
                         partitions(example, ", "),
                         example.workedOut()))
                 .forEach(examples::add);
-        return "% X: refuted. A dot: " + notRefuted() + ". Convention: " + Json.name(study) + ". Mentions: "
-                + Json.name(mentions) + ".\n" + verdicts().latex() + "\n% Violations at each size.\n"
-                + violations().latex() + "\n% Smallest counter-examples.\n" + examples.latex();
+        String legend = "X: refuted. A dot: " + notRefuted() + ". Convention: " + Json.name(study) + ". Mentions: "
+                + Json.name(mentions) + ".";
+        return String.join(
+                "\n",
+                verdicts().latex(legend),
+                violations().latex("Violations at each size."),
+                examples.latex("Smallest counter-examples."));
     }
 
     public Json json() {

@@ -75,16 +75,27 @@ public final class Table {
                 .collect(Collectors.joining("", "<tr>", "</tr>"));
     }
 
-    /** A {@code tabular} that needs no package. */
-    public String latex() {
+    /** A {@code table} that needs no package. One that is wider than the text reaches into both margins alike. */
+    public String latex(String caption) {
         Function<List<String>, String> line =
-                row -> row.stream().map(Table::latex).collect(Collectors.joining(" & ", "", " \\\\"));
+                row -> row.stream().map(Table::escapeLatex).collect(Collectors.joining(" & ", "", " \\\\"));
         String columns = "l".repeat(textColumns) + "r".repeat(rows.get(0).size() - textColumns);
-        return "\\begin{tabular}{" + columns + "}\n\\hline\n" + line.apply(rows.get(0)) + "\n\\hline\n"
-                + lines(rows.subList(1, rows.size()), line) + "\\hline\n\\end{tabular}\n";
+        return """
+                \\begin{table}
+                \\scriptsize\\setlength{\\tabcolsep}{3pt}
+                \\makebox[\\linewidth]{\\begin{tabular}{%s}
+                \\hline
+                %s
+                \\hline
+                %s\\hline
+                \\end{tabular}}
+                \\caption{%s}
+                \\end{table}
+                """.formatted(
+                columns, line.apply(rows.get(0)), lines(rows.subList(1, rows.size()), line), escapeLatex(caption));
     }
 
-    private static String latex(String text) {
+    private static String escapeLatex(String text) {
         StringBuilder safe = new StringBuilder();
         for (char c : text.replace("!=", "≠").toCharArray()) {
             switch (c) {
@@ -99,7 +110,8 @@ public final class Table {
                 default -> safe.append(Character.isISOControl(c) ? ' ' : c);
             }
         }
-        return safe.toString();
+        // Two hyphens would be set as a dash.
+        return safe.toString().replaceAll("-(?=-)", "-{}");
     }
 
     /** RFC 4180. A cell that a spreadsheet would run as a formula gets an apostrophe in front. */

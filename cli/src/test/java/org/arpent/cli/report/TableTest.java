@@ -12,7 +12,7 @@ class TableTest {
     void cellsStayTextInEveryForm() {
         assertThat(table.text()).isEqualTo("Name          N\n=a_\"b\",<␛  -1.5\n");
         assertThat(table.csv()).isEqualTo("Name,N\n\"'=a_\"\"b\"\",<\u001b\",-1.5\n");
-        assertThat(table.latex()).contains("{lr}", "=a\\_\"b\",$<$  & -1.5 \\\\");
+        assertThat(table.latex("50% --to")).contains("{lr}", "\\caption{50\\% -{}-to}", "=a\\_\"b\",$<$  & -1.5 \\\\");
         assertThat(table.html()).contains("<td>=a_&quot;b&quot;,&lt;\uFFFD</td><td class=\"number\">-1.5</td>");
     }
 }

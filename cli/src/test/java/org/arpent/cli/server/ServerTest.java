@@ -12,10 +12,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.arpent.Resolver;
 import org.arpent.document.InputException;
 import org.arpent.format.Limits;
@@ -85,6 +88,30 @@ class ServerTest {
     }
 
     @Test
+    void interruptsWorkWhoseTimeHasRunOut() {
+        CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
+        start(new Capacity(1, 0, 100, Duration.ofSeconds(1)), request -> {
+            while (!Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+            }
+            interrupted.complete(true);
+            throw new CancellationException();
+        });
+        assertRefused(slow("").join(), 503, "--timeout");
+        assertThat(interrupted).succeedsWithin(LONG);
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void outlivesARequestThatExhaustsMemory() {
+        start(new Capacity(1, 0, 100, LONG), request -> {
+            throw new OutOfMemoryError();
+        });
+        assertRefused(slow("").join(), 503, "JAVA_OPTS=-Xmx");
+        assertThat(client.post("/echo", "again").body()).isEqualTo("again");
+    }
+
+    @Test
     void finishesRunningRequestsWhenClosed() throws InterruptedException {
         start(new Capacity(1, 1, 100, LONG));
         CompletableFuture<HttpResponse<String>> running = slow("");
@@ -132,14 +159,18 @@ class ServerTest {
     }
 
     private void start(Capacity capacity) {
+        start(capacity, request -> {
+            begun.release();
+            return release.join();
+        });
+    }
+
+    private void start(Capacity capacity, Function<Request, Answer> slow) {
         server = new Server(
                 "127.0.0.1",
                 0,
                 capacity,
-                Map.of("/echo", request -> Answer.json(new String(request.body(), UTF_8)), "/slow", request -> {
-                    begun.release();
-                    return release.join();
-                }),
+                Map.of("/echo", request -> Answer.json(new String(request.body(), UTF_8)), "/slow", slow),
                 new Api(models, Limits.DEFAULT)::health,
                 faults::add);
         client = new Client(server.address());

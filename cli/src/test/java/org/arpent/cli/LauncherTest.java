@@ -1,0 +1,102 @@
+package org.arpent.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code ./arpent} in a checkout of one source file, with scripts that stand in for Maven and Java. */
+@Timeout(60)
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    private static final String BUILDS = "echo from maven; echo jar > cli/target/arpent.jar";
+
+    @TempDir
+    Path folder;
+
+    private Path checkout;
+
+    @BeforeEach
+    void checkOut() throws IOException {
+        checkout = folder.resolve("a checkout");
+        Files.writeString(
+                Files.createDirectories(checkout.resolve("core/src/main")).resolve("A.java"), "");
+        script(
+                checkout.resolve("arpent"),
+                Files.readString(Path.of(System.getProperty("arpent.root", ".."), "arpent")));
+        Files.createDirectory(folder.resolve("bin"));
+        Files.createSymbolicLink(folder.resolve("bin/link"), Path.of("../a checkout/arpent"));
+        script(folder.resolve("bin/java"), "#!/bin/sh\nprintf '%s\\n' \"$PWD\" \"$LC_ALL\" \"$@\"; exit 2");
+        maven(BUILDS);
+    }
+
+    @Test
+    void buildsOnceAndHandsOnEverythingThroughALink() throws IOException, InterruptedException {
+        Run first = launch("resolve", "a b", "*", "");
+        assertThat(first.status()).isEqualTo(2);
+        assertThat(first.err()).contains("arpent: building", "from maven");
+        assertThat(first.out())
+                .startsWith(folder.toRealPath() + "\nC.UTF-8\n")
+                .contains("\n-Xmx1g\n-Dstar=*\n-jar\n" + checkout.toRealPath())
+                .endsWith("\nresolve\na b\n*\n\n")
+                .doesNotContain("maven");
+        assertThat(launch("resolve", "a b", "*", "")).isEqualTo(new Run(2, first.out(), ""));
+    }
+
+    @Test
+    void buildsAgainAfterAChangeUntilItSucceeds() throws IOException, InterruptedException {
+        launch();
+        Files.setLastModifiedTime(checkout.resolve("cli/target/arpent.jar"), FileTime.fromMillis(0));
+        maven(BUILDS + "; exit 1");
+        Run failed = launch();
+        assertThat(failed.status()).isEqualTo(1);
+        assertThat(failed.out()).isEmpty();
+        assertThat(failed.err()).endsWith("arpent: error: the build failed\n");
+        maven(BUILDS);
+        assertThat(launch().err()).contains("from maven");
+        assertThat(launch().err()).isEmpty();
+    }
+
+    @Test
+    void saysWhenJavaIsMissing() throws IOException, InterruptedException {
+        Files.delete(folder.resolve("bin/java"));
+        Run run = launch();
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).startsWith("arpent: error: Java 17 or later is needed");
+    }
+
+    private void maven(String commands) throws IOException {
+        script(folder.resolve("bin/mvn"), "#!/bin/sh\n" + commands);
+    }
+
+    private static void script(Path file, String content) throws IOException {
+        Files.setPosixFilePermissions(Files.writeString(file, content), PosixFilePermissions.fromString("rwx------"));
+    }
+
+    private Run launch(String... args) throws IOException, InterruptedException {
+        List<String> command =
+                new ArrayList<>(List.of(folder.resolve("bin/link").toString()));
+        command.addAll(List.of(args));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().merge("PATH", folder.resolve("bin").toString(), (path, own) -> own + ":" + path);
+        builder.environment().put("JAVA_HOME", folder.toString());
+        builder.environment().put("JAVA_OPTS", "-Xmx1g -Dstar=*");
+        builder.environment().put("LC_ALL", "C");
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        return new Run(process.waitFor(), out, err);
+    }
+}
