@@ -24,6 +24,9 @@ final class Ratings {
     private static final List<String> DOCUMENT = List.of("document", "doc", "doc_id", "doc_key");
     private static final List<String> RATING = List.of("rating", "human", "score");
 
+    /** What R, pandas and spreadsheets write for a missing value. */
+    private static final List<String> MISSING = List.of("", "na", "nan", "n/a", "#n/a");
+
     private final String source;
     private final List<String> header;
     private final Consumer<String> warnings;
@@ -113,7 +116,7 @@ final class Ratings {
         }
         String document = cell(cells, column(header, DOCUMENT));
         String value = cell(cells, column(header, RATING)).replace('\u2212', '-');
-        if (value.isEmpty()) {
+        if (MISSING.contains(value.toLowerCase(Locale.ROOT))) {
             warnings.accept(source + ":" + line + ": this row has no rating, and is left out");
         } else if (!value.matches("[+-]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?")) {
             throw new InputException(source, line, "the rating " + Excerpt.of(value) + " is not a number");

@@ -89,7 +89,7 @@ class AuditCommandTest {
                 "response,rating\na,4.5\nb,3\nc,1.25\n",
                 "Made-up ratings, round 1\r\n\r\nRater;SYSTEM;Rating\r\nx;a.conll;4,5\r\nx;b;2\r\ny;b;4\r\nx;c;1,25",
                 "\"Response\"\tDocument\tRATING\na\td\t4,5\n\n b \td\t3\nc\td\t1\n",
-                "response,rating\ra,\"4,5\"\rb,3\rc,1\rc,\r"
+                "response,rating\ra,\"4,5\"\rb,3\rc,1\rc,\rc,NA\r"
             })
     void correlateReadsTablesAsSpreadsheetsWriteThem(String table) throws IOException {
         assertThat(correlate(table).out())

@@ -12,11 +12,12 @@ final class Comments {
     /** Whether a comment has this key. {@code newdoc id = x} has the key {@code newdoc}. */
     static boolean is(String comment, String key) {
         int at = 1;
-        while (at < comment.length() && comment.charAt(at) == ' ') {
+        while (at < comment.length() && Character.isSpaceChar(comment.charAt(at))) {
             at++;
         }
         int end = at + key.length();
-        return comment.startsWith(key, at) && (end == comment.length() || " =\t".indexOf(comment.charAt(end)) >= 0);
+        return comment.startsWith(key, at)
+                && (end == comment.length() || " =\t\u00a0".indexOf(comment.charAt(end)) >= 0);
     }
 
     static boolean has(List<String> comments, String key) {
@@ -32,7 +33,9 @@ final class Comments {
     static String value(List<String> comments, String key) {
         for (String comment : comments) {
             if (is(comment, key) && comment.contains("=")) {
-                return comment.substring(comment.indexOf('=') + 1).trim();
+                return comment.substring(comment.indexOf('=') + 1)
+                        .replace('\u00a0', ' ')
+                        .trim();
             }
         }
         return "";

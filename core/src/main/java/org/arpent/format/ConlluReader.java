@@ -3,6 +3,7 @@ package org.arpent.format;
 import java.util.ArrayList;
 import java.util.List;
 import org.arpent.document.Annotated;
+import org.arpent.document.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a CoNLL-U file into documents and sentences. Without {@code # newdoc}, the whole file is one document. */
@@ -17,6 +18,9 @@ final class ConlluReader implements DocumentReader {
 
     private int commentLine;
     private boolean failed;
+
+    /** A fault that was met in looking past a document's end, and belongs to the next. */
+    private @Nullable InputException ahead;
 
     ConlluReader(Source source) {
         this.source = source;
@@ -39,6 +43,12 @@ final class ConlluReader implements DocumentReader {
 
     private @Nullable Entry readDocument() {
         boolean more = readComments();
+        if (ahead != null) {
+            InputException failure = ahead;
+            ahead = null;
+            comments = new ArrayList<>();
+            throw failure;
+        }
         if (!more && !Comments.has(comments, "newdoc")) {
             return null;
         }
@@ -63,6 +73,18 @@ final class ConlluReader implements DocumentReader {
 
     /** Reads up to the next word, and returns whether there is one before the file or an empty document ends. */
     private boolean readComments() {
+        try {
+            return ahead == null && gatherComments();
+        } catch (InputException e) {
+            if (!Comments.has(comments, "newdoc")) {
+                throw e;
+            }
+            ahead = e;
+            return false;
+        }
+    }
+
+    private boolean gatherComments() {
         boolean named = Comments.has(comments, "newdoc");
         for (String line = source.next(); line != null; line = source.next()) {
             if (line.isBlank()) {

@@ -37,7 +37,8 @@ final class JsonReader implements DocumentReader {
             return new Entry(jsonlines.read(object), source.name, object.line(), Format.JSONLINES);
         }
         if (!raw) {
-            throw source.error(object.line(), "a JSON document needs \"text\", \"turns\" or \"sentences\"");
+            throw source.error(
+                    object.line(), "a JSON document needs \"text\", \"turns\" or \"sentences\", and not null");
         }
         return new Entry(JsonLayout.read(object), source.name, object.line(), Format.JSON);
     }

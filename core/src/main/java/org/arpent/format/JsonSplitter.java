@@ -11,6 +11,7 @@ final class JsonSplitter {
     record Piece(String text, int line, long indent) {}
 
     private static final int HEX_DIGITS = 4;
+    private static final String SENTENCES = "sentences";
 
     private final Source source;
     private final char[] recent = new char[256];
@@ -22,6 +23,11 @@ final class JsonSplitter {
     private boolean inString;
     private boolean escaped;
     private long stringLength;
+
+    /** The start of the last string in the object itself, and how many words its sentences have so far. */
+    private final StringBuilder field = new StringBuilder();
+
+    private int words;
 
     JsonSplitter(Source source) {
         this.source = source;
@@ -67,6 +73,7 @@ final class JsonSplitter {
         int held = 0;
         boolean startsAlone = false;
         depth = 0;
+        words = 0;
         inString = false;
         escaped = false;
         failed = true;
@@ -94,11 +101,16 @@ final class JsonSplitter {
         return new Piece(text.text(), line, indent);
     }
 
-    /** Keeps track of brackets and strings. No string may be longer than a document. */
+    /** Keeps track of brackets and strings. Parsed, an object takes ten times the room, so its limits are checked here. */
     private void follow(int c, int line) {
         if (!inString) {
             inString = c == '"';
             stringLength = 0;
+            if (inString && depth == 1) {
+                field.setLength(0);
+            } else if (inString && depth == 3 && SENTENCES.contentEquals(field)) {
+                source.checkWords(++words, line);
+            }
             depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
         } else if (escaped) {
             escaped = false;
@@ -108,6 +120,9 @@ final class JsonSplitter {
         } else {
             escaped = c == '\\';
             source.checkCharacters(++stringLength, line);
+            if (depth == 1 && field.length() <= SENTENCES.length()) {
+                field.append((char) c);
+            }
         }
     }
 

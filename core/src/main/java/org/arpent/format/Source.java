@@ -174,9 +174,19 @@ final class Source {
         if (peek() == END) {
             return null;
         }
+        int from = at;
+        if (owed == 0) {
+            toLineEnd();
+        }
+        if ((owed > 0 || at < end) && at - from <= limits.line()) {
+            String whole = at == from ? "" : new String(buffer, from, at - from);
+            skip();
+            return whole;
+        }
+        at = from;
         Gathering text = new Gathering();
         while (peek() != END && peek() != '\n') {
-            int from = at;
+            from = at;
             toLineEnd();
             text.add(buffer, from, at);
             inLongLine = text.length() > limits.line();

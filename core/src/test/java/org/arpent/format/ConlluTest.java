@@ -132,6 +132,17 @@ class ConlluTest {
     }
 
     @Test
+    void commentsMayHaveNoBreakSpaces() {
+        assertThat(Samples.read(Samples.CONLLU.replace(
+                                "# speaker = Jo Ann", "# speaker = Jo Ann".replace(' ', '\u00a0')))
+                        .document()
+                        .sentences()
+                        .get(0)
+                        .speaker())
+                .isEqualTo("Jo Ann");
+    }
+
+    @Test
     void controlCodesInCommentsAreNotPassedOn() {
         assertThat(Samples.write(Format.CONLLU, Samples.read(Samples.CONLLU.replace("Queue pend", "\033[2J\0"))))
                 .contains("# text =  [2J  rousse");

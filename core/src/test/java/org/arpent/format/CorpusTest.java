@@ -76,6 +76,16 @@ class CorpusTest {
     }
 
     @Test
+    void aLineTooLongAtTheStartOfADocumentCostsThatDocumentAlone() throws IOException {
+        String bad = CONLLU.replace("Gender=Fem", "x".repeat(200));
+        List<String> seen = new ArrayList<>();
+        Corpus.of(file("a.conllu", bad + CONLLU + bad + CONLLU))
+                .withLimits(Limits.DEFAULT.withLine(200))
+                .forEach(entry -> seen.add("good@" + entry.line()), failure -> seen.add("bad@" + failure.line()));
+        assertThat(seen).containsExactly("bad@8", "good@23", "bad@52", "good@67");
+    }
+
+    @Test
     void namesTheOptionThatRaisesALimit() throws IOException {
         for (String content : List.of(CONLLU, CONLL2012, JSONLINES)) {
             assertRefused(content, Limits.DEFAULT.withCharacters(10), "--max-characters");
