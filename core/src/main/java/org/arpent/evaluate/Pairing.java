@@ -40,18 +40,8 @@ final class Pairing {
         return solve(key, response, edges);
     }
 
-    /** Weighs every pair. */
-    static List<Couple> ofAll(List<Site> key, List<Site> response, ToDoubleBiFunction<Site, Site> weight) {
-        List<Assignment.Edge> edges = new ArrayList<>();
-        for (int k = 0; k < key.size(); k++) {
-            for (int r = 0; r < response.size(); r++) {
-                edges.add(new Assignment.Edge(k, r, weight.applyAsDouble(key.get(k), response.get(r))));
-            }
-        }
-        return solve(key, response, edges);
-    }
-
-    private static List<Couple> solve(List<Site> key, List<Site> response, List<Assignment.Edge> edges) {
+    /** Edges run from indices of the key to those of the response. */
+    static List<Couple> solve(List<Site> key, List<Site> response, List<Assignment.Edge> edges) {
         int[] partner = Assignment.solve(key.size(), response.size(), edges);
         List<Couple> pairs = new ArrayList<>();
         for (int k = 0; k < partner.length; k++) {

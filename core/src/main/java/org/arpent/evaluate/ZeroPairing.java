@@ -2,10 +2,13 @@ package org.arpent.evaluate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.arpent.assignment.Assignment;
 
 /** Pairs the zeros of each sentence by what they depend on, wherever in it each side has put them. */
 final class ZeroPairing {
@@ -18,11 +21,31 @@ final class ZeroPairing {
         List<Pairing.Couple> pairs = new ArrayList<>();
         Map<Integer, List<Site>> candidates = bySentence(response);
         bySentence(key)
-                .forEach((sentence, zeros) -> pairs.addAll(Pairing.ofAll(
-                        zeros,
-                        candidates.getOrDefault(sentence, List.of()),
-                        (k, r) -> likeness(dependencies(key, k), dependencies(response, r)))));
+                .forEach((sentence, zeros) ->
+                        pairs.addAll(pair(key, zeros, response, candidates.getOrDefault(sentence, List.of()))));
         return pairs;
+    }
+
+    /** Only zeros that share a parent are at all alike, so no others are weighed. */
+    private static List<Pairing.Couple> pair(Side key, List<Site> zeros, Side response, List<Site> candidates) {
+        List<Set<String>> offered =
+                candidates.stream().map(zero -> dependencies(response, zero)).toList();
+        Map<String, List<Integer>> byParent = new HashMap<>();
+        for (int r = 0; r < offered.size(); r++) {
+            for (String parent : parents(offered.get(r))) {
+                byParent.computeIfAbsent(parent, first -> new ArrayList<>()).add(r);
+            }
+        }
+        List<Assignment.Edge> edges = new ArrayList<>();
+        for (int k = 0; k < zeros.size(); k++) {
+            Set<String> wanted = dependencies(key, zeros.get(k));
+            Set<Integer> siblings = new TreeSet<>();
+            parents(wanted).forEach(parent -> siblings.addAll(byParent.getOrDefault(parent, List.of())));
+            for (int r : siblings) {
+                edges.add(new Assignment.Edge(k, r, likeness(wanted, offered.get(r))));
+            }
+        }
+        return Pairing.solve(zeros, candidates, edges);
     }
 
     private static Map<Integer, List<Site>> bySentence(Side side) {

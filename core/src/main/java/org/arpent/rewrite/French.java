@@ -7,6 +7,10 @@ import java.util.stream.IntStream;
 /** A possessive becomes "le … de", an object follows its verb, and the words around are elided or contracted anew. */
 final class French implements Grammar {
     private static final Lists LISTS = new Lists("fr.txt");
+
+    /** How many words ahead a question mark is looked for. The bound keeps time linear in one huge sentence. */
+    private static final int LONGEST_QUESTION = 200;
+
     private static final Pattern HYPHEN = Pattern.compile("^(-?t)?-");
 
     private final Words words;
@@ -87,6 +91,7 @@ final class French implements Grammar {
                         .substring(words.get(verb).end(), words.get(pronoun).start())
                         .matches("-?(t-?)?")
                 && IntStream.iterate(pronoun, word -> words.inOneSentence(pronoun, word), word -> word + 1)
+                        .limit(LONGEST_QUESTION)
                         .noneMatch(word -> words.key(word).equals("?"))
                 && !words.governs(verb, "obj", "xcomp");
         return reports
