@@ -60,8 +60,17 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         Terminal terminal = Terminal.system();
         // A worker that dies outside its task would leave the run waiting for ever.
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> System.exit(Failures.report(failure, terminal)));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> abort(failure, terminal));
         System.exit(run(terminal, args));
+    }
+
+    /** One thread reports for all that fail together. An orderly exit needs memory, and may itself fail. */
+    private static synchronized void abort(Throwable failure, Terminal terminal) {
+        try {
+            System.exit(Failures.report(failure, terminal));
+        } finally {
+            Runtime.getRuntime().halt(Failures.FAILED);
+        }
     }
 
     /** Runs a command line in this JVM, as a benchmark does, and returns its exit status. */

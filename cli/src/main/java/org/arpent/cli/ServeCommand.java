@@ -95,7 +95,10 @@ final class ServeCommand implements Callable<Integer> {
         Api api = new Api(models, reading);
         try (Server server = new Server(
                 host, port, capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
+            Thread shutdown = new Thread(server::close, "shutdown");
+            // The usual handler exits, which in a shutdown hook would wait for ever.
+            shutdown.setUncaughtExceptionHandler((thread, failure) -> Failures.report(failure, terminal));
+            Runtime.getRuntime().addShutdownHook(shutdown);
             models.join();
             terminal.note("arpent: listening on " + server.address());
             server.awaitClose();

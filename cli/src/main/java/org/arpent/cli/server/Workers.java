@@ -25,7 +25,12 @@ final class Workers {
         this.faults = faults;
         this.seats = new Semaphore(capacity.threads() + capacity.queue());
         this.pool = new ThreadPoolExecutor(
-                capacity.threads(), capacity.threads(), 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+                capacity.threads(), capacity.threads(), 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                    // An idle thread can be the one that finds the heap full. The pool replaces it.
+                    Thread thread = new Thread(work, "request");
+                    thread.setUncaughtExceptionHandler((dead, failure) -> faults.accept(failure));
+                    return thread;
+                });
     }
 
     /** @param reading gives the request, by a deadline */
