@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Resolution;
@@ -41,50 +43,62 @@ public final class Books {
 
     /** Compares the excerpts apart, end to end, and with each cut in two and the halves 10,000 words apart. */
     static void characters(List<Annotated> excerpts, Resolver resolver) {
-        List<Chapter> whole = new ArrayList<>();
-        List<Chapter> halves = new ArrayList<>();
-        for (Annotated excerpt : excerpts) {
-            int size = excerpt.document().sentences().size();
-            halves.add(whole.size(), new Chapter(excerpt, 0, size / 2));
-            halves.add(new Chapter(excerpt, size / 2, size));
-            whole.add(new Chapter(excerpt, 0, size));
-        }
         report("apart", excerpts, resolver);
-        report("end to end", List.of(Chapter.bind(whole)), resolver);
-        report("interleaved", List.of(Chapter.bind(halves)), resolver);
+        report(
+                "end to end",
+                List.of(Chapter.bind(excerpts.stream().map(Chapter::whole).toList())),
+                resolver);
+        report("interleaved", List.of(Chapter.bind(Chapter.interleaved(excerpts))), resolver);
     }
 
-    private static void report(String name, List<Annotated> keys, Resolver resolver) {
+    /** A person's name in the text, with its character in the key and its entity in the response. */
+    private record Name(String text, String character, int entity) {}
+
+    private static void report(String setting, List<Annotated> keys, Resolver resolver) {
         Evaluation evaluation = Evaluation.of(Settings.COREFUD);
-        long[] pairs = new long[3];
+        double right = 0;
+        double inKey = 0;
+        double joined = 0;
+        double namesakes = 0;
         for (Annotated key : keys) {
             // LitBank marks people and places only, so its mentions are given, to judge the links alone.
-            Resolution resolution = resolver.resolve(key.document(), key.spans());
-            evaluation.add(key, resolution.annotated());
-            countNames(key, resolver.withSingletons(true).resolve(key.document()), pairs);
+            evaluation.add(key, resolver.resolve(key.document(), key.spans()).annotated());
+            List<Name> names = names(key, resolver.withSingletons(true).resolve(key.document()));
+            right += pairs(names, name -> List.of(name.character(), name.entity()));
+            inKey += pairs(names, Name::character);
+            joined += pairs(names, Name::entity);
+            namesakes += pairs(names, name -> List.of(name.text(), name.entity())) - pairs(names, name -> name);
         }
         System.out.printf(
-                "%-12s CoNLL F1 %.1f on given mentions; pairs of names: %.1f%% of one character's are joined, %.1f%% of those joined are one character%n",
-                name, 100 * evaluation.conll(), 100.0 * pairs[0] / pairs[1], 100.0 * pairs[0] / pairs[2]);
+                "%-12s CoNLL F1 %.1f on given mentions; pairs of names: recall %.1f, precision %.1f, less namesakes %.1f%n",
+                setting,
+                100 * evaluation.conll(),
+                100 * right / inKey,
+                100 * right / joined,
+                100 * right / (joined - namesakes));
     }
 
-    /** Adds the pairs of proper names that are joined on both sides, in the key, and in the response. */
-    private static void countNames(Annotated key, Resolution resolution, long[] pairs) {
+    private static List<Name> names(Annotated key, Resolution resolution) {
         Map<Span, String> gold = new HashMap<>();
         key.chains().forEach(chain -> chain.mentions().forEach(mention -> gold.put(mention.span(), chain.id())));
-        Map<String, Integer> seen = new HashMap<>();
+        List<Name> names = new ArrayList<>();
         for (Entity entity : resolution.entities()) {
             for (Mention mention : entity.mentions()) {
                 String character = gold.get(mention.span());
                 if (character != null
                         && mention.kind() == Mention.Kind.NAME
                         && entity.type().equals("person")) {
-                    List<String> groups = List.of(character + " as " + entity.id(), character, "as " + entity.id());
-                    for (int i = 0; i < pairs.length; i++) {
-                        pairs[i] += seen.merge(groups.get(i), 1, Integer::sum) - 1;
-                    }
+                    names.add(new Name(mention.text(), character, entity.id()));
                 }
             }
         }
+        return names;
+    }
+
+    /** The number of pairs of names that fall in one group. */
+    private static long pairs(List<Name> names, Function<Name, Object> group) {
+        return names.stream().collect(Collectors.groupingBy(group, Collectors.counting())).values().stream()
+                .mapToLong(size -> size * (size - 1) / 2)
+                .sum();
     }
 }

@@ -14,6 +14,21 @@ import org.arpent.document.Word;
 
 /** A run of sentences from an annotated excerpt. */
 record Chapter(Annotated excerpt, int from, int to) {
+    static Chapter whole(Annotated excerpt) {
+        return new Chapter(excerpt, 0, excerpt.document().sentences().size());
+    }
+
+    /** The excerpts cut in two, with all the first halves before the second ones. */
+    static List<Chapter> interleaved(List<Annotated> excerpts) {
+        List<Chapter> halves = new ArrayList<>();
+        for (Annotated excerpt : excerpts) {
+            int size = excerpt.document().sentences().size();
+            halves.add(halves.size() / 2, new Chapter(excerpt, 0, size / 2));
+            halves.add(new Chapter(excerpt, size / 2, size));
+        }
+        return halves;
+    }
+
     /** One document of the chapters. No chain leads from one excerpt to another. */
     static Annotated bind(List<Chapter> chapters) {
         StringBuilder text = new StringBuilder();

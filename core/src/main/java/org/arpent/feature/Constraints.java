@@ -5,6 +5,7 @@ import org.arpent.mention.Agreement;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.EntityType;
 import org.arpent.mention.Phrase;
+import org.arpent.mention.Relation;
 import org.arpent.mention.Voices.Voice;
 
 /**
@@ -20,6 +21,9 @@ final class Constraints {
     static boolean allow(Discourse discourse, Entities entities, int left, int right) {
         Phrase phrase = discourse.phrase(right);
         Entities.Profile entity = entities.profile(left);
+        if (phrase.isPronoun() && !fitsNumber(entity, phrase)) {
+            return false;
+        }
         if (phrase.subtype() == Phrase.Subtype.PARTICIPANT) {
             int source = isSelf(phrase)
                     ? discourse.headedBy(discourse.text().voice(phrase.head()).source())
@@ -27,35 +31,27 @@ final class Constraints {
             // In "I know," said Ann, the "I" bears a name that has not been read yet.
             return fitsSpeaker(discourse, entity, right)
                     && fitsTurn(discourse, entities, entity.last, right)
-                    && (source < right || fitsName(entity, discourse.phrase(source), false));
+                    && (source < right || Names.fit(discourse, entity, discourse.phrase(source), false));
         }
         boolean sameSentence = discourse.parse().sentence(discourse.phrase(left).head())
                 == discourse.parse().sentence(phrase.head());
-        return fitsName(entity, phrase, sameSentence && !discourse.phrase(left).isPronoun());
+        boolean mayBeAlias = sameSentence && !discourse.phrase(left).isPronoun();
+        // In "her daughter, Lady Belmont", the noun too bears a name that has not been read yet.
+        int apposed = discourse.headedBy(discourse.parse().child(phrase.head(), Relation.APPOS));
+        return Names.fit(discourse, entity, phrase, mayBeAlias)
+                && (apposed < right
+                        || phrase.kind() != Phrase.Kind.NOMINAL
+                        || Names.fit(discourse, entity, discourse.phrase(apposed), mayBeAlias));
     }
 
-    /** Titles of two genders are two people. So are names with no word in common, unless a sentence may equate them. */
-    private static boolean fitsName(Entities.Profile entity, Phrase phrase, boolean mayBeAlias) {
-        if (phrase.wording().names().length == 0) {
-            return true;
-        }
-        boolean stranger = false;
-        boolean namesake = false;
-        for (Phrase description : entity.descriptions) {
-            int likeness = Likeness.ofNames(description, phrase);
-            if (likeness == Likeness.TITLES_CONFLICT) {
-                return false;
-            }
-            stranger |= likeness == Likeness.DIFFERENT && isPersonalName(description);
-            namesake |= likeness >= 0 && likeness != Likeness.DIFFERENT;
-        }
-        return mayBeAlias || namesake || !stranger || !isPersonalName(phrase);
-    }
-
-    /** A name with a title or a gender; "the President" has neither. */
-    private static boolean isPersonalName(Phrase phrase) {
-        return phrase.type() == EntityType.PERSON
-                && (phrase.wording().title() != 0 || phrase.agreement().gender() != Gender.UNKNOWN);
+    /** "I" is not a group, and someone who has been "he" or "she" is not "we" or "they". */
+    private static boolean fitsNumber(Entities.Profile entity, Phrase pronoun) {
+        return !Agreement.differ(entity.number, pronoun.agreement().number())
+                || (entity.number == Agreement.Count.PLURAL
+                        ? !isSelf(pronoun)
+                        : entity.type != EntityType.PERSON
+                                || entity.gender == Gender.UNKNOWN
+                                || entity.pronouns.isEmpty());
     }
 
     /** Two named speakers are two people. */
