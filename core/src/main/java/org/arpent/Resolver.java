@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds which words of a text refer to the same thing. A resolver is immutable and thread-safe; its {@code with}
- * methods share the model and cost nothing.
+ * methods share the model and cost nothing. A call whose thread is interrupted ends in a
+ * {@link java.util.concurrent.CancellationException}.
  *
  * <pre>{@code
  * for (Entity entity : Resolver.bundled("en").resolve(text).entities()) { ... }

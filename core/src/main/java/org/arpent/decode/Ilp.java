@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.arpent.learn.Interruption;
 
 /**
  * Finds the partition with the highest sum of scores within entities, by integer linear programming with transitivity
@@ -23,6 +24,7 @@ final class Ilp {
         long deadline = System.nanoTime() + limit.toNanos();
         int unsolved = 0;
         for (Graph part : parts) {
+            Interruption.check();
             if (!new Program(part).solve(deadline)) {
                 part.agglomerate(1);
                 unsolved++;

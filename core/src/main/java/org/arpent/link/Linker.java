@@ -9,6 +9,7 @@ import org.arpent.decode.Decoding;
 import org.arpent.decode.Links;
 import org.arpent.feature.Candidates;
 import org.arpent.feature.Entities;
+import org.arpent.learn.Interruption;
 import org.arpent.mention.Discourse;
 
 /**
@@ -25,6 +26,7 @@ public record Linker(Discourse discourse, List<Links> links, Map<Integer, LinkMo
         List<Links> all = new ArrayList<>(discourse.size());
         Map<Integer, LinkModel.Reasons> reasons = new HashMap<>();
         for (int right = 0; right < discourse.size(); right++) {
+            Interruption.check();
             int[] lefts = candidates.of(right);
             Links links = new Links(lefts, scorer.score(right, lefts));
             int best = links.best();

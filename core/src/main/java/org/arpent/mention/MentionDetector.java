@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.arpent.document.Span;
 import org.arpent.learn.Features;
+import org.arpent.learn.Interruption;
 import org.arpent.learn.Softmax;
 import org.arpent.learn.Weights;
 
@@ -33,6 +34,7 @@ public record MentionDetector(Weights heads, Weights edges, Weights types, List<
         Features features = new Features();
         Map<Span, Detection> found = new TreeMap<>();
         for (int word = 0; word < text.parse().size(); word++) {
+            Interruption.check();
             for (boolean coordination : new boolean[] {false, true}) {
                 if (HeadFeatures.mayHead(text.parse(), word, coordination) && !Expletives.isEmptySubject(text, word)) {
                     float score = heads.sum(HeadFeatures.ofMention(text, word, coordination, features))[0];

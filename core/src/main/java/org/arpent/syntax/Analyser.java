@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.learn.Interruption;
 
 /**
  * Shows a sentence to the grammar in the shape that it learned from, and carries the result back to the words as they
@@ -35,6 +36,7 @@ record Analyser(Vocabulary vocabulary, Segmenter segmenter, Grammar grammar) {
         List<Word> analysed = new ArrayList<>();
         int root = Word.ROOT;
         for (int end : segmenter.pieces(overt, tokens)) {
+            Interruption.check();
             int from = analysed.size();
             // A partial tree is of no use to the parser, and its heads would point outside the piece.
             List<Word> piece = overt.subList(from, end).stream()
