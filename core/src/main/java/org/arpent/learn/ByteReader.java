@@ -2,6 +2,7 @@ package org.arpent.learn;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -51,6 +52,14 @@ public final class ByteReader {
                 return value;
             }
         }
+    }
+
+    /** So many numbers, each of any 32 bits. */
+    public int[] numbers(int count) {
+        require(count >= 0 && count <= end - at, "truncated");
+        int[] numbers = new int[count];
+        Arrays.setAll(numbers, i -> bits());
+        return numbers;
     }
 
     /** The number of the items that follow, each of which takes a byte or more. */

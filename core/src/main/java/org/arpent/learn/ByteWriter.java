@@ -8,7 +8,7 @@ import java.util.List;
 public final class ByteWriter {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
-    /** A number that is not negative. */
+    /** A negative number takes five bytes, and only {@link ByteReader#numbers} reads it. */
     public ByteWriter number(int value) {
         int rest = value;
         for (; (rest & ~0x7f) != 0; rest >>>= 7) {

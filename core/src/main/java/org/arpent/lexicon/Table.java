@@ -1,10 +1,10 @@
 package org.arpent.lexicon;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import org.arpent.learn.ByteReader;
+import org.arpent.learn.ByteWriter;
 import org.arpent.learn.Hash;
 
 /** Maps words to a few small numbers each. It keeps only the words' hashes, so it is compact and loads at once. */
@@ -50,24 +50,24 @@ public final class Table {
         return at < 0 || offsets[at] == offsets[at + 1] ? -1 : values[offsets[at]];
     }
 
-    /** As varints: the size, each key less the one before, the length of each value, then all the values. */
+    /** The size, each key less the one before, the length of each value, then all the values. */
     byte[] toBytes() {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Varints.write(out, keys.length);
+        ByteWriter out = new ByteWriter();
+        out.number(keys.length);
         for (int i = 0; i < keys.length; i++) {
-            Varints.write(out, keys[i] - (i == 0 ? 0 : keys[i - 1]));
+            out.number(keys[i] - (i == 0 ? 0 : keys[i - 1]));
         }
         for (int i = 0; i < keys.length; i++) {
-            Varints.write(out, offsets[i + 1] - offsets[i]);
+            out.number(offsets[i + 1] - offsets[i]);
         }
-        Arrays.stream(values).forEach(value -> Varints.write(out, value));
-        return out.toByteArray();
+        Arrays.stream(values).forEach(out::number);
+        return out.toBytes();
     }
 
     static Table read(byte[] bytes) {
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        int[] keys = Varints.read(in, Varints.read(in));
-        int[] lengths = Varints.read(in, keys.length);
+        ByteReader in = new ByteReader(bytes);
+        int[] keys = in.numbers(in.count());
+        int[] lengths = in.numbers(keys.length);
         int[] offsets = new int[keys.length + 1];
         for (int i = 0; i < keys.length; i++) {
             keys[i] += i == 0 ? 0 : keys[i - 1];
@@ -76,6 +76,6 @@ public final class Table {
                 throw new IllegalArgumentException("a lexicon table has a negative length");
             }
         }
-        return new Table(keys, offsets, Varints.read(in, offsets[keys.length]));
+        return new Table(keys, offsets, in.numbers(offsets[keys.length]));
     }
 }

@@ -1,8 +1,8 @@
 package org.arpent.lexicon;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.arpent.learn.ByteReader;
+import org.arpent.learn.ByteWriter;
 
 /**
  * WordNet's nouns as a tree: each synset under its first hypernym. Synsets are numbered in preorder, so that those
@@ -60,16 +60,16 @@ public final class Taxonomy {
     }
 
     byte[] toBytes() {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Varints.write(out, depths.length);
-        Arrays.stream(depths).forEach(depth -> Varints.write(out, depth));
-        Arrays.stream(supersenses).forEach(supersense -> Varints.write(out, supersense));
-        return out.toByteArray();
+        ByteWriter out = new ByteWriter();
+        out.number(depths.length);
+        Arrays.stream(depths).forEach(out::number);
+        Arrays.stream(supersenses).forEach(out::number);
+        return out.toBytes();
     }
 
     static Taxonomy read(byte[] bytes) {
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        int size = Varints.read(in);
-        return new Taxonomy(Varints.read(in, size), Varints.read(in, size));
+        ByteReader in = new ByteReader(bytes);
+        int size = in.count();
+        return new Taxonomy(in.numbers(size), in.numbers(size));
     }
 }
