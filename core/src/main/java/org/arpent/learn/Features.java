@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** A reusable list of hashed features, each of value 1. For one thread. */
 public final class Features {
     private int[] features = new int[64];
+    private long[] scratch = {};
     private int size;
 
     public Features clear() {
@@ -38,6 +39,14 @@ public final class Features {
 
     public int get(int index) {
         return features[index];
+    }
+
+    /** Room for a number beside each feature. */
+    long[] scratch() {
+        if (scratch.length < size) {
+            scratch = new long[features.length];
+        }
+        return scratch;
     }
 
     public int[] toArray() {

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row of weights for each of a set of hashed features. Immutable. Weights are rounded on creation exactly as they
@@ -19,6 +20,7 @@ public final class Weights {
     private final byte[] scales;
     private final byte[] steps;
     private final FeatureIndex index;
+    private final @Nullable Scalars scalars;
     private static final float[] UNITS = new float[256];
 
     static {
@@ -39,6 +41,7 @@ public final class Weights {
         if (index.size() != features.length) {
             throw new IllegalArgumentException("a feature has two rows of weights");
         }
+        scalars = width == 1 ? new Scalars(features, this) : null;
     }
 
     /**
@@ -91,11 +94,17 @@ public final class Weights {
 
     /** The sum of the features' rows. */
     public float[] sum(Features active) {
+        if (scalars != null) {
+            return new float[] {scalars.sum(active)};
+        }
         float[] sum = new float[width];
         for (int i = 0; i < active.size(); i++) {
             int row = find(active.get(i));
-            for (int k = 0; row >= 0 && k < width; k++) {
-                sum[k] += get(row, k);
+            if (row >= 0) {
+                float unit = UNITS[scales[row] & 0xff];
+                for (int k = 0; k < width; k++) {
+                    sum[k] += steps[row * width + k] * unit;
+                }
             }
         }
         return sum;

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
+import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Hash;
 
 /**
@@ -19,7 +19,8 @@ public final class WordList {
     public static final WordList EMPTY = new WordList("");
 
     private final String source;
-    private final Map<Integer, Entry> entries = new HashMap<>();
+    private final FeatureIndex index = new FeatureIndex();
+    private final List<Entry> entries = new ArrayList<>();
 
     /** The classes that a line can name, in lower case. */
     public enum WordClass {
@@ -84,13 +85,19 @@ public final class WordList {
         String[] words = halves[1].split(" ", -1);
         Entry entry = new Entry(Hash.of(words[0]), Set.copyOf(labels.subList(1, labels.size())));
         for (String word : words) {
-            entries.put(Hash.of(word) + wordClass.ordinal(), entry);
+            int number = index.add(Hash.of(word) + wordClass.ordinal());
+            if (number == entries.size()) {
+                entries.add(entry);
+            } else {
+                entries.set(number, entry);
+            }
         }
     }
 
     /** Looks up the word with this {@link Hash}. */
     public Entry get(WordClass wordClass, int word) {
-        return entries.getOrDefault(word + wordClass.ordinal(), Entry.NONE);
+        int number = index.find(word + wordClass.ordinal());
+        return number < 0 ? Entry.NONE : entries.get(number);
     }
 
     String source() {

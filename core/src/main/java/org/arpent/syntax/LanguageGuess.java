@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 /** Names a text's language from its function words or its script. It answers only when the evidence is clear. */
 public final class LanguageGuess {
     /** How many characters are read. */
-    private static final int SAMPLE = 6000;
+    private static final int SAMPLE = 3000;
 
     /** The winner needs this many distinct words, and this many of its own for each of the runner-up's own. */
     private static final int LEAD = 3;

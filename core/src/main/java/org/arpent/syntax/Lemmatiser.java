@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.arpent.document.Word;
 import org.arpent.learn.ByteReader;
 import org.arpent.learn.ByteWriter;
@@ -31,14 +32,27 @@ final class Lemmatiser {
     private final Inventory edits;
     private final Classifier model;
     private final List<String[]> steps;
-    private final Map<String, int[]> byEnding;
+    /** For each tail of an ending that some edit removes, the edits that apply to a word with that tail. */
+    private final Map<String, int[]> byTail = new HashMap<>();
 
     private Lemmatiser(Inventory edits, Classifier model) {
         this.edits = edits;
         this.model = model;
         this.steps = edits.names().stream().map(edit -> edit.split("\t", 3)).toList();
         ByteReader.require(steps.stream().allMatch(edit -> edit.length == 3), "malformed edit");
-        this.byEnding = edits.groupBy(edit -> Forms.lower(edit.split("\t", 3)[1]));
+        Map<String, int[]> byEnding = edits.groupBy(edit -> Forms.lower(edit.split("\t", 3)[1]));
+        for (String ending : byEnding.keySet()) {
+            int[] shorter = {};
+            for (int length = 0; length <= Math.min(LONGEST_ENDING, ending.length()); length++) {
+                int[] inherited = shorter;
+                shorter = byTail.computeIfAbsent(
+                        ending.substring(ending.length() - length),
+                        tail -> byEnding.containsKey(tail)
+                                ? IntStream.concat(IntStream.of(inherited), IntStream.of(byEnding.get(tail)))
+                                        .toArray()
+                                : inherited);
+            }
+        }
     }
 
     static Lemmatiser train(List<Example> all, long seed) {
@@ -104,11 +118,11 @@ final class Lemmatiser {
         String form = Forms.lower(token.plain());
         int[] candidates = {};
         for (int length = 0; length <= Math.min(LONGEST_ENDING, form.length()); length++) {
-            int[] more = byEnding.get(form.substring(form.length() - length));
-            if (more != null) {
-                candidates = Arrays.copyOf(candidates, candidates.length + more.length);
-                System.arraycopy(more, 0, candidates, candidates.length - more.length, more.length);
+            int[] more = byTail.get(form.substring(form.length() - length));
+            if (more == null) {
+                break;
             }
+            candidates = more;
         }
         return candidates;
     }
