@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a CoNLL-2012 file into documents and sentences. */
 final class Conll2012Reader implements DocumentReader {
-    private static final Pattern BEGIN = Pattern.compile("#\\s*begin document");
-    private static final Pattern END = Pattern.compile("#\\s*end document");
+    private static final Pattern BEGIN = Pattern.compile("\\s*+#\\s*+begin document");
+    private static final Pattern END = Pattern.compile("\\s*+#\\s*+end document");
     private static final Pattern PART = Pattern.compile("[; ]part +(\\d{1,9})$");
 
     private final Source source;
@@ -21,7 +21,7 @@ final class Conll2012Reader implements DocumentReader {
     }
 
     static boolean begins(String line) {
-        return line.startsWith("#") && BEGIN.matcher(line).lookingAt();
+        return line.contains("#") && BEGIN.matcher(line).lookingAt();
     }
 
     @Override
@@ -93,11 +93,13 @@ final class Conll2012Reader implements DocumentReader {
     }
 
     private static boolean ends(String line) {
-        return line.startsWith("#") && END.matcher(line).lookingAt();
+        return line.contains("#") && END.matcher(line).lookingAt();
     }
 
     /** A word or a document's name can begin with {@code #}; a comment has no tab between its words. */
     private static boolean isRow(String line) {
-        return !line.isBlank() && (!line.startsWith("#") || (line.trim().indexOf('\t') > 0 && !ends(line)));
+        return !line.isBlank()
+                && !ends(line)
+                && (!line.startsWith("#") || line.trim().indexOf('\t') > 0);
     }
 }

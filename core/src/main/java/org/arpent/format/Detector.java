@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 
 /** Tells a file's format from its first characters. */
 final class Detector {
-    private static final Pattern JSON = Pattern.compile("\\s*+((\\[\\s*+)?\\{\\s*+[\"}]|\\[\\s*+]\\s*+$)");
+    private static final Pattern JSON =
+            Pattern.compile("\\s*+((\\[\\s*+)?\\{\\s*+(}|\"[^\"]*+(\"\\s*+(:|$)|(?<=\\\\)|$))|\\[\\s*+]\\s*+$)");
     private static final Pattern CONLLU_COMMENT =
             Pattern.compile("#\\s*(newdoc\\s*$|(newdoc id|sent_id|text|global\\.\\w+)\\s*=)");
     private static final Pattern CONLLU_ROW = Pattern.compile("(1|1-\\d+|0\\.1)"
@@ -22,8 +23,11 @@ final class Detector {
         if (JSON.matcher(head).lookingAt()) {
             return Format.JSON;
         }
-        List<String> lines =
-                head.lines().filter(line -> !line.isBlank()).limit(200).toList();
+        List<String> lines = head.lines()
+                .map(String::stripLeading)
+                .filter(line -> !line.isEmpty())
+                .limit(200)
+                .toList();
         int first = 0;
         for (; first < lines.size() && lines.get(first).startsWith("#"); first++) {
             if (Conll2012Reader.begins(lines.get(first))) {

@@ -27,6 +27,7 @@ final class EntityReader {
     private String declared = "";
     private List<String> fields = List.of();
     private int idField;
+    private int unfinished;
 
     /** A mention of which some parts are still to come. */
     private static final class Partial {
@@ -161,13 +162,18 @@ final class EntityReader {
             Partial mention = new Partial(part.group(1), line, parts);
             if (parts > 1) {
                 waiting.add(mention);
+                // A mention is open across its gaps too.
+                if (++unfinished > source.limits.nesting()) {
+                    throw source.tooDeep("entity " + Excerpt.bare(label) + " opens", line);
+                }
             }
             return mention;
         }
-        for (int i = waiting.size() - 1; i >= Math.max(0, waiting.size() - source.limits.nesting()); i--) {
+        for (int i = waiting.size() - 1; i >= 0; i--) {
             Partial mention = waiting.get(i);
             if (mention.parts == parts && mention.opened == index - 1) {
                 mention.opened = index;
+                unfinished -= index == parts ? 1 : 0;
                 return index == parts ? waiting.remove(i) : mention;
             }
         }

@@ -2,6 +2,7 @@ package org.arpent.format;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -97,10 +98,12 @@ final class EntityWriter {
             index += Math.max(0, Math.min(head, part.end()) - part.start());
         }
         List<String> values = new ArrayList<>(List.of(Percent.encode(mention.type()), Integer.toString(index)));
-        others.forEach(
-                field -> values.add(mention.attributes().getOrDefault(field, "").replace("-", "%2D")));
-        while (values.get(values.size() - 1).isEmpty()) {
-            values.remove(values.size() - 1);
+        long left =
+                mention.attributes().keySet().stream().filter(others::contains).count();
+        for (Iterator<String> fields = others.iterator(); left > 0; ) {
+            String value = mention.attributes().get(fields.next());
+            values.add(value == null ? "" : value.replace("-", "%2D"));
+            left -= value == null ? 0 : 1;
         }
         for (int i = 0; i < parts.size(); i++) {
             String label = parts.size() == 1 ? id : id + "[" + (i + 1) + "/" + parts.size() + "]";

@@ -78,18 +78,25 @@ final class JsonLayout {
     }
 
     private Annotated withEntities(Document document, List<JsonValue> entities) {
-        List<Stretch> all = entities.stream()
+        List<List<Stretch>> all = entities.stream()
                 .flatMap(entity -> entity.field("mentions").elements().stream())
-                .flatMap(mention -> parts(mention).stream())
+                .map(this::parts)
                 .toList();
-        object.source().checkNesting(all, object.line());
-        RoughWords words = new RoughWords(document, all);
+        object.source()
+                .checkNesting(
+                        all.stream()
+                                .map(parts -> new Stretch(
+                                        parts.get(0).start(),
+                                        parts.get(parts.size() - 1).end()))
+                                .toList(),
+                        object.line());
+        RoughWords words =
+                new RoughWords(document, all.stream().flatMap(List::stream).toList());
         List<Chain> chains = new ArrayList<>();
         for (JsonValue entity : entities) {
             List<Markable> mentions = new ArrayList<>();
             for (JsonValue mention : entity.field("mentions").elements()) {
-                Span span =
-                        words.span(parts(mention)).orElseThrow(() -> mention.expected("a mention that holds a word"));
+                Span span = words.span(parts(mention));
                 mentions.add(new Markable(
                         span, Markable.NO_HEAD, entity.field("type").label(), Map.of(), object.line()));
             }
@@ -108,10 +115,12 @@ final class JsonLayout {
             throw quoted.expected(
                     "the text at the mention's offsets, which count code points: " + Excerpt.of(found) + ",");
         }
-        List<JsonValue> parts = mention.field("parts").elementsIfAny();
-        return parts.isEmpty()
-                ? List.of(whole)
-                : parts.stream().map(part -> stretch(part, 0)).toList();
+        List<Stretch> parts = new ArrayList<>();
+        for (JsonValue part : mention.field("parts").elementsIfAny()) {
+            parts.add(stretch(
+                    part, parts.isEmpty() ? 0 : parts.get(parts.size() - 1).start()));
+        }
+        return parts.isEmpty() ? List.of(whole) : parts;
     }
 
     private Stretch stretch(JsonValue bounds, int earliest) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.arpent.document.Document;
@@ -17,7 +16,7 @@ import org.arpent.document.Word;
 
 /**
  * Words for a text whose mentions are given as offsets, since a {@link Span} is a set of words. It cuts at spaces,
- * around punctuation and at the bounds of mentions. A mention of no length becomes an empty node.
+ * around punctuation and at the bounds of mentions. A mention that is empty or blank becomes an empty node.
  */
 final class RoughWords {
     private final String text;
@@ -40,7 +39,7 @@ final class RoughWords {
         for (Stretch mention : mentions) {
             cuts.set(mention.start());
             cuts.set(mention.end());
-            if (mention.start() == mention.end()) {
+            if (isBlank(mention)) {
                 empty.set(mention.start());
             } else {
                 inside.set(mention.start() + 1, mention.end());
@@ -61,21 +60,25 @@ final class RoughWords {
         return sentences;
     }
 
-    /** The words in these stretches, unless there are none. */
-    Optional<Span> span(List<Stretch> parts) {
-        int[] all = parts.stream().flatMapToInt(this::positions).toArray();
-        return all.length == 0 ? Optional.empty() : Optional.of(Span.ofPositions(IntStream.of(all)));
+    /** The words in these stretches, which were among the mentions. */
+    Span span(List<Stretch> parts) {
+        return parts.size() == 1
+                ? range(parts.get(0))
+                : Span.ofPositions(
+                        parts.stream().flatMapToInt(part -> range(part).positions()));
     }
 
-    private IntStream positions(Stretch part) {
-        if (part.start() == part.end()) {
-            return IntStream.of(zeros.getOrDefault(part.start(), 0));
+    private Span range(Stretch part) {
+        if (isBlank(part)) {
+            int zero = zeros.getOrDefault(part.start(), 0);
+            return Span.of(zero, zero + 1);
         }
-        Map.Entry<Integer, Integer> first = positions.ceilingEntry(part.start());
-        Map.Entry<Integer, Integer> last = positions.lowerEntry(part.end());
-        return first == null || last == null
-                ? IntStream.empty()
-                : IntStream.rangeClosed(first.getValue(), last.getValue());
+        NavigableMap<Integer, Integer> words = positions.subMap(part.start(), true, part.end(), false);
+        return Span.of(words.firstEntry().getValue(), words.lastEntry().getValue() + 1);
+    }
+
+    private boolean isBlank(Stretch stretch) {
+        return IntStream.range(stretch.start(), stretch.end()).allMatch(at -> isSpace(text.charAt(at)));
     }
 
     private int addWord(int start) {

@@ -48,6 +48,7 @@ class Conll2012Test {
             strings = {
                 "# begin document \n0~#1~(1(2)\n1~7~1)\n2~go~_\n",
                 "#begin document (sample); part 0\ns~0~0~#1~_~_~_~_~_~_~_~_~(1|(2)\ns~0~1~7~_~_~_~_~_~_~_~_~1)\ns~0~2~go~_~_~_~_~_~_~_~_~\n",
+                "  #begin document (sample)\n  s 0 0 #1 (1|(2)\n  s 0 1 7 1)\n  s 0 2 go -\n  #end document",
                 "s 0 0 #1 (1|(2)\ns 0 1 7 1)\ns 0 2 go -",
                 "#begin document (sample);\ns~0~#1~(1|(2)\ns~1~7~1)\ns~2~go~-\n",
                 "#begin document sample\n#1~(1|(2)\n7~1)\ngo\n#end document"

@@ -94,6 +94,8 @@ class CorpusTest {
         }
         assertRefused("A plain text.", Limits.DEFAULT.withCharacters(10), "--max-characters");
         assertRefused("#begin document\n0\ta\t(1(2(3\n", Limits.DEFAULT.withNesting(2), "--max-nesting");
+        String row = "%d\ta\t_\t_\t_\t_\t_\t_\t_\tEntity=(e%<d[1/2])\n";
+        assertRefused(row.formatted(1) + row.formatted(2), Limits.DEFAULT.withNesting(1), "--max-nesting");
         String nested = JSONLINES.replace("[2,2]", "[0,1],[0,2],[3,3]");
         for (String content : List.of(nested, Samples.write(Format.JSON, Samples.read(nested)))) {
             assertRefused(content, Limits.DEFAULT.withNesting(2), "--max-nesting");

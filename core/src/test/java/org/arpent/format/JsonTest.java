@@ -160,6 +160,21 @@ class JsonTest {
     }
 
     @Test
+    void aMentionOfBlankWordsComesBackAsAnEmptyNode() {
+        Annotated back =
+                read(write(Format.JSON, read("{\"sentences\": [[\"a\", \"\", \"\"]], \"clusters\": [[[1, 2]]]}")));
+        assertThat(spans(back)).containsExactly(List.of(Span.of(1, 2)));
+        assertThat(back.document().words().get(1).empty()).isTrue();
+    }
+
+    @Test
+    void aBraceAndAQuoteDoNotMakeJson() {
+        assertThat(read("{\"Hi,\" she said.}").document().text()).isEqualTo("{\"Hi,\" she said.}");
+        assertThat(read("{\"a \\\"b\\\"\": 1, \"text\": \"Hi\"}").document().text())
+                .isEqualTo("Hi");
+    }
+
+    @Test
     void halfACharacterIsReplacedAndKeepsItsPlace() {
         assertThat(read("{\"text\": \"a\\udd8a\\ud83e\\udd8a\"}").document().text())
                 .isEqualTo("a\ufffd🦊");
