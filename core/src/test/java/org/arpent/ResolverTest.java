@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
+import org.arpent.model.Model;
 import org.junit.jupiter.api.Test;
 
 class ResolverTest {
@@ -120,5 +121,26 @@ class ResolverTest {
                 assertThat(mention.confidence()).isBetween(0.0, 1.0);
             }
         }
+    }
+
+    @Test
+    void aModelsOwnDecoderReadsItsScoresAsAChosenOneDoes() {
+        Model m = Languages.bundled("en");
+        Resolver merging = Resolver.of(new Model(
+                m.language(),
+                m.singletons(),
+                m.lexicon(),
+                m.annotator(),
+                m.detector(),
+                m.links(),
+                "aggressive-merge",
+                m.calibration(),
+                m.card()));
+        String text =
+                "The baker woke. He lit the oven. The postman knocked. He left a parcel, and he gave him his key.";
+        assertThat(merging.resolve(text))
+                .isEqualTo(Resolver.bundled("en")
+                        .withDecoder(Decoder.AGGRESSIVE_MERGE)
+                        .resolve(text));
     }
 }
