@@ -39,7 +39,9 @@ public record Pairwise(
     public static Pairwise read(
             FeatureSet features, Candidates.Window window, Node tree, Function<String, byte[]> entries) {
         ByteBuffer scoring = ByteBuffer.wrap(entries.apply(SCORING));
-        ByteReader.require(scoring.remaining() == SCORING_BYTES, "the degree and the eagerness are damaged");
+        ByteReader.require(
+                scoring.remaining() == SCORING_BYTES && Float.isFinite(scoring.getFloat(1)),
+                "the degree and the eagerness are damaged");
         return new Pairwise(
                 features,
                 window,

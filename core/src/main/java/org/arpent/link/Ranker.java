@@ -64,7 +64,8 @@ public final class Ranker implements LinkModel {
     public static Ranker read(
             FeatureSet features, Candidates.Window window, Node tree, Function<String, byte[]> entries) {
         byte[] eagerness = entries.apply("eagerness");
-        if (eagerness.length != Float.BYTES) {
+        if (eagerness.length != Float.BYTES
+                || !Float.isFinite(ByteBuffer.wrap(eagerness).getFloat())) {
             throw new IllegalArgumentException("the ranker's eagerness is not a number");
         }
         return new Ranker(

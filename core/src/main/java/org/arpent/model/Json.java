@@ -78,7 +78,11 @@ record Json(String name, Object value) {
     }
 
     Number number() {
-        return as(Number.class);
+        Number number = as(Number.class);
+        if (!Double.isFinite(number.doubleValue())) {
+            throw new IllegalArgumentException(name + " is out of range");
+        }
+        return number;
     }
 
     boolean flag() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,5 +43,20 @@ class FuzzTargetsTest {
             loaded += ModelFuzzer.loads(new byte[] {slot, 0, 0, 3, 1, 0x55}, file) ? 1 : 0;
         }
         assertThat(loaded).isStrictlyBetween(0, ModelFuzzer.slots());
+    }
+
+    @Test
+    void aNumberThatIsNotFiniteIsRefused(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("m.arpent");
+        byte[] nan = {0, 0, 0, 3, 0x7f, -1, -1};
+        for (String entry : List.of("links/eagerness", "links/scoring")) {
+            byte[] input = ByteBuffer.allocate(1 + nan.length)
+                    .put(ModelFuzzer.slot(entry))
+                    .put(nan)
+                    .array();
+            // The pairwise learner's number follows a byte.
+            input[3] = (byte) (entry.endsWith("scoring") ? 1 : 0);
+            assertThat(ModelFuzzer.loads(input, file)).as(entry).isFalse();
+        }
     }
 }

@@ -62,6 +62,11 @@ public final class ModelFuzzer {
         return SLOTS.size();
     }
 
+    /** The first byte of the inputs that edit an entry. */
+    static byte slot(String name) {
+        return (byte) SLOTS.stream().map(Slot::name).toList().indexOf(name);
+    }
+
     static boolean loads(byte[] input, Path file) throws IOException {
         ByteBuffer edits = ByteBuffer.wrap(input);
         Slot slot = SLOTS.get(Byte.toUnsignedInt(edits.get()) % SLOTS.size());

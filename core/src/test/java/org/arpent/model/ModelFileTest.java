@@ -74,6 +74,8 @@ class ModelFileTest {
         assertRefused(
                 altered(entries -> entries.get("links/network")[20] ^= 1), "corrupt", "links/network", "checksum");
         assertRefused(altered(entries -> entries.remove("mentions/heads")), "corrupt", "mentions/heads is missing");
+        assertRefused(
+                withManifest("\"slope\" : ", "\"slope\" : 1e999, \"was\" : "), "corrupt", "slope is out of range");
         assertRefused(withManifest("\"window\"", "\"widow\""), "corrupt", "window");
         assertRefused(altered(entries -> entries.put("padding", new byte[64 << 20])), "corrupt", "expands");
         byte[] flipped = saved.clone();
