@@ -40,8 +40,9 @@ record Site(Span span, int head, boolean zero) implements Comparable<Site> {
         return other instanceof Site site && compareTo(site) == 0;
     }
 
+    /** Neighbours in the text fall in neighbouring buckets, which spares a long document many cache misses. */
     @Override
     public int hashCode() {
-        return (span.start() * 31 + span.end()) * 31 + head;
+        return span.start() + 1009 * (span.end() - span.start());
     }
 }
