@@ -42,7 +42,8 @@ final class JsonWriter {
     /** A corpus knows only where its mentions are, so the other fields are left out. */
     static void write(Annotated annotated, Writer out) throws IOException {
         Document document = annotated.document();
-        Set<String> own = annotated.chains().isEmpty() ? Set.of("id", "text", "turns") : JsonLayout.FIELDS;
+        // Another tool's entities pass through only from a raw text, where the reader has seen that they are not ours.
+        Set<String> own = document.sentences().isEmpty() ? Set.of("id", "text", "turns") : JsonLayout.FIELDS;
         Json.writeLine(out, document, own, json -> new JsonWriter(json, document).corpus(annotated.chains()));
     }
 

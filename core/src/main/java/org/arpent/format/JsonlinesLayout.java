@@ -13,7 +13,8 @@ import org.arpent.document.Word;
 
 /** Reads the objects of the neural systems, whose mentions are pairs of a first and a last word. */
 final class JsonlinesLayout {
-    static final Set<String> FIELDS = Set.of("doc_key", "sentences", "speakers", "clusters", "predicted_clusters");
+    static final Set<String> FIELDS =
+            Set.of("doc_key", "sentences", "speakers", "clusters", "predicted_clusters", "subtoken_map");
 
     private boolean warned;
 

@@ -175,6 +175,15 @@ class JsonTest {
     }
 
     @Test
+    void noFieldPassesIntoALayoutThatWouldMisreadIt() {
+        assertThat(write(Format.JSON, read("{\"sentences\": [[\"a\"]], \"entities\": [{\"mentions\": 1}]}")))
+                .isEqualTo("{\"id\":\"sample\",\"text\":\"a\"}\n");
+        String result =
+                "{\"text\": \"a\", \"subtoken_map\": [0], \"entities\": [{\"mentions\": [{\"start\": 0, \"end\": 1}]}]}";
+        assertThat(read(write(Format.JSONLINES, read(result))).chains()).hasSize(1);
+    }
+
+    @Test
     void halfACharacterIsReplacedAndKeepsItsPlace() {
         assertThat(read("{\"text\": \"a\\udd8a\\ud83e\\udd8a\"}").document().text())
                 .isEqualTo("a\ufffd🦊");
