@@ -17,6 +17,26 @@
   </properties>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The data's licences ask that their credits and terms go with every copy of the models. -->
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>arpent-models</targetPath>
+        <includes>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>cards</directory>
+        <targetPath>arpent-models</targetPath>
+        <includes>
+          <include>WordNet-LICENSE.txt</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
