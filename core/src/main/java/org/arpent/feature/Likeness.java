@@ -19,6 +19,7 @@ final class Likeness {
             "a word in common",
             "different");
     static final int TITLES_CONFLICT = 0;
+    static final int SAME_NAME = 1;
     static final int SAME_SURNAME_ONLY = 4;
     static final int DIFFERENT = 7;
 

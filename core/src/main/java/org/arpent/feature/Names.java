@@ -1,15 +1,21 @@
 package org.arpent.feature;
 
-import org.arpent.lexicon.Lexicon;
+import org.arpent.lexicon.WordList;
 import org.arpent.lexicon.WordList.WordClass;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.EntityType;
+import org.arpent.mention.Parse;
 import org.arpent.mention.Phrase;
 import org.arpent.mention.Relation;
+import org.arpent.mention.Tag;
 import org.arpent.mention.Wording;
 
 /** Which names cannot be one person's. */
 final class Names {
+    private static final int SHORTEST = 3;
+    private static final int STEM = 5;
+    private static final int LONGEST = 6;
+
     private Names() {}
 
     /**
@@ -20,38 +26,71 @@ final class Names {
         if (phrase.wording().names().length == 0) {
             return true;
         }
+        boolean free = mayBeAlias || entity.type != EntityType.PERSON;
+        boolean known = false;
+        boolean relative = false;
         boolean stranger = false;
         boolean namesake = false;
-        boolean relative = false;
         for (Phrase description : entity.descriptions) {
             int likeness = Likeness.ofNames(description, phrase);
             if (likeness == Likeness.TITLES_CONFLICT) {
                 return false;
             }
-            if (likeness == Likeness.DIFFERENT && !isInflection(description.wording(), phrase.wording())) {
+            if (free || likeness < 0) {
+                continue;
+            }
+            known |= likeness == Likeness.SAME_NAME;
+            relative |= likeness == Likeness.SAME_SURNAME_ONLY && haveTwoGivenNames(discourse, description, phrase);
+            if (likeness == Likeness.DIFFERENT && !shareVariant(discourse, description, phrase)) {
                 stranger |= identifies(discourse, description);
             } else {
-                namesake |= likeness >= 0;
-                relative |= likeness == Likeness.SAME_SURNAME_ONLY && haveTwoGivenNames(discourse, description, phrase);
+                namesake = true;
             }
         }
-        return mayBeAlias
-                || entity.type != EntityType.PERSON
-                || !(relative || (stranger && !namesake && identifies(discourse, phrase)));
+        return relative ? known : namesake || !stranger || !identifies(discourse, phrase);
     }
 
-    /** Names are compared by form, which in many languages changes with their case. */
-    private static boolean isInflection(Wording a, Wording b) {
-        return a.lemma() == b.lemma() || a.stem() == b.stem();
+    /**
+     * Whether the two names have a word in some form: inflected, clipped as in "Barb", or parted from its head by the
+     * parser, as in "anthropologist Ken Barger".
+     */
+    private static boolean shareVariant(Discourse discourse, Phrase a, Phrase b) {
+        Parse parse = discourse.parse();
+        int endOfA = endOfName(parse, a);
+        int endOfB = endOfName(parse, b);
+        for (int i = a.head(); i < endOfA; i++) {
+            for (int j = b.head(); j < endOfB; j++) {
+                int letters = Math.min(
+                        STEM, Math.min(parse.key(i).length(), parse.key(j).length()));
+                boolean alike = parse.lemma(i) == parse.lemma(j)
+                        || (letters >= SHORTEST && parse.key(i).regionMatches(0, parse.key(j), 0, letters));
+                if (alike && isProper(discourse, parse.form(i)) && isProper(discourse, parse.form(j))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static int endOfName(Parse parse, Phrase phrase) {
+        int end = phrase.head() + 1;
+        while (end < Math.min(phrase.span().end(), phrase.head() + LONGEST) && parse.tag(end) == Tag.PROPN) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether the word names someone, as a title or "Mom" does not. */
+    private static boolean isProper(Discourse discourse, int form) {
+        WordList words = discourse.text().lexicon().words();
+        return !words.get(WordClass.TITLE, form).isListed()
+                && !words.get(WordClass.PERSON, form).isListed();
     }
 
     /** Whether a person's name tells who they are, as "Mom", "the President" and "JFK" do not. */
     private static boolean identifies(Discourse discourse, Phrase name) {
         Wording wording = name.wording();
-        Lexicon lexicon = discourse.text().lexicon();
-        int last = wording.names()[wording.names().length - 1];
-        return !lexicon.words().get(WordClass.TITLE, last).isListed()
-                && !lexicon.words().get(WordClass.PERSON, last).isListed()
+        return isProper(discourse, wording.names()[wording.names().length - 1])
                 && wording.acronym() == 0
                 && (wording.title() != 0 || discourse.parse().child(name.head(), Relation.DET) < 0);
     }

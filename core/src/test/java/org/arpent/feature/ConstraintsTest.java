@@ -26,7 +26,7 @@ class ConstraintsTest {
             Table.EMPTY,
             Taxonomy.EMPTY);
 
-    /** Whether the second mention may join the first. All are people. */
+    /** Whether mention b may join the entity of the mentions before it. All are people. */
     private static boolean allows(String sentences) {
         Annotated annotated = Trees.of(sentences.split(" \\. "));
         Text text = new Text(annotated.document(), LEXICON);
@@ -36,8 +36,11 @@ class ConstraintsTest {
                 .toList();
         Discourse discourse = new Discourse(text, detections, true);
         Entities entities = new Entities(discourse);
-        entities.add(0, -1);
-        return Constraints.allow(discourse, entities, 0, 1);
+        int earlier = annotated.chains().get(0).mentions().size();
+        for (int mention = 0; mention < earlier; mention++) {
+            entities.add(mention, mention - 1);
+        }
+        return Constraints.allow(discourse, entities, 0, earlier);
     }
 
     @ParameterizedTest
@@ -47,6 +50,10 @@ class ConstraintsTest {
             true  | [a Ferris/PROPN/0/root ] . [b Dad/PROPN/0/root ]
             true  | [a Ferris/PROPN/0/root ] . [b the/DET/2/det Commodore/PROPN/0/root ]
             true  | [a Ferris/PROPN/0/root ] . [b JPF/PROPN/0/root ]
+            true  | [a Nora/PROPN/0/root Hale/PROPN/1/flat ] [a Edith/PROPN/1/appos Hale/PROPN/3/flat ] . [b Edith/PROPN/0/root Hale/PROPN/1/flat ]
+            true  | [a Barbara/PROPN/0/root ] . [b Barb/PROPN/0/root ]
+            true  | [a pilot/NOUN/0/root Ken/PROPN/1/flat Ferris/PROPN/2/flat ] . [b Ferris/PROPN/0/root ]
+            false | [a Mr./PROPN/0/root Ferris/PROPN/1/flat ] . [b Mr./PROPN/0/root Quill/PROPN/1/flat ]
             true  | [a Petrov/PROPN/0/root ] . [b Petrova/PROPN/0/root ]
             false | [a Mr./PROPN/0/root Hale/PROPN/1/flat ] . [b Mrs./PROPN/0/root Hale/PROPN/1/flat ]
             false | [a Nora/PROPN/0/root Hale/PROPN/1/flat ] . [b Edith/PROPN/0/root Hale/PROPN/1/flat ]
