@@ -182,6 +182,10 @@ public final class Corpus {
         if (format == null
                 && chosen == Format.TEXT
                 && (Folder.isNamedAsCorpus(source.name) || source.name.endsWith(".json"))) {
+            if (source.head().isBlank()) {
+                // An empty shard of a corpus holds no document, whereas an empty text is one.
+                return new JsonReader(source);
+            }
             source.warn(
                     1, "this does not begin as CoNLL or JSON, so it is read as plain text; --from names its format");
         }

@@ -50,6 +50,14 @@ class CorpusTest {
     }
 
     @Test
+    void findsNoDocumentInAnEmptyCorpusFile() throws IOException {
+        List<String> warnings = new ArrayList<>();
+        Corpus corpus = Corpus.of(file("a.jsonl", ""), file("b.conllu", " \r\n"), file("c.txt", ""));
+        assertThat(ids(corpus.withWarnings(warnings::add))).containsExactly("c");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void warnsWhenAFileIsNotWhatItsNameSays() throws IOException {
         List<String> warnings = new ArrayList<>();
         Corpus corpus = Corpus.of(file("a.jsonl", "// exported today\n" + JSONLINES));
