@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.lang.reflect.Constructor;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
@@ -80,6 +81,11 @@ public final class Main {
 
     /** Runs a command line and returns its exit status: 0 done, 1 bad input or a failed run, 2 wrong usage. */
     static int run(Terminal terminal, String... args) {
+        if (args.length > 0 && args[0].equals("help")) {
+            String[] asked = Arrays.copyOfRange(args, 1, args.length + 1);
+            asked[args.length - 1] = "--help";
+            return run(terminal, asked);
+        }
         try {
             CommandLine line = commandLine(terminal, args.length == 0 ? "" : args[0]);
             CommandLine.ParseResult parsed = line.parseArgs(args);

@@ -30,7 +30,7 @@ final class MetricChoice {
             split = ",",
             paramLabel = "NAME",
             description = "Only these: muc, bcub, ceafm, ceafe, blanc, lea, conll, ceafu (CEAF-m over the union of the "
-                    + "mentions) or a plug-in's; with a key, also mentions, mor and zero. Default: all.")
+                    + "mentions) or a plug-in's; with a key, also mentions, mor and zero. Default: all but ceafu.")
     private List<String> chosen = new ArrayList<>();
 
     @Option(

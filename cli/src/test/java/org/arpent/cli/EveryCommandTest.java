@@ -55,6 +55,14 @@ class EveryCommandTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"resolve", "audit bias"})
+    void takesHelpBeforeACommandAsAfterIt(String command) {
+        Run run = run(line("help " + command));
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).startsWith("Usage: arpent " + command);
+    }
+
+    @ParameterizedTest
     @FieldSource("READERS")
     void findsABadOutputBeforeItReads(String command) throws IOException {
         Files.delete(input);
