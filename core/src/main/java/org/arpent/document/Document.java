@@ -13,7 +13,8 @@ import java.util.Map;
  * @param genre the genre that the input names, or the empty string
  * @param turns who says what in a raw text; once there are sentences, they carry the speakers
  * @param sentences empty until a raw text has been segmented
- * @param attributes what else its file says of the whole document, to be written back. No feature reads it
+ * @param attributes what else its file says of the whole document, to be written back. No feature reads it. A JSON
+ *     field {@code url} is under {@code json.url}, with its value as JSON
  */
 public record Document(
         String id,

@@ -1,5 +1,7 @@
 package org.arpent.format;
 
+import static org.arpent.io.JsonTree.KEPT;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -20,9 +22,6 @@ import org.arpent.io.JsonTree;
 
 /** The dialect of JSON in which documents are read and written. */
 final class Json {
-    /** Begins the names of a document's attributes that hold the JSON fields we do not use. */
-    static final String KEPT = "json.";
-
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)

@@ -60,7 +60,7 @@ record JsonValue(Object value, String name, Source source, int line) {
     void keepOthers(Set<String> used, Map<String, String> attributes) {
         object().forEach((field, other) -> {
             if (!used.contains(field.toString())) {
-                attributes.put(Json.KEPT + field, Json.print(other));
+                attributes.put(JsonTree.KEPT + field, Json.print(other));
             }
         });
     }

@@ -16,6 +16,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.io.JsonTree;
 
 /** Warns, once for each kind, of what a format cannot hold. */
 final class Losses {
@@ -85,7 +86,7 @@ final class Losses {
     }
 
     private static boolean hasJsonFields(Annotated annotated) {
-        return annotated.document().attributes().keySet().stream().anyMatch(key -> key.startsWith(Json.KEPT));
+        return annotated.document().attributes().keySet().stream().anyMatch(key -> key.startsWith(JsonTree.KEPT));
     }
 
     private static Layer mention(String name, Predicate<Markable> has, Format... heldBy) {

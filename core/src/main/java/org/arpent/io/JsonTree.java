@@ -18,6 +18,9 @@ public final class JsonTree {
     /** JSON's null, and the NaN that Python writes for a missing value. */
     public static final Object NULL = JsonToken.VALUE_NULL;
 
+    /** Begins the names of the attributes in which a document keeps its input's other fields, each as JSON. */
+    public static final String KEPT = "json.";
+
     /** Past the range of a double, exact arithmetic on an exponent can take hours. */
     private static final int LARGEST_SCALE = 2000;
 

@@ -1,5 +1,7 @@
 package org.arpent.cli.report;
 
+import static org.arpent.io.JsonTree.KEPT;
+
 import java.util.Set;
 import org.arpent.Resolution;
 import org.arpent.io.CodePoints;
@@ -8,9 +10,6 @@ import org.arpent.rewrite.Rewriting;
 
 /** A rewritten text and its edits, whose offsets count code points of the original. */
 public final class RewritingReport {
-    /** Begins the names of the attributes in which a document keeps its input's other JSON fields. */
-    private static final String KEPT = "json.";
-
     /** These speak of the text as it was, and would mislead beside the new one. */
     private static final Set<String> STALE = Set.of("entities", "warnings");
 
