@@ -63,6 +63,9 @@ public final class ModelFile {
                 throw ModelException.notAModel(source);
             }
             long format = json.get(Manifest.MARK).number().longValue();
+            if (format < 1) {
+                throw ModelException.corrupt(source, "there is no format " + format);
+            }
             if (format > FORMAT) {
                 throw ModelException.tooNew(
                         source, "its format is " + format + ", and this release reads up to " + FORMAT);

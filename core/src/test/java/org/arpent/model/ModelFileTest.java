@@ -76,6 +76,7 @@ class ModelFileTest {
         assertRefused(altered(entries -> entries.remove("mentions/heads")), "corrupt", "mentions/heads is missing");
         assertRefused(
                 withManifest("\"slope\" : ", "\"slope\" : 1e999, \"was\" : "), "corrupt", "slope is out of range");
+        assertRefused(withManifest("\"arpent-model\" : 1", "\"arpent-model\" : 0"), "corrupt", "no format 0");
         assertRefused(withManifest("\"window\"", "\"widow\""), "corrupt", "window");
         assertRefused(altered(entries -> entries.put("padding", new byte[64 << 20])), "corrupt", "expands");
         byte[] flipped = saved.clone();
