@@ -35,6 +35,8 @@
         <include>NOTICE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
+        <include>models/cards/WordNet-LICENSE.txt</include>
       </includes>
     </fileSet>
   </fileSets>
