@@ -35,6 +35,7 @@ class BundledModelsTest {
             The baker woke. He lit the oven. The postman knocked. He left a parcel. | [[The baker, He], [The postman, He]]
             Oskar and Dr. Lim hiked all day. They slept well. | [[Oskar and Dr. Lim, They]]
             Mr. Hale met Mrs. Hale. She smiled at him. | [[Mr. Hale, him], [Mrs. Hale, She]]
+            The ship sank. Its mast broke. | [[The ship, Its]]
             It is raining. It seems that the match is off. | []
             Mira opened the box and showed it to her | [[Mira, her], [the box, it]]
             Zoé a vendu son bateau. Elle est partie avec les enfants. | [[Zoé, son, Elle]]
@@ -49,6 +50,16 @@ class BundledModelsTest {
     @ValueSource(strings = {"", " \n", "Yes"})
     void findsNothingWhereThereIsNothing(String text) {
         assertThat(Resolver.automatic().resolve(text).entities()).isEmpty();
+    }
+
+    @Test
+    void splitsAContractionButNotThePronounThatSoundsLikeIt() {
+        assertThat(resolver.resolve("It's old. Its mast broke, and they're gone.")
+                        .document()
+                        .words())
+                .extracting(word -> word.form())
+                .startsWith("It", "'s", "old", ".", "Its", "mast")
+                .containsSequence("they", "'re");
     }
 
     @Test

@@ -1,9 +1,11 @@
 package org.arpent.feature;
 
 import org.arpent.lexicon.Gender;
+import org.arpent.lexicon.WordList.WordClass;
 import org.arpent.mention.Agreement;
 import org.arpent.mention.Discourse;
 import org.arpent.mention.EntityType;
+import org.arpent.mention.Parse;
 import org.arpent.mention.Phrase;
 import org.arpent.mention.Relation;
 import org.arpent.mention.Voices.Voice;
@@ -21,7 +23,7 @@ final class Constraints {
     static boolean allow(Discourse discourse, Entities entities, int left, int right) {
         Phrase phrase = discourse.phrase(right);
         Entities.Profile entity = entities.profile(left);
-        if (phrase.isPronoun() && !fitsNumber(entity, phrase)) {
+        if (phrase.isPronoun() && (!fitsNumber(entity, phrase) || isBound(discourse, entities, left, phrase))) {
             return false;
         }
         if (phrase.subtype() == Phrase.Subtype.PARTICIPANT) {
@@ -52,6 +54,22 @@ final class Constraints {
                         : entity.type != EntityType.PERSON
                                 || entity.gender == Gender.UNKNOWN
                                 || entity.pronouns.isEmpty());
+    }
+
+    /** Principle B: in "John saw him", an object that is not reflexive is not the subject of its verb. */
+    private static boolean isBound(Discourse discourse, Entities entities, int left, Phrase pronoun) {
+        Parse parse = discourse.parse();
+        int verb = parse.tree().head(pronoun.head());
+        // Only a listed pronoun is known not to be a reflexive that the tagger has missed.
+        return pronoun.subtype() == Phrase.Subtype.PERSONAL
+                && parse.relation(pronoun.head()) == Relation.OBJ
+                && entities.together(left, discourse.headedBy(parse.child(verb, Relation.NSUBJ)))
+                && discourse
+                        .text()
+                        .lexicon()
+                        .words()
+                        .get(WordClass.PRONOUN, parse.form(pronoun.head()))
+                        .isListed();
     }
 
     /** Two named speakers are two people. */

@@ -111,15 +111,21 @@ record Contractions(Map<String, List<String>> rules, Decider decider) {
         for (String rule : applicable(rules, tokens[index])) {
             if (decider.decide(describe(rule, tokens, index), !rule.startsWith(STEM))) {
                 List<String> parts = rules.getOrDefault(rule, List.of());
-                if (rule.startsWith(STEM)) {
-                    return spellOut(token, parts);
+                if (!rule.startsWith(STEM) && !String.join("", parts).equals(rule)) {
+                    return replace(token, parts);
                 }
-                return String.join("", parts).equals(rule)
-                        ? spellOut(token, parts.subList(1, parts.size()))
-                        : replace(token, parts);
+                return isPlainPronoun(tokens[index])
+                        ? List.of(token)
+                        : spellOut(token, rule.startsWith(STEM) ? parts : parts.subList(1, parts.size()));
             }
         }
         return List.of(token);
+    }
+
+    /** Treebanks split "its" and "your" where they are slips for "it's" and "you're", which must not spoil the pronoun. */
+    private static boolean isPlainPronoun(Token token) {
+        return Vocabulary.isMostlyPronoun(token.known())
+                && token.plain().chars().allMatch(Character::isLetter);
     }
 
     /** The words of a token that is fused from them, such as "du"; any other token stays whole. */

@@ -59,6 +59,10 @@ final class Vocabulary {
         return partsOfSpeech & 31;
     }
 
+    static boolean isMostlyPronoun(int partsOfSpeech) {
+        return commonest(partsOfSpeech) == UPOS.indexOf("PRON") + 1;
+    }
+
     void write(ByteWriter out) {
         Map<String, Integer> sorted = new TreeMap<>(entries);
         out.strings(List.copyOf(sorted.keySet()));

@@ -76,4 +76,14 @@ class ConstraintsTest {
     void keepsAPersonApartFromAGroup(boolean allowed, String sentences) {
         assertThat(allows(sentences)).isEqualTo(allowed);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            false | [a Nora/PROPN/2/nsubj ] saw/VERB/0/root [b her/PRON/2/obj ]
+            true  | [a Nora/PROPN/2/nsubj ] saw/VERB/0/root [b herself/PRON/2/obj/Reflex=Yes ]
+            true  | [a Nora/PROPN/2/nsubj ] looked/VERB/0/root behind/ADP/4/case [b her/PRON/2/obl ]
+            """)
+    void keepsAnObjectApartFromItsSubject(boolean allowed, String sentences) {
+        assertThat(allows(sentences)).isEqualTo(allowed);
+    }
 }
