@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "rewrite", description = "Replaces pronouns by their entity's name, in English or French.")
-final class RewriteCommand implements Callable<Integer>, Preflight.InPlace {
+final class RewriteCommand implements Callable<Integer> {
     private enum To {
         TEXT,
         JSON
@@ -43,11 +43,6 @@ final class RewriteCommand implements Callable<Integer>, Preflight.InPlace {
 
     @Mixin
     private Resolving resolving;
-
-    @Override
-    public boolean keepsEveryDocument() {
-        return !resolving.batch().maySkip();
-    }
 
     @Override
     public Integer call() {

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EveryCommandTest {
     static final List<String> READERS = List.of(
             "resolve IN",
-            "rewrite IN --keep-going",
+            "rewrite IN",
             "explain IN",
             "convert IN --to json --keep-going",
             "train IN",
