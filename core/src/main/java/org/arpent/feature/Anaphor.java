@@ -37,6 +37,7 @@ public record Anaphor(Occurrence mention, int echo) {
             count("uses of head before", a -> a.mention.text().usesBefore(a.mention.head())),
             count("uses of head after", a -> a.mention.text().usesAfter(a.mention.head())),
             hashed("first word", a -> a.mention.parse().form(a.mention.start())));
+    private static final Extractor<Anaphor> EXTRACTOR = new Extractor<>(TEMPLATES);
 
     /** One for each mention, in order. */
     public static List<Anaphor> all(Discourse discourse) {
@@ -58,7 +59,7 @@ public record Anaphor(Occurrence mention, int echo) {
 
     /** The mention's features under these templates, and those that tell what came before it. The list is refilled. */
     public Features features(FeatureSet templates, Features out) {
-        Template.extract(TEMPLATES, this, 0, templates.add(mention, FeatureSet.Role.ALONE, out.clear()));
+        EXTRACTOR.add(this, 0, templates.add(mention, FeatureSet.Role.ALONE, out.clear()));
         return out;
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.arpent.learn.Features;
 
 /** The templates that one model uses. */
-public record FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pair>> ofPair) {
+public final class FeatureSet {
     /** Every template, for the ranker. */
     public static final FeatureSet FULL = new FeatureSet(
             join(MentionTemplates.GRAMMAR, MentionTemplates.SYNTAX, MentionTemplates.CONTEXT),
@@ -42,9 +42,24 @@ public record FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pai
         }
     }
 
-    public FeatureSet {
-        ofMention = List.copyOf(ofMention);
-        ofPair = List.copyOf(ofPair);
+    private final List<Template<Occurrence>> ofMention;
+    private final List<Template<Pair>> ofPair;
+    private final Extractor<Occurrence> mentions;
+    private final Extractor<Pair> pairs;
+
+    public FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pair>> ofPair) {
+        this.ofMention = List.copyOf(ofMention);
+        this.ofPair = List.copyOf(ofPair);
+        mentions = new Extractor<>(ofMention);
+        pairs = new Extractor<>(ofPair);
+    }
+
+    public List<Template<Occurrence>> ofMention() {
+        return ofMention;
+    }
+
+    public List<Template<Pair>> ofPair() {
+        return ofPair;
     }
 
     @SafeVarargs
@@ -68,19 +83,19 @@ public record FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pai
 
     /** Adds a mention's features to the list. */
     public Features add(Occurrence mention, Role role, Features out) {
-        Template.extract(ofMention, mention, role.name().hashCode(), out);
+        mentions.add(mention, role.name().hashCode(), out);
         return out;
     }
 
     /** A mention's features in no role yet, so that they are extracted once for all its roles. */
     public int[] of(Occurrence mention, Features scratch) {
-        Template.extract(ofMention, mention, 0, scratch.clear());
+        mentions.add(mention, 0, scratch.clear());
         return scratch.toArray();
     }
 
     /** Adds the features that compare the pair's two mentions. */
     public Features add(Pair pair, Features out) {
-        Template.extract(ofPair, pair, 0, out);
+        pairs.add(pair, 0, out);
         return out;
     }
 

@@ -84,12 +84,11 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
         return answer.isEmpty() ? name : name + ": " + answer;
     }
 
-    static <T> void extract(List<Template<T>> templates, T subject, int salt, Features out) {
-        for (int i = 0; i < templates.size(); i++) {
-            int feature = templates.get(i).feature(subject, salt);
-            if (feature != SILENT) {
-                out.add(feature);
-            }
+    /** Adds the subject's feature, if it has one. */
+    void add(T subject, int salt, Features out) {
+        int feature = feature(subject, salt);
+        if (feature != SILENT) {
+            out.add(feature);
         }
     }
 }

@@ -1,0 +1,44 @@
+package org.arpent.feature;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.arpent.learn.Features;
+import org.junit.jupiter.api.Test;
+
+class ExtractorTest {
+    private static int[] features(List<Template<Integer>> templates, int subject) {
+        Features out = new Features();
+        new Extractor<>(templates).add(subject, 7, out);
+        return out.toArray();
+    }
+
+    @Test
+    void givesTheFeaturesOfTheTemplatesThatAnswerInTheirOrder() {
+        List<Template<Integer>> templates = IntStream.rangeClosed(1, 13)
+                .mapToObj(divisor -> Template.<Integer>flag("multiple of " + divisor, n -> n % divisor == 0))
+                .toList();
+        assertThat(features(templates, 12))
+                .containsExactly(IntStream.of(1, 2, 3, 4, 6, 12)
+                        .map(divisor -> templates.get(divisor - 1).feature(12, 7))
+                        .toArray());
+    }
+
+    @Test
+    void noTemplateGivesNoFeature() {
+        assertThat(features(List.of(), 1)).isEmpty();
+    }
+
+    @Test
+    void aFailureReachesTheCallerAsItIs() {
+        Error full = new OutOfMemoryError();
+        Template<Integer> failing = Template.flag("fails", n -> {
+            throw full;
+        });
+        assertThatThrownBy(() -> features(List.of(failing), 1)).isSameAs(full);
+        assertThatThrownBy(() -> features(List.of(Template.count("inverse", n -> 1 / n)), 0))
+                .isInstanceOf(ArithmeticException.class);
+    }
+}
