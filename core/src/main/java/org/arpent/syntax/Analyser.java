@@ -2,6 +2,7 @@ package org.arpent.syntax;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.document.Sentence;
@@ -9,74 +10,122 @@ import org.arpent.document.Word;
 import org.arpent.learn.Interruption;
 
 /**
- * Shows a sentence to the grammar in the shape that it learned from, and carries the result back to the words as they
+ * Shows sentences to the grammar in the shape that it learned from, and carries the result back to the words as they
  * were given. Empty nodes are left out, fused words such as "du" are split, and an overlong sentence is cut up.
  */
 record Analyser(Vocabulary vocabulary, Segmenter segmenter, Grammar grammar) {
     /** The relation of a later piece of an overlong sentence to the first. */
     private static final String LOOSE = "parataxis";
 
+    /** How many sentences the grammar reads together. */
+    private static final int BATCH = 500;
+
     /**
-     * Fills the layers that a sentence lacks.
+     * Words of a sentence, and what the grammar is shown of them.
      *
-     * @param mayBeFused whether it comes from a source that may leave contractions whole
+     * @param owners for each word shown, the word that it is a part of; empty if none was split
      */
-    Sentence analyse(Sentence sentence, boolean needsFeatures, boolean mayBeFused) {
+    private record Cut(List<Word> words, Grammar.Piece shown, List<Integer> owners) {}
+
+    /**
+     * Fills the layers that sentences lack.
+     *
+     * @param mayBeFused whether they come from a source that may leave contractions whole
+     */
+    List<Sentence> analyse(List<Sentence> sentences, boolean needsFeatures, boolean mayBeFused) {
+        List<Sentence> results = new ArrayList<>();
+        while (results.size() < sentences.size()) {
+            List<List<Cut>> batch =
+                    sentences.subList(results.size(), Math.min(sentences.size(), results.size() + BATCH)).stream()
+                            .map(sentence -> cut(sentence, needsFeatures, mayBeFused))
+                            .toList();
+            List<Grammar.Piece> pieces =
+                    batch.stream().flatMap(List::stream).map(Cut::shown).toList();
+            Iterator<List<Word>> analysed =
+                    grammar.analyse(pieces, needsFeatures).iterator();
+            for (List<Cut> cuts : batch) {
+                Sentence sentence = sentences.get(results.size());
+                boolean newTree = !sentence.isParsed() && grammar.parser().isTrained();
+                results.add(
+                        cuts.isEmpty() ? sentence : restore(sentence, join(cuts, analysed, needsFeatures), newTree));
+            }
+        }
+        return results;
+    }
+
+    /** What to analyse of a sentence: nothing, if it lacks nothing. */
+    private List<Cut> cut(Sentence sentence, boolean needsFeatures, boolean mayBeFused) {
         List<Word> overt = Treebank.overt(sentence);
         boolean needsTree = !sentence.isParsed();
         boolean hasTags = overt.stream()
                 .noneMatch(word -> word.upos().isEmpty() || word.lemma().isEmpty());
         if (overt.isEmpty() || (hasTags && !needsTree && !needsFeatures)) {
-            return sentence;
+            return List.of();
         }
         Token[] tokens = Token.of(Treebank.forms(overt), vocabulary);
         if (!needsTree) {
-            return restore(sentence, grammar.analyse(overt, tokens, false, needsFeatures), false);
+            return List.of(new Cut(overt, new Grammar.Piece(overt, tokens, false), List.of()));
         }
-        List<Word> analysed = new ArrayList<>();
-        int root = Word.ROOT;
+        List<Cut> cuts = new ArrayList<>();
+        int from = 0;
         for (int end : segmenter.pieces(overt, tokens)) {
             Interruption.check();
-            int from = analysed.size();
             // A partial tree is of no use to the parser, and its heads would point outside the piece.
-            List<Word> piece = overt.subList(from, end).stream()
+            List<Word> words = overt.subList(from, end).stream()
                     .map(word -> word.head() == Word.UNATTACHED ? word : word.withDependency(Word.UNATTACHED, ""))
                     .toList();
-            Token[] own = Arrays.copyOfRange(tokens, from, end);
-            for (Word word : mayBeFused
-                    ? analyseFused(piece, own, needsFeatures)
-                    : grammar.analyse(piece, own, true, needsFeatures)) {
-                if (word.head() == Word.ROOT && root == Word.ROOT) {
-                    root = analysed.size();
-                    analysed.add(word);
-                } else if (word.head() == Word.ROOT) {
-                    analysed.add(word.withDependency(root, LOOSE));
-                } else {
-                    analysed.add(word.head() < 0 ? word : word.withDependency(from + word.head(), word.deprel()));
-                }
-            }
+            Cut whole =
+                    new Cut(words, new Grammar.Piece(words, Arrays.copyOfRange(tokens, from, end), true), List.of());
+            cuts.add(mayBeFused ? splitFused(whole) : whole);
+            from = end;
         }
-        return restore(sentence, analysed, grammar.parser().isTrained());
+        return cuts;
     }
 
-    private List<Word> analyseFused(List<Word> words, Token[] tokens, boolean needsFeatures) {
+    private Cut splitFused(Cut whole) {
+        List<Word> words = whole.words();
         List<Word> parts = new ArrayList<>();
         List<Integer> owners = new ArrayList<>();
-        for (int i = 0; i < tokens.length; i++) {
-            for (Word part : segmenter.contractions().splitFused(words.get(i), tokens, i)) {
+        for (int i = 0; i < words.size(); i++) {
+            for (Word part : segmenter
+                    .contractions()
+                    .splitFused(words.get(i), whole.shown().tokens(), i)) {
                 parts.add(part);
                 owners.add(i);
             }
         }
-        if (parts.size() == words.size()) {
-            return grammar.analyse(words, tokens, true, needsFeatures);
+        return parts.size() == words.size()
+                ? whole
+                : new Cut(words, new Grammar.Piece(parts, Token.of(Treebank.forms(parts), vocabulary), true), owners);
+    }
+
+    /** One tree from the next analyses, one for each cut. */
+    private static List<Word> join(List<Cut> cuts, Iterator<List<Word>> analyses, boolean needsFeatures) {
+        List<Word> joined = new ArrayList<>();
+        int root = Word.ROOT;
+        for (Cut cut : cuts) {
+            int from = joined.size();
+            List<Word> analysed = analyses.next();
+            for (Word word : cut.owners().isEmpty() ? analysed : fuse(cut, analysed, needsFeatures)) {
+                if (word.head() == Word.ROOT && root == Word.ROOT) {
+                    root = joined.size();
+                    joined.add(word);
+                } else if (word.head() == Word.ROOT) {
+                    joined.add(word.withDependency(root, LOOSE));
+                } else {
+                    joined.add(word.head() < 0 ? word : word.withDependency(from + word.head(), word.deprel()));
+                }
+            }
         }
-        List<Word> analysed = grammar.analyse(parts, Token.of(Treebank.forms(parts), vocabulary), true, needsFeatures);
+        return joined;
+    }
+
+    private static List<Word> fuse(Cut cut, List<Word> parts, boolean needsFeatures) {
         List<Word> fused = new ArrayList<>();
         for (int from = 0, to; from < parts.size(); from = to) {
-            to = owners.lastIndexOf(fused.size()) + 1;
-            Word word = fuse(words.get(fused.size()), analysed, from, to, needsFeatures);
-            fused.add(word.head() < 0 ? word : word.withDependency(owners.get(word.head()), word.deprel()));
+            to = cut.owners().lastIndexOf(fused.size()) + 1;
+            Word word = fuse(cut.words().get(fused.size()), parts, from, to, needsFeatures);
+            fused.add(word.head() < 0 ? word : word.withDependency(cut.owners().get(word.head()), word.deprel()));
         }
         return fused;
     }

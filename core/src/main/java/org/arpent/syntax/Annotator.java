@@ -93,9 +93,7 @@ public final class Annotator {
         if (!raw && parses() && sentences.stream().anyMatch(Annotator::isOverlong)) {
             warnings.accept("a sentence of more than " + SentenceSplitter.LONGEST + " words was parsed in pieces");
         }
-        return document.withSentences(sentences.stream()
-                .map(sentence -> analyser.analyse(sentence, needsFeatures, mayBeFused))
-                .toList());
+        return document.withSentences(analyser.analyse(sentences, needsFeatures, mayBeFused));
     }
 
     private static boolean isOverlong(Sentence sentence) {

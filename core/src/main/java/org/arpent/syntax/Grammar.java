@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.arpent.document.Word;
+import org.arpent.learn.Interruption;
 
 /** The models that analyse the words of one sentence, in the order in which they run. */
 record Grammar(Tagger tagger, Parser parser, Morphology morphology, Lemmatiser lemmatiser) {
@@ -50,39 +51,64 @@ record Grammar(Tagger tagger, Parser parser, Morphology morphology, Lemmatiser l
                 .toList();
     }
 
-    /** Fills what the words lack. Their heads are indices in this list. */
-    List<Word> analyse(List<Word> given, Token[] tokens, boolean needsTree, boolean needsFeatures) {
-        Tagging tagging = tagger.tag(tokens, given);
-        List<Word> words = new ArrayList<>(given);
-        int[] chosen = tagging.best();
-        if (needsTree && parser.isTrained()) {
-            Parser.Tree tree = parser.parse(tokens, tagging);
-            chosen = tree.categories();
-            for (int i = 0; i < tokens.length; i++) {
+    /** A sentence, or a part of an overlong one. Heads are indices in its words. */
+    record Piece(List<Word> words, Token[] tokens, boolean needsTree) {}
+
+    /** A piece's words so far, with their categories. */
+    private record Draft(Token[] tokens, List<Word> words, int[] categories) {}
+
+    /** Fills what the words lack. Each model reads all the pieces in turn, so that its weights stay in the cache. */
+    List<List<Word>> analyse(List<Piece> pieces, boolean needsFeatures) {
+        List<Tagging> taggings = pieces.stream()
+                .map(piece -> tagger.tag(piece.tokens(), piece.words()))
+                .toList();
+        List<Draft> drafts = IntStream.range(0, pieces.size())
+                .mapToObj(i -> parse(pieces.get(i), taggings.get(i)))
+                .toList();
+        if (needsFeatures) {
+            drafts.forEach(this::addFeatures);
+        }
+        Lemmatiser.Memory lemmas = lemmatiser.new Memory();
+        drafts.forEach(draft -> addLemmas(draft, lemmas));
+        return drafts.stream().map(Draft::words).toList();
+    }
+
+    private Draft parse(Piece piece, Tagging tagging) {
+        Interruption.check();
+        List<Word> words = new ArrayList<>(piece.words());
+        int[] categories = tagging.best();
+        if (piece.needsTree() && parser.isTrained()) {
+            Parser.Tree tree = parser.parse(piece.tokens(), tagging);
+            categories = tree.categories();
+            for (int i = 0; i < words.size(); i++) {
                 words.set(i, words.get(i).withDependency(tree.heads()[i], tree.relations()[i]));
             }
         }
-        String[] categories = new String[tokens.length];
-        for (int i = 0; i < tokens.length; i++) {
-            categories[i] = tagger.categories().tags().name(chosen[i]);
+        for (int i = 0; i < words.size(); i++) {
             Word word = words.get(i);
-            String upos = word.upos().isEmpty() ? Tagset.upos(categories[i]).intern() : word.upos();
+            String upos = word.upos().isEmpty() ? tagger.categories().upos(categories[i]) : word.upos();
             words.set(i, word.withMorphology(word.lemma(), upos, word.xpos(), word.feats()));
         }
-        if (needsFeatures) {
-            String[] features = morphology.features(tokens, words, categories);
-            for (int i = 0; i < tokens.length; i++) {
-                Word word = words.get(i);
-                words.set(i, word.withMorphology(word.lemma(), word.upos(), word.xpos(), features[i]));
-            }
-        }
-        String[] lemmas = lemmatiser.lemmas(tokens, words);
-        for (int i = 0; i < tokens.length; i++) {
+        return new Draft(piece.tokens(), words, categories);
+    }
+
+    private static void addLemmas(Draft draft, Lemmatiser.Memory lemmas) {
+        List<Word> words = draft.words();
+        for (int i = 0; i < words.size(); i++) {
             Word word = words.get(i);
             if (word.lemma().isEmpty()) {
-                words.set(i, word.withMorphology(lemmas[i], word.upos(), word.xpos(), word.feats()));
+                String lemma = lemmas.of(draft.tokens()[i], word);
+                words.set(i, word.withMorphology(lemma, word.upos(), word.xpos(), word.feats()));
             }
         }
-        return words;
+    }
+
+    private void addFeatures(Draft draft) {
+        List<Word> words = draft.words();
+        String[] features = morphology.features(draft.tokens(), words, tagger.categories(), draft.categories());
+        for (int i = 0; i < features.length; i++) {
+            Word word = words.get(i);
+            words.set(i, word.withMorphology(word.lemma(), word.upos(), word.xpos(), features[i]));
+        }
     }
 }

@@ -2,8 +2,10 @@ package org.arpent.syntax;
 
 import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +30,7 @@ public final class LanguageGuess {
     private static final Map<String, Set<String>> FUNCTION_WORDS = Resources.lines("function-words.tsv").stream()
             .map(line -> line.split("\t"))
             .collect(Collectors.toMap(row -> row[0], row -> Set.of(row[1].split(" "))));
+    private static final Map<String, List<String>> LANGUAGES_OF_WORD = new HashMap<>();
     private static final Map<UnicodeScript, String> SCRIPTS = Map.of(
             UnicodeScript.HAN, "zh",
             UnicodeScript.HIRAGANA, "ja",
@@ -36,6 +39,12 @@ public final class LanguageGuess {
             UnicodeScript.GREEK, "el",
             UnicodeScript.HEBREW, "he",
             UnicodeScript.THAI, "th");
+
+    static {
+        FUNCTION_WORDS.forEach((language, words) -> words.forEach(word -> LANGUAGES_OF_WORD
+                .computeIfAbsent(word, any -> new ArrayList<>())
+                .add(language)));
+    }
 
     private LanguageGuess() {}
 
@@ -83,7 +92,10 @@ public final class LanguageGuess {
 
     private static Optional<String> byWords(List<String> words) {
         Map<String, Long> counts = new TreeMap<>();
-        FUNCTION_WORDS.forEach((language, known) -> counts.put(language, only(words, known, Set.of())));
+        FUNCTION_WORDS.keySet().forEach(language -> counts.put(language, 0L));
+        for (String word : words) {
+            LANGUAGES_OF_WORD.getOrDefault(word, List.of()).forEach(language -> counts.merge(language, 1L, Long::sum));
+        }
         List<String> ranking = counts.keySet().stream()
                 .sorted(Comparator.comparingLong(language -> -counts.getOrDefault(language, 0L)))
                 .toList();

@@ -135,22 +135,28 @@ final class Lemmatiser {
         return best;
     }
 
-    /** The lemmas of tagged words; empty strings if no lemma was learned. */
-    String[] lemmas(Token[] tokens, List<Word> words) {
-        Conjunctions features = new Conjunctions();
-        int[] scores = model.newScores();
-        String[] lemmas = new String[tokens.length];
-        for (int i = 0; i < tokens.length; i++) {
-            Word word = words.get(i);
-            int[] candidates = candidates(tokens[i]);
+    /** Finds lemmas, once for each word and tag. For one thread. */
+    final class Memory {
+        private record Tagged(String form, String upos, String feats) {}
+
+        private final Map<Tagged, String> lemmas = new HashMap<>();
+        private final Conjunctions features = new Conjunctions();
+        private final int[] scores = model.newScores();
+
+        /** The lemma of a tagged word; the empty string if no lemma was learned. */
+        String of(Token token, Word word) {
+            return lemmas.computeIfAbsent(new Tagged(word.form(), word.upos(), word.feats()), key -> find(token, word));
+        }
+
+        private String find(Token token, Word word) {
+            int[] candidates = candidates(token);
             String lemma = "";
             if (candidates.length > 0) {
-                model.score(describe(tokens[i], word.upos(), word.feats(), features), scores);
-                lemma = apply(steps.get(best(candidates, scores)), tokens[i].plain());
+                model.score(describe(token, word.upos(), word.feats(), features), scores);
+                lemma = apply(steps.get(best(candidates, scores)), token.plain());
             }
-            lemmas[i] = edits.size() > 0 && (lemma.isEmpty() || lemma.equals(word.form())) ? word.form() : lemma;
+            return edits.size() > 0 && (lemma.isEmpty() || lemma.equals(word.form())) ? word.form() : lemma;
         }
-        return lemmas;
     }
 
     private static String apply(String[] edit, String plain) {

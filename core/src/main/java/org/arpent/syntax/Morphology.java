@@ -69,18 +69,17 @@ final class Morphology {
     }
 
     /** The features of words that have their parts of speech and, if there is a parser, their heads. */
-    String[] features(Token[] tokens, List<Word> words, String[] categories) {
+    String[] features(Token[] tokens, List<Word> words, Tagset categories, int[] chosen) {
         Context context = new Context(tokens, words);
         int[] scores = model.newScores();
         String[] features = new String[tokens.length];
         for (int i = 0; i < tokens.length; i++) {
-            int[] candidates = candidates(categories[i]);
+            int[] candidates = candidates(categories.tags().name(chosen[i]));
             if (candidates.length > 1) {
                 model.score(context.describe(i), scores);
             }
             int best = tagset.best(candidates, scores, -1);
-            features[i] = Tagset.feats(best < 0 ? categories[i] : tagset.tags().name(best))
-                    .intern();
+            features[i] = best < 0 ? categories.feats(chosen[i]) : tagset.feats(best);
         }
         return features;
     }

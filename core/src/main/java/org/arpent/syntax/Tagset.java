@@ -18,12 +18,16 @@ final class Tagset {
     private final Inventory tags;
     private final int classes;
     private final int[][] parts;
+    private final List<String> upos;
+    private final List<String> feats;
 
     Tagset(Inventory tags) {
         this.tags = tags;
         Inventory shared = Inventory.of(
                 tags.names().stream().filter(tag -> tag.contains("|")).flatMap(tag -> Arrays.stream(tag.split("\\|"))));
         classes = tags.size() + shared.size();
+        upos = tags.names().stream().map(tag -> upos(tag).intern()).toList();
+        feats = tags.names().stream().map(tag -> feats(tag)).toList();
         parts = new int[tags.size()][];
         for (int tag = 0; tag < parts.length; tag++) {
             IntStream others = Arrays.stream(tags.name(tag).split("\\|"))
@@ -41,6 +45,14 @@ final class Tagset {
     static String upos(String tag) {
         int bar = tag.indexOf('|');
         return bar < 0 ? tag : tag.substring(0, bar);
+    }
+
+    String upos(int tag) {
+        return upos.get(tag);
+    }
+
+    String feats(int tag) {
+        return feats.get(tag);
     }
 
     static String feats(String tag) {

@@ -115,6 +115,29 @@ class AnnotatorTest {
     }
 
     @Test
+    void aSentenceOfALongDocumentIsAnalysedAsItWouldBeAlone() {
+        List<String> forms = List.of("du", "Le", "coq", "rat", "parle", "doute", ".");
+        Random random = new Random(1);
+        List<List<String>> sentences = IntStream.range(0, 1100)
+                .mapToObj(i -> random.ints(1 + i % 9, 0, forms.size())
+                        .mapToObj(forms::get)
+                        .toList())
+                .toList();
+        assertThat(analyses(sentences))
+                .isEqualTo(sentences.stream()
+                        .flatMap(sentence -> analyses(List.of(sentence)).stream())
+                        .toList());
+    }
+
+    private List<String> analyses(List<List<String>> sentences) {
+        return Toy.ANNOTATOR.annotate(Document.ofWords("test", sentences), warnings::add).sentences().stream()
+                .flatMap(sentence -> sentence.words().stream())
+                .map(word -> String.join(" ", word.form(), word.lemma(), word.upos(), word.feats(), word.deprel())
+                        + word.head())
+                .toList();
+    }
+
+    @Test
     void anyWordsGetOneTree() {
         List<String> forms = List.of("du", "le", "coq", "parle", ".", "-LRB-", "🦊", "\u200b", "İ", "-");
         Random random = new Random(1);
