@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.arpent.document.Word;
 import org.arpent.learn.Interruption;
 
-/** The models that analyse the words of one sentence, in the order in which they run. */
+/** The models that analyse the words of sentences, in the order in which they run. */
 record Grammar(Tagger tagger, Parser parser, Morphology morphology, Lemmatiser lemmatiser) {
     /** How many steps training reports, when the parser makes so many passes. */
     static int steps(int epochs) {
