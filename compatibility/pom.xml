@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The commit of the last release, whose exported classes must keep working. -->
-    <released.commit>eaa22a89517f3d0de62926a370b190f004250b68</released.commit>
+    <released.commit>e844d6366425bf373844bb0423752e3b1b23c671</released.commit>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
