@@ -34,21 +34,28 @@ record Analyser(Vocabulary vocabulary, Segmenter segmenter, Grammar grammar) {
      */
     List<Sentence> analyse(List<Sentence> sentences, boolean needsFeatures, boolean mayBeFused) {
         List<Sentence> results = new ArrayList<>();
-        while (results.size() < sentences.size()) {
-            List<List<Cut>> batch =
-                    sentences.subList(results.size(), Math.min(sentences.size(), results.size() + BATCH)).stream()
-                            .map(sentence -> cut(sentence, needsFeatures, mayBeFused))
-                            .toList();
-            List<Grammar.Piece> pieces =
-                    batch.stream().flatMap(List::stream).map(Cut::shown).toList();
-            Iterator<List<Word>> analysed =
-                    grammar.analyse(pieces, needsFeatures).iterator();
-            for (List<Cut> cuts : batch) {
-                Sentence sentence = sentences.get(results.size());
-                boolean newTree = !sentence.isParsed() && grammar.parser().isTrained();
-                results.add(
-                        cuts.isEmpty() ? sentence : restore(sentence, join(cuts, analysed, needsFeatures), newTree));
-            }
+        for (int from = 0; from < sentences.size(); from += BATCH) {
+            List<Sentence> batch = sentences.subList(from, Math.min(sentences.size(), from + BATCH));
+            results.addAll(analyseTogether(batch, needsFeatures, mayBeFused));
+        }
+        return results;
+    }
+
+    private List<Sentence> analyseTogether(List<Sentence> sentences, boolean needsFeatures, boolean mayBeFused) {
+        List<List<Cut>> cuts = sentences.stream()
+                .map(sentence -> cut(sentence, needsFeatures, mayBeFused))
+                .toList();
+        List<Grammar.Piece> pieces =
+                cuts.stream().flatMap(List::stream).map(Cut::shown).toList();
+        Iterator<List<Word>> analyses = grammar.analyse(pieces, needsFeatures).iterator();
+        List<Sentence> results = new ArrayList<>();
+        for (int i = 0; i < sentences.size(); i++) {
+            Sentence sentence = sentences.get(i);
+            boolean newTree = !sentence.isParsed() && grammar.parser().isTrained();
+            results.add(
+                    cuts.get(i).isEmpty()
+                            ? sentence
+                            : restore(sentence, join(cuts.get(i), analyses, needsFeatures), newTree));
         }
         return results;
     }
