@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The commit of the last release, whose exported classes must keep working. -->
-    <released.commit>e844d6366425bf373844bb0423752e3b1b23c671</released.commit>
+    <released.commit>5a020fcdb190be3e5d25a18cdfe4a497729fa8a2</released.commit>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
