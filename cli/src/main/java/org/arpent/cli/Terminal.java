@@ -11,6 +11,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.arpent.cli.report.Plain;
+import org.arpent.cli.task.FlagAdvice;
 import org.arpent.learn.Progress;
 
 /**
@@ -82,11 +83,11 @@ final class Terminal {
     }
 
     void warn(String message) {
-        note("arpent: warning: " + message);
+        note("arpent: warning: " + FlagAdvice.reword(message));
     }
 
     void error(String message) {
-        note("arpent: error: " + message);
+        note("arpent: error: " + FlagAdvice.reword(message));
     }
 
     /** The error, with advice. It allocates nothing, since other threads may still hold the whole heap. */

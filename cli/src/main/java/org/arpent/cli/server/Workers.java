@@ -11,6 +11,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import org.arpent.cli.task.FlagAdvice;
 import org.arpent.document.InputException;
 
 /** Keeps the work within a {@link Capacity}. A request takes its seat before its body is read, which bounds memory. */
@@ -83,7 +84,7 @@ final class Workers {
             return refusal.answer();
         }
         if (failure instanceof InputException || failure instanceof IllegalArgumentException) {
-            return Answer.error(400, String.valueOf(failure.getMessage()));
+            return Answer.error(400, FlagAdvice.reword(String.valueOf(failure.getMessage())));
         }
         faults.accept(failure);
         if (failure instanceof OutOfMemoryError) {

@@ -1,0 +1,23 @@
+package org.arpent.cli.task;
+
+import org.arpent.document.Advice;
+
+/** Turns the library's advice, which names Java methods, into the flags and commands that do the same. */
+public final class FlagAdvice {
+    private FlagAdvice() {}
+
+    public static String reword(String message) {
+        return Advice.reword(message, advice -> switch (advice) {
+            case RAISE_CHARACTERS -> "raise it with --max-characters";
+            case RAISE_WORDS -> "raise it with --max-words";
+            case RAISE_LINE -> "raise it with --max-line";
+            case RAISE_NESTING -> "raise it with --max-nesting";
+            case RAISE_EXPANSION -> "raise it with --max-expansion";
+            case NAME_FORMAT -> "--from names its format";
+            case IGNORE_WORDS -> "give --ignore-words";
+            case TRAIN_MODEL -> "'arpent train' makes one";
+            case TRAIN_LANGUAGE -> "train one with 'arpent train CORPUS --lang %s -o FILE', then use --model FILE";
+            case USE_MODEL -> "use --model %s";
+        });
+    }
+}

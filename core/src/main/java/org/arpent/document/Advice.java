@@ -1,0 +1,67 @@
+package org.arpent.document;
+
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What the user can do about an error or a warning. A message that gives advice ends in it, and speaks of the Java API.
+ * A program with settings of its own can put their names in its place. Later releases may add constants.
+ *
+ * <pre>{@code
+ * Advice.reword(failure.getMessage(), advice ->
+ *         advice == Advice.RAISE_WORDS ? "raise MAX_WORDS in the settings" : advice.words());
+ * }</pre>
+ */
+public enum Advice {
+    /** Allow more characters in a document. */
+    RAISE_CHARACTERS("raise it with Limits.withCharacters"),
+    /** Allow more words in a document. */
+    RAISE_WORDS("raise it with Limits.withWords"),
+    /** Allow longer lines. */
+    RAISE_LINE("raise it with Limits.withLine"),
+    /** Allow more mentions inside one another. */
+    RAISE_NESTING("raise it with Limits.withNesting"),
+    /** Allow a gzip file to grow more. */
+    RAISE_EXPANSION("raise it with Limits.withExpansion"),
+    /** Say which format the input has. */
+    NAME_FORMAT("Corpus.withFormat names its format"),
+    /** Score a response even though its words are not those of the key. */
+    IGNORE_WORDS("use AnswerKey.withWordCheck(false)"),
+    /** Make a model file by training. */
+    TRAIN_MODEL("a Trainer makes one"),
+    /** Train a model for the language whose code is {@code %s}. */
+    TRAIN_LANGUAGE("train a model for '%s' with a Trainer"),
+    /** Use the bundled model whose name is {@code %s}. */
+    USE_MODEL("use the bundled model '%s'");
+
+    private final String words;
+
+    Advice(String words) {
+        this.words = words;
+    }
+
+    /** {@return the words that end a message, where {@code %s} stands for a name} */
+    public String words() {
+        return words;
+    }
+
+    /**
+     * Replaces the advice at the end of a message.
+     *
+     * @param message an exception's message, or a warning
+     * @param wording the new words for each advice, where {@code %s} stands for the same name as in {@link #words}
+     * @return the message in the new words, or as it was if it gives no advice
+     */
+    public static String reword(String message, Function<Advice, String> wording) {
+        for (Advice advice : values()) {
+            String pattern = Pattern.quote(advice.words).replace("%s", "\\E([\\w-]+)\\Q") + "\\z";
+            Matcher found = Pattern.compile(pattern).matcher(message);
+            if (found.find()) {
+                return message.substring(0, found.start())
+                        + wording.apply(advice).replace("%s", found.group(found.groupCount()));
+            }
+        }
+        return message;
+    }
+}
