@@ -12,14 +12,14 @@ import org.arpent.decode.Decoding;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.Span;
-import org.arpent.link.Linker;
 import org.arpent.link.Outcome;
-import org.arpent.link.Ranker;
-import org.arpent.mention.Discourse;
-import org.arpent.mention.Text;
+import org.arpent.link.ScoredLinks;
+import org.arpent.link.ranker.Ranker;
+import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
 import org.arpent.syntax.LanguageGuess;
+import org.arpent.text.AnalysedText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,23 +123,23 @@ public final class Resolver {
         return run(document, mentions);
     }
 
-    private Resolution run(Document input, @Nullable List<Span> mentions) {
+    private Resolution run(Document input, @Nullable List<Span> given) {
         List<String> warnings = new ArrayList<>();
         Optional<String> language = LanguageGuess.of(input.text());
         Model chosen = model != null ? model : Languages.nearest(language, input.text());
         Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
         Document document = chosen.annotator().annotate(Dependencies.fromParseBits(input), warnings::add);
-        Text text = new Text(document, chosen.lexicon());
-        Discourse discourse = mentions == null
+        AnalysedText text = new AnalysedText(document, chosen.lexicon());
+        CandidateMentions mentions = given == null
                 ? chosen.detector().detect(text)
-                : chosen.detector().describe(text, mentions);
-        Linker linker = Linker.link(chosen.links(), discourse, reasons);
-        Outcome outcome = linker.decode(decoding(chosen), warnings::add);
+                : chosen.detector().describe(text, given);
+        ScoredLinks scored = ScoredLinks.link(chosen.links(), mentions, reasons);
+        Outcome outcome = scored.decode(decoding(chosen), warnings::add);
         if (threshold > 0) {
             outcome = outcome.keeping(probability -> chosen.calibration().apply(probability) >= threshold);
         }
-        boolean keep = singletons != null ? singletons : chosen.singletons() || mentions != null;
-        List<Entity> entities = new Presentation(document, linker, outcome, chosen.calibration()).entities(keep);
+        boolean keep = singletons != null ? singletons : chosen.singletons() || given != null;
+        List<Entity> entities = new EntityBuilder(document, scored, outcome, chosen.calibration()).entities(keep);
         return new Resolution(document, chosen.language(), entities, warnings);
     }
 

@@ -6,16 +6,16 @@ import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.feature.Indicators;
 import org.arpent.lexicon.Lexicon;
-import org.arpent.link.Pairwise;
-import org.arpent.link.Ranker;
+import org.arpent.link.ranker.Ranker;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.pairwise.PairwiseSettings;
-import org.arpent.train.Analyses;
-import org.arpent.train.Material;
-import org.arpent.train.Recipe;
-import org.arpent.train.Survey;
+import org.arpent.pairwise.model.Pairwise;
 import org.arpent.train.Training;
+import org.arpent.train.data.Analyses;
+import org.arpent.train.data.CorpusChecks;
+import org.arpent.train.data.TrainingData;
+import org.arpent.train.data.TrainingOptions;
 
 /**
  * Learns a {@link Resolver} from an annotated corpus. A trainer is immutable. The same documents and seed give the
@@ -26,8 +26,8 @@ import org.arpent.train.Training;
  * }</pre>
  */
 public final class Trainer {
-    private final Material material;
-    private final Recipe recipe;
+    private final TrainingData data;
+    private final TrainingOptions options;
     private final Listener listener;
 
     /** Hears how training advances, perhaps from several threads. */
@@ -37,33 +37,33 @@ public final class Trainer {
         void report(String stage, long done, long total);
     }
 
-    private Trainer(Material material, Recipe recipe, Listener listener) {
-        this.material = material;
-        this.recipe = recipe;
+    private Trainer(TrainingData data, TrainingOptions options, Listener listener) {
+        this.data = data;
+        this.options = options;
         this.listener = listener;
     }
 
     /** A trainer for this corpus, whose scheme the model will follow. */
     public static Trainer of(List<Annotated> corpus) {
         return new Trainer(
-                new Material(corpus, List.of(), List.of(), List.of()),
-                new Recipe("", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT),
+                new TrainingData(corpus, List.of(), List.of(), List.of()),
+                new TrainingOptions("", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT),
                 (stage, done, total) -> {});
     }
 
     /** Held-out documents, which tune the model, calibrate its confidences and give its card a score. */
     public Trainer withDev(List<Annotated> dev) {
-        return with(new Material(material.corpus(), material.partial(), material.treebank(), dev));
+        return with(new TrainingData(data.corpus(), data.partial(), data.treebank(), dev));
     }
 
     /** More trees for the tagger and parser. They also teach entity types, if they have them and the corpus does not. */
     public Trainer withTreebank(List<Annotated> treebank) {
-        return with(new Material(material.corpus(), material.partial(), treebank, material.dev()));
+        return with(new TrainingData(data.corpus(), data.partial(), treebank, data.dev()));
     }
 
     /** Documents that mark only some of their mentions. They teach links, and nothing of the scheme. */
     public Trainer withPartial(List<Annotated> partial) {
-        return with(new Material(material.corpus(), partial, material.treebank(), material.dev()));
+        return with(new TrainingData(data.corpus(), partial, data.treebank(), data.dev()));
     }
 
     /**
@@ -74,17 +74,17 @@ public final class Trainer {
         if (!language.matches("[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*")) {
             throw new IllegalArgumentException("'" + language + "' is not a language code, such as en or pt-BR");
         }
-        return with(recipe.withLanguage(language));
+        return with(options.withLanguage(language));
     }
 
     /** By default, {@link Learner#RANKING}. */
     public Trainer withLearner(Learner learner) {
-        return with(recipe.withLearner(learner == Learner.PAIRWISE ? Pairwise.LEARNER : Ranker.LEARNER));
+        return with(options.withLearner(learner == Learner.PAIRWISE ? Pairwise.LEARNER : Ranker.LEARNER));
     }
 
     /** Chooses the pairwise learner, with these settings. */
     public Trainer withPairwise(PairwiseSettings settings) {
-        return with(recipe.withPairwise(settings)).withLearner(Learner.PAIRWISE);
+        return with(options.withPairwise(settings)).withLearner(Learner.PAIRWISE);
     }
 
     /**
@@ -94,12 +94,12 @@ public final class Trainer {
      */
     public Trainer withIndicators(List<String> names) {
         Indicators.named(names);
-        return with(recipe.withIndicators(names));
+        return with(options.withIndicators(names));
     }
 
     /** Whether the model is meant for input that marks its mentions. By default it is not. */
     public Trainer withGivenMentions(boolean given) {
-        return with(recipe.withGivenMentions(given));
+        return with(options.withGivenMentions(given));
     }
 
     /**
@@ -107,25 +107,25 @@ public final class Trainer {
      * learned on predicted syntax as well. The parser learns from the corpus's trees either way.
      */
     public Trainer withGivenSyntax(boolean given) {
-        return with(recipe.withGivenSyntax(given));
+        return with(options.withGivenSyntax(given));
     }
 
     /** Decides the order in which examples are read. By default, 1. */
     public Trainer withSeed(long seed) {
-        return with(recipe.withSeed(seed));
+        return with(options.withSeed(seed));
     }
 
     /** By default nobody listens. */
     public Trainer withListener(Listener listener) {
-        return new Trainer(material, recipe, listener);
+        return new Trainer(data, options, listener);
     }
 
-    private Trainer with(Material material) {
-        return new Trainer(material, recipe, listener);
+    private Trainer with(TrainingData data) {
+        return new Trainer(data, options, listener);
     }
 
-    private Trainer with(Recipe recipe) {
-        return new Trainer(material, recipe, listener);
+    private Trainer with(TrainingOptions options) {
+        return new Trainer(data, options, listener);
     }
 
     /**
@@ -134,15 +134,15 @@ public final class Trainer {
      * @throws InputException if the corpus, or dev, has no coreference annotation
      */
     public Resolver train() {
-        Survey.requireLinks(material.corpus(), "training data");
-        if (!material.dev().isEmpty()) {
-            Survey.requireLinks(material.dev(), "dev data");
+        CorpusChecks.requireLinks(data.corpus(), "training data");
+        if (!data.dev().isEmpty()) {
+            CorpusChecks.requireLinks(data.dev(), "dev data");
         }
-        Recipe complete =
-                recipe.language().isEmpty() ? recipe.withLanguage(Survey.language(material.corpus())) : recipe;
+        TrainingOptions complete =
+                options.language().isEmpty() ? options.withLanguage(CorpusChecks.language(data.corpus())) : options;
         Optional<Model> lender = Bundled.of(Languages.primary(complete.language()));
-        Analyses analyses = Analyses.of(material, complete, lender.map(Model::annotator), listener::report);
+        Analyses analyses = Analyses.of(data, complete, lender.map(Model::annotator), listener::report);
         Lexicon lexicon = lender.map(Model::lexicon).orElse(Lexicon.EMPTY);
-        return Resolver.of(new Training(material, complete, lexicon, analyses, listener::report).run());
+        return Resolver.of(new Training(data, complete, lexicon, analyses, listener::report).run());
     }
 }

@@ -19,7 +19,9 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.arpent");
-    private static final String[] FEATURE_CODE = {"..mention..", "..feature..", "..lexicon..", "..decode.."};
+    private static final String[] FEATURE_CODE = {
+        "org.arpent.text..", "..mention..", "..candidate..", "..feature..", "..lexicon..", "..decode.."
+    };
 
     @Test
     void importsGoOneWay() {
@@ -33,7 +35,8 @@ class ArchitectureTest {
                 .resideInAnyPackage("..learn..", "..hierarchy..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("..learn..", "..hierarchy..", "java..", "org.jspecify..")
+                .resideInAnyPackage(
+                        "..learn..", "..hierarchy..", "..binary..", "..progress..", "java..", "org.jspecify..")
                 .check(CLASSES);
     }
 

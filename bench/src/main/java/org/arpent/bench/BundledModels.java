@@ -17,16 +17,16 @@ import org.arpent.document.Annotated;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
 import org.arpent.format.Corpus;
-import org.arpent.learn.Progress;
-import org.arpent.link.Ranker;
+import org.arpent.link.ranker.Ranker;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
 import org.arpent.pairwise.PairwiseSettings;
-import org.arpent.train.Analyses;
-import org.arpent.train.Material;
-import org.arpent.train.Recipe;
+import org.arpent.progress.Progress;
 import org.arpent.train.Training;
+import org.arpent.train.data.Analyses;
+import org.arpent.train.data.TrainingData;
+import org.arpent.train.data.TrainingOptions;
 
 /** Makes a bundled model and its card, from files that allow commercial use. Arguments: en|fr DATA. */
 public final class BundledModels {
@@ -60,15 +60,16 @@ public final class BundledModels {
 
     /** Democrat's training texts have no syntax, so the model's own parser supplies it. */
     private void french() throws IOException {
-        Recipe recipe = new Recipe("fr", Ranker.LEARNER, List.of(), false, false, 1, PairwiseSettings.DEFAULT);
+        TrainingOptions options =
+                new TrainingOptions("fr", Ranker.LEARNER, List.of(), false, false, 1, PairwiseSettings.DEFAULT);
         List<Annotated> dev = read("fr-democrat/dev");
         List<Annotated> treebank =
                 new ArrayList<>(read("ud-fr-gsd/dev", "ud-fr-parisstories", "ud-fr-rhapsodie", "ud-fr-pud"));
         treebank.addAll(Corpus.read(Path.of("models/treebanks/fr-dialogue.conllu")));
-        Material material = new Material(read("fr-democrat/train"), List.of(), treebank, dev);
-        Analyses analyses = Analyses.of(material, recipe, Optional.empty(), PROGRESS);
+        TrainingData documents = new TrainingData(read("fr-democrat/train"), List.of(), treebank, dev);
+        Analyses analyses = Analyses.of(documents, options, Optional.empty(), PROGRESS);
         Model model =
-                new Training(material, recipe, Lexicons.french(data.resolve("lexicons")), analyses, PROGRESS).run();
+                new Training(documents, options, Lexicons.french(data.resolve("lexicons")), analyses, PROGRESS).run();
         write(model);
         publish(
                 model,
@@ -78,20 +79,21 @@ public final class BundledModels {
     }
 
     private void english() throws IOException, JWNLException {
-        Recipe recipe = new Recipe("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
+        TrainingOptions options =
+                new TrainingOptions("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
         List<Annotated> corpus = open(read("en-gum/train"));
         List<Annotated> treebank = new ArrayList<>(read("ud-en-ewt/train"));
         treebank.addAll(
-                NamedSubjects.of(treebank, Lexicons.englishGivenNames(data.resolve("lexicons")), recipe.seed()));
-        Analyses analyses =
-                Analyses.of(new Material(corpus, List.of(), treebank, List.of()), recipe, Optional.empty(), PROGRESS);
+                NamedSubjects.of(treebank, Lexicons.englishGivenNames(data.resolve("lexicons")), options.seed()));
+        Analyses analyses = Analyses.of(
+                new TrainingData(corpus, List.of(), treebank, List.of()), options, Optional.empty(), PROGRESS);
         List<Annotated> partial = new ArrayList<>(read("en-litbank/train"));
-        partial.addAll(Splices.of(partial, recipe.seed()));
+        partial.addAll(Splices.of(partial, options.seed()));
         Gap.read(data.resolve("en-gap/train/gap-development.tsv"))
                 .forEach(row -> partial.add(row.annotated(analyses.annotator())));
-        Material material = new Material(corpus, partial, treebank, open(read("en-gum/dev")));
+        TrainingData documents = new TrainingData(corpus, partial, treebank, open(read("en-gum/dev")));
         Model model =
-                new Training(material, recipe, Lexicons.english(data.resolve("lexicons")), analyses, PROGRESS).run();
+                new Training(documents, options, Lexicons.english(data.resolve("lexicons")), analyses, PROGRESS).run();
         write(model);
         publish(model, englishScores(Resolver.load(output)));
     }

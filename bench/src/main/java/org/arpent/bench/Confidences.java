@@ -10,7 +10,7 @@ import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.format.Corpus;
-import org.arpent.mention.Parse;
+import org.arpent.text.tree.Parse;
 
 /** How often a bundled model's links are right, by their confidence, from words alone. Arguments: en|fr CORPUS. */
 public final class Confidences {

@@ -17,7 +17,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.hierarchy.Counts;
+import org.arpent.hierarchy.LinkCounts;
 import org.arpent.syntax.Annotator;
 
 /** One row of GAP (Webster et al. 2018): a passage, a pronoun in it, and two names that it may stand for. */
@@ -74,17 +74,17 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
         return rows.parallelStream()
                 .filter(chosen)
                 .map(row -> row.count(resolver.resolve(row.text)))
-                .reduce(Counts.ZERO, Counts::plus)
+                .reduce(LinkCounts.ZERO, LinkCounts::plus)
                 .f1();
     }
 
-    private Counts count(Resolution resolution) {
+    private LinkCounts count(Resolution resolution) {
         List<Word> words = resolution.document().words();
-        Counts counts = Counts.ZERO;
+        LinkCounts counts = LinkCounts.ZERO;
         for (Stretch name : names) {
             boolean proposed = resolution.entities().stream()
                     .anyMatch(entity -> holds(entity, pronoun, words) && holds(entity, name, words));
-            counts = counts.plus(new Counts(
+            counts = counts.plus(new LinkCounts(
                     proposed && name.corefers() ? 1 : 0,
                     proposed && !name.corefers() ? 1 : 0,
                     !proposed && name.corefers() ? 1 : 0));

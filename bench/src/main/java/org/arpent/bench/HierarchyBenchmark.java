@@ -4,16 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.arpent.experiment.GoldMentions;
 import org.arpent.feature.Indicators;
 import org.arpent.feature.Pair;
 import org.arpent.format.Corpus;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.learn.Progress;
 import org.arpent.model.Bundled;
 import org.arpent.pairwise.PairwiseSettings;
-import org.arpent.train.Lesson;
-import org.arpent.train.PairwiseTraining;
+import org.arpent.pairwise.experiment.GoldMentions;
+import org.arpent.pairwise.train.PairwiseTraining;
+import org.arpent.progress.Progress;
+import org.arpent.train.data.LabelledCandidates;
 
 /**
  * Shows how the time to learn and cut a hierarchy grows with the corpus, from an eighth of its documents to all of
@@ -31,16 +31,16 @@ public final class HierarchyBenchmark {
             System.err.println("usage: bench/run HierarchyBenchmark CORPUS");
             System.exit(2);
         }
-        List<Lesson> lessons = GoldMentions.of(Corpus.read(Path.of(args[0])), Bundled.of("en"));
-        learn(share(lessons, 8)); // warms the compiler
+        List<LabelledCandidates> labelledDocuments = GoldMentions.of(Corpus.read(Path.of(args[0])), Bundled.of("en"));
+        learn(share(labelledDocuments, 8)); // warms the compiler
         System.out.printf("%9s %9s %11s %8s %18s%n", "documents", "words", "pairs", "CPU s", "s / million pairs");
         for (int step = 8; step >= 1; step /= 2) {
-            List<Lesson> share = share(lessons, step);
+            List<LabelledCandidates> share = share(labelledDocuments, step);
             double start = cpuSeconds();
             int pairs = learn(share);
             double seconds = cpuSeconds() - start;
             int words = share.stream()
-                    .mapToInt(lesson -> lesson.discourse().parse().size())
+                    .mapToInt(labelled -> labelled.mentions().parse().size())
                     .sum();
             System.out.printf(
                     Locale.ROOT,
@@ -53,15 +53,15 @@ public final class HierarchyBenchmark {
         }
     }
 
-    private static List<Lesson> share(List<Lesson> lessons, int step) {
-        return IntStream.iterate(0, i -> i < lessons.size(), i -> i + step)
-                .mapToObj(lessons::get)
+    private static List<LabelledCandidates> share(List<LabelledCandidates> labelledDocuments, int step) {
+        return IntStream.iterate(0, i -> i < labelledDocuments.size(), i -> i + step)
+                .mapToObj(labelledDocuments::get)
                 .toList();
     }
 
-    private static int learn(List<Lesson> lessons) {
+    private static int learn(List<LabelledCandidates> labelledDocuments) {
         PairwiseSettings settings = PairwiseSettings.DEFAULT;
-        PairwiseTraining training = new PairwiseTraining(lessons, SEQUENCE, WINDOW, settings, 1);
+        PairwiseTraining training = new PairwiseTraining(labelledDocuments, SEQUENCE, WINDOW, settings, 1);
         training.model(settings.shape(), SEQUENCE, settings.cut(), Progress.NONE);
         return training.pairs();
     }

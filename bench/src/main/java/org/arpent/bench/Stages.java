@@ -6,11 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.arpent.document.Document;
-import org.arpent.link.Linker;
-import org.arpent.mention.Discourse;
-import org.arpent.mention.Text;
+import org.arpent.link.ScoredLinks;
+import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
+import org.arpent.text.AnalysedText;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -32,7 +32,7 @@ public class Stages {
     private final Model model = Bundled.of("en").orElseThrow();
     private final Document raw = Document.of("story", (story() + "\n").repeat(10));
     private final Document parsed = model.annotator().annotate(raw, warning -> {});
-    private final Discourse discourse = model.detector().detect(new Text(parsed, model.lexicon()));
+    private final CandidateMentions mentions = model.detector().detect(new AnalysedText(parsed, model.lexicon()));
 
     public static void main(String[] args) throws IOException {
         org.openjdk.jmh.Main.main(args);
@@ -52,12 +52,12 @@ public class Stages {
     }
 
     @Benchmark
-    public Discourse mentions() {
-        return model.detector().detect(new Text(parsed, model.lexicon()));
+    public CandidateMentions mentions() {
+        return model.detector().detect(new AnalysedText(parsed, model.lexicon()));
     }
 
     @Benchmark
-    public Linker links() {
-        return Linker.link(model.links(), discourse, false);
+    public ScoredLinks links() {
+        return ScoredLinks.link(model.links(), mentions, false);
     }
 }

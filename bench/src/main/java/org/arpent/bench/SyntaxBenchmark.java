@@ -20,7 +20,7 @@ import java.util.zip.DeflaterOutputStream;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.Corpus;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 import org.arpent.syntax.Annotator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;

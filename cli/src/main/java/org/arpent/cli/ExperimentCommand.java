@@ -8,15 +8,15 @@ import java.util.Locale;
 import java.util.Optional;
 import org.arpent.cli.report.ExperimentReport;
 import org.arpent.document.Annotated;
-import org.arpent.experiment.Experiment;
-import org.arpent.experiment.GoldMentions;
-import org.arpent.experiment.Protocol;
-import org.arpent.experiment.Results;
 import org.arpent.feature.Indicators;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
-import org.arpent.train.Lesson;
-import org.arpent.train.Survey;
+import org.arpent.pairwise.experiment.Experiment;
+import org.arpent.pairwise.experiment.GoldMentions;
+import org.arpent.pairwise.experiment.Protocol;
+import org.arpent.pairwise.experiment.Results;
+import org.arpent.train.data.CorpusChecks;
+import org.arpent.train.data.LabelledCandidates;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -160,12 +160,12 @@ final class ExperimentCommand implements Runnable {
         List<Annotated> testCorpus = read(test);
         Optional<Model> lender = Bundled.of(
                 language == null
-                        ? Survey.language(corpus)
+                        ? CorpusChecks.language(corpus)
                         : Locale.forLanguageTag(language.replace('_', '-')).getLanguage());
         if (lender.isEmpty()) {
             terminal.warn("no bundled model has this language, so there is no WordNet, no name list and no parser");
         }
-        List<Lesson> lessons = GoldMentions.of(corpus, lender);
+        List<LabelledCandidates> lessons = GoldMentions.of(corpus, lender);
         Results results = Experiment.run(
                 lessons,
                 GoldMentions.of(devCorpus, lender),
@@ -178,7 +178,7 @@ final class ExperimentCommand implements Runnable {
 
     private List<Annotated> read(List<Path> paths) {
         List<Annotated> documents = inputs.corpus(paths).documents();
-        Survey.requireLinks(documents, Inputs.names(paths));
+        CorpusChecks.requireLinks(documents, Inputs.names(paths));
         return documents;
     }
 }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 
 /**
  * Shows the stage that last advanced, and leaves a line for each one that ends. In a log, where nothing can be

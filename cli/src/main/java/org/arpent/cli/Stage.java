@@ -1,7 +1,7 @@
 package org.arpent.cli;
 
 import java.util.function.DoubleConsumer;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 
 /** Turns the shares of work that threads report, in any order, into a progress bar that only advances. */
 final class Stage implements DoubleConsumer {

@@ -12,7 +12,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.arpent.cli.report.Plain;
 import org.arpent.cli.task.FlagAdvice;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 
 /**
  * The user's two streams, in UTF-8 under any locale: results on one; progress, warnings and errors on the other.

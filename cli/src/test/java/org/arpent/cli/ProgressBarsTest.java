@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 import org.junit.jupiter.api.Test;
 
 class ProgressBarsTest {

@@ -10,18 +10,18 @@ import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.decode.Links;
+import org.arpent.candidate.EntitiesSoFar;
+import org.arpent.decode.CandidateScores;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
-import org.arpent.feature.Entities;
 import org.arpent.feature.Indicators;
-import org.arpent.feature.Occurrence;
+import org.arpent.feature.MentionInContext;
 import org.arpent.feature.Pair;
-import org.arpent.link.Linker;
-import org.arpent.mention.Discourse;
-import org.arpent.mention.Text;
+import org.arpent.link.ScoredLinks;
+import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.text.AnalysedText;
 
 /**
  * All that a model file makes of a text, as lines. A small model gives many features no weight, so beside its links
@@ -47,7 +47,7 @@ final class Answers {
         Model model = ModelFile.read(file);
         Answers answers = new Answers();
         answers.syntax(raw.document());
-        Text parsed = new Text(given.document(), model.lexicon());
+        AnalysedText parsed = new AnalysedText(given.document(), model.lexicon());
         answers.features(model, model.detector().detect(parsed));
         answers.features(model, model.detector().describe(parsed, text.spans()));
         List<String> lines = new ArrayList<>();
@@ -86,17 +86,18 @@ final class Answers {
         });
     }
 
-    private void features(Model model, Discourse discourse) {
-        List<Links> all = Linker.link(model.links(), discourse, false).links();
-        Entities entities = new Entities(discourse);
-        Pair pair = new Pair(discourse, entities);
+    private void features(Model model, CandidateMentions mentions) {
+        List<CandidateScores> all =
+                ScoredLinks.link(model.links(), mentions, false).links();
+        EntitiesSoFar entities = new EntitiesSoFar(mentions);
+        Pair pair = new Pair(mentions, entities);
         for (int right = 0; right < all.size(); right++) {
-            Occurrence mention = new Occurrence(discourse, right);
+            MentionInContext mention = new MentionInContext(mentions, right);
             model.links()
                     .features()
                     .ofMention()
                     .forEach(template -> note("mention: " + template.name(), template.feature(mention, 0)));
-            Links links = all.get(right);
+            CandidateScores links = all.get(right);
             pair.start(right);
             for (int left : links.candidates()) {
                 note("candidates", right - left);

@@ -46,19 +46,20 @@ public final class Decoders {
                 decoding.decode(links.stream().map(Decoders::nearBest).toList(), warnings);
     }
 
-    private static Links nearBest(Links links) {
+    private static CandidateScores nearBest(CandidateScores links) {
         int best = links.best();
         float bar = best < 0 ? 0 : Math.max(0, links.scores()[best] - HALF_THE_ODDS);
         float[] scores = links.scores().clone();
         for (int i = 0; i < scores.length; i++) {
             scores[i] -= bar;
         }
-        return new Links(links.candidates(), scores);
+        return new CandidateScores(links.candidates(), scores);
     }
 
     private static Decoding global(boolean ranked, BiConsumer<Graph, Consumer<String>> clustering) {
         return (links, warnings) -> {
-            Partition partition = ranked ? Decoding.BEST_FIRST.decode(links, warnings) : new Partition(links.size());
+            MentionPartition partition =
+                    ranked ? Decoding.BEST_FIRST.decode(links, warnings) : new MentionPartition(links.size());
             clustering.accept(Graph.of(links, partition), warnings);
             return partition;
         };

@@ -8,16 +8,16 @@ import java.util.function.ToIntFunction;
 @FunctionalInterface
 public interface Decoding {
     /** Each mention joins its nearest positive candidate (Soon, Ng and Lim 2001). */
-    Decoding CLOSEST_FIRST = (links, warnings) -> greedy(links, Links::closest);
+    Decoding CLOSEST_FIRST = (links, warnings) -> greedy(links, CandidateScores::closest);
 
     /** Each mention joins its best positive candidate (Ng and Cardie 2002). */
-    Decoding BEST_FIRST = (links, warnings) -> greedy(links, Links::best);
+    Decoding BEST_FIRST = (links, warnings) -> greedy(links, CandidateScores::best);
 
     /** The transitive closure of all positive links (McCarthy and Lehnert 1995). */
     Decoding AGGRESSIVE_MERGE = (links, warnings) -> {
-        Partition partition = new Partition(links.size());
+        MentionPartition partition = new MentionPartition(links.size());
         for (int right = 0; right < links.size(); right++) {
-            Links own = links.get(right);
+            CandidateScores own = links.get(right);
             for (int i = 0; i < own.scores().length; i++) {
                 if (own.scores()[i] > 0) {
                     partition.merge(own.candidates()[i], right);
@@ -28,10 +28,10 @@ public interface Decoding {
     };
 
     /** Decodes the links of each mention, in text order. */
-    Partition decode(List<Links> links, Consumer<String> warnings);
+    MentionPartition decode(List<CandidateScores> links, Consumer<String> warnings);
 
-    private static Partition greedy(List<Links> links, ToIntFunction<Links> choice) {
-        Partition partition = new Partition(links.size());
+    private static MentionPartition greedy(List<CandidateScores> links, ToIntFunction<CandidateScores> choice) {
+        MentionPartition partition = new MentionPartition(links.size());
         for (int right = 0; right < links.size(); right++) {
             int chosen = choice.applyAsInt(links.get(right));
             if (chosen >= 0) {

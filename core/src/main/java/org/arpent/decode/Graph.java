@@ -14,20 +14,20 @@ import java.util.TreeMap;
  * group is known by one of its mentions, and joining two merges them in the partition. For one thread.
  */
 final class Graph {
-    private final Partition partition;
+    private final MentionPartition partition;
     private final Map<Integer, Map<Integer, Double>> edges = new TreeMap<>();
 
     private record Edge(int a, int b, double weight) {}
 
-    private Graph(Partition partition) {
+    private Graph(MentionPartition partition) {
         this.partition = partition;
     }
 
     /** The graph of the partition's entities. */
-    static Graph of(List<Links> links, Partition partition) {
+    static Graph of(List<CandidateScores> links, MentionPartition partition) {
         Graph graph = new Graph(partition);
         for (int right = 0; right < links.size(); right++) {
-            Links own = links.get(right);
+            CandidateScores own = links.get(right);
             for (int i = 0; i < own.scores().length; i++) {
                 graph.add(partition.entityOf(own.candidates()[i]), partition.entityOf(right), own.scores()[i]);
             }

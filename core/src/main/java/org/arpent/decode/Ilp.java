@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.arpent.learn.Interruption;
+import org.arpent.progress.Interruption;
 
 /**
  * Finds the partition with the highest sum of scores within entities, by integer linear programming with transitivity

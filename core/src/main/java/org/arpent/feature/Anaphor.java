@@ -12,27 +12,32 @@ import java.util.Set;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
-import org.arpent.mention.Discourse;
-import org.arpent.mention.Phrase;
+import org.arpent.mention.CandidateMention;
+import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.Wording;
 
 /**
  * A mention that may have an antecedent: the subject of the anaphoricity detector.
  *
- * @param echo the closest likeness that an earlier mention has to it, as an index into {@link #ECHOES}
+ * @param earlierMatch the closest likeness that an earlier mention has to it, as an index into {@link #MATCHES}
  */
-public record Anaphor(Occurrence mention, int echo) {
-    private static final List<String> ECHOES = List.of("same string", "same head", "a name in common", "none");
+public record Anaphor(MentionInContext mention, int earlierMatch) {
+    private static final List<String> MATCHES = List.of("same string", "same head", "a name in common", "none");
 
     /** The levels of the detector's hierarchy. */
     public static final List<Indicator<Anaphor>> INDICATORS = List.of(
-            Indicators.of("type", Phrase.Kind.values(), a -> a.mention.phrase().kind()),
-            new Indicator<>("earlier-match", ECHOES, Anaphor::echo),
             Indicators.of(
-                    "subtype", Phrase.Subtype.values(), a -> a.mention.phrase().subtype()));
+                    "type",
+                    CandidateMention.Kind.values(),
+                    a -> a.mention.phrase().kind()),
+            new Indicator<>("earlier-match", MATCHES, Anaphor::earlierMatch),
+            Indicators.of(
+                    "subtype",
+                    CandidateMention.Subtype.values(),
+                    a -> a.mention.phrase().subtype()));
 
     private static final List<Template<Anaphor>> TEMPLATES = List.of(
-            oneOf("earlier match", ECHOES, Anaphor::echo),
+            oneOf("earlier match", MATCHES, Anaphor::earlierMatch),
             count("mentions before", a -> Math.min(25, a.mention.index())),
             count("uses of head before", a -> a.mention.text().usesBefore(a.mention.head())),
             count("uses of head after", a -> a.mention.text().usesAfter(a.mention.head())),
@@ -40,19 +45,20 @@ public record Anaphor(Occurrence mention, int echo) {
     private static final Extractor<Anaphor> EXTRACTOR = new Extractor<>(TEMPLATES);
 
     /** One for each mention, in order. */
-    public static List<Anaphor> all(Discourse discourse) {
+    public static List<Anaphor> all(CandidateMentions mentions) {
         Set<Integer> strings = new HashSet<>();
         Set<Integer> heads = new HashSet<>();
         Set<Integer> names = new HashSet<>();
-        List<Anaphor> all = new ArrayList<>(discourse.size());
-        for (int index = 0; index < discourse.size(); index++) {
-            Phrase phrase = discourse.phrase(index);
+        List<Anaphor> all = new ArrayList<>(mentions.size());
+        for (int index = 0; index < mentions.size(); index++) {
+            CandidateMention phrase = mentions.get(index);
             Wording wording = phrase.wording();
             boolean sameString = !strings.add(wording.string());
             boolean sameHead = !heads.add(phrase.isPronoun() ? Hash.of(0, phrase.family()) : wording.lemma());
             boolean sameName = Arrays.stream(wording.names()).anyMatch(names::contains);
             Arrays.stream(wording.names()).forEach(names::add);
-            all.add(new Anaphor(new Occurrence(discourse, index), sameString ? 0 : sameHead ? 1 : sameName ? 2 : 3));
+            all.add(new Anaphor(
+                    new MentionInContext(mentions, index), sameString ? 0 : sameHead ? 1 : sameName ? 2 : 3));
         }
         return all;
     }

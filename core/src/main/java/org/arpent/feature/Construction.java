@@ -2,10 +2,10 @@ package org.arpent.feature;
 
 import java.util.List;
 import org.arpent.learn.Hash;
-import org.arpent.mention.Parse;
-import org.arpent.mention.Phrase;
-import org.arpent.mention.Relation;
-import org.arpent.mention.Tree;
+import org.arpent.mention.CandidateMention;
+import org.arpent.text.tree.Parse;
+import org.arpent.text.tree.Relation;
+import org.arpent.text.tree.Tree;
 
 /** How two mentions of one sentence are tied by its syntax. */
 final class Construction {
@@ -30,7 +30,7 @@ final class Construction {
     private Construction() {}
 
     /** An index into {@link #KINDS}, or -1 across sentences. */
-    static int between(Parse parse, Phrase leftPhrase, Phrase rightPhrase) {
+    static int between(Parse parse, CandidateMention leftPhrase, CandidateMention rightPhrase) {
         int left = leftPhrase.head();
         int right = rightPhrase.head();
         if (parse.sentence(left) != parse.sentence(right)) {

@@ -8,9 +8,10 @@ import static org.arpent.feature.Template.hashed;
 import static org.arpent.feature.Template.oneOf;
 
 import java.util.List;
+import org.arpent.candidate.Similarity;
 import org.arpent.learn.Hash;
-import org.arpent.mention.Phrase;
-import org.arpent.mention.Relation;
+import org.arpent.mention.CandidateMention;
+import org.arpent.text.tree.Relation;
 
 /** The templates that compare a mention with the whole entity of its candidate, and with that candidate's rivals. */
 public final class EntityTemplates {
@@ -45,8 +46,8 @@ public final class EntityTemplates {
                     p -> !p.right().isPronoun() || p.entity().pronouns.isEmpty()
                             ? -1
                             : p.entity().pronouns.contains(p.right().family()) ? 0 : 1),
-            oneOf("words of entity", Likeness.WORDS, EntityTemplates::closestWords),
-            oneOf("names of entity", Likeness.NAMES, EntityTemplates::closestName),
+            oneOf("words of entity", Similarity.WORDS, EntityTemplates::closestWords),
+            oneOf("names of entity", Similarity.NAMES, EntityTemplates::closestName),
             flag("entity has a rival name", EntityTemplates::hasRivalName),
             oneOf("entity in the sentence", Construction.KINDS, EntityTemplates::tightestConstruction),
             oneOf("possessors", MATCH, EntityTemplates::possessors),
@@ -54,7 +55,7 @@ public final class EntityTemplates {
                     "last role of entity",
                     p -> p.entity().last == p.leftIndex()
                             ? 0
-                            : p.parse.deprel(p.discourse.phrase(p.entity().last).head())),
+                            : p.parse.deprel(p.mentions.get(p.entity().last).head())),
             count("nearer entities", p -> Math.min(15, p.nearerEntities())),
             hashed("standing among subjects", EntityTemplates::standing),
             flag("nearer mention of entity", Pair::repeatsEntity),
@@ -69,7 +70,7 @@ public final class EntityTemplates {
 
     private static int sentencesSince(Pair p, int mention) {
         return Math.abs(p.parse.sentence(p.right().head())
-                - p.parse.sentence(p.discourse.phrase(mention).head()));
+                - p.parse.sentence(p.mentions.get(mention).head()));
     }
 
     /** Centering: for a pronoun, whether the candidate is a subject, how far back, and whether another has come since. */
@@ -86,10 +87,10 @@ public final class EntityTemplates {
     }
 
     private static boolean binds(Pair p) {
-        return p.right().subtype() != Phrase.Subtype.REFLEXIVE
+        return p.right().subtype() != CandidateMention.Subtype.REFLEXIVE
                 && p.entities.together(
                         p.leftIndex(),
-                        p.discourse.headedBy(
+                        p.mentions.headedBy(
                                 Construction.subjectOver(p.parse, p.right().head())));
     }
 
@@ -107,30 +108,30 @@ public final class EntityTemplates {
         if (p.entity().size == 1 || p.right().isPronoun()) {
             return -1;
         }
-        int best = Likeness.WORDS.size();
-        for (Phrase description : p.entity().descriptions) {
-            int likeness = Likeness.ofWords(description, p.right());
-            best = likeness < 0 ? best : Math.min(best, likeness);
+        int best = Similarity.WORDS.size();
+        for (CandidateMention description : p.entity().descriptions) {
+            int similarity = Similarity.ofWords(description, p.right());
+            best = similarity < 0 ? best : Math.min(best, similarity);
         }
-        return best == Likeness.WORDS.size() ? -1 : best;
+        return best == Similarity.WORDS.size() ? -1 : best;
     }
 
     static int closestName(Pair p) {
         if (p.right().wording().names().length == 0) {
             return -1;
         }
-        int best = Likeness.NAMES.size();
-        for (Phrase description : p.entity().descriptions) {
-            int likeness = Likeness.ofNames(description, p.right());
-            best = likeness < 0 ? best : Math.min(best, likeness);
+        int best = Similarity.NAMES.size();
+        for (CandidateMention description : p.entity().descriptions) {
+            int similarity = Similarity.ofNames(description, p.right());
+            best = similarity < 0 ? best : Math.min(best, similarity);
         }
-        return best == Likeness.NAMES.size() ? -1 : best;
+        return best == Similarity.NAMES.size() ? -1 : best;
     }
 
     private static boolean hasRivalName(Pair p) {
         if (p.right().wording().names().length > 0) {
-            for (Phrase description : p.entity().descriptions) {
-                if (Likeness.ofNames(description, p.right()) >= Likeness.SAME_SURNAME_ONLY) {
+            for (CandidateMention description : p.entity().descriptions) {
+                if (Similarity.ofNames(description, p.right()) >= Similarity.SAME_SURNAME_ONLY) {
                     return true;
                 }
             }
@@ -144,7 +145,7 @@ public final class EntityTemplates {
         int m = p.entity().last;
         for (int seen = 0; m >= 0 && seen < RECENT && sentencesSince(p, m) == 0; seen++, m = p.entities.previous(m)) {
             if (m != p.leftIndex()) {
-                best = Math.min(best, Construction.between(p.parse, p.discourse.phrase(m), p.right()));
+                best = Math.min(best, Construction.between(p.parse, p.mentions.get(m), p.right()));
             }
         }
         return best == Construction.KINDS.size() ? -1 : best;
@@ -155,13 +156,13 @@ public final class EntityTemplates {
         if (p.right().isPronoun() || !p.hasSameHead()) {
             return -1;
         }
-        int left = p.discourse.headedBy(possessor(p, p.left()));
-        int right = p.discourse.headedBy(possessor(p, p.right()));
+        int left = p.mentions.headedBy(possessor(p, p.left()));
+        int right = p.mentions.headedBy(possessor(p, p.right()));
         if (left < 0 || right < 0) {
             return -1;
         }
-        Phrase a = p.discourse.phrase(left);
-        Phrase b = p.discourse.phrase(right);
+        CandidateMention a = p.mentions.get(left);
+        CandidateMention b = p.mentions.get(right);
         if (!a.isPronoun() && !b.isPronoun()) {
             return a.wording().lemma() == b.wording().lemma() ? 0 : 1;
         }
@@ -174,11 +175,11 @@ public final class EntityTemplates {
                 : 1;
     }
 
-    private static int possessor(Pair p, Phrase phrase) {
+    private static int possessor(Pair p, CandidateMention phrase) {
         int owner = p.parse.child(phrase.head(), Relation.POSS);
         int determiner = p.parse.child(phrase.head(), Relation.DET);
         return owner >= 0
                 ? owner
-                : p.discourse.headedBy(determiner) >= 0 ? determiner : p.parse.child(phrase.head(), Relation.NMOD);
+                : p.mentions.headedBy(determiner) >= 0 ? determiner : p.parse.child(phrase.head(), Relation.NMOD);
     }
 }

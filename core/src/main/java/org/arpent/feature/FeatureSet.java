@@ -42,19 +42,19 @@ public final class FeatureSet {
         }
     }
 
-    private final List<Template<Occurrence>> ofMention;
+    private final List<Template<MentionInContext>> ofMention;
     private final List<Template<Pair>> ofPair;
-    private final Extractor<Occurrence> mentions;
+    private final Extractor<MentionInContext> mentions;
     private final Extractor<Pair> pairs;
 
-    public FeatureSet(List<Template<Occurrence>> ofMention, List<Template<Pair>> ofPair) {
+    public FeatureSet(List<Template<MentionInContext>> ofMention, List<Template<Pair>> ofPair) {
         this.ofMention = List.copyOf(ofMention);
         this.ofPair = List.copyOf(ofPair);
         mentions = new Extractor<>(ofMention);
         pairs = new Extractor<>(ofPair);
     }
 
-    public List<Template<Occurrence>> ofMention() {
+    public List<Template<MentionInContext>> ofMention() {
         return ofMention;
     }
 
@@ -82,13 +82,13 @@ public final class FeatureSet {
     }
 
     /** Adds a mention's features to the list. */
-    public Features add(Occurrence mention, Role role, Features out) {
+    public Features add(MentionInContext mention, Role role, Features out) {
         mentions.add(mention, role.name().hashCode(), out);
         return out;
     }
 
     /** A mention's features in no role yet, so that they are extracted once for all its roles. */
-    public int[] of(Occurrence mention, Features scratch) {
+    public int[] of(MentionInContext mention, Features scratch) {
         mentions.add(mention, 0, scratch.clear());
         return scratch.toArray();
     }
@@ -104,8 +104,8 @@ public final class FeatureSet {
         Map<Integer, String> names = new HashMap<>();
         describe(ofPair, pair, 0, "", names);
         for (Role role : List.of(Role.LEFT, Role.RIGHT)) {
-            Occurrence mention =
-                    new Occurrence(pair.discourse, role == Role.LEFT ? pair.leftIndex() : pair.rightIndex());
+            MentionInContext mention =
+                    new MentionInContext(pair.mentions, role == Role.LEFT ? pair.leftIndex() : pair.rightIndex());
             describe(ofMention, mention, role.name().hashCode(), role.prefix, names);
         }
         return names;

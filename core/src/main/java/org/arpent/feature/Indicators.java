@@ -4,16 +4,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.arpent.hierarchy.Indicator;
+import org.arpent.mention.CandidateMention;
 import org.arpent.mention.EntityType;
-import org.arpent.mention.Phrase;
 
 /** The indicators of Lassalle and Denis 2013, section 4. */
 public final class Indicators {
     public static final List<Indicator<Pair>> ALL = List.of(
-            of("right-type", Phrase.Kind.values(), p -> p.right().kind()),
-            of("left-type", Phrase.Kind.values(), p -> p.left().kind()),
-            of("right-subtype", Phrase.Subtype.values(), p -> p.right().subtype()),
-            of("left-subtype", Phrase.Subtype.values(), p -> p.left().subtype()),
+            of("right-type", CandidateMention.Kind.values(), p -> p.right().kind()),
+            of("left-type", CandidateMention.Kind.values(), p -> p.left().kind()),
+            of(
+                    "right-subtype",
+                    CandidateMention.Subtype.values(),
+                    p -> p.right().subtype()),
+            of("left-subtype", CandidateMention.Subtype.values(), p -> p.left().subtype()),
             of("right-entity-type", EntityType.values(), p -> p.right().type()),
             of("left-entity-type", EntityType.values(), p -> p.left().type()),
             new Indicator<>("same-sentence", List.of("no", "yes"), p -> p.sentenceDistance() == 0 ? 1 : 0),

@@ -9,13 +9,13 @@ import static org.arpent.feature.Template.oneOf;
 import java.util.List;
 import org.arpent.learn.Hash;
 import org.arpent.lexicon.Gender;
-import org.arpent.mention.Agreement;
+import org.arpent.mention.AgreementTraits;
+import org.arpent.mention.CandidateMention;
 import org.arpent.mention.EntityType;
-import org.arpent.mention.HeadFeatures;
-import org.arpent.mention.Parse;
-import org.arpent.mention.Phrase;
-import org.arpent.mention.Relation;
-import org.arpent.mention.Tag;
+import org.arpent.mention.detect.HeadFeatures;
+import org.arpent.text.tree.Parse;
+import org.arpent.text.tree.Relation;
+import org.arpent.text.tree.Tag;
 
 /** The templates that look at one mention. */
 public final class MentionTemplates {
@@ -24,18 +24,18 @@ public final class MentionTemplates {
     private static final double[] ODDS_STEPS = {0.05, 0.12, 0.27, 0.5, 0.73, 0.88, 0.95, 0.98, 1};
 
     /** What the mention is. */
-    public static final List<Template<Occurrence>> GRAMMAR = List.of(
-            choice("type", Phrase.Kind.values(), m -> m.phrase().kind()),
-            choice("subtype", Phrase.Subtype.values(), m -> m.phrase().subtype()),
+    public static final List<Template<MentionInContext>> GRAMMAR = List.of(
+            choice("type", CandidateMention.Kind.values(), m -> m.phrase().kind()),
+            choice("subtype", CandidateMention.Subtype.values(), m -> m.phrase().subtype()),
             choice("entity type", EntityType.values(), m -> m.phrase().type()),
             choice("gender", Gender.values(), m -> m.phrase().agreement().gender()),
             choice(
                     "number",
-                    Agreement.Count.values(),
+                    AgreementTraits.Count.values(),
                     m -> m.phrase().agreement().number()),
             choice(
                     "animacy",
-                    Agreement.Animacy.values(),
+                    AgreementTraits.Animacy.values(),
                     m -> m.phrase().agreement().animacy()),
             count("person", m -> m.phrase().agreement().person()),
             choice("part of speech", Tag.values(), m -> m.parse().tag(m.head())),
@@ -44,7 +44,7 @@ public final class MentionTemplates {
             count("length", m -> m.end() - m.start()),
             flag(
                     "family name",
-                    m -> m.phrase().kind() == Phrase.Kind.NAME
+                    m -> m.phrase().kind() == CandidateMention.Kind.NAME
                             && m.text()
                                             .lexicon()
                                             .familyNames()
@@ -65,13 +65,13 @@ public final class MentionTemplates {
             oneOf("likelihood of bounds", ODDS, m -> odds(m.phrase().detection().fit())));
 
     /** Where it stands in its sentence. */
-    public static final List<Template<Occurrence>> SYNTAX = List.of(
+    public static final List<Template<MentionInContext>> SYNTAX = List.of(
             hashed("relation", m -> m.parse().deprel(m.head())),
             choice("relation of governor", Relation.values(), m -> m.parse().relation(m.governor())),
             choice("part of speech of governor", Tag.values(), m -> m.parse().tag(m.governor())),
             hashed("preposition", m -> m.parse().lemma(m.child(Relation.CASE))),
             count("depth in tree", m -> m.parse().tree().depth(m.head())),
-            flag("inside a mention", m -> m.discourse().enclosing(m.index()) >= 0),
+            flag("inside a mention", m -> m.mentions().enclosing(m.index()) >= 0),
             flag("has a possessor", m -> m.child(Relation.POSS) >= 0),
             flag("has an adjective", m -> m.child(Relation.AMOD) >= 0),
             flag("has a compound", m -> m.child(Relation.COMPOUND) >= 0),
@@ -85,7 +85,7 @@ public final class MentionTemplates {
             flag("quoted", m -> m.voice().quoted()));
 
     /** Its words and their surroundings, which the 2013 paper does not use. */
-    public static final List<Template<Occurrence>> CONTEXT = List.of(
+    public static final List<Template<MentionInContext>> CONTEXT = List.of(
             hashed(
                     "head word",
                     m -> m.phrase().isPronoun()
@@ -113,7 +113,7 @@ public final class MentionTemplates {
             hashed("end of sentence", MentionTemplates::finalMark),
             hashed("role of enclosing mention", MentionTemplates::enclosingRole),
             flag("has a speaker", m -> m.voice().speaker() > 0),
-            flag("given", m -> m.discourse().isGiven()),
+            flag("given", m -> m.mentions().isGiven()),
             oneOf(
                     "likelihood of entity type",
                     ODDS,
@@ -130,7 +130,7 @@ public final class MentionTemplates {
     }
 
     /** Which clausal dependents and auxiliaries the governor has: the sign of an empty "it". */
-    private static int clause(Occurrence m) {
+    private static int clause(MentionInContext m) {
         Parse parse = m.parse();
         int parts = 0;
         for (int sister : parse.tree().children(m.governor())) {
@@ -146,16 +146,16 @@ public final class MentionTemplates {
         return parts == 0 ? 0 : Hash.of(parts, m.parse().relation(m.head()) == Relation.NSUBJ ? 1 : 0);
     }
 
-    private static int enclosingRole(Occurrence m) {
-        int outer = m.discourse().enclosing(m.index());
+    private static int enclosingRole(MentionInContext m) {
+        int outer = m.mentions().enclosing(m.index());
         if (outer < 0) {
             return 0;
         }
-        Phrase phrase = m.discourse().phrase(outer);
+        CandidateMention phrase = m.mentions().get(outer);
         return Hash.of(m.parse().deprel(phrase.head()), phrase.kind().name().hashCode());
     }
 
-    private static int finalMark(Occurrence m) {
+    private static int finalMark(MentionInContext m) {
         int last = m.parse().sentenceEnd(m.head()) - 1;
         return m.parse().tag(last) == Tag.PUNCT ? m.parse().form(last) : 1;
     }

@@ -1,20 +1,21 @@
 package org.arpent.feature;
 
-import org.arpent.mention.Agreement;
-import org.arpent.mention.Discourse;
-import org.arpent.mention.Parse;
-import org.arpent.mention.Phrase;
-import org.arpent.mention.Relation;
-import org.arpent.mention.Voices.Voice;
+import org.arpent.candidate.EntitiesSoFar;
+import org.arpent.mention.AgreementTraits;
+import org.arpent.mention.CandidateMention;
+import org.arpent.mention.CandidateMentions;
+import org.arpent.text.speech.Voices.Voice;
+import org.arpent.text.tree.Parse;
+import org.arpent.text.tree.Relation;
 
 /**
  * A cursor over the pairs of a discourse: the subject of the templates that compare two mentions. The right mention
  * is the anaphor; the left one visits its candidates, nearest first. For one thread.
  */
 public final class Pair {
-    final Discourse discourse;
+    final CandidateMentions mentions;
     final Parse parse;
-    final Entities entities;
+    final EntitiesSoFar entities;
 
     private int right;
     private int left;
@@ -26,11 +27,11 @@ public final class Pair {
     private int sameHead;
     private int sameType;
 
-    public Pair(Discourse discourse, Entities entities) {
-        this.discourse = discourse;
-        this.parse = discourse.parse();
+    public Pair(CandidateMentions mentions, EntitiesSoFar entities) {
+        this.mentions = mentions;
+        this.parse = mentions.parse();
         this.entities = entities;
-        visitedFor = new int[discourse.size()];
+        visitedFor = new int[mentions.size()];
     }
 
     private int visit;
@@ -60,7 +61,8 @@ public final class Pair {
                     && agrees()
                     && !left().isPronoun()
                     && parse.relation(left().head()) == Relation.NSUBJ
-                    && !Agreement.differ(entity().gender, right().agreement().gender())
+                    && !AgreementTraits.differ(
+                            entity().gender, right().agreement().gender())
                     && parse.tree().depth(left().head()) == 1) {
                 namedSubject = left;
             }
@@ -79,12 +81,12 @@ public final class Pair {
         return right;
     }
 
-    public Phrase left() {
-        return discourse.phrase(left);
+    public CandidateMention left() {
+        return mentions.get(left);
     }
 
-    public Phrase right() {
-        return discourse.phrase(right);
+    public CandidateMention right() {
+        return mentions.get(right);
     }
 
     public int sentenceDistance() {
@@ -92,15 +94,15 @@ public final class Pair {
     }
 
     Voice leftVoice() {
-        return discourse.text().voice(left().head());
+        return mentions.text().voice(left().head());
     }
 
     Voice rightVoice() {
-        return discourse.text().voice(right().head());
+        return mentions.text().voice(right().head());
     }
 
     /** The left mention's entity so far. */
-    Entities.Profile entity() {
+    EntitiesSoFar.Profile entity() {
         return entities.profile(left);
     }
 

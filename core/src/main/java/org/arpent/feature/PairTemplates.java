@@ -6,11 +6,12 @@ import static org.arpent.feature.Template.hashed;
 import static org.arpent.feature.Template.oneOf;
 
 import java.util.List;
+import org.arpent.candidate.Similarity;
 import org.arpent.learn.Hash;
-import org.arpent.mention.Agreement;
-import org.arpent.mention.Phrase;
-import org.arpent.mention.Relation;
+import org.arpent.mention.AgreementTraits;
+import org.arpent.mention.CandidateMention;
 import org.arpent.mention.Wording;
+import org.arpent.text.tree.Relation;
 
 /** The templates that compare two mentions and nothing else. */
 public final class PairTemplates {
@@ -23,10 +24,10 @@ public final class PairTemplates {
             count(
                     "word distance",
                     p -> Math.max(0, p.right().span().start() - p.left().span().end()) / 2),
-            oneOf("words", Likeness.WORDS, p -> Likeness.ofWords(p.left(), p.right())),
+            oneOf("words", Similarity.WORDS, p -> Similarity.ofWords(p.left(), p.right())),
             flag("same pronoun", p -> p.right().isPronoun() && p.hasSameHead()),
-            oneOf("names", Likeness.NAMES, p -> Likeness.ofNames(p.left(), p.right())),
-            oneOf("WordNet", Likeness.SENSES, p -> Likeness.ofSenses(p.discourse.text(), p.left(), p.right())),
+            oneOf("names", Similarity.NAMES, p -> Similarity.ofNames(p.left(), p.right())),
+            oneOf("WordNet", Similarity.SENSES, p -> Similarity.ofSenses(p.mentions.text(), p.left(), p.right())),
             oneOf("construction", Construction.KINDS, p -> Construction.between(p.parse, p.left(), p.right())),
             oneOf(
                     "gender agreement",
@@ -107,25 +108,25 @@ public final class PairTemplates {
 
     /** An index into {@link #MATCH}, or -1 when either value is unknown. */
     static <T extends Enum<T>> int match(T left, T right) {
-        return Agreement.differ(left, right) ? 1 : left == right && left.ordinal() > 0 ? 0 : -1;
+        return AgreementTraits.differ(left, right) ? 1 : left == right && left.ordinal() > 0 ? 0 : -1;
     }
 
     private static boolean sameNoun(Pair p) {
         return !p.right().isPronoun() && p.hasSameHead();
     }
 
-    private static int governor(Pair p, Phrase phrase) {
+    private static int governor(Pair p, CandidateMention phrase) {
         return p.parse.lemma(p.parse.tree().head(phrase.head()));
     }
 
-    private static int determiner(Pair p, Phrase phrase) {
+    private static int determiner(Pair p, CandidateMention phrase) {
         return p.parse.lemma(p.parse.child(phrase.head(), Relation.DET));
     }
 
     private static boolean hasSameSupersense(Pair p) {
-        int supersense = p.discourse.text().supersense(p.right().head());
+        int supersense = p.mentions.text().supersense(p.right().head());
         return supersense >= 0
-                && supersense == p.discourse.text().supersense(p.left().head());
+                && supersense == p.mentions.text().supersense(p.left().head());
     }
 
     private static int numerals(Pair p) {

@@ -6,9 +6,10 @@ import static org.arpent.feature.Template.oneOf;
 
 import java.util.List;
 import java.util.Locale;
+import org.arpent.candidate.Similarity;
 import org.arpent.learn.Hash;
-import org.arpent.mention.Phrase;
-import org.arpent.mention.Voices.Voice;
+import org.arpent.mention.CandidateMention;
+import org.arpent.text.speech.Voices.Voice;
 
 /** The templates that ask who is speaking to whom, on which "I", "you" and "we" depend. */
 public final class SpeechTemplates {
@@ -48,7 +49,7 @@ public final class SpeechTemplates {
     private SpeechTemplates() {}
 
     private static int source(Pair p, Voice voice) {
-        return p.discourse.headedBy(voice.source());
+        return p.mentions.headedBy(voice.source());
     }
 
     private static int voices(Pair p) {
@@ -84,7 +85,7 @@ public final class SpeechTemplates {
         if (!leftSays && source(p, p.leftVoice()) != p.rightIndex()) {
             return 0;
         }
-        Phrase quoted = leftSays ? p.right() : p.left();
+        CandidateMention quoted = leftSays ? p.right() : p.left();
         return Hash.of(
                 leftSays ? 1 : 0,
                 quoted.agreement().person(),
@@ -94,23 +95,23 @@ public final class SpeechTemplates {
     /** In "I know," said Ann, the speaker is not resolved yet, but can already be compared with the entity. */
     private static int laterSpeaker(Pair p) {
         int source = source(p, p.rightVoice());
-        if (source <= p.rightIndex() || p.right().subtype() != Phrase.Subtype.PARTICIPANT) {
+        if (source <= p.rightIndex() || p.right().subtype() != CandidateMention.Subtype.PARTICIPANT) {
             return 0;
         }
-        Phrase speaker = p.discourse.phrase(source);
+        CandidateMention speaker = p.mentions.get(source);
         boolean described = false;
-        for (Phrase description : p.entity().descriptions) {
+        for (CandidateMention description : p.entity().descriptions) {
             described |= description.wording().lemma() == speaker.wording().lemma()
-                    && Likeness.ofNames(description, speaker) != Likeness.TITLES_CONFLICT;
+                    && Similarity.ofNames(description, speaker) != Similarity.TITLES_CONFLICT;
         }
-        int likeness = described
+        int similarity = described
                 ? 1
                 : speaker.isPronoun()
                         ? p.entity().pronouns.contains(speaker.family()) ? 2 : 3
                         : p.entity().descriptions.isEmpty() ? 4 : 5;
         return Hash.of(
                 p.right().agreement().person(),
-                likeness,
+                similarity,
                 PairTemplates.match(p.entity().gender, speaker.agreement().gender()));
     }
 
@@ -118,13 +119,13 @@ public final class SpeechTemplates {
     private static boolean spokeBefore(Pair p) {
         return p.rightVoice().quoted()
                 && p.entities.together(
-                        p.leftIndex(), p.discourse.headedBy(p.rightVoice().previousSource()));
+                        p.leftIndex(), p.mentions.headedBy(p.rightVoice().previousSource()));
     }
 
-    private static boolean names(Pair p, Phrase name, Phrase pronoun) {
+    private static boolean names(Pair p, CandidateMention name, CandidateMention pronoun) {
         String speaker = p.parse.speaker(pronoun.head());
         String key = p.parse.key(name.head());
-        return name.kind() == Phrase.Kind.NAME
+        return name.kind() == CandidateMention.Kind.NAME
                 && !speaker.isEmpty()
                 && key.length() > 1
                 && speaker.toLowerCase(Locale.ROOT).contains(key);

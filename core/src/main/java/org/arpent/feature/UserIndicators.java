@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import org.arpent.document.Span;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.mention.Parse;
-import org.arpent.mention.Phrase;
+import org.arpent.mention.CandidateMention;
 import org.arpent.pairwise.PairIndicator;
+import org.arpent.text.tree.Parse;
 
 /** The indicators that the class path provides as services. */
 final class UserIndicators {
@@ -31,7 +31,7 @@ final class UserIndicators {
                         name, values, own.value(new View(p.parse, p.left()), new View(p.parse, p.right()))));
     }
 
-    private record View(Parse parse, Phrase phrase) implements PairIndicator.Side {
+    private record View(Parse parse, CandidateMention phrase) implements PairIndicator.Side {
         @Override
         public Span span() {
             return phrase.span();

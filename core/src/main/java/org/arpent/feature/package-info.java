@@ -1,4 +1,7 @@
-/** What a link model sees: candidate pairs, feature templates and indicators. */
+/**
+ * Named questions about a mention or a pair of mentions, whose answers are the features of the link models. Start at
+ * {@link org.arpent.feature.FeatureSet}.
+ */
 @NullMarked
 package org.arpent.feature;
 

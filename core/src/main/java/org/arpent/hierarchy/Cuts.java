@@ -20,7 +20,7 @@ public final class Cuts {
     public static Node exact(Node tree, Ratio ratio) {
         Node best = tree.over(List.of());
         while (true) {
-            Counts trial = best.pooled();
+            LinkCounts trial = best.pooled();
             Node next = cut(tree, (pooled, own) -> ratio.surplus(pooled, trial) > ratio.surplus(own, trial));
             if (ratio.surplus(next.pooled(), trial) <= 0) {
                 return best;
@@ -29,7 +29,7 @@ public final class Cuts {
         }
     }
 
-    private static Node cut(Node node, BiPredicate<Counts, Counts> childrenWin) {
+    private static Node cut(Node node, BiPredicate<LinkCounts, LinkCounts> childrenWin) {
         Node split = node.over(
                 node.children().stream().map(child -> cut(child, childrenWin)).toList());
         return childrenWin.test(split.pooled(), node.counts()) ? split : node.over(List.of());

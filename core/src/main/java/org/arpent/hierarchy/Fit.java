@@ -11,7 +11,7 @@ import org.arpent.learn.Weights;
  * @param weights learned from all the node's examples
  * @param counts summed over folds, each classified by a model that learned from the others
  */
-record Fit(Weights weights, Counts counts) {
+record Fit(Weights weights, LinkCounts counts) {
     private static final float RESOLUTION = 1e-5f;
 
     /**
@@ -37,12 +37,12 @@ record Fit(Weights weights, Counts counts) {
             }
             trained.accept(rows.length / settings.passes());
         }
-        Counts counts = Counts.ZERO;
+        LinkCounts counts = LinkCounts.ZERO;
         for (int row : rows) {
             if (examples.fold(row) < folds) {
                 float score = learner.score(
                         examples.fold(row), features, space.reader().read(row, features));
-                counts = counts.plus(Counts.of(score > 0, examples.isPositive(row)));
+                counts = counts.plus(LinkCounts.of(score > 0, examples.isPositive(row)));
             }
         }
         return new Fit(weights(learner, folds, space.features()), counts);

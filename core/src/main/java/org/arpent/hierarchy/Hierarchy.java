@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.arpent.learn.ByteReader;
+import org.arpent.binary.ByteReader;
 import org.arpent.learn.Weights;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param children by the indicator's value
  */
 public record Hierarchy<T>(
-        Weights weights, Counts counts, @Nullable Indicator<T> indicator, Map<String, Hierarchy<T>> children) {
+        Weights weights, LinkCounts counts, @Nullable Indicator<T> indicator, Map<String, Hierarchy<T>> children) {
 
     private @Nullable Hierarchy<T> child(T example) {
         return indicator == null ? null : children.get(indicator.valueOf(example));

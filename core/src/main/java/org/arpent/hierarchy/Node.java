@@ -8,7 +8,7 @@ import java.util.List;
  * @param value the category of its parent's indicator that leads here; empty at the root
  * @param indicator the name of the indicator that splits it; empty at a leaf
  */
-public record Node(String value, Counts counts, String indicator, List<Node> children) {
+public record Node(String value, LinkCounts counts, String indicator, List<Node> children) {
     public Node {
         children = List.copyOf(children);
     }
@@ -19,8 +19,10 @@ public record Node(String value, Counts counts, String indicator, List<Node> chi
     }
 
     /** The counts of the leaves below, summed. A leaf's are its own. */
-    public Counts pooled() {
-        return children.isEmpty() ? counts : children.stream().map(Node::pooled).reduce(Counts.ZERO, Counts::plus);
+    public LinkCounts pooled() {
+        return children.isEmpty()
+                ? counts
+                : children.stream().map(Node::pooled).reduce(LinkCounts.ZERO, LinkCounts::plus);
     }
 
     public int leaves() {

@@ -16,16 +16,16 @@ public enum Ratio {
         this.fn = fn;
     }
 
-    private long numerator(Counts counts) {
+    private long numerator(LinkCounts counts) {
         return tp * counts.tp();
     }
 
-    private long denominator(Counts counts) {
+    private long denominator(LinkCounts counts) {
         return tp * counts.tp() + fp * counts.fp() + fn * counts.fn();
     }
 
     /** 0 without a true positive. */
-    public double of(Counts counts) {
+    public double of(LinkCounts counts) {
         return counts.tp() == 0 ? 0 : (double) numerator(counts) / denominator(counts);
     }
 
@@ -33,7 +33,7 @@ public enum Ratio {
      * N - f D for the counts, where f is the ratio of the reference; scaled by the reference's D to stay whole. It adds
      * up over leaves, and is positive exactly when the counts have the higher ratio.
      */
-    long surplus(Counts counts, Counts reference) {
+    long surplus(LinkCounts counts, LinkCounts reference) {
         return numerator(counts) * Math.max(1, denominator(reference)) - numerator(reference) * denominator(counts);
     }
 }

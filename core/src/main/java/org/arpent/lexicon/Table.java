@@ -3,8 +3,8 @@ package org.arpent.lexicon;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.learn.Hash;
 
 /** Maps words to a few small numbers each. It keeps only the words' hashes, so it is compact and loads at once. */

@@ -1,8 +1,8 @@
 package org.arpent.lexicon;
 
 import java.util.Arrays;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 
 /**
  * WordNet's nouns as a tree: each synset under its first hypernym. Synsets are numbered in preorder, so that those

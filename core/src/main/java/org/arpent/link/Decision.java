@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.arpent.decode.Links;
-import org.arpent.decode.Partition;
+import org.arpent.decode.CandidateScores;
+import org.arpent.decode.MentionPartition;
 import org.arpent.learn.Softmax;
 
 /**
@@ -25,7 +25,7 @@ public record Decision(int antecedent, float probability, List<Rival> rivals) {
     public record Rival(int mention, float probability) {}
 
     /** Each entity competes by its best link, against a new entity with a score of 0. */
-    static Decision of(int right, Links links, Partition partition) {
+    static Decision of(int right, CandidateScores links, MentionPartition partition) {
         int own = partition.entityOf(right);
         Map<Integer, Integer> bestOfEntity = new LinkedHashMap<>();
         for (int i = 0; i < links.scores().length; i++) {

@@ -2,11 +2,11 @@ package org.arpent.link;
 
 import java.util.List;
 import java.util.Map;
-import org.arpent.feature.Candidates;
-import org.arpent.feature.Entities;
+import org.arpent.candidate.Candidates;
+import org.arpent.candidate.EntitiesSoFar;
 import org.arpent.feature.FeatureSet;
 import org.arpent.hierarchy.Node;
-import org.arpent.mention.Discourse;
+import org.arpent.mention.CandidateMentions;
 
 /** Scores the links from a mention to its candidate antecedents. Immutable. */
 public interface LinkModel {
@@ -24,7 +24,7 @@ public interface LinkModel {
     Map<String, byte[]> entries();
 
     /** A scorer for one discourse, which may consult the entities as they grow. */
-    Scorer scorer(Discourse discourse, Entities entities);
+    Scorer scorer(CandidateMentions mentions, EntitiesSoFar entities);
 
     /** For one thread. It is asked about each mention in turn. */
     interface Scorer {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
-import org.arpent.decode.Links;
-import org.arpent.decode.Partition;
+import org.arpent.decode.CandidateScores;
+import org.arpent.decode.MentionPartition;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
-import org.arpent.mention.Discourse;
+import org.arpent.mention.CandidateMentions;
 
 /**
  * A decoded discourse.
@@ -19,19 +19,19 @@ import org.arpent.mention.Discourse;
  * @param entities the mentions of each entity, all in text order. A detection that is unlikely and that nothing links
  *     to is in none
  */
-public record Outcome(Discourse discourse, List<Decision> decisions, List<List<Integer>> entities) {
+public record Outcome(CandidateMentions mentions, List<Decision> decisions, List<List<Integer>> entities) {
     private static final float LIKELY = 0.5f;
 
-    public static Outcome of(Discourse discourse, List<Links> links, Partition partition) {
-        List<Decision> decisions = IntStream.range(0, discourse.size())
+    public static Outcome of(CandidateMentions mentions, List<CandidateScores> links, MentionPartition partition) {
+        List<Decision> decisions = IntStream.range(0, mentions.size())
                 .mapToObj(right -> Decision.of(right, links.get(right), partition))
                 .toList();
-        return new Outcome(discourse, decisions, group(discourse, partition));
+        return new Outcome(mentions, decisions, group(mentions, partition));
     }
 
     /** This outcome with only the links whose probability passes the test. */
     public Outcome keeping(DoublePredicate trusted) {
-        Partition partition = new Partition(discourse.size());
+        MentionPartition partition = new MentionPartition(mentions.size());
         List<Decision> kept = new ArrayList<>(decisions);
         // A decoder may have merged by more than each mention's best link, so an entity that loses none stays whole.
         for (List<Integer> entity : entities) {
@@ -49,18 +49,18 @@ public record Outcome(Discourse discourse, List<Decision> decisions, List<List<I
                 kept.set(mention, decision.unlinked());
             }
         }
-        return new Outcome(discourse, kept, group(discourse, partition));
+        return new Outcome(mentions, kept, group(mentions, partition));
     }
 
-    private static List<List<Integer>> group(Discourse discourse, Partition partition) {
+    private static List<List<Integer>> group(CandidateMentions mentions, MentionPartition partition) {
         Map<Integer, List<Integer>> entities = new LinkedHashMap<>();
-        for (int mention = 0; mention < discourse.size(); mention++) {
+        for (int mention = 0; mention < mentions.size(); mention++) {
             entities.computeIfAbsent(partition.entityOf(mention), first -> new ArrayList<>(1))
                     .add(mention);
         }
         return entities.values().stream()
                 .filter(entity -> entity.size() > 1
-                        || discourse.phrase(entity.get(0)).detection().likelihood() >= LIKELY)
+                        || mentions.get(entity.get(0)).detection().likelihood() >= LIKELY)
                 .toList();
     }
 
@@ -70,7 +70,7 @@ public record Outcome(Discourse discourse, List<Decision> decisions, List<List<I
                 .map(entity -> new Chain(
                         "e" + entity.get(0),
                         entity.stream()
-                                .map(discourse::phrase)
+                                .map(mentions::get)
                                 .map(phrase -> Markable.of(phrase.span(), phrase.head(), ""))
                                 .toList()))
                 .toList();

@@ -1,4 +1,7 @@
-/** Scores the links between mentions. */
+/**
+ * Scores the links from each mention to its candidates, and records what was decided. Start at {@link
+ * org.arpent.link.ScoredLinks}; a new way to score implements {@link org.arpent.link.LinkModel}.
+ */
 @NullMarked
 package org.arpent.link;
 

@@ -4,6 +4,10 @@ import org.arpent.document.Span;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
 import org.arpent.lexicon.WordList.WordClass;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.tree.Parse;
+import org.arpent.text.tree.Relation;
+import org.arpent.text.tree.Tag;
 
 /**
  * A mention's words, hashed in the ways that string matching needs. 0 stands for nothing.
@@ -38,7 +42,7 @@ public record Wording(
     private static final int MOST_CONTENT = 10;
     private static final int STEM = 5;
 
-    static Wording of(Text text, Span span, int head) {
+    static Wording of(AnalysedText text, Span span, int head) {
         Parse parse = text.parse();
         int last = lastOfName(parse, span, head);
         Features content = new Features();
@@ -111,7 +115,7 @@ public record Wording(
                 || (tag == Tag.PART && parse.relation(word) == Relation.CASE);
     }
 
-    private static boolean isTitle(Text text, int word, int head) {
+    private static boolean isTitle(AnalysedText text, int word, int head) {
         return text.lexicon()
                         .words()
                         .get(WordClass.TITLE, text.parse().form(word))

@@ -1,4 +1,7 @@
-/** Finds the mentions of a parsed document and describes each. */
+/**
+ * The spans that may be mentions, each with what can be told of it alone: its kind, type, gender, number and wording.
+ * Start at {@link org.arpent.mention.CandidateMentions}.
+ */
 @NullMarked
 package org.arpent.mention;
 

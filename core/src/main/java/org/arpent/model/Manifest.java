@@ -4,10 +4,10 @@ import static org.arpent.model.Json.object;
 
 import java.util.List;
 import java.util.Map;
-import org.arpent.feature.Candidates;
+import org.arpent.candidate.Candidates;
 import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Template;
-import org.arpent.hierarchy.Counts;
+import org.arpent.hierarchy.LinkCounts;
 import org.arpent.hierarchy.Node;
 import org.arpent.link.Calibration;
 import org.arpent.link.LinkModel;
@@ -84,7 +84,7 @@ record Manifest(Json json) {
     }
 
     private static Map<String, Object> fieldsOf(Node node) {
-        Counts counts = node.counts();
+        LinkCounts counts = node.counts();
         Map<String, Object> fields =
                 object("value", node.value(), "tp", counts.tp(), "fp", counts.fp(), "fn", counts.fn());
         if (!node.children().isEmpty()) {
@@ -148,7 +148,7 @@ record Manifest(Json json) {
     }
 
     private static Node node(Json node) {
-        Counts counts = new Counts(
+        LinkCounts counts = new LinkCounts(
                 node.get("tp").number().longValue(),
                 node.get("fp").number().longValue(),
                 node.get("fn").number().longValue());

@@ -3,7 +3,7 @@ package org.arpent.model;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.Calibration;
 import org.arpent.link.LinkModel;
-import org.arpent.mention.MentionDetector;
+import org.arpent.mention.detect.MentionDetector;
 import org.arpent.syntax.Annotator;
 
 /**

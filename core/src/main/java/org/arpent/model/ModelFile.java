@@ -14,9 +14,9 @@ import org.arpent.document.InputException;
 import org.arpent.feature.UnknownNameException;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.LinkModel;
-import org.arpent.link.Pairwise;
-import org.arpent.link.Ranker;
-import org.arpent.mention.MentionDetector;
+import org.arpent.link.ranker.Ranker;
+import org.arpent.mention.detect.MentionDetector;
+import org.arpent.pairwise.model.Pairwise;
 import org.arpent.syntax.Annotator;
 
 /** Reads and writes models: a zip of a JSON manifest and of a folder of tables for each part. */

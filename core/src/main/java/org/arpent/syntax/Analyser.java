@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
-import org.arpent.learn.Interruption;
+import org.arpent.progress.Interruption;
 
 /**
  * Shows sentences to the grammar in the shape that it learned from, and carries the result back to the words as they

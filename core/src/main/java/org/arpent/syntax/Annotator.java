@@ -8,11 +8,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 
 /**
  * Takes a text to sentences, words, parts of speech, features, lemmas and dependencies. It is immutable and

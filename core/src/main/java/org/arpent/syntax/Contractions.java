@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.document.Word;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
 import org.arpent.learn.Conjunctions;
 
 /**

@@ -2,8 +2,8 @@ package org.arpent.syntax;
 
 import java.util.List;
 import java.util.Random;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.learn.Classifier;
 import org.arpent.learn.Conjunctions;
 import org.arpent.learn.Perceptron;

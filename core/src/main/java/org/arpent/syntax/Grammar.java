@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.arpent.document.Word;
-import org.arpent.learn.Interruption;
+import org.arpent.progress.Interruption;
 
 /** The models that analyse the words of sentences, in the order in which they run. */
 record Grammar(Tagger tagger, Parser parser, Morphology morphology, Lemmatiser lemmatiser) {

@@ -1,9 +1,9 @@
 package org.arpent.syntax;
 
 import java.util.Arrays;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.document.Word;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
 import org.arpent.learn.Classifier;
 
 /**

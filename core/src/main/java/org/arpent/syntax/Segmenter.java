@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.document.Document;
 import org.arpent.document.MultiwordToken;
 import org.arpent.document.Sentence;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
 
 /** Cuts a raw text into turns, paragraphs, tokens, sentences and words, in that order. */
 record Segmenter(Tokeniser tokeniser, Contractions contractions, SentenceSplitter splitter) {

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.document.Word;
-import org.arpent.learn.ByteReader;
-import org.arpent.learn.ByteWriter;
 
 /** The parts of speech that each word has in a treebank. They tell a tagger what may lie ahead of it. */
 final class Vocabulary {

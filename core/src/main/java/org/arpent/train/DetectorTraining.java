@@ -11,14 +11,15 @@ import java.util.stream.IntStream;
 import org.arpent.learn.Features;
 import org.arpent.learn.LogLinear;
 import org.arpent.learn.LogLinear.Example;
-import org.arpent.learn.Progress;
 import org.arpent.learn.Weights;
-import org.arpent.mention.Edge;
-import org.arpent.mention.HeadFeatures;
-import org.arpent.mention.MentionDetector;
-import org.arpent.mention.Parse;
-import org.arpent.mention.Text;
-import org.arpent.train.Sample.Gold;
+import org.arpent.mention.detect.Boundary;
+import org.arpent.mention.detect.HeadFeatures;
+import org.arpent.mention.detect.MentionDetector;
+import org.arpent.progress.Progress;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.tree.Parse;
+import org.arpent.train.data.AnalysedDocument;
+import org.arpent.train.data.AnalysedDocument.Gold;
 
 /**
  * A mention detector, and one more for each fold of its training documents that has not seen that fold. The link model
@@ -36,12 +37,14 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
      *
      * @param typed the samples from which to learn entity types
      */
-    public static DetectorTraining of(List<Sample> corpus, List<Sample> typed, long seed, Progress progress) {
+    public static DetectorTraining of(
+            List<AnalysedDocument> corpus, List<AnalysedDocument> typed, long seed, Progress progress) {
         List<String> labels = labels(typed);
         List<Examples> all = new ArrayList<>(
                 corpus.parallelStream().map(DetectorTraining::spans).toList());
         all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
-        boolean divisible = corpus.stream().map(Sample::source).distinct().count() >= FOLDS;
+        boolean divisible =
+                corpus.stream().map(AnalysedDocument::source).distinct().count() >= FOLDS;
         int count = divisible ? FOLDS + 1 : 1;
         AtomicInteger done = new AtomicInteger();
         progress.report("mentions", 0, count);
@@ -63,7 +66,7 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
     }
 
     /** A detector that has not learned from the sample, unless there were too few documents to spare any. */
-    public MentionDetector unaware(Sample sample) {
+    public MentionDetector heldOutFor(AnalysedDocument sample) {
         return heldOut.isEmpty() ? detector : heldOut.get(sample.source() % FOLDS);
     }
 
@@ -73,7 +76,7 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
     }
 
     /** The commonest types, in alphabetical order; none if the corpus has only one. */
-    private static List<String> labels(List<Sample> samples) {
+    private static List<String> labels(List<AnalysedDocument> samples) {
         Map<String, Long> counts = samples.stream()
                 .flatMap(sample -> sample.mentions().stream())
                 .filter(gold -> !gold.type().isBlank() && gold.type().lines().count() == 1)
@@ -90,8 +93,8 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
                         .toList();
     }
 
-    private static Examples spans(Sample sample) {
-        Text text = sample.text();
+    private static Examples spans(AnalysedDocument sample) {
+        AnalysedText text = sample.text();
         Features features = new Features();
         Map<Integer, Gold> slots = new HashMap<>();
         sample.mentions()
@@ -109,8 +112,8 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
                     };
                     examples.heads().add(new Example(alternatives, gold == null ? 0 : 1, 0));
                     if (gold != null) {
-                        addEdge(text.parse(), gold, Edge.FIRST, gold.span().start(), examples.edges());
-                        addEdge(text.parse(), gold, Edge.LAST, gold.span().end() - 1, examples.edges());
+                        addEdge(text.parse(), gold, Boundary.FIRST, gold.span().start(), examples.edges());
+                        addEdge(text.parse(), gold, Boundary.LAST, gold.span().end() - 1, examples.edges());
                     }
                 }
             }
@@ -118,7 +121,7 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
         return examples;
     }
 
-    private static void addEdge(Parse parse, Gold gold, Edge edge, int outermost, List<Example> examples) {
+    private static void addEdge(Parse parse, Gold gold, Boundary edge, int outermost, List<Example> examples) {
         int[] options = edge.options(parse, gold.head(), gold.coordination());
         int right = IntStream.range(0, options.length)
                 .filter(i -> options[i] == outermost)
@@ -134,7 +137,7 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
         }
     }
 
-    private static Examples types(Sample sample, List<String> labels) {
+    private static Examples types(AnalysedDocument sample, List<String> labels) {
         Features features = new Features();
         List<Example> types = sample.mentions().stream()
                 .filter(gold -> labels.contains(gold.type()))

@@ -1,4 +1,4 @@
-/** Learns a model. The only stage that sees gold annotation. */
+/** From an annotated corpus to a model. Start at {@link org.arpent.train.Training}. */
 @NullMarked
 package org.arpent.train;
 

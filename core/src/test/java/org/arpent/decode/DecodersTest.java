@@ -18,9 +18,9 @@ class DecodersTest {
     private final List<String> warnings = new ArrayList<>();
 
     /** Each mention's scores for the mentions just before it, nearest first. */
-    private static List<Links> links(float[]... scores) {
+    private static List<CandidateScores> links(float[]... scores) {
         return IntStream.range(0, scores.length)
-                .mapToObj(right -> new Links(
+                .mapToObj(right -> new CandidateScores(
                         IntStream.range(0, scores[right].length)
                                 .map(i -> right - 1 - i)
                                 .toArray(),
@@ -32,14 +32,15 @@ class DecodersTest {
         return scores;
     }
 
-    private int[] decode(String name, boolean ranked, Duration limit, List<Links> links) {
-        Partition partition = Decoders.named(name, ranked, limit).orElseThrow().decode(links, warnings::add);
+    private int[] decode(String name, boolean ranked, Duration limit, List<CandidateScores> links) {
+        MentionPartition partition =
+                Decoders.named(name, ranked, limit).orElseThrow().decode(links, warnings::add);
         return IntStream.range(0, links.size()).map(partition::entityOf).toArray();
     }
 
     @Test
     void eachDecoderReadsTheSameScoresInItsOwnWay() {
-        List<Links> links = links(scores(), scores(-5), scores(1, 2), scores(0.5f, -1, -3));
+        List<CandidateScores> links = links(scores(), scores(-5), scores(1, 2), scores(0.5f, -1, -3));
         assertThat(decode("closest-first", false, AMPLE, links)).containsExactly(0, 1, 1, 1);
         assertThat(decode("best-first", false, AMPLE, links)).containsExactly(0, 1, 0, 0);
         assertThat(decode("aggressive-merge", false, AMPLE, links)).containsExactly(0, 0, 0, 0);
@@ -52,7 +53,7 @@ class DecodersTest {
         Random random = new Random(1);
         int greedyMisses = 0;
         for (int trial = 0; trial < 250; trial++) {
-            List<Links> links = random(random, 1 + trial % 8, trial % 3 == 0 ? 3 : 8);
+            List<CandidateScores> links = random(random, 1 + trial % 8, trial % 3 == 0 ? 3 : 8);
             double best = best(links, new int[links.size()], 0, 0);
             assertThat(sum(links, decode("ilp", false, AMPLE, links))).isCloseTo(best, within(1e-6));
             assertThat(warnings).isEmpty();
@@ -64,7 +65,7 @@ class DecodersTest {
 
     @Test
     void outOfTimeTheIlpMergesGreedilyAndSaysSo() {
-        List<Links> links = random(new Random(2), 30, 30);
+        List<CandidateScores> links = random(new Random(2), 30, 30);
         assertThat(sum(links, decode("ilp", false, Duration.ZERO, links))).isPositive();
         assertThat(warnings).singleElement().asString().contains("fell back to greedy");
     }
@@ -73,7 +74,8 @@ class DecodersTest {
     @ValueSource(strings = {"min-cut", "ilp"})
     void aRankersSilenceAboutAnEntitysOtherMentionsDoesNotSplitIt(String decoder) {
         // The last mention prefers the second entity, but is so sure of the first too that it outweighs the doubt.
-        List<Links> links = links(scores(), scores(4), scores(5, -20), scores(-20, -20, -20), scores(-1), scores(6, 3));
+        List<CandidateScores> links =
+                links(scores(), scores(4), scores(5, -20), scores(-20, -20, -20), scores(-1), scores(6, 3));
         assertThat(decode(decoder, true, AMPLE, links)).containsExactly(0, 0, 0, 3, 3, 3);
     }
 
@@ -92,7 +94,7 @@ class DecodersTest {
                         IntStream.range(0, scores.length).map(i -> i % 3).toArray());
     }
 
-    private static List<Links> random(Random random, int mentions, int window) {
+    private static List<CandidateScores> random(Random random, int mentions, int window) {
         float[][] scores = new float[mentions][];
         for (int right = 0; right < mentions; right++) {
             scores[right] = new float[Math.min(right, window)];
@@ -103,10 +105,10 @@ class DecodersTest {
         return links(scores);
     }
 
-    private static double sum(List<Links> links, int[] entities) {
+    private static double sum(List<CandidateScores> links, int[] entities) {
         double sum = 0;
         for (int right = 0; right < links.size(); right++) {
-            Links own = links.get(right);
+            CandidateScores own = links.get(right);
             for (int i = 0; i < own.scores().length; i++) {
                 sum += entities[own.candidates()[i]] == entities[right] ? own.scores()[i] : 0;
             }
@@ -115,7 +117,7 @@ class DecodersTest {
     }
 
     /** Tries each entity so far for the next mention, and a new one. */
-    private static double best(List<Links> links, int[] entities, int next, int used) {
+    private static double best(List<CandidateScores> links, int[] entities, int next, int used) {
         if (next == entities.length) {
             return sum(links, entities);
         }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class CutsTest {
     private static Node node(int tp, int fp, int fn, Node... children) {
-        return new Node("v", new Counts(tp, fp, fn), children.length == 0 ? "" : "i", List.of(children));
+        return new Node("v", new LinkCounts(tp, fp, fn), children.length == 0 ? "" : "i", List.of(children));
     }
 
     @Test
@@ -24,8 +24,8 @@ class CutsTest {
     @Test
     void algorithm1CanMissTheBestCut() {
         Node tree = node(50, 50, 60, node(10, 30, 0, node(0, 0, 4), node(0, 0, 6)), node(100, 0, 0));
-        assertThat(Cuts.greedy(tree).pooled()).isEqualTo(new Counts(110, 30, 0));
-        assertThat(Cuts.exact(tree, Ratio.F1).pooled()).isEqualTo(new Counts(100, 0, 10));
+        assertThat(Cuts.greedy(tree).pooled()).isEqualTo(new LinkCounts(110, 30, 0));
+        assertThat(Cuts.exact(tree, Ratio.F1).pooled()).isEqualTo(new LinkCounts(100, 0, 10));
     }
 
     @Test
@@ -34,9 +34,9 @@ class CutsTest {
         int greedyMisses = 0;
         for (int trial = 0; trial < 1500; trial++) {
             Node tree = random(random, 3, trial % 2 == 0 ? 2 : 20);
-            List<Counts> all = prunings(tree);
+            List<LinkCounts> all = prunings(tree);
             for (Ratio ratio : Ratio.values()) {
-                Counts cut = Cuts.exact(tree, ratio).pooled();
+                LinkCounts cut = Cuts.exact(tree, ratio).pooled();
                 assertThat(cut).isIn(all);
                 assertThat(ratio.of(cut))
                         .isEqualTo(all.stream().mapToDouble(ratio::of).max().orElseThrow());
@@ -58,13 +58,13 @@ class CutsTest {
     }
 
     /** The pooled counts of every subtree in which a node has all its children or none. */
-    private static List<Counts> prunings(Node node) {
-        List<Counts> sums = node.children().isEmpty() ? List.of() : List.of(Counts.ZERO);
+    private static List<LinkCounts> prunings(Node node) {
+        List<LinkCounts> sums = node.children().isEmpty() ? List.of() : List.of(LinkCounts.ZERO);
         for (Node child : node.children()) {
-            List<Counts> own = prunings(child);
+            List<LinkCounts> own = prunings(child);
             sums = sums.stream().flatMap(sum -> own.stream().map(sum::plus)).toList();
         }
-        List<Counts> all = new ArrayList<>(sums);
+        List<LinkCounts> all = new ArrayList<>(sums);
         all.add(node.counts());
         return all;
     }

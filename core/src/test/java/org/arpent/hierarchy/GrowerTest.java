@@ -53,7 +53,7 @@ class GrowerTest {
 
         Hierarchy<Integer> cut = whole.cut(Cuts::greedy);
         assertThat(cut.tree().leaves()).isEqualTo(2);
-        assertThat(cut.tree().pooled()).isEqualTo(new Counts(SIZE / 2, 0, 0));
+        assertThat(cut.tree().pooled()).isEqualTo(new LinkCounts(SIZE / 2, 0, 0));
         assertThat(cut.path(5)).containsExactly("bit0 = 1");
         for (int number = 0; number < 8; number++) {
             assertThat(cut.classifier(number).sum(features(number))[0] > 0).isEqualTo(xor(number));
@@ -83,7 +83,7 @@ class GrowerTest {
             examples.add(number, number < 40, random.nextInt(Examples.FOLDS), examples.bag(own));
         }
         Hierarchy<Integer> root = new Grower<>(examples.shuffle(1), SETTINGS).product(List.of(), rows -> {});
-        assertThat(root.counts()).isEqualTo(new Counts(0, 0, 40));
+        assertThat(root.counts()).isEqualTo(new LinkCounts(0, 0, 40));
         assertThat(root.weights().sum(own)[0]).isNegative();
     }
 

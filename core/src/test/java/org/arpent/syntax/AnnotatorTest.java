@@ -17,7 +17,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.Corpus;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 import org.junit.jupiter.api.Test;
 
 class AnnotatorTest {

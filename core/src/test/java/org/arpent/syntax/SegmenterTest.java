@@ -11,7 +11,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -6,7 +6,7 @@ import org.arpent.document.Document;
 import org.arpent.document.MultiwordToken;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
-import org.arpent.learn.Progress;
+import org.arpent.progress.Progress;
 
 /** A tiny French treebank, made of one pattern: "Le chat parle du lion." */
 final class Toy {

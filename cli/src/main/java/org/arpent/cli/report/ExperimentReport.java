@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.arpent.evaluate.Comparison;
-import org.arpent.experiment.Protocol;
-import org.arpent.experiment.Results;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.hierarchy.Node;
 import org.arpent.hierarchy.Ratio;
 import org.arpent.metric.Score;
+import org.arpent.pairwise.experiment.Protocol;
+import org.arpent.pairwise.experiment.Results;
 
 /** An experiment's results as text, LaTeX and JSON. */
 public record ExperimentReport(Protocol protocol, Results results) {

@@ -3,9 +3,9 @@ package org.arpent.cli.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.arpent.link.Pairwise;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
+import org.arpent.pairwise.model.Pairwise;
 
 /** A model's card and its hierarchy. */
 public record ModelReport(Model model) {

@@ -1,7 +1,7 @@
 package org.arpent.cli.report;
 
 import java.util.Locale;
-import org.arpent.hierarchy.Counts;
+import org.arpent.hierarchy.LinkCounts;
 import org.arpent.hierarchy.Node;
 
 /** A hierarchy as a picture that reads from left to right: a box for each node, over a bar as long as its F1. */
@@ -60,7 +60,7 @@ public final class TreeDrawing {
         return parent.indicator() + " = " + child.value();
     }
 
-    private static String counts(Counts counts) {
+    private static String counts(LinkCounts counts) {
         return String.format(
                 Locale.ROOT, "F1 %.1f TP %d FP %d FN %d", 100 * counts.f1(), counts.tp(), counts.fp(), counts.fn());
     }

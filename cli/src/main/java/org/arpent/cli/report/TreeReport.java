@@ -1,7 +1,7 @@
 package org.arpent.cli.report;
 
 import java.util.List;
-import org.arpent.hierarchy.Counts;
+import org.arpent.hierarchy.LinkCounts;
 import org.arpent.hierarchy.Node;
 
 /** A hierarchy with the counts at each node, as a table and as JSON. */
@@ -30,7 +30,7 @@ public record TreeReport(Node root) {
         }
     }
 
-    private static List<String> row(String label, Counts counts) {
+    private static List<String> row(String label, LinkCounts counts) {
         return List.of(
                 label,
                 Table.count(counts.tp()),
@@ -52,7 +52,7 @@ public record TreeReport(Node root) {
     }
 
     /** Sets an object's counts, and returns it. */
-    static Json counts(Json object, Counts counts) {
+    static Json counts(Json object, LinkCounts counts) {
         return object.with("tp", counts.tp())
                 .with("fp", counts.fp())
                 .with("fn", counts.fn())

@@ -1,5 +1,0 @@
-/** The experiments of Lassalle and Denis 2013, and their further work, on any corpus. */
-@NullMarked
-package org.arpent.experiment;
-
-import org.jspecify.annotations.NullMarked;

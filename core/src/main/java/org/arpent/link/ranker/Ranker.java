@@ -1,0 +1,173 @@
+package org.arpent.link.ranker;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.arpent.candidate.Candidates;
+import org.arpent.candidate.EntitiesSoFar;
+import org.arpent.feature.FeatureSet;
+import org.arpent.feature.Indicators;
+import org.arpent.feature.Pair;
+import org.arpent.hierarchy.Indicator;
+import org.arpent.hierarchy.Node;
+import org.arpent.learn.Network;
+import org.arpent.learn.Softmax;
+import org.arpent.learn.Weights;
+import org.arpent.link.LinkModel;
+import org.arpent.mention.CandidateMentions;
+
+/**
+ * Ranks a mention's candidates against each other and against starting a new entity, so that anaphoricity and links
+ * are one decision (Durrett and Klein 2013; Wiseman et al. 2015 for the hidden layer). See {@link Ranking}.
+ */
+public final class Ranker implements LinkModel {
+    public static final String LEARNER = "ranking";
+
+    private static final float LEAST_PROBABILITY = 1e-9f;
+
+    private final FeatureSet features;
+    private final Candidates.Window window;
+    private final Node tree;
+    private final List<Indicator<Pair>> indicators;
+    private final Weights weights;
+    private final Network network;
+    private final float linkBias;
+
+    /**
+     * Each level of the tree has one indicator.
+     *
+     * @param linkBias added to the log-odds of every link
+     */
+    public Ranker(FeatureSet features, Candidates.Window window, Node tree, Weights weights, float linkBias) {
+        this.features = features;
+        this.window = window;
+        this.tree = tree;
+        this.weights = weights;
+        this.linkBias = linkBias;
+        indicators = Indicators.named(sequence(tree));
+        network = Network.of(weights);
+    }
+
+    private static List<String> sequence(Node node) {
+        List<String> longest = List.of();
+        for (Node child : node.children()) {
+            List<String> below = new ArrayList<>(sequence(child));
+            below.add(0, node.indicator());
+            longest = below.size() > longest.size() ? below : longest;
+        }
+        return longest;
+    }
+
+    /** The inverse of {@link #entries}; throws {@link IllegalArgumentException} on anything else. */
+    public static Ranker read(
+            FeatureSet features, Candidates.Window window, Node tree, Function<String, byte[]> entries) {
+        byte[] linkBias = entries.apply("eagerness");
+        if (linkBias.length != Float.BYTES
+                || !Float.isFinite(ByteBuffer.wrap(linkBias).getFloat())) {
+            throw new IllegalArgumentException("the ranker's eagerness is not a number");
+        }
+        return new Ranker(
+                features,
+                window,
+                tree,
+                Weights.read(entries.apply("network")),
+                ByteBuffer.wrap(linkBias).getFloat());
+    }
+
+    @Override
+    public Map<String, byte[]> entries() {
+        return Map.of(
+                "network",
+                weights.toBytes(),
+                "eagerness",
+                ByteBuffer.allocate(Float.BYTES).putFloat(linkBias).array());
+    }
+
+    @Override
+    public String learner() {
+        return LEARNER;
+    }
+
+    @Override
+    public FeatureSet features() {
+        return features;
+    }
+
+    @Override
+    public Candidates.Window window() {
+        return window;
+    }
+
+    @Override
+    public Node tree() {
+        return tree;
+    }
+
+    @Override
+    public Scorer scorer(CandidateMentions mentions, EntitiesSoFar entities) {
+        Ranking ranking = new Ranking(features, indicators, network, mentions, entities);
+        return new Scorer() {
+            @Override
+            public float[] score(int right, int[] candidates) {
+                float[] scores = ranking.score(right, candidates);
+                scores[0] -= linkBias;
+                return logOdds(Softmax.normalise(scores), candidates, entities);
+            }
+
+            @Override
+            public Reasons explain(int right, int[] candidates, int chosen) {
+                return reasons(ranking.pair(right, candidates, chosen), ranking.option(chosen + 1));
+            }
+        };
+    }
+
+    /**
+     * The log-odds of each link against a new entity. The mentions of one entity are not rivals, so the best of them
+     * takes the probability of them all.
+     */
+    public static float[] logOdds(float[] probabilities, int[] candidates, EntitiesSoFar entities) {
+        for (int i = 0; i < candidates.length; i++) {
+            if (probabilities[i + 1] > 1e-3f) {
+                for (int j = i + 1; j < candidates.length; j++) {
+                    if (probabilities[j + 1] > 1e-3f && entities.together(candidates[i], candidates[j])) {
+                        int best = probabilities[j + 1] > probabilities[i + 1] ? j : i;
+                        probabilities[best + 1] = probabilities[i + 1] + probabilities[j + 1];
+                        probabilities[i + j - best + 1] = 0;
+                    }
+                }
+            }
+        }
+        float[] odds = new float[candidates.length];
+        float alone = Math.max(probabilities[0], LEAST_PROBABILITY);
+        for (int i = 0; i < odds.length; i++) {
+            odds[i] = probabilities[i + 1] < 1e-4f ? -20 : (float) StrictMath.log(probabilities[i + 1] / alone);
+        }
+        return odds;
+    }
+
+    /** With its active units fixed the network is linear, so each feature's share of the score is exact. */
+    private Reasons reasons(Pair pair, Ranking.Option option) {
+        Map<String, Float> shares = new HashMap<>();
+        features.describe(pair).forEach((feature, name) -> {
+            int row = weights.find(feature);
+            float share = 0;
+            for (int k = 0; row >= 0 && k < weights.width(); k++) {
+                share += option.hidden()[k] > 0 ? option.output()[k] * weights.get(row, k) : 0;
+            }
+            shares.put(name, share);
+        });
+        List<String> path = new ArrayList<>();
+        int node = Ranking.ROOT;
+        for (Indicator<Pair> indicator : indicators) {
+            node = Ranking.child(node, indicator.valueOf(pair));
+            if (weights.find(node) < 0) {
+                break;
+            }
+            path.add(indicator.name() + " = " + indicator.valueOf(pair));
+        }
+        return new Reasons(path, shares);
+    }
+}

@@ -1,0 +1,69 @@
+package org.arpent.mention;
+
+import java.util.Arrays;
+import java.util.List;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.tree.Parse;
+
+/** A text with its candidate mentions, which are known from here on by their index in text order. Immutable. */
+public final class CandidateMentions {
+    private final AnalysedText text;
+    private final CandidateMention[] phrases;
+    private final boolean given;
+    private final int[] byHead;
+    private final int[] enclosing;
+
+    /**
+     * Describes the detections, which must be sorted by span.
+     *
+     * @param given whether the spans come from the input, so that each is known to be a mention
+     */
+    public CandidateMentions(AnalysedText text, List<Detection> detections, boolean given) {
+        this.text = text;
+        this.given = given;
+        phrases = detections.stream()
+                .map(detection -> CandidateMention.of(text, detection))
+                .toArray(CandidateMention[]::new);
+        byHead = new int[text.parse().size()];
+        Arrays.fill(byHead, -1);
+        enclosing = new int[phrases.length];
+        for (int i = 0; i < phrases.length; i++) {
+            byHead[phrases[i].head()] = i;
+            int outer = i - 1;
+            while (outer >= 0 && !phrases[outer].encloses(phrases[i])) {
+                outer = enclosing[outer];
+            }
+            enclosing[i] = outer;
+        }
+    }
+
+    public AnalysedText text() {
+        return text;
+    }
+
+    public Parse parse() {
+        return text.parse();
+    }
+
+    public int size() {
+        return phrases.length;
+    }
+
+    public CandidateMention get(int mention) {
+        return phrases[mention];
+    }
+
+    public boolean isGiven() {
+        return given;
+    }
+
+    /** The smallest mention that the word heads; -1 if there is none, and for -1. */
+    public int headedBy(int word) {
+        return word < 0 ? -1 : byHead[word];
+    }
+
+    /** The smallest mention around this one, or -1. */
+    public int enclosing(int mention) {
+        return enclosing[mention];
+    }
+}

@@ -1,0 +1,181 @@
+package org.arpent.pairwise.experiment;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.arpent.feature.Anaphor;
+import org.arpent.feature.Pair;
+import org.arpent.hierarchy.Indicator;
+import org.arpent.hierarchy.LinkCounts;
+import org.arpent.link.LinkModel;
+import org.arpent.pairwise.PairwiseSettings;
+import org.arpent.pairwise.PairwiseSettings.Cut;
+import org.arpent.pairwise.PairwiseSettings.Sampling;
+import org.arpent.pairwise.PairwiseSettings.Shape;
+import org.arpent.pairwise.experiment.Choice.Sequence;
+import org.arpent.pairwise.model.Pairwise;
+import org.arpent.pairwise.train.PairwiseTraining;
+import org.arpent.progress.Progress;
+import org.arpent.train.data.LabelledCandidates;
+
+/** Learns each model on train, chooses sequences on dev, and scores on test, which has no say in any choice. */
+public final class Experiment {
+    private static final String CLOSEST_FIRST = "closest-first";
+    private static final String BEST_FIRST = "best-first";
+    private static final String AGGRESSIVE_MERGE = "aggressive-merge";
+    private static final List<String> GREEDY = List.of(CLOSEST_FIRST, BEST_FIRST, AGGRESSIVE_MERGE);
+    private static final List<String> GLOBAL = List.of("min-cut", "ilp");
+    private static final String HIERARCHY = "hierarchy";
+
+    private final List<LabelledCandidates> train;
+    private final List<LabelledCandidates> test;
+    private final Protocol protocol;
+    private final Progress progress;
+    private final Trials trials;
+    private final List<Results.Tree> trees = new ArrayList<>();
+    private final Map<String, LinkCounts> anaphoricity = new LinkedHashMap<>();
+
+    private Experiment(
+            List<LabelledCandidates> train, List<LabelledCandidates> test, Protocol protocol, Progress progress) {
+        this.train = train;
+        this.test = test;
+        this.protocol = protocol;
+        this.progress = progress;
+        trials = new Trials(test, protocol.timeLimit());
+    }
+
+    /** The lessons come from {@link GoldMentions}. */
+    public static Results run(
+            List<LabelledCandidates> train,
+            List<LabelledCandidates> dev,
+            List<LabelledCandidates> test,
+            Protocol protocol,
+            Progress progress) {
+        return new Experiment(train, test, protocol, progress).run(dev);
+    }
+
+    private Results run(List<LabelledCandidates> dev) {
+        stage("sampled models", () -> {
+            add("soon", List.of(CLOSEST_FIRST), single(read(protocol.learning().with(Sampling.SOON))));
+            add(
+                    "ng-cardie",
+                    List.of(BEST_FIRST),
+                    single(read(protocol.learning().with(Sampling.NG_CARDIE))));
+        });
+        progress.report("baselines", 0, 1);
+        PairwiseTraining training = read(protocol.learning());
+        add(Trials.SINGLE, GREEDY, single(training));
+        add("gramtype", GREEDY, product(training, Search.GRAMTYPE, Cut.NONE));
+        progress.report("baselines", 1, 1);
+        Map<String, Choice> choices =
+                Search.run(sequence -> product(training, sequence, Cut.GREEDY), GREEDY, dev, protocol, progress);
+        addChosen(HIERARCHY, training, Cut.GREEDY, choices);
+        for (String decoder : GREEDY) {
+            Choice choice = Objects.requireNonNull(choices.get(decoder));
+            addTree(decoder, "", choice.overall(), training);
+            choice.byGenre().forEach((genre, sequence) -> addTree(decoder, genre, sequence, training));
+        }
+        if (protocol.further()) {
+            furtherWork(training, choices);
+        }
+        return new Results(training.pairs(), test.size(), trials.rows(protocol.comparison()), trees, anaphoricity);
+    }
+
+    /** Each variant keeps the sequences chosen for Algorithm 1, so that it differs in one thing only. */
+    private void furtherWork(PairwiseTraining training, Map<String, Choice> choices) {
+        stage("other cuts", () -> {
+            addChosen("exact-cut", training, Cut.EXACT, choices);
+            addChosen("precision-cut", training, Cut.PRECISION, choices);
+            addChosen("recall-cut", training, Cut.RECALL, choices);
+            addChosen("uncut", training, Cut.NONE, choices);
+        });
+        Pairwise grown = training.model(Shape.GROWN, List.of(), Cut.GREEDY, named("grown hierarchy"));
+        add("grown", GREEDY, grown);
+        trees.add(new Results.Tree("grown", GREEDY, "", List.of(), Double.NaN, grown.tree()));
+        add("polynomial", GREEDY, training.model(Shape.POLYNOMIAL, List.of(), Cut.NONE, named("polynomial model")));
+        stage("anaphoricity hierarchy", () -> {
+            PairwiseTraining other = read(protocol.learning().withAnaphoricityHierarchy(true));
+            addChosen("anaphoricity-hierarchy", other, Cut.GREEDY, choices);
+            anaphoricity.put(Trials.SINGLE, detect(single(training)));
+            anaphoricity.put(HIERARCHY, detect(single(other)));
+        });
+        stage("min-cut and ILP", () -> {
+            add(Trials.SINGLE, GLOBAL, single(training));
+            add("gramtype", GLOBAL, product(training, Search.GRAMTYPE, Cut.NONE));
+            // Like these two, Aggressive-Merge reads every pair, so its sequences serve.
+            Choice choice = Objects.requireNonNull(choices.get(AGGRESSIVE_MERGE));
+            trials.add(HIERARCHY, GLOBAL, models(training, Cut.GREEDY, choice));
+        });
+    }
+
+    private void stage(String name, Runnable work) {
+        progress.report(name, 0, 1);
+        work.run();
+        progress.report(name, 1, 1);
+    }
+
+    private Progress named(String name) {
+        return (stage, done, total) -> progress.report(name, done, total);
+    }
+
+    private PairwiseTraining read(PairwiseSettings settings) {
+        List<Indicator<Pair>> indicators = Stream.concat(Search.GRAMTYPE.stream(), protocol.indicators().stream())
+                .distinct()
+                .toList();
+        return new PairwiseTraining(
+                train,
+                indicators,
+                protocol.window(),
+                settings,
+                protocol.comparison().seed());
+    }
+
+    private static Pairwise single(PairwiseTraining training) {
+        return product(training, List.of(), Cut.NONE);
+    }
+
+    private static Pairwise product(PairwiseTraining training, List<Indicator<Pair>> sequence, Cut cut) {
+        return training.model(Shape.PRODUCT, sequence, cut, Progress.NONE);
+    }
+
+    private void add(String name, List<String> decoders, LinkModel model) {
+        trials.add(name, decoders, labelled -> model);
+    }
+
+    private void addChosen(String name, PairwiseTraining training, Cut cut, Map<String, Choice> choices) {
+        choices.forEach((decoder, choice) -> trials.add(name, List.of(decoder), models(training, cut, choice)));
+    }
+
+    private static Function<LabelledCandidates, LinkModel> models(PairwiseTraining training, Cut cut, Choice choice) {
+        Map<List<Indicator<Pair>>, LinkModel> models = new HashMap<>();
+        return labelled ->
+                models.computeIfAbsent(choice.of(labelled).indicators(), sequence -> product(training, sequence, cut));
+    }
+
+    private void addTree(String decoder, String genre, Sequence sequence, PairwiseTraining training) {
+        trees.add(new Results.Tree(
+                HIERARCHY,
+                List.of(decoder),
+                genre,
+                sequence.indicators().stream().map(Indicator::name).toList(),
+                sequence.dev(),
+                product(training, sequence.indicators(), Cut.GREEDY).tree()));
+    }
+
+    private LinkCounts detect(Pairwise model) {
+        LinkCounts counts = LinkCounts.ZERO;
+        for (LabelledCandidates labelled : test) {
+            int[] antecedents = labelled.antecedents();
+            for (Anaphor anaphor : Anaphor.all(labelled.mentions())) {
+                boolean anaphoric = antecedents[anaphor.mention().index()] >= 0;
+                counts = counts.plus(LinkCounts.of(model.anaphoricity().score(anaphor) > 0, anaphoric));
+            }
+        }
+        return counts;
+    }
+}

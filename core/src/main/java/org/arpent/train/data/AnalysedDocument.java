@@ -1,0 +1,47 @@
+package org.arpent.train.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.document.Annotated;
+import org.arpent.document.Document;
+import org.arpent.document.Markable;
+import org.arpent.document.Span;
+import org.arpent.lexicon.Lexicon;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.tree.Parse;
+
+/**
+ * An annotated document under one analysis of its syntax, given or predicted.
+ *
+ * @param source the number of the document, which all its analyses share
+ * @param partial whether only some of its mentions are marked
+ * @param mentions the gold mentions, with the heads that they have in this analysis
+ */
+public record AnalysedDocument(int source, Annotated key, AnalysedText text, boolean partial, List<Gold> mentions) {
+    /** A gold mention, and the number of its entity. */
+    public record Gold(Span span, int head, boolean coordination, int entity, String type) {
+        /** The detector offers one mention for each slot. */
+        public int slot() {
+            return slot(head, coordination);
+        }
+
+        public static int slot(int head, boolean coordination) {
+            return 2 * head + (coordination ? 1 : 0);
+        }
+    }
+
+    /** The analysis must have the key's words. */
+    public static AnalysedDocument of(int source, Annotated key, Document analysis, Lexicon lexicon, boolean partial) {
+        AnalysedText text = new AnalysedText(analysis, lexicon);
+        Parse parse = text.parse();
+        List<Gold> mentions = new ArrayList<>();
+        for (int entity = 0; entity < key.chains().size(); entity++) {
+            for (Markable mention : key.chains().get(entity).mentions()) {
+                int head = parse.headOf(mention.span());
+                mentions.add(new Gold(
+                        mention.span(), head, parse.isCoordination(mention.span(), head), entity, mention.type()));
+            }
+        }
+        return new AnalysedDocument(source, key, text, partial, mentions);
+    }
+}

@@ -1,0 +1,48 @@
+package org.arpent.train.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arpent.decode.Decoding;
+import org.arpent.document.Annotated;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Settings;
+import org.arpent.link.Calibration;
+import org.arpent.link.Decision;
+import org.arpent.link.LinkModel;
+import org.arpent.link.Outcome;
+import org.arpent.link.ScoredLinks;
+
+/** Held-out lessons, and the settings by which a model is judged on them. There may be none. */
+public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settings) {
+    public Evaluation score(LinkModel model, Decoding decoding) {
+        Evaluation evaluation = Evaluation.of(settings);
+        labelledDocuments.parallelStream().forEach(labelled -> {
+            Annotated key = labelled.sample().key();
+            evaluation.add(
+                    key,
+                    new Annotated(
+                            key.document(), outcome(labelled, model, decoding).chains()));
+        });
+        return evaluation;
+    }
+
+    /** Fits the confidence of the links that the model makes to how often they are right. */
+    public Calibration calibrate(LinkModel model, Decoding decoding) {
+        List<Calibration.Trial> trials = new ArrayList<>();
+        for (LabelledCandidates labelled : labelledDocuments) {
+            List<Decision> decisions = outcome(labelled, model, decoding).decisions();
+            for (int right = 0; right < decisions.size(); right++) {
+                Decision decision = decisions.get(right);
+                if (decision.antecedent() >= 0) {
+                    trials.add(new Calibration.Trial(
+                            decision.probability(), labelled.corefer(decision.antecedent(), right)));
+                }
+            }
+        }
+        return Calibration.fit(trials);
+    }
+
+    private static Outcome outcome(LabelledCandidates labelled, LinkModel model, Decoding decoding) {
+        return ScoredLinks.link(model, labelled.mentions(), false).decode(decoding, warning -> {});
+    }
+}

@@ -1,0 +1,31 @@
+package org.arpent.train.ranker;
+
+import java.util.Arrays;
+import org.arpent.learn.FeatureIndex;
+
+/** Tells when a feature has turned up in enough passages to be more than a trait of one text. For one thread. */
+final class FeatureCutoff {
+    private final int needed;
+    private final FeatureIndex index = new FeatureIndex();
+    // For each feature, the first passages in which it was seen, counted from 1.
+    private int[] passages = new int[0];
+
+    FeatureCutoff(int needed) {
+        this.needed = needed;
+    }
+
+    /** Notes a sighting, and returns true if it is the one that makes the feature common enough. */
+    boolean sight(int feature, int passage) {
+        int start = index.add(feature) * needed;
+        if (start + needed > passages.length) {
+            passages = Arrays.copyOf(passages, 2 * (start + needed));
+        }
+        for (int at = start; at < start + needed && passages[at] != passage + 1; at++) {
+            if (passages[at] == 0) {
+                passages[at] = passage + 1;
+                return at == start + needed - 1;
+            }
+        }
+        return false;
+    }
+}

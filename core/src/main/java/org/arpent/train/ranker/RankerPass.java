@@ -1,0 +1,111 @@
+package org.arpent.train.ranker;
+
+import java.util.List;
+import org.arpent.candidate.Candidates;
+import org.arpent.candidate.EntitiesSoFar;
+import org.arpent.decode.CandidateScores;
+import org.arpent.feature.Pair;
+import org.arpent.hierarchy.Indicator;
+import org.arpent.learn.Features;
+import org.arpent.learn.NetworkLearner;
+import org.arpent.learn.Softmax;
+import org.arpent.link.ranker.Ranker;
+import org.arpent.link.ranker.Ranking;
+import org.arpent.train.data.LabelledCandidates;
+
+/**
+ * One reading of a lesson by the ranker in training. The antecedent is latent: the loss is
+ * -log(Σ right e^s / Σ all e^(s + cost)), a softmax margin with a cost for each kind of error (Durrett and Klein
+ * 2013). The entities that the features see are the learner's own, mistakes included, never the gold ones.
+ */
+final class RankerPass {
+    private static final float FALSE_LINK = 0f;
+    private static final float FALSE_NEW = 1.2f;
+    private static final float WRONG_LINK = 0.5f;
+    private static final float NEGLIGIBLE_SLOPE = 0.004f;
+    private static final int PASSAGE = 1000;
+
+    private final LabelledCandidates labelled;
+    private final NetworkLearner learner;
+    private final FeatureCutoff vocabulary;
+    private final EntitiesSoFar entities;
+    private final Candidates candidates;
+    private final Ranking ranking;
+    private int right;
+
+    RankerPass(
+            LabelledCandidates labelled,
+            List<Indicator<Pair>> indicators,
+            NetworkLearner learner,
+            FeatureCutoff vocabulary) {
+        this.labelled = labelled;
+        this.learner = learner;
+        this.vocabulary = vocabulary;
+        entities = new EntitiesSoFar(labelled.mentions());
+        candidates = new Candidates(labelled.mentions(), entities, RankerTraining.WINDOW);
+        ranking = new Ranking(RankerTraining.FEATURES, indicators, learner, labelled.mentions(), entities);
+    }
+
+    /** Learns from the next mention; false when none is left. */
+    boolean step() {
+        if (right == labelled.mentions().size()) {
+            return false;
+        }
+        int[] lefts = candidates.of(right);
+        learner.dropUnits();
+        float[] scores = ranking.score(right, lefts);
+        Verdict[] verdicts = Verdict.of(labelled, right, lefts, entities);
+        if (verdicts[0] != Verdict.UNKNOWN) {
+            update(lefts, slopes(scores, verdicts));
+        }
+        int best = new CandidateScores(lefts, Ranker.logOdds(Softmax.normalise(scores), lefts, entities)).best();
+        entities.add(right++, best < 0 ? -1 : lefts[best]);
+        return true;
+    }
+
+    /** The derivative of the loss at each score. */
+    private static float[] slopes(float[] scores, Verdict[] verdicts) {
+        float[] all = new float[scores.length];
+        float[] correct = new float[scores.length];
+        for (int i = 0; i < scores.length; i++) {
+            float cost = i == 0 ? FALSE_NEW : verdicts[0] == Verdict.RIGHT ? FALSE_LINK : WRONG_LINK;
+            correct[i] = verdicts[i] == Verdict.RIGHT ? scores[i] : Float.NEGATIVE_INFINITY;
+            all[i] = verdicts[i] == Verdict.WRONG ? scores[i] + cost : correct[i];
+        }
+        Softmax.normalise(all);
+        Softmax.normalise(correct);
+        for (int i = 0; i < scores.length; i++) {
+            all[i] -= correct[i];
+        }
+        return all;
+    }
+
+    private void update(int[] lefts, float[] slopes) {
+        float[] atRight = new float[learner.width()];
+        boolean linked = false;
+        for (int i = 0; i < slopes.length; i++) {
+            if (Math.abs(slopes[i]) > NEGLIGIBLE_SLOPE) {
+                Ranking.Option option = ranking.option(i);
+                float[] gradient = learner.backward(slopes[i], option.hidden(), option.output(), option.path());
+                descend(option.inputs(), gradient);
+                if (i > 0) {
+                    descend(ranking.leftFeatures(lefts[i - 1]), gradient);
+
+                    for (int k = 0; k < atRight.length; k++) {
+                        atRight[k] += gradient[k];
+                    }
+                    linked = true;
+                }
+            }
+        }
+        if (linked) {
+            descend(ranking.rightFeatures(), atRight);
+        }
+    }
+
+    private void descend(Features features, float[] gradient) {
+        int passage = labelled.sample().source() * 257
+                + labelled.mentions().get(right).head() / PASSAGE;
+        learner.descend(features, gradient, feature -> vocabulary.sight(feature, passage));
+    }
+}

@@ -1,0 +1,72 @@
+package org.arpent.train.ranker;
+
+import java.util.Arrays;
+import org.arpent.candidate.EntitiesSoFar;
+import org.arpent.mention.CandidateMention;
+import org.arpent.mention.Wording;
+import org.arpent.text.tree.Relation;
+import org.arpent.train.data.LabelledCandidates;
+
+/** What the annotation says of one option for a mention. */
+enum Verdict {
+    RIGHT,
+    WRONG,
+    /** The annotation is partial and does not tell. */
+    UNKNOWN;
+
+    /** The verdict on a new entity, then on each candidate. With no right candidate in reach, a new entity is right. */
+    static Verdict[] of(LabelledCandidates labelled, int right, int[] candidates, EntitiesSoFar entities) {
+        Verdict[] verdicts = new Verdict[candidates.length + 1];
+        boolean partial = labelled.sample().partial();
+        if (partial && (labelled.entities()[right] == LabelledCandidates.UNMARKED || isPredicated(labelled, right))) {
+            Arrays.fill(verdicts, UNKNOWN);
+            return verdicts;
+        }
+        verdicts[0] = RIGHT;
+        for (int i = 0; i < candidates.length; i++) {
+            verdicts[i + 1] = labelled.corefer(candidates[i], right) ? RIGHT : WRONG;
+            verdicts[0] = verdicts[i + 1] == RIGHT ? WRONG : verdicts[0];
+        }
+        for (int i = 0; partial && i < candidates.length; i++) {
+            if (verdicts[i + 1] == WRONG && mayCorefer(labelled, candidates[i], right, candidates, entities)) {
+                verdicts[i + 1] = UNKNOWN;
+            }
+        }
+        return verdicts;
+    }
+
+    /** Schemes disagree on appositions and predicates, so a partial corpus has no say on them. */
+    private static boolean isPredicated(LabelledCandidates labelled, int mention) {
+        int head = labelled.mentions().get(mention).head();
+        Relation relation = labelled.mentions().parse().relation(head);
+        return relation == Relation.APPOS
+                || relation == Relation.XCOMP
+                || labelled.mentions().parse().child(head, Relation.COP) >= 0;
+    }
+
+    /** Whether a candidate that the annotation leaves open looks like the mention or one of its antecedents. */
+    private static boolean mayCorefer(
+            LabelledCandidates labelled, int left, int right, int[] candidates, EntitiesSoFar entities) {
+        if (labelled.entities()[left] != LabelledCandidates.UNMARKED && !isPredicated(labelled, left)) {
+            return false;
+        }
+        CandidateMention phrase = labelled.mentions().get(left);
+        for (int other : candidates) {
+            if (labelled.corefer(other, right)
+                    && (entities.together(left, other)
+                            || resembles(phrase, labelled.mentions().get(other)))) {
+                return true;
+            }
+        }
+        return resembles(phrase, labelled.mentions().get(right));
+    }
+
+    private static boolean resembles(CandidateMention a, CandidateMention b) {
+        if (a.isPronoun() || b.isPronoun()) {
+            return a.family() == b.family();
+        }
+        int[] names = a.wording().names();
+        return a.wording().lemma() == b.wording().lemma()
+                || Wording.missing(names, b.wording().names()) < names.length;
+    }
+}

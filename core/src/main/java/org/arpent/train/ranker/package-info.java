@@ -1,0 +1,5 @@
+/** Trains the ranker. Start at {@link org.arpent.train.ranker.RankerTraining}; the loss is in {@code RankerPass}. */
+@NullMarked
+package org.arpent.train.ranker;
+
+import org.jspecify.annotations.NullMarked;
