@@ -3,6 +3,7 @@ package org.arpent;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.arpent.document.Advice;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.syntax.LanguageGuess;
@@ -40,12 +41,9 @@ final class Languages {
         String own = primary(modelLanguage);
         return guess.filter(language -> own.length() == 2 && !language.equals(own))
                 .map(language -> {
-                    String advice = Bundled.languages().contains(language)
-                            ? "use --model " + language
-                            : "train one with 'arpent train CORPUS --lang " + language
-                                    + " -o FILE', then use --model FILE";
+                    Advice advice = Bundled.languages().contains(language) ? Advice.USE_MODEL : Advice.TRAIN_LANGUAGE;
                     return "the text seems to be " + name(language) + " (" + language + "), but the model is for "
-                            + name(own) + "; " + advice;
+                            + name(own) + "; " + advice.words().formatted(language);
                 });
     }
 

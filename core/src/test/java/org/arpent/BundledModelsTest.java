@@ -113,13 +113,13 @@ class BundledModelsTest {
         assertThat(Resolver.bundled("en").resolve(french).warnings())
                 .singleElement()
                 .asString()
-                .contains("French", "--model fr");
+                .contains("French", "use the bundled model 'fr'");
         String german =
                 "Der alte Mann ist in der Nacht nach Hause gekommen, und er hat nicht mit den Kindern gesprochen, weil sie schon im Bett waren.";
         assertThat(resolver.resolve(german).warnings())
                 .singleElement()
                 .asString()
-                .contains("German", "arpent train");
+                .contains("German", "train a model for 'de'");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package org.arpent.model;
 
+import org.arpent.document.Advice;
 import org.arpent.document.InputException;
 
 /** A file that cannot be used as a model, for one of three reasons. */
@@ -11,7 +12,7 @@ public final class ModelException extends InputException {
     }
 
     static ModelException notAModel(String source) {
-        return new ModelException(source, "not an Arpent model; 'arpent train' makes one");
+        return new ModelException(source, "not an Arpent model; " + Advice.TRAIN_MODEL.words());
     }
 
     static ModelException corrupt(String source, String detail) {

@@ -14,6 +14,7 @@ import org.arpent.Resolver;
 import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.report.RewritingReport;
+import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.Layers;
 import org.arpent.cli.task.Origin;
 import org.arpent.evaluate.Settings.Singletons;
@@ -111,6 +112,7 @@ public final class Api {
                 corpus -> corpus.withLimits(limits).withWarnings(warnings::add));
         Resolution resolution = layers.resolve(resolver, entry);
         warnings.addAll(resolution.warnings());
+        warnings.replaceAll(FlagAdvice::reword);
         return resolution.withWarnings(warnings);
     }
 

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ScoreReport;
+import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.Key;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
@@ -61,6 +62,7 @@ final class ScoreRoute {
         Evaluation evaluation = key.evaluate(key.pair(documents.apply("response")), List.of());
         Json json =
                 new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
+        warnings.replaceAll(FlagAdvice::reword);
         return Answer.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
     }
 

@@ -11,7 +11,14 @@ import org.arpent.format.Format;
 public record Layers(Origin mentions, Origin syntax) {
     public static final Layers USUAL = new Layers(Origin.PREDICTED, Origin.GIVEN);
 
+    /** Resolves a document. Its warnings give their advice as flags. */
     public Resolution resolve(Resolver resolver, Entry entry) {
+        Resolution resolution = run(resolver, entry);
+        return resolution.withWarnings(
+                resolution.warnings().stream().map(FlagAdvice::reword).toList());
+    }
+
+    private Resolution run(Resolver resolver, Entry entry) {
         Document document =
                 syntax == Origin.GIVEN ? entry.document() : entry.document().withoutSyntax();
         if (mentions == Origin.PREDICTED) {
