@@ -11,6 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
+import org.arpent.cli.output.Failures;
+import org.arpent.cli.output.Terminal;
+import org.arpent.cli.output.UncheckedStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,7 +128,7 @@ class EveryCommandTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        assertThat(Main.run(new Outlet(closed, "standard output", input), err, line(command)))
+        assertThat(Main.run(new UncheckedStream(closed, "standard output", input), err, line(command)))
                 .isZero();
         assertThat(err.toString(UTF_8)).isEmpty();
     }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.arpent.cli.command.ArpentCommand;
+import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +25,8 @@ class OptionsSnapshotTest {
 
     @Test
     void keepsEveryCommandAndOption() throws IOException {
-        describe(Main.commandLine(new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()), ""));
+        describe(ArpentCommand.commandLine(
+                new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()), ""));
         Snapshot.named("options").check(facts);
     }
 

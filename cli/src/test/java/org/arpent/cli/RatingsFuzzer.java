@@ -2,6 +2,7 @@ package org.arpent.cli;
 
 import java.io.IOException;
 import java.util.List;
+import org.arpent.cli.task.Ratings;
 import org.arpent.document.InputException;
 
 /** Jazzer's target for the table of ratings: any bytes are refused by name, or give finite ratings in order. */

@@ -11,10 +11,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.Resolver;
 import org.arpent.cli.report.Json;
-import org.arpent.cli.server.Api;
 import org.arpent.cli.server.Capacity;
 import org.arpent.cli.server.Client;
-import org.arpent.cli.server.Models;
+import org.arpent.cli.server.Routes;
+import org.arpent.cli.server.ServedModels;
 import org.arpent.cli.server.Server;
 import org.arpent.format.Limits;
 import org.junit.jupiter.api.Test;
@@ -29,8 +29,8 @@ class RoutesSnapshotTest {
     @Test
     void keepsEveryRouteParameterAndField() throws IOException {
         Resolver english = Resolver.bundled("en");
-        Api api =
-                new Api(CompletableFuture.completedFuture(new Models(english, Map.of("en", english))), Limits.DEFAULT);
+        Routes api = new Routes(
+                CompletableFuture.completedFuture(new ServedModels(english, Map.of("en", english))), Limits.DEFAULT);
         Capacity capacity = new Capacity(1, 1, LARGEST_BODY, Duration.ofMinutes(2));
         try (Server server =
                 new Server("127.0.0.1", 0, capacity, api.routes(), api::health, Throwable::printStackTrace)) {

@@ -46,8 +46,8 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
         return levels;
     }
 
-    Table shifts() {
-        Table table = new Table(2, Table.cells(List.of("Factor", "Error"), labels()));
+    ReportTable shifts() {
+        ReportTable table = new ReportTable(2, ReportTable.cells(List.of("Factor", "Error"), labels()));
         for (Factor factor : Factor.values()) {
             for (Answer answer : answers(false)) {
                 List<List<Point>> levels = levels(factor, answer);
@@ -67,13 +67,13 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
     }
 
     /** The F1 of each answer at each level. */
-    Table table(Factor factor) {
-        Table table = new Table(1, Table.cells(List.of("Response", "Level", "% wrong"), labels()));
+    ReportTable table(Factor factor) {
+        ReportTable table = new ReportTable(1, ReportTable.cells(List.of("Response", "Level", "% wrong"), labels()));
         for (Answer answer : Answer.values()) {
             String name = Json.name(answer);
             for (List<Point> level : levels(factor, answer)) {
                 Point first = level.get(0);
-                table.add(Table.cells(
+                table.add(ReportTable.cells(
                         List.of(name, level(first), answer.isTrivial() ? "" : decimals(100 * first.errorRate(), 1)),
                         level.stream()
                                 .map(point -> decimals(100 * point.f1(), 1))
@@ -105,8 +105,8 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
     }
 
     public String csv() {
-        Table table =
-                new Table(0, List.of("factor", "level", "response", "error_rate", "score", "f1", "standard_error"));
+        ReportTable table = new ReportTable(
+                0, List.of("factor", "level", "response", "error_rate", "score", "f1", "standard_error"));
         for (Point point : points) {
             table.add(List.of(
                     Json.name(point.factor()),

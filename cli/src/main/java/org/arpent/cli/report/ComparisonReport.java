@@ -21,21 +21,21 @@ public record ComparisonReport(
 
     public String text() {
         String level = level(comparison.confidence());
-        Table table = new Table(1, List.of("F1", "A", level, "B", level, "B - A", level, "p", ""));
+        ReportTable table = new ReportTable(1, List.of("F1", "A", level, "B", level, "B - A", level, "p", ""));
         DoubleFunction<String> signed = value -> String.format(Locale.ROOT, "%+.2f", 100 * value);
         for (Result result : results) {
             table.add(List.of(
                     result.label(),
-                    Table.percent(result.a().value()),
-                    interval(result.a(), Table::percent),
-                    Table.percent(result.b().value()),
-                    interval(result.b(), Table::percent),
+                    ReportTable.percent(result.a().value()),
+                    interval(result.a(), ReportTable::percent),
+                    ReportTable.percent(result.b().value()),
+                    interval(result.b(), ReportTable::percent),
                     signed.apply(result.difference().value()),
                     interval(result.difference(), signed),
                     result.p() < 0.00005 ? "<0.0001" : String.format(Locale.ROOT, "%.4f", result.p()),
                     isSignificant(result) ? "*" : ""));
         }
-        return new Table(2, List.of("A:", a)).add(List.of("B:", b)).text()
+        return new ReportTable(2, List.of("A:", a)).add(List.of("B:", b)).text()
                 + ScoreReport.describe(settings)
                 + "Documents: " + documents + "\n\n"
                 + table.text()
@@ -44,7 +44,7 @@ public record ComparisonReport(
                 Intervals come from a paired bootstrap over documents. p is from a two-sided approximate-randomisation
                 test: the chance of so large a difference if A and B were interchangeable. * marks p < %s.
                 %s rounds, seed %s.
-                """.formatted(alpha(), Table.count(comparison.rounds()), comparison.seed())
+                """.formatted(alpha(), ReportTable.count(comparison.rounds()), comparison.seed())
                 + ScoreReport.noteLines(notes);
     }
 

@@ -18,7 +18,7 @@ public record CorrelationReport(
 
     public String text() {
         String level = ComparisonReport.level(resampling.confidence());
-        Table table = new Table(1, List.of("F1", "Spearman", level, "Kendall", level));
+        ReportTable table = new ReportTable(1, List.of("F1", "Spearman", level, "Kendall", level));
         for (Row row : rows) {
             Correlation correlation = row.correlation();
             table.add(

@@ -38,7 +38,7 @@ public final class ErrorPage {
             List<Group> types = report.types(kind);
             html.append("<details class=\"kind\"><summary><b class=\"count\">%s</b> <b>%s</b> <span class=\"muted\">%s"
                             .formatted(
-                                    Table.count(ErrorReport.count(types)),
+                                    ReportTable.count(ErrorReport.count(types)),
                                     ErrorReport.title(kind),
                                     arrows(ErrorReport.meaning(kind))))
                     .append("</span></summary>\n");
@@ -49,7 +49,7 @@ public final class ErrorPage {
 
     private void addType(Group type) {
         html.append("<h3>%s: %s <span class=\"muted\">%s</span></h3>\n<ul>\n"
-                .formatted(arrows(type.label()), Table.count(type.cases().size()), escape(type.details())));
+                .formatted(arrows(type.label()), ReportTable.count(type.cases().size()), escape(type.details())));
         for (Case example : report.sample(type)) {
             List<Span> spans = ErrorReport.shown(example);
             html.append("<li>");

@@ -144,7 +144,7 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
     }
 
     public String text() {
-        Table summary = new Table(3, List.of("Kind", "Count", "Meaning"));
+        ReportTable summary = new ReportTable(3, List.of("Kind", "Count", "Meaning"));
         StringBuilder sections = new StringBuilder();
         for (Kind kind : Kind.values()) {
             List<Group> types = types(kind);
@@ -171,7 +171,7 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
                     role(example.mistake.kind(), i) + ":",
                     (quote.before + " [" + quote.text + "] " + quote.after).strip()));
         }
-        Table table = new Table(4, rows.get(0));
+        ReportTable table = new ReportTable(4, rows.get(0));
         rows.stream().skip(1).forEach(table::add);
         return table.text();
     }

@@ -28,7 +28,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .forEach(tree -> uses.computeIfAbsent(tree.root(), root -> new ArrayList<>())
                         .add(use(tree)));
         uses.forEach((root, own) -> text.append("\nTree of ")
-                .append(Plain.line(String.join("; ", own)))
+                .append(SafeText.line(String.join("; ", own)))
                 .append(". Counts are of training pairs, held out.\n")
                 .append(new TreeReport(root).text(true)));
         return text.toString();
@@ -40,21 +40,21 @@ public record ExperimentReport(Protocol protocol, Results results) {
     }
 
     public String latex() {
-        List<String> comments = Table.cells(preamble(), notes());
+        List<String> comments = ReportTable.cells(preamble(), notes());
         return comments.stream().map(line -> "% " + line + "\n").collect(Collectors.joining())
                 + tables((title, table) -> "\n" + table.latex(title));
     }
 
     private List<String> preamble() {
         Comparison comparison = protocol.comparison();
-        String level = Table.percent(comparison.confidence()).replaceFirst("\\.?0+$", "");
+        String level = ReportTable.percent(comparison.confidence()).replaceFirst("\\.?0+$", "");
         return List.of(
-                "Gold mentions without singletons; " + Table.count(results.pairs())
+                "Gold mentions without singletons; " + ReportTable.count(results.pairs())
                         + " training pairs. Gain is over the single model.",
                 results.documents() == 1
                         ? "There is one test document, so the intervals and p say nothing."
-                        : "Intervals (" + level + "%) and p come from " + Table.count(comparison.rounds())
-                                + " resamples of the " + Table.count(results.documents()) + " test documents.");
+                        : "Intervals (" + level + "%) and p come from " + ReportTable.count(comparison.rounds())
+                                + " resamples of the " + ReportTable.count(results.documents()) + " test documents.");
     }
 
     private List<String> notes() {
@@ -71,37 +71,38 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .toList();
     }
 
-    private String tables(BiFunction<String, Table, String> layout) {
-        Map<String, Table> tables = new LinkedHashMap<>();
+    private String tables(BiFunction<String, ReportTable, String> layout) {
+        Map<String, ReportTable> tables = new LinkedHashMap<>();
         for (Results.Row row : results.rows()) {
             tables.computeIfAbsent("Decoder " + row.decoder(), title -> scoreTable())
                     .add(cells(row));
         }
-        Table sequences = new Table(3, List.of("Decoder", "Genre", "Sequence", "Dev", "Leaves"));
+        ReportTable sequences = new ReportTable(3, List.of("Decoder", "Genre", "Sequence", "Dev", "Leaves"));
         results.trees().stream()
                 .filter(tree -> !tree.sequence().isEmpty())
                 .forEach(tree -> sequences.add(List.of(
                         String.join(", ", tree.decoders()),
                         tree.genre().isEmpty() ? "(overall)" : tree.genre(),
                         String.join(", ", tree.sequence()),
-                        Table.percent(tree.dev()),
-                        Table.count(tree.root().leaves()))));
+                        ReportTable.percent(tree.dev()),
+                        ReportTable.count(tree.root().leaves()))));
         tables.put("Sequences chosen on dev", sequences);
         results.anaphoricity()
                 .forEach((form, counts) -> tables.computeIfAbsent(
-                                "Anaphoricity detection", title -> new Table(1, List.of("Detector", "P", "R", "F1")))
+                                "Anaphoricity detection",
+                                title -> new ReportTable(1, List.of("Detector", "P", "R", "F1")))
                         .add(List.of(
                                 form,
-                                Table.percent(Ratio.PRECISION.of(counts)),
-                                Table.percent(Ratio.RECALL.of(counts)),
-                                Table.percent(counts.f1()))));
+                                ReportTable.percent(Ratio.PRECISION.of(counts)),
+                                ReportTable.percent(Ratio.RECALL.of(counts)),
+                                ReportTable.percent(counts.f1()))));
         return tables.entrySet().stream()
                 .map(table -> layout.apply(table.getKey(), table.getValue()))
                 .collect(Collectors.joining());
     }
 
-    private static Table scoreTable() {
-        return new Table(
+    private static ReportTable scoreTable() {
+        return new ReportTable(
                 1,
                 List.of(
                         "Model",
@@ -125,10 +126,12 @@ public record ExperimentReport(Protocol protocol, Results results) {
         for (String metric : METRICS) {
             Score score = row.scores().score(metric);
             cells.addAll(List.of(
-                    Table.percent(score.precision()), Table.percent(score.recall()), Table.percent(score.f1())));
+                    ReportTable.percent(score.precision()),
+                    ReportTable.percent(score.recall()),
+                    ReportTable.percent(score.f1())));
         }
         Comparison.Result result = row.againstSingle();
-        cells.add(Table.percent(row.scores().conll()));
+        cells.add(ReportTable.percent(row.scores().conll()));
         cells.add(String.format(
                 Locale.ROOT,
                 "%.1f-%.1f",

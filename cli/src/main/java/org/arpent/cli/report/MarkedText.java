@@ -12,7 +12,7 @@ import org.arpent.Resolution;
  * A result's text as HTML. Each mention's element carries what the page's script shows of its link. The text is cut
  * into blocks, so that a browser lays out only those in view.
  */
-final class MarkedText implements Markup.Visitor {
+final class MarkedText implements NestedMarks.Visitor {
     /** A block ends at a line end once it has this many characters, or at a full stop once it has four times more. */
     private static final int BLOCK = 2000;
 
@@ -26,7 +26,7 @@ final class MarkedText implements Markup.Visitor {
 
     static void append(Resolution resolution, StringBuilder html) {
         html.append("<div>");
-        Markup.walk(resolution, new MarkedText(html));
+        NestedMarks.walk(resolution, new MarkedText(html));
         html.append("</div>");
     }
 
@@ -51,7 +51,7 @@ final class MarkedText implements Markup.Visitor {
     }
 
     @Override
-    public void open(Markup.Mark mark) {
+    public void open(NestedMarks.Mark mark) {
         depth++;
         Mention mention = mark.mention();
         html.append(mark.entity().mentions().size() > 1 ? "<span class=\"entity\"" : "<span class=\"once\"");
@@ -72,7 +72,7 @@ final class MarkedText implements Markup.Visitor {
     }
 
     @Override
-    public void close(Markup.Mark mark) {
+    public void close(NestedMarks.Mark mark) {
         depth--;
         html.append("</span>");
     }

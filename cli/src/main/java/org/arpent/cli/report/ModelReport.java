@@ -87,7 +87,7 @@ public record ModelReport(Model model) {
     private static void field(StringBuilder out, String label, List<String> paragraphs) {
         String margin = label;
         for (String paragraph : paragraphs) {
-            for (String rest = Plain.printable(paragraph); !rest.isEmpty(); margin = "") {
+            for (String rest = SafeText.printable(paragraph); !rest.isEmpty(); margin = "") {
                 int space = rest.lastIndexOf(' ', WIDTH - MARGIN);
                 int cut = rest.length() <= WIDTH - MARGIN || space <= 2 ? rest.length() : space;
                 out.append(margin + " ".repeat(MARGIN - margin.length()) + rest.substring(0, cut) + "\n");

@@ -20,7 +20,7 @@ public final class PerlReport {
         for (String name : names) {
             text.append(names.size() > 1 ? "\nMETRIC " + name + ":\n" : "");
             for (Evaluation.Row row : perDocument ? evaluation.documents() : List.<Evaluation.Row>of()) {
-                text.append(Plain.line(row.id())).append(":\n").append(line(row.scores(), name));
+                text.append(SafeText.line(row.id())).append(":\n").append(line(row.scores(), name));
             }
             Scores total = evaluation.total();
             text.append("\n====== TOTALS =======\nIdentification of Mentions: ").append(line(total, "mentions"));

@@ -36,7 +36,7 @@ public record PropertyReport(
                 .append("\nX refuted   . ")
                 .append(notRefuted())
                 .append("\n\n");
-        Table legend = new Table(3, List.of("", "Property", ""));
+        ReportTable legend = new ReportTable(3, List.of("", "Property", ""));
         PROPERTIES.forEach(p -> legend.add(List.of("%2s".formatted(p.number()), p.formula(), p.title())));
         text.append(legend.text()).append('\n');
         for (Metric metric : metrics) {
@@ -62,20 +62,20 @@ public record PropertyReport(
         return "not refuted up to N = " + maxN
                 + (search.isEmpty()
                         ? ""
-                        : ", nor by " + Table.count(search.get(0).tested()) + " random trials at N = "
+                        : ", nor by " + ReportTable.count(search.get(0).tested()) + " random trials at N = "
                                 + search.get(0).n());
     }
 
-    private Table verdicts() {
-        Table table = new Table(
+    private ReportTable verdicts() {
+        ReportTable table = new ReportTable(
                 1,
-                Table.cells(
+                ReportTable.cells(
                         List.of("Score"),
                         PROPERTIES.stream()
                                 .map(p -> "%2s".formatted(p.number()))
                                 .toList()));
         for (Metric metric : metrics) {
-            table.add(Table.cells(
+            table.add(ReportTable.cells(
                     List.of(metric.label()),
                     PROPERTIES.stream()
                             .map(property -> smallest(metric, property).isPresent() ? "X" : ".")
@@ -84,22 +84,24 @@ public record PropertyReport(
         return table;
     }
 
-    private Table violations() {
+    private ReportTable violations() {
         Metric any = metrics.get(0);
         List<String> sizes = findings(any, Property.SYMMETRY)
                 .map(finding -> (search.contains(finding) ? "random, N = " : "N = ") + finding.n())
                 .toList();
-        Table table = new Table(2, Table.cells(List.of("Score", "Property"), sizes));
-        refuted((metric, example) -> Table.cells(
+        ReportTable table = new ReportTable(2, ReportTable.cells(List.of("Score", "Property"), sizes));
+        refuted((metric, example) -> ReportTable.cells(
                         List.of(metric.label(), "" + example.property().number()),
                         findings(metric, example.property())
-                                .map(finding -> Table.count(finding.violations()))
+                                .map(finding -> ReportTable.count(finding.violations()))
                                 .toList()))
                 .forEach(table::add);
         for (Property property : List.of(Property.SELF_IS_ONE, Property.SYMMETRY, Property.TRIANGLE)) {
-            table.add(Table.cells(
+            table.add(ReportTable.cells(
                     List.of("tested", List.of("singly", "pairs", "triples").get(property.arity() - 1)),
-                    findings(any, property).map(f -> Table.count(f.tested())).toList()));
+                    findings(any, property)
+                            .map(f -> ReportTable.count(f.tested()))
+                            .toList()));
         }
         return table;
     }
@@ -130,7 +132,7 @@ public record PropertyReport(
 
     /** Three tables: the verdicts, the counts and the counter-examples. */
     public String latex() {
-        Table examples = new Table(4, List.of("Score", "Property", "Partitions", "Values"));
+        ReportTable examples = new ReportTable(4, List.of("Score", "Property", "Partitions", "Values"));
         refuted((metric, example) -> List.of(
                         metric.label(),
                         "" + example.property().number(),

@@ -12,7 +12,7 @@ import org.arpent.Mention;
 import org.arpent.Resolution;
 
 /** A result for a person to read: the text with {@code [mentions]1} marked, then a line for each entity. */
-public final class ResolutionText implements Markup.Visitor {
+public final class ResolutionText implements NestedMarks.Visitor {
     private static final List<String> COLOURS =
             List.of("34", "31", "32", "35", "36", "33", "1;34", "1;31", "1;32", "1;35", "1;36", "1;33");
     private static final String FAINT = "2";
@@ -32,7 +32,7 @@ public final class ResolutionText implements Markup.Visitor {
     public static String of(Resolution resolution, boolean headed, boolean colours) {
         ResolutionText text = new ResolutionText(colours);
         if (headed) {
-            text.print("== " + Plain.line(resolution.document().id()) + " ==", BOLD);
+            text.print("== " + SafeText.line(resolution.document().id()) + " ==", BOLD);
             text.out.append("\n\n");
         }
         text.write(resolution);
@@ -46,18 +46,18 @@ public final class ResolutionText implements Markup.Visitor {
 
     @Override
     public void speaker(String name) {
-        print(Plain.brief(name) + ": ", BOLD);
+        print(SafeText.brief(name) + ": ", BOLD);
     }
 
     @Override
-    public void open(Markup.Mark mark) {
+    public void open(NestedMarks.Mark mark) {
         print("[", style(mark.entity()));
         around.push(styles.getOrDefault(mark.entity().id(), around.getFirst()));
         text(mark.start() == mark.end() ? "∅" : "");
     }
 
     @Override
-    public void close(Markup.Mark mark) {
+    public void close(NestedMarks.Mark mark) {
         around.pop();
         print("]" + mark.entity().id(), style(mark.entity()));
     }
@@ -68,7 +68,7 @@ public final class ResolutionText implements Markup.Visitor {
                 styles.put(entity.id(), COLOURS.get(styles.size() % COLOURS.size()));
             }
         }
-        Markup.walk(resolution, this);
+        NestedMarks.walk(resolution, this);
         while (!out.isEmpty() && Character.isWhitespace(out.charAt(out.length() - 1))) {
             out.setLength(out.length() - 1);
         }
@@ -77,7 +77,7 @@ public final class ResolutionText implements Markup.Visitor {
         for (Entity entity : resolution.entities()) {
             String number = Integer.toString(entity.id());
             out.append(" ".repeat(Math.max(0, width - number.length())));
-            print(number + "  " + Plain.brief(entity.name()), style(entity));
+            print(number + "  " + SafeText.brief(entity.name()), style(entity));
             print(entity.type().isEmpty() ? "" : " (" + entity.type() + ")", FAINT);
             print(entity.mentions().size() > 1 ? ": " + forms(entity) : "", "");
             out.append('\n');
@@ -90,7 +90,7 @@ public final class ResolutionText implements Markup.Visitor {
     }
 
     private void print(String text, String style) {
-        String safe = Plain.printable(text);
+        String safe = SafeText.printable(text);
         out.append(colours && !style.isEmpty() && !safe.isEmpty() ? "\033[" + style + "m" + safe + "\033[0m" : safe);
     }
 
@@ -98,7 +98,7 @@ public final class ResolutionText implements Markup.Visitor {
     private static String forms(Entity entity) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (Mention mention : entity.mentions()) {
-            counts.merge(Plain.brief(mention.text()), 1, Integer::sum);
+            counts.merge(SafeText.brief(mention.text()), 1, Integer::sum);
         }
         String more = counts.size() > MOST_FORMS ? " | and " + (counts.size() - MOST_FORMS) + " more" : "";
         return counts.entrySet().stream()

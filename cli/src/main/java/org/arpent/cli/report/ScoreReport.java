@@ -57,31 +57,32 @@ public record ScoreReport(List<String> names) {
     }
 
     /** A row of percentages for each metric. */
-    public Table table(Scores scores) {
-        Table table = new Table(1, List.of("Metric", "Recall", "Precision", "F1"));
+    public ReportTable table(Scores scores) {
+        ReportTable table = new ReportTable(1, List.of("Metric", "Recall", "Precision", "F1"));
         for (String name : names) {
             Score score = scores.score(name);
             table.add(List.of(
                     scores.label(name),
-                    Table.percent(score.recall()),
-                    Table.percent(score.precision()),
-                    Table.percent(score.f1())));
+                    ReportTable.percent(score.recall()),
+                    ReportTable.percent(score.precision()),
+                    ReportTable.percent(score.f1())));
         }
-        return table.add(List.of(scores.label(MEAN), "", "", Table.percent(scores.conll())));
+        return table.add(List.of(scores.label(MEAN), "", "", ReportTable.percent(scores.conll())));
     }
 
-    private Table byDocument(Evaluation evaluation) {
-        List<String> columns = Table.cells(names, List.of(MEAN));
-        Table table = new Table(
+    private ReportTable byDocument(Evaluation evaluation) {
+        List<String> columns = ReportTable.cells(names, List.of(MEAN));
+        ReportTable table = new ReportTable(
                 1,
-                Table.cells(
+                ReportTable.cells(
                         List.of("F1 by document"),
                         columns.stream().map(evaluation.total()::label).toList()));
         for (Evaluation.Row row : evaluation.documents()) {
-            table.add(Table.cells(
+            table.add(ReportTable.cells(
                     List.of(row.id()),
                     columns.stream()
-                            .map(name -> Table.percent(row.scores().score(name).f1()))
+                            .map(name ->
+                                    ReportTable.percent(row.scores().score(name).f1()))
                             .toList()));
         }
         return table;

@@ -12,7 +12,7 @@ public record TreeReport(Node root) {
      * @param pooled whether each node has a classifier of its own, so that the leaves' sum differs from the root
      */
     public String text(boolean pooled) {
-        Table table = new Table(1, List.of("Hierarchy", "TP", "FP", "FN", "F1"));
+        ReportTable table = new ReportTable(1, List.of("Hierarchy", "TP", "FP", "FN", "F1"));
         add(root, "all pairs", "", table);
         if (pooled && !root.children().isEmpty()) {
             table.add(row("the " + root.leaves() + " leaves together", root.pooled()));
@@ -20,7 +20,7 @@ public record TreeReport(Node root) {
         return table.text();
     }
 
-    private static void add(Node node, String label, String indent, Table table) {
+    private static void add(Node node, String label, String indent, ReportTable table) {
         table.add(row(label, node.counts()));
         for (int i = 0; i < node.children().size(); i++) {
             Node child = node.children().get(i);
@@ -33,10 +33,10 @@ public record TreeReport(Node root) {
     private static List<String> row(String label, LinkCounts counts) {
         return List.of(
                 label,
-                Table.count(counts.tp()),
-                Table.count(counts.fp()),
-                Table.count(counts.fn()),
-                Table.percent(counts.f1()));
+                ReportTable.count(counts.tp()),
+                ReportTable.count(counts.fp()),
+                ReportTable.count(counts.fn()),
+                ReportTable.percent(counts.f1()));
     }
 
     public Json json() {

@@ -28,14 +28,15 @@ public record Request(byte[] body, String type, Map<String, String> query) {
     Entry document(Optional<Format> from, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
-            throw new Refusal(415, "send the text itself as the body, as curl --data-binary does, and not a form");
+            throw new HttpException(
+                    415, "send the text itself as the body, as curl --data-binary does, and not a form");
         }
         Optional<Format> declared = from.or(() -> Optional.ofNullable(
-                Map.of(Answer.JSON, Format.JSON, "text/plain", Format.TEXT).get(media)));
+                Map.of(Response.JSON, Format.JSON, "text/plain", Format.TEXT).get(media)));
         Corpus corpus = reading.apply(corpus(bytes(), "request"));
         List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
         if (entries.size() != 1) {
-            throw Refusal.bad("a request holds one document, and this one holds " + entries.size());
+            throw HttpException.bad("a request holds one document, and this one holds " + entries.size());
         }
         return entries.get(0);
     }
@@ -50,7 +51,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             Charset named = Charset.forName(charset.group(1));
             return named.equals(UTF_8) ? body : new String(body, named).getBytes(UTF_8);
         } catch (IllegalArgumentException e) {
-            throw new Refusal(415, "the charset '" + charset.group(1) + "' is unknown");
+            throw new HttpException(415, "the charset '" + charset.group(1) + "' is unknown");
         }
     }
 
@@ -58,7 +59,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
     static Corpus corpus(byte[] bytes, String name) {
         // Unpacked, it could pass the limit on the body.
         if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
-            throw new Refusal(415, "this is gzip; send it uncompressed");
+            throw new HttpException(415, "this is gzip; send it uncompressed");
         }
         return Corpus.of(new ByteArrayInputStream(bytes), name);
     }

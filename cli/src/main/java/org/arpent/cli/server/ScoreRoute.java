@@ -16,7 +16,7 @@ import java.util.function.Function;
 import org.arpent.cli.report.Json;
 import org.arpent.cli.report.ScoreReport;
 import org.arpent.cli.task.FlagAdvice;
-import org.arpent.cli.task.Key;
+import org.arpent.cli.task.ScoringKey;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
 import org.arpent.format.Entry;
@@ -35,8 +35,8 @@ final class ScoreRoute {
 
     private ScoreRoute() {}
 
-    static Answer answer(Request request, Limits limits) {
-        Options options = new Options(
+    static Response answer(Request request, Limits limits) {
+        RequestOptions options = new RequestOptions(
                 fields(request),
                 "key",
                 "response",
@@ -46,7 +46,7 @@ final class ScoreRoute {
                 "convention",
                 "ignore-words",
                 "per-document");
-        Key.Chosen chosen = new Key.Chosen(
+        ScoringKey.Chosen chosen = new ScoringKey.Chosen(
                 options.choice("match", Settings.Match.class).orElse(null),
                 options.choice("singletons", Settings.Singletons.class).orElse(null),
                 options.choice("zeros", Settings.Zeros.class).orElse(null),
@@ -54,16 +54,19 @@ final class ScoreRoute {
                 options.flag("ignore-words"));
         List<String> warnings = new ArrayList<>();
         Function<String, List<Entry>> documents = name -> Request.corpus(
-                        options.text(name).orElseThrow(() -> Refusal.bad(SHAPE)).getBytes(UTF_8), name)
+                        options.text(name)
+                                .orElseThrow(() -> HttpException.bad(SHAPE))
+                                .getBytes(UTF_8),
+                        name)
                 .withLimits(limits)
                 .withWarnings(warnings::add)
                 .entries();
-        Key key = new Key("key", documents.apply("key"), chosen, warnings::add);
+        ScoringKey key = new ScoringKey("key", documents.apply("key"), chosen, warnings::add);
         Evaluation evaluation = key.evaluate(key.pair(documents.apply("response")), List.of());
         Json json =
                 new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
         warnings.replaceAll(FlagAdvice::reword);
-        return Answer.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
+        return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
     }
 
     /** The object's fields, over the parameters of the URL. */
@@ -78,10 +81,10 @@ final class ScoreRoute {
                 }
             }
             if (!flat || parser.nextToken() != null) {
-                throw Refusal.bad(SHAPE);
+                throw HttpException.bad(SHAPE);
             }
         } catch (IOException e) {
-            throw Refusal.bad("this is not valid JSON; " + SHAPE);
+            throw HttpException.bad("this is not valid JSON; " + SHAPE);
         }
         return fields;
     }

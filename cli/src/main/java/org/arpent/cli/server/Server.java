@@ -36,7 +36,7 @@ public final class Server implements AutoCloseable {
     /** Time for the last answers to be sent. */
     private static final int GRACE_SECONDS = 5;
 
-    private static final Answer CLOSING = Answer.error(503, "the server is shutting down");
+    private static final Response CLOSING = Response.error(503, "the server is shutting down");
 
     private final String host;
     private final Capacity capacity;
@@ -57,8 +57,8 @@ public final class Server implements AutoCloseable {
             String host,
             int port,
             Capacity capacity,
-            Map<String, Function<Request, Answer>> routes,
-            Supplier<Answer> health,
+            Map<String, Function<Request, Response>> routes,
+            Supplier<Response> health,
             Consumer<Throwable> faults) {
         this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
         this.capacity = capacity;
@@ -112,13 +112,14 @@ public final class Server implements AutoCloseable {
         closed.countDown();
     }
 
-    private void route(RoutesConfig router, Map<String, Function<Request, Answer>> routes, Supplier<Answer> health) {
-        Answer page = Answer.html(Html.page(
+    private void route(
+            RoutesConfig router, Map<String, Function<Request, Response>> routes, Supplier<Response> health) {
+        Response page = Response.html(Html.page(
                 "Arpent",
                 resource("page.css"),
                 resource("page.html") + "<script>\n" + resource("page.js") + "</script>"));
-        Answer description = Answer.json(resource("openapi.json"));
-        Map<String, Supplier<Answer>> fixed =
+        Response description = Response.json(resource("openapi.json"));
+        Map<String, Supplier<Response>> fixed =
                 Map.of("/", () -> page, "/openapi.json", () -> description, "/health", health);
         fixed.forEach((path, answer) -> {
             router.get(path, context -> send(context, closing ? CLOSING : answer.get()));
@@ -131,18 +132,18 @@ public final class Server implements AutoCloseable {
             }
             String request = context.req().getMethod() + " " + context.path();
             context.status(failure.getStatus())
-                    .contentType(Answer.JSON)
-                    .result(Answer.error(failure.getStatus(), "there is no " + request + "; see /openapi.json")
+                    .contentType(Response.JSON)
+                    .result(Response.error(failure.getStatus(), "there is no " + request + "; see /openapi.json")
                             .body()
                             .getBytes(UTF_8));
         });
     }
 
-    private void post(Context context, Function<Request, Answer> route) throws IOException, InterruptedException {
+    private void post(Context context, Function<Request, Response> route) throws IOException, InterruptedException {
         running.acquire();
         try {
             Upload upload = new Upload(context.req());
-            Answer answer = closing
+            Response answer = closing
                     ? CLOSING
                     : workers.answer(deadline -> request(context, upload.read(capacity.body(), deadline)), route);
             if ((answer.status() != 200 && !upload.discard()) || closing) {
@@ -161,7 +162,7 @@ public final class Server implements AutoCloseable {
     }
 
     /** Writes at once, so that a request counts as running until its last byte has left. */
-    private static void send(Context context, Answer answer) throws IOException {
+    private static void send(Context context, Response answer) throws IOException {
         byte[] body = answer.body().getBytes(UTF_8);
         context.status(answer.status())
                 .contentType(answer.type() + "; charset=utf-8")

@@ -25,13 +25,13 @@ final class Upload {
         try {
             long size = request.getContentLengthLong() > limit ? Long.MAX_VALUE : copy(body, limit, deadline);
             if (size > limit) {
-                throw new Refusal(
+                throw new HttpException(
                         413,
                         "the body has more than " + limit + " bytes, which is the limit; raise it with --max-body");
             }
         } catch (IOException e) {
             sending = false;
-            throw Refusal.bad("the body did not arrive whole");
+            throw HttpException.bad("the body did not arrive whole");
         }
         return body.toByteArray();
     }

@@ -35,10 +35,10 @@ final class Workers {
     }
 
     /** @param reading gives the request, by a deadline */
-    Answer answer(LongFunction<Request> reading, Function<Request, Answer> route) throws InterruptedException {
+    Response answer(LongFunction<Request> reading, Function<Request, Response> route) throws InterruptedException {
         long deadline = System.nanoTime() + capacity.time().toNanos();
         if (!seats.tryAcquire()) {
-            return Answer.error(
+            return Response.error(
                     429,
                     "the server is full, with " + capacity.threads() + " at work and " + capacity.queue()
                             + " waiting; try again, or raise --threads or --queue");
@@ -46,7 +46,7 @@ final class Workers {
         try {
             Request request = reading.apply(deadline);
             return System.nanoTime() - deadline < 0 ? run(() -> route.apply(request), deadline) : late();
-        } catch (Refusal | OutOfMemoryError failure) {
+        } catch (HttpException | OutOfMemoryError failure) {
             return failed(failure);
         } finally {
             seats.release();
@@ -58,8 +58,8 @@ final class Workers {
     }
 
     /** At the deadline, work that still waits is dropped, and work that has begun is interrupted. */
-    private Answer run(Callable<Answer> work, long deadline) throws InterruptedException {
-        FutureTask<Answer> task = new FutureTask<>(work);
+    private Response run(Callable<Response> work, long deadline) throws InterruptedException {
+        FutureTask<Response> task = new FutureTask<>(work);
         pool.execute(task);
         try {
             return task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
@@ -72,26 +72,26 @@ final class Workers {
         }
     }
 
-    private Answer late() {
-        return Answer.error(
+    private Response late() {
+        return Response.error(
                 503,
                 "no answer within " + capacity.time().toMillis() / 1000.0
                         + " s, which is the limit; raise it with --timeout");
     }
 
-    private Answer failed(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
+    private Response failed(Throwable failure) {
+        if (failure instanceof HttpException refusal) {
             return refusal.answer();
         }
         if (failure instanceof InputException || failure instanceof IllegalArgumentException) {
-            return Answer.error(400, FlagAdvice.reword(String.valueOf(failure.getMessage())));
+            return Response.error(400, FlagAdvice.reword(String.valueOf(failure.getMessage())));
         }
         faults.accept(failure);
         if (failure instanceof OutOfMemoryError) {
-            return Answer.error(503, "out of memory; send less, or give the server more with JAVA_OPTS=-Xmx");
+            return Response.error(503, "out of memory; send less, or give the server more with JAVA_OPTS=-Xmx");
         }
         return failure instanceof StackOverflowError
-                ? Answer.error(400, "the input nests too deeply; give the server more stack with JAVA_OPTS=-Xss")
-                : Answer.error(500, "internal fault; the server's log names it");
+                ? Response.error(400, "the input nests too deeply; give the server more stack with JAVA_OPTS=-Xss")
+                : Response.error(500, "internal fault; the server's log names it");
     }
 }

@@ -32,15 +32,15 @@ class ServerTest {
     private static final Duration LONG = Duration.ofMinutes(1);
 
     private final Semaphore begun = new Semaphore(0);
-    private final CompletableFuture<Answer> release = new CompletableFuture<>();
-    private final CompletableFuture<Models> models = new CompletableFuture<>();
+    private final CompletableFuture<Response> release = new CompletableFuture<>();
+    private final CompletableFuture<ServedModels> models = new CompletableFuture<>();
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private Server server;
     private Client client;
 
     @AfterEach
     void stop() {
-        release.complete(Answer.json("{}"));
+        release.complete(Response.json("{}"));
         server.close();
     }
 
@@ -55,7 +55,7 @@ class ServerTest {
         refused.await();
         begun.acquire(2);
         assertThat(begun.availablePermits()).isZero();
-        release.complete(Answer.json("{}"));
+        release.complete(Response.json("{}"));
         List<HttpResponse<String>> responses =
                 calls.stream().map(CompletableFuture::join).toList();
         assertThat(responses)
@@ -123,7 +123,7 @@ class ServerTest {
         }
         assertRefused(client.post("/echo", "late"), 503, "shutting down");
         assertRefused(client.get("/health"), 503, "shutting down");
-        release.complete(Answer.json("[1]"));
+        release.complete(Response.json("[1]"));
         assertThat(running.join().body()).isEqualTo("[1]");
         closer.join();
     }
@@ -132,7 +132,7 @@ class ServerTest {
     void isHealthyOnlyOnceItsModelsAreLoaded() {
         start(new Capacity(1, 0, 100, LONG));
         assertRefused(client.get("/health"), 503, "not loaded");
-        models.complete(new Models(Resolver.automatic(), Map.of()));
+        models.complete(new ServedModels(Resolver.automatic(), Map.of()));
         assertThat(client.get("/health").statusCode()).isEqualTo(200);
     }
 
@@ -165,13 +165,13 @@ class ServerTest {
         });
     }
 
-    private void start(Capacity capacity, Function<Request, Answer> slow) {
+    private void start(Capacity capacity, Function<Request, Response> slow) {
         server = new Server(
                 "127.0.0.1",
                 0,
                 capacity,
-                Map.of("/echo", request -> Answer.json(new String(request.body(), UTF_8)), "/slow", slow),
-                new Api(models, Limits.DEFAULT)::health,
+                Map.of("/echo", request -> Response.json(new String(request.body(), UTF_8)), "/slow", slow),
+                new Routes(models, Limits.DEFAULT)::health,
                 faults::add);
         client = new Client(server.address());
     }

@@ -1,0 +1,43 @@
+package org.arpent.cli.command;
+
+import org.arpent.cli.option.ModelName;
+import org.arpent.cli.option.OutputOption;
+import org.arpent.cli.report.ModelReport;
+import org.arpent.cli.report.TreeDrawing;
+import org.arpent.model.Model;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "inspect", description = "Prints a model's card, and its hierarchy with the counts at each node.")
+final class InspectCommand implements Runnable {
+    enum To {
+        TEXT,
+        JSON,
+        SVG
+    }
+
+    @Parameters(paramLabel = "MODEL", description = "A model file, or a bundled model: en or fr.")
+    private ModelName name;
+
+    @Option(
+            names = "--to",
+            paramLabel = "text|json|svg",
+            description = "svg is a drawing of the hierarchy. Default: text.")
+    private To to = To.TEXT;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public void run() {
+        Model model = name.model();
+        output.write(out -> out.write(
+                switch (to) {
+                    case TEXT -> new ModelReport(model).text();
+                    case JSON -> new ModelReport(model).json().line();
+                    case SVG -> TreeDrawing.svg(model.links().tree());
+                }));
+    }
+}

@@ -1,0 +1,76 @@
+package org.arpent.cli.command;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.concurrent.Callable;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.cli.option.BatchResolver;
+import org.arpent.cli.option.OptionRanges;
+import org.arpent.cli.option.OutputOption;
+import org.arpent.cli.report.RewritingReport;
+import org.arpent.cli.task.InputLayers;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.arpent.rewrite.Rewriting;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "rewrite", description = "Replaces pronouns by their entity's name, in English or French.")
+final class RewriteCommand implements Callable<Integer> {
+    private enum To {
+        TEXT,
+        JSON
+    }
+
+    private record Result(Resolution resolution, Rewriting rewriting, boolean wholeFile) {}
+
+    /** What must come before the next text, so that a blank line parts it from the last. */
+    private String separator = "";
+
+    @Option(
+            names = "--to",
+            paramLabel = "text|json",
+            description = "json gives a line for each document, with the list of its edits. Default: text.")
+    private To to = To.TEXT;
+
+    @Mixin
+    private OutputOption output;
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "P",
+            description = "Follow only links at least this sure, from 0 to 1. Default: ${DEFAULT-VALUE}.")
+    private double threshold = Rewriting.DEFAULT_THRESHOLD;
+
+    @Mixin
+    private BatchResolver resolving;
+
+    @Override
+    public Integer call() {
+        OptionRanges.requireProbability("--threshold", threshold);
+        Resolver resolver = resolving.resolver();
+        output.write(out ->
+                resolving.run(entry -> rewrite(resolver, entry), Result::resolution, result -> write(result, out)));
+        return resolving.batch().status();
+    }
+
+    private Result rewrite(Resolver resolver, Entry entry) {
+        Resolution resolution = InputLayers.USUAL.resolve(resolver, entry);
+        return new Result(resolution, Rewriting.of(resolution, threshold), entry.format() == Format.TEXT);
+    }
+
+    private void write(Result result, Writer out) throws IOException {
+        if (to == To.JSON) {
+            out.write(RewritingReport.json(result.resolution(), result.rewriting())
+                    .line());
+            return;
+        }
+        // A text file comes out exactly as it went in but for the edits, even without a final line end.
+        String text = result.rewriting().text();
+        text += result.wholeFile() || text.endsWith("\n") ? "" : "\n";
+        out.append(separator).append(text);
+        separator = text.endsWith("\n") ? "\n" : "\n\n";
+    }
+}

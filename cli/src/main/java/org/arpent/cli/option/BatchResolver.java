@@ -1,0 +1,56 @@
+package org.arpent.cli.option;
+
+import java.util.function.Function;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.cli.output.Terminal;
+import org.arpent.format.Entry;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What the commands that resolve documents share, as a mixin: the model, the threads and the inputs. */
+public final class BatchResolver {
+    private static final int MOST_THREADS = 1000;
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--model",
+            paramLabel = "NAME|FILE",
+            description = "A bundled model, en or fr, or a file from train. Default: by each document's language.")
+    private @Nullable ModelName model;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Documents worked on at once; the output is the same. Default: one for each processor.")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
+
+    @Mixin
+    private Batch batch;
+
+    BatchResolver(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public Resolver resolver() {
+        OptionRanges.require("--threads", threads, 1, MOST_THREADS);
+        return model == null ? Resolver.automatic() : model.resolver();
+    }
+
+    public Batch batch() {
+        return batch;
+    }
+
+    /** Does the work on each document, and gives the warnings of its resolution before its result is written. */
+    public <T> void run(Function<Entry, T> work, Function<T, Resolution> resolutionOf, Batch.Sink<T> sink) {
+        batch.run(batch.corpus().withPlainTexts(), threads, work, result -> {
+            Resolution resolution = resolutionOf.apply(result);
+            resolution
+                    .warnings()
+                    .forEach(warning -> terminal.warn(resolution.document().id() + ": " + warning));
+            sink.accept(result);
+        });
+    }
+}

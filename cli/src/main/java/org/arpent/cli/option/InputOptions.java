@@ -1,0 +1,43 @@
+package org.arpent.cli.option;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.arpent.cli.output.Terminal;
+import org.arpent.format.Corpus;
+import org.arpent.format.Format;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
+
+/** The options that say how to read inputs, as a mixin: {@code --from} and the limits. */
+public final class InputOptions {
+    /** For the help of an INPUT parameter. */
+    public static final String DESCRIPTION = "A file, a folder, a gzip file, or - for standard input.";
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FORMAT",
+            description = "text, json, conllu, conll2012 or jsonlines. Default: detected from each file's content.")
+    private @Nullable Format format;
+
+    @ArgGroup(validate = false, heading = LimitOptions.HEADING)
+    private LimitOptions.OfFiles limits = new LimitOptions.OfFiles();
+
+    InputOptions(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Several paths as the source of one fault. */
+    public static String names(List<Path> paths) {
+        return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
+    }
+
+    /** These paths under the user's options, with warnings going to the terminal. */
+    public Corpus corpus(List<Path> paths) {
+        Corpus corpus = Corpus.of(paths).withLimits(limits.limits()).withWarnings(terminal::warn);
+        return format == null ? corpus : corpus.withFormat(format);
+    }
+}

@@ -1,0 +1,114 @@
+package org.arpent.cli.option;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.zip.GZIPOutputStream;
+import org.arpent.cli.output.AtomicFile;
+import org.arpent.cli.output.Terminal;
+import org.arpent.cli.report.SafeText;
+import org.arpent.document.InputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code -o} option, as a mixin: where a command's results go. */
+public final class OutputOption {
+    private static final Set<String> STANDARD = Set.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description =
+                    "Write to this file, gzipped if it ends in .gz. An old one is replaced only once the new one is whole.")
+    private @Nullable Path file;
+
+    /** Writes results, and leaves the writer open. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    OutputOption(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public static boolean isStandard(Path file) {
+        return STANDARD.contains(file.toString());
+    }
+
+    /** Whether the results go to a terminal that wants colour. */
+    public boolean colours() {
+        return file == null && terminal.colours();
+    }
+
+    /**
+     * Writes the results in UTF-8. If {@code content} throws, a file stays as it was. A terminal is shown control codes,
+     * and does not get to obey them.
+     */
+    public void write(Content content) {
+        boolean screen = terminal.isScreen() && (file == null || isStandard(file));
+        writeStyled(screen ? out -> content.writeTo(new Printable(out)) : content);
+    }
+
+    /** The same for results with colour codes of their own, in which users' text has been made printable. */
+    public void writeStyled(Content content) {
+        if (file == null || isStandard(file)) {
+            print(content);
+            return;
+        }
+        boolean zipped = file.toString().endsWith(".gz");
+        AtomicFile.write(file, stream -> {
+            try (Writer out =
+                    new BufferedWriter(new OutputStreamWriter(zipped ? new GZIPOutputStream(stream) : stream, UTF_8))) {
+                content.writeTo(out);
+            }
+        });
+    }
+
+    private void print(Content content) {
+        terminal.clearProgress();
+        try {
+            content.writeTo(terminal.out());
+        } catch (IOException e) {
+            throw InputException.of("standard output", e);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    /** Ends lines with LF, and makes the other control codes visible. */
+    private static final class Printable extends Writer {
+        private final Writer out;
+        private boolean afterReturn;
+
+        Printable(Writer out) {
+            this.out = out;
+        }
+
+        @Override
+        public void write(char[] chars, int offset, int length) throws IOException {
+            if (length > 0) {
+                String text = new String(chars, offset, length).substring(afterReturn && chars[offset] == '\n' ? 1 : 0);
+                afterReturn = chars[offset + length - 1] == '\r';
+                out.write(SafeText.printable(text.replace("\r\n", "\n").replace('\r', '\n')));
+            }
+        }
+
+        @Override
+        public void flush() throws IOException {
+            out.flush();
+        }
+
+        @Override
+        public void close() throws IOException {
+            flush();
+        }
+    }
+}

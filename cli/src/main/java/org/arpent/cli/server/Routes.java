@@ -1,0 +1,134 @@
+package org.arpent.cli.server;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.arpent.Decoder;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.cli.report.Json;
+import org.arpent.cli.report.ResolutionPage;
+import org.arpent.cli.report.RewritingReport;
+import org.arpent.cli.task.FlagAdvice;
+import org.arpent.cli.task.InputLayers;
+import org.arpent.cli.task.LayerSource;
+import org.arpent.evaluate.Settings.Singletons;
+import org.arpent.format.CorpusWriter;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.arpent.format.Limits;
+import org.arpent.rewrite.Rewriting;
+
+/** What each route answers, through the command line's own readers and writers. Thread-safe. */
+public final class Routes {
+    private enum ResolveTarget {
+        JSON,
+        HTML,
+        CONLLU,
+        CONLL2012,
+        JSONLINES
+    }
+
+    private enum RewriteTarget {
+        JSON,
+        TEXT
+    }
+
+    private final CompletableFuture<ServedModels> models;
+    private final Limits limits;
+
+    /**
+     * @param models which may still be loading; requests wait for them
+     * @param limits on each document in a request
+     */
+    public Routes(CompletableFuture<ServedModels> models, Limits limits) {
+        this.models = models;
+        this.limits = limits;
+    }
+
+    /** The routes that take a POST, by path. */
+    public Map<String, Function<Request, Response>> routes() {
+        return Map.of(
+                "/v1/resolve",
+                this::resolve,
+                "/v1/rewrite",
+                this::rewrite,
+                "/v1/score",
+                request -> ScoreRoute.answer(request, limits));
+    }
+
+    public Response health() {
+        if (!models.isDone() || models.isCompletedExceptionally()) {
+            return Response.error(503, "the models are not loaded yet");
+        }
+        return Response.json(new Json()
+                .with("status", "ok")
+                .with("models", models.join().names())
+                .line());
+    }
+
+    private Response resolve(Request request) {
+        RequestOptions options = new RequestOptions(
+                request.query(), "model", "mentions", "syntax", "singletons", "decoder", "threshold", "from", "to");
+        ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
+        Resolver resolver = resolver(options).withReasons(target == ResolveTarget.HTML);
+        resolver = options.probability("threshold").map(resolver::withThreshold).orElse(resolver);
+        resolver = options.choice("decoder", Decoder.class)
+                .map(resolver::withDecoder)
+                .orElse(resolver);
+        resolver = options.choice("singletons", Singletons.class)
+                .map(Singletons.KEEP::equals)
+                .map(resolver::withSingletons)
+                .orElse(resolver);
+        InputLayers layers = new InputLayers(
+                options.choice("mentions", LayerSource.class).orElse(InputLayers.USUAL.mentions()),
+                options.choice("syntax", LayerSource.class).orElse(InputLayers.USUAL.syntax()));
+        Resolution resolution = resolve(request, options, resolver, layers);
+        if (target == ResolveTarget.HTML) {
+            ResolutionPage page = new ResolutionPage();
+            page.add(resolution);
+            return Response.html(page.html());
+        }
+        StringWriter text = new StringWriter();
+        try {
+            new CorpusWriter(Format.valueOf(target.name()), text, warning -> {}).write(resolution);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        boolean json = target == ResolveTarget.JSON || target == ResolveTarget.JSONLINES;
+        return new Response(200, json ? Response.JSON : "text/plain", text.toString());
+    }
+
+    /** A client has no standard error, so the reader's warnings join the resolver's. */
+    private Resolution resolve(Request request, RequestOptions options, Resolver resolver, InputLayers layers) {
+        List<String> warnings = new ArrayList<>();
+        Entry entry = request.document(
+                options.choice("from", Format.class),
+                corpus -> corpus.withLimits(limits).withWarnings(warnings::add));
+        Resolution resolution = layers.resolve(resolver, entry);
+        warnings.addAll(resolution.warnings());
+        warnings.replaceAll(FlagAdvice::reword);
+        return resolution.withWarnings(warnings);
+    }
+
+    private Response rewrite(Request request) {
+        RequestOptions options = new RequestOptions(request.query(), "model", "threshold", "from", "to");
+        RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
+        double threshold = options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD);
+        Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
+        Rewriting rewriting = Rewriting.of(resolution, threshold);
+        return target == RewriteTarget.TEXT
+                ? new Response(200, "text/plain", rewriting.text())
+                : Response.json(RewritingReport.json(resolution, rewriting).line());
+    }
+
+    private Resolver resolver(RequestOptions options) {
+        ServedModels loaded = models.join();
+        return options.text("model").map(loaded::get).orElse(loaded.usual());
+    }
+}

@@ -1,0 +1,81 @@
+package org.arpent.cli.task;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.arpent.document.InputException;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Settings;
+import org.arpent.format.AnswerKey;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.arpent.metric.Metric;
+import org.arpent.partition.Convention;
+import org.jspecify.annotations.Nullable;
+
+/** The right answers, and the settings under which responses are held against them. */
+public final class ScoringKey {
+    private static final Set<String> CONLLU_METRICS = Set.of("mor", "zero");
+
+    private final boolean conllu;
+    private final Settings settings;
+    private final AnswerKey answers;
+
+    /** The user's settings. Each that is null follows the official scorer of the key's format. */
+    public record Chosen(
+            Settings.@Nullable Match match,
+            Settings.@Nullable Singletons singletons,
+            Settings.@Nullable Zeros zeros,
+            @Nullable Convention convention,
+            boolean ignoreWords) {}
+
+    public ScoringKey(String source, List<Entry> entries, Chosen chosen, Consumer<String> warnings) {
+        List<Entry> documents = tokenised(entries);
+        if (documents.isEmpty()) {
+            throw new InputException(source, "the key holds no documents");
+        }
+        conllu = documents.get(0).format() == Format.CONLLU;
+        Settings official = conllu ? Settings.COREFUD : Settings.CONLL;
+        settings = official.with(Objects.requireNonNullElse(chosen.match(), official.match()))
+                .with(Objects.requireNonNullElse(chosen.singletons(), official.singletons()))
+                .with(Objects.requireNonNullElse(chosen.zeros(), official.zeros()))
+                .with(Objects.requireNonNullElse(chosen.convention(), official.convention()));
+        answers = AnswerKey.of(documents, warnings).withWordCheck(!chosen.ignoreWords());
+    }
+
+    /** Refuses raw text. An empty file counts as no document. */
+    public static List<Entry> tokenised(List<Entry> entries) {
+        for (Entry entry : entries) {
+            if (entry.format() == Format.TEXT && !entry.document().text().isBlank()) {
+                throw new InputException(
+                        entry.source(),
+                        entry.line(),
+                        "this is raw text, but scoring needs coreference: CoNLL-U, CoNLL-2012, jsonlines or JSON");
+            }
+        }
+        return entries.stream().filter(entry -> entry.format() != Format.TEXT).toList();
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Those of these metrics that are reported unasked: mention overlap and zeros go with CoNLL-U. */
+    public List<String> usual(List<String> metrics) {
+        return metrics.stream()
+                .filter(name -> conllu || !CONLLU_METRICS.contains(name))
+                .toList();
+    }
+
+    public List<AnswerKey.Pair> pair(List<Entry> response) {
+        return answers.pair(tokenised(response));
+    }
+
+    /** By the official metrics and some more. */
+    public Evaluation evaluate(List<AnswerKey.Pair> pairs, List<Metric> more) {
+        Evaluation evaluation = Evaluation.of(settings, more);
+        pairs.forEach(pair -> evaluation.add(pair.key(), pair.response()));
+        return evaluation;
+    }
+}
