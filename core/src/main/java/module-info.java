@@ -2,6 +2,7 @@
 module org.arpent.core {
     requires transitive org.arpent.score;
     requires com.fasterxml.jackson.core;
+    requires com.fasterxml.jackson.jr.ob;
     requires ojalgo;
     requires static org.jspecify;
 

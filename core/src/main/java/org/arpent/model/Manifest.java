@@ -1,6 +1,6 @@
 package org.arpent.model;
 
-import static org.arpent.model.Json.object;
+import static org.arpent.io.Json.object;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +9,7 @@ import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Template;
 import org.arpent.hierarchy.LinkCounts;
 import org.arpent.hierarchy.Node;
+import org.arpent.io.Json;
 import org.arpent.link.Calibration;
 import org.arpent.link.LinkModel;
 

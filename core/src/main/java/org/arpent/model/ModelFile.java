@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.arpent.decode.Decoders;
 import org.arpent.document.InputException;
 import org.arpent.feature.UnknownNameException;
+import org.arpent.io.Json;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.LinkModel;
 import org.arpent.link.ranker.Ranker;
