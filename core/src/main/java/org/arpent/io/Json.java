@@ -166,7 +166,8 @@ public record Json(String name, @Nullable Object value) {
 
     public Mismatch expected(String what) {
         String found = exists() ? Excerpt.of(print(value)) : "nothing";
-        return new Mismatch("expected " + what + (name.isEmpty() ? "" : " in \"" + name + "\"") + ", but found " + found);
+        return new Mismatch(
+                "expected " + what + (name.isEmpty() ? "" : " in \"" + name + "\"") + ", but found " + found);
     }
 
     private <T> T as(Class<T> kind, String description) {

@@ -13,6 +13,16 @@ import org.arpent.binary.ByteWriter;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.progress.Progress;
+import org.arpent.syntax.parse.Parser;
+import org.arpent.syntax.segment.Segmenter;
+import org.arpent.syntax.segment.SegmenterTrainer;
+import org.arpent.syntax.segment.SentenceSplitter;
+import org.arpent.syntax.tag.Lemmatiser;
+import org.arpent.syntax.tag.MorphologyTagger;
+import org.arpent.syntax.tag.Tagger;
+import org.arpent.syntax.token.TagDictionary;
+import org.arpent.syntax.token.TrainingSentence;
+import org.arpent.syntax.token.Treebank;
 
 /**
  * Takes a text to sentences, words, parts of speech, features, lemmas and dependencies. It is immutable and
@@ -26,24 +36,24 @@ public final class Annotator {
     private static final int JACKKNIFE_FOLDS = 4;
     private static final int JACKKNIFE_EPOCHS = 5;
 
-    private final Analyser analyser;
+    private final SentenceAnalyser analyser;
 
-    private Annotator(Analyser analyser) {
+    private Annotator(SentenceAnalyser analyser) {
         this.analyser = analyser;
     }
 
     /** Learns each layer that the documents have. With none, it still segments raw text, by rules of thumb. */
     public static Annotator train(List<Document> treebank, long seed, Progress progress) {
-        return train(treebank, EPOCHS, seed, counter(progress, "syntax", Grammar.steps(EPOCHS)));
+        return train(treebank, EPOCHS, seed, counter(progress, "syntax", SyntaxModels.steps(EPOCHS)));
     }
 
     private static Annotator train(List<Document> treebank, int epochs, long seed, Runnable onStep) {
-        List<Example> examples = Treebank.examples(treebank);
-        Vocabulary vocabulary = Treebank.vocabulary(examples);
+        List<TrainingSentence> examples = Treebank.examples(treebank);
+        TagDictionary dictionary = Treebank.dictionary(examples);
         CompletableFuture<Segmenter> segmenter =
-                CompletableFuture.supplyAsync(() -> SegmenterTrainer.train(treebank, examples, vocabulary, seed));
-        Grammar grammar = Grammar.train(examples, epochs, seed, onStep);
-        return new Annotator(new Analyser(vocabulary, segmenter.join(), grammar));
+                CompletableFuture.supplyAsync(() -> SegmenterTrainer.train(treebank, examples, dictionary, seed));
+        SyntaxModels models = SyntaxModels.train(examples, epochs, seed, onStep);
+        return new Annotator(new SentenceAnalyser(dictionary, segmenter.join(), models));
     }
 
     private static Runnable counter(Progress progress, String stage, int total) {
@@ -53,25 +63,27 @@ public final class Annotator {
     }
 
     /**
-     * The documents with the syntax of a model that has not seen their text, and so errs as it will on new text. The
-     * words, sentences and every layer that is not predicted stay. A document with no tree keeps the layers it has,
-     * and so does one that has the only trees.
+     * Replaces each document's gold syntax with the predictions of a model that was trained without that document, so
+     * that coreference training sees realistic parser errors. Words, sentences and layers that are not predicted stay.
+     * A document with no tree keeps its layers, and so does one that holds the only trees.
      *
-     * @param otherTreebank more to learn from; what it shares with a document is withheld from that one's model
+     * @param otherTreebank more training data; sentences that it shares with a document are withheld from that
+     *     document's model
      */
     public static List<Document> jackknife(
             List<Document> documents, List<Document> otherTreebank, long seed, Progress progress) {
-        List<List<Integer>> folds = Folds.of(documents, otherTreebank, JACKKNIFE_FOLDS);
-        Runnable onStep = counter(progress, "held-out syntax", folds.size() * Grammar.steps(JACKKNIFE_EPOCHS));
+        List<List<Integer>> folds = JackknifeFolds.of(documents, otherTreebank, JACKKNIFE_FOLDS);
+        Runnable onStep = counter(progress, "held-out syntax", folds.size() * SyntaxModels.steps(JACKKNIFE_EPOCHS));
         Document[] results = new Document[documents.size()];
         // One fold at a time bounds the memory; each is parallel within.
         for (List<Integer> fold : folds) {
             List<Document> heldOut = fold.stream().map(documents::get).toList();
-            List<Document> rest = Folds.without(heldOut, documents, otherTreebank);
+            List<Document> rest = JackknifeFolds.without(heldOut, documents, otherTreebank);
             Annotator annotator = train(rest, JACKKNIFE_EPOCHS, seed, onStep);
             for (int index : fold) {
                 Document document = documents.get(index);
-                results[index] = annotator.annotate(annotator.parses() ? Folds.erased(document) : document, any -> {});
+                results[index] =
+                        annotator.annotate(annotator.parses() ? JackknifeFolds.erased(document) : document, any -> {});
             }
         }
         return List.of(results);
@@ -102,19 +114,19 @@ public final class Annotator {
 
     /** Whether it has learned from trees, and so gives every sentence one. */
     public boolean parses() {
-        return analyser.grammar().parser().isTrained();
+        return analyser.models().parser().isTrained();
     }
 
     /** The entries of a model file, in order of name. */
     public Map<String, byte[]> entries() {
-        Grammar grammar = analyser.grammar();
+        SyntaxModels models = analyser.models();
         Map<String, byte[]> entries = new TreeMap<>();
-        entries.put("vocabulary.bin", write(analyser.vocabulary()::write));
+        entries.put("vocabulary.bin", write(analyser.dictionary()::write));
         entries.put("segmenter.bin", write(analyser.segmenter()::write));
-        entries.put("tagger.bin", write(grammar.tagger()::write));
-        entries.put("parser.bin", write(grammar.parser()::write));
-        entries.put("morphology.bin", write(grammar.morphology()::write));
-        entries.put("lemmatiser.bin", write(grammar.lemmatiser()::write));
+        entries.put("tagger.bin", write(models.tagger()::write));
+        entries.put("parser.bin", write(models.parser()::write));
+        entries.put("morphology.bin", write(models.morphology()::write));
+        entries.put("lemmatiser.bin", write(models.lemmatiser()::write));
         return Collections.unmodifiableMap(entries);
     }
 
@@ -130,15 +142,15 @@ public final class Annotator {
      * @throws IllegalArgumentException if an entry is missing or malformed
      */
     public static Annotator read(Map<String, byte[]> entries) {
-        Vocabulary vocabulary = read(entries, "vocabulary.bin", Vocabulary::read);
+        TagDictionary dictionary = read(entries, "vocabulary.bin", TagDictionary::read);
         Tagger tagger = read(entries, "tagger.bin", Tagger::read);
-        Grammar grammar = new Grammar(
+        SyntaxModels models = new SyntaxModels(
                 tagger,
                 read(entries, "parser.bin", in -> Parser.read(in, tagger.categories())),
-                read(entries, "morphology.bin", Morphology::read),
+                read(entries, "morphology.bin", MorphologyTagger::read),
                 read(entries, "lemmatiser.bin", Lemmatiser::read));
-        Segmenter segmenter = read(entries, "segmenter.bin", in -> Segmenter.read(in, vocabulary));
-        return new Annotator(new Analyser(vocabulary, segmenter, grammar));
+        Segmenter segmenter = read(entries, "segmenter.bin", in -> Segmenter.read(in, dictionary));
+        return new Annotator(new SentenceAnalyser(dictionary, segmenter, models));
     }
 
     private static <T> T read(Map<String, byte[]> entries, String name, Function<ByteReader, T> part) {

@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.arpent.io.Resources;
+import org.arpent.syntax.token.Forms;
 
 /** Names a text's language from its function words or its script. It answers only when the evidence is clear. */
 public final class LanguageGuess {
@@ -27,9 +29,10 @@ public final class LanguageGuess {
     private static final int DENSITY = 8;
 
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
-    private static final Map<String, Set<String>> FUNCTION_WORDS = Resources.lines("function-words.tsv").stream()
-            .map(line -> line.split("\t"))
-            .collect(Collectors.toMap(row -> row[0], row -> Set.of(row[1].split(" "))));
+    private static final Map<String, Set<String>> FUNCTION_WORDS =
+            Resources.lines(LanguageGuess.class, "function-words.tsv").stream()
+                    .map(line -> line.split("\t"))
+                    .collect(Collectors.toMap(row -> row[0], row -> Set.of(row[1].split(" "))));
     private static final Map<String, List<String>> LANGUAGES_OF_WORD = new HashMap<>();
     private static final Map<UnicodeScript, String> SCRIPTS = Map.of(
             UnicodeScript.HAN, "zh",

@@ -18,6 +18,7 @@ import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.Corpus;
 import org.arpent.progress.Progress;
+import org.arpent.syntax.parse.StaticOracle;
 import org.junit.jupiter.api.Test;
 
 class AnnotatorTest {
@@ -144,7 +145,7 @@ class AnnotatorTest {
         for (int length = 1; length < 120; length++) {
             List<String> drawn =
                     random.ints(length, 0, forms.size()).mapToObj(forms::get).toList();
-            assertThat(Oracle.isTree(annotate(Toy.words(String.join(" ", drawn)))))
+            assertThat(StaticOracle.isTree(annotate(Toy.words(String.join(" ", drawn)))))
                     .as("%s", drawn)
                     .isTrue();
         }

@@ -7,6 +7,7 @@ import org.arpent.document.MultiwordToken;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.progress.Progress;
+import org.arpent.syntax.token.Treebank;
 
 /** A tiny French treebank, made of one pattern: "Le chat parle du lion." */
 final class Toy {

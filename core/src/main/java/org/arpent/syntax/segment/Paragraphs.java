@@ -1,0 +1,100 @@
+package org.arpent.syntax.segment;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the paragraphs of a text, by telling hard line breaks from those that only wrap a long line. */
+final class Paragraphs {
+    /** The widths at which text gets wrapped. */
+    private static final int NARROWEST = 36;
+
+    private static final int WIDEST = 140;
+
+    /** A line's width is compared with that of this many lines on either side. */
+    private static final int NEIGHBOURS = 4;
+
+    /** A line that is not blank, without its margins, and whether a blank one comes before it. */
+    private record Line(TextRange stretch, boolean afterBlank) {}
+
+    private Paragraphs() {}
+
+    static boolean isSpace(char c) {
+        return c <= ' ' || (c >= 0x7f && (c <= 0xa0 || Character.isSpaceChar(c) || c == 0x200b || c == 0xfeff));
+    }
+
+    private static boolean isBreak(char c) {
+        return c == '\n' || c == '\r' || c == '\f' || c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+
+    /** The paragraphs of a part of a text. A title or a list item counts as one. */
+    static List<TextRange> paragraphs(String text, TextRange part) {
+        List<Line> lines = lines(text, part);
+        List<TextRange> paragraphs = new ArrayList<>();
+        for (int first = 0, i = 0; i < lines.size(); i++) {
+            if (i + 1 == lines.size() || !continues(text, lines, i)) {
+                paragraphs.add(new TextRange(
+                        lines.get(first).stretch().start(),
+                        lines.get(i).stretch().end()));
+                first = i + 1;
+            }
+        }
+        return paragraphs;
+    }
+
+    private static List<Line> lines(String text, TextRange part) {
+        List<Line> lines = new ArrayList<>();
+        int breaks = 0;
+        for (int at = part.start(); at < part.end(); ) {
+            char c = text.charAt(at);
+            if (isSpace(c)) {
+                breaks += isBreak(c) && !text.startsWith("\r\n", at) ? 1 : 0;
+                at++;
+                continue;
+            }
+            int start = at;
+            int end = at;
+            for (; at < part.end() && !isBreak(text.charAt(at)); at++) {
+                end = isSpace(text.charAt(at)) ? end : at + 1;
+            }
+            lines.add(new Line(new TextRange(start, end), breaks > 1));
+            breaks = 0;
+        }
+        return lines;
+    }
+
+    /** Whether the next line goes on with this one's paragraph. */
+    private static boolean continues(String text, List<Line> lines, int index) {
+        TextRange line = lines.get(index).stretch();
+        Line next = lines.get(index + 1);
+        int firstWord = 0;
+        while (firstWord < next.stretch().length()
+                && !isSpace(text.charAt(next.stretch().start() + firstWord))) {
+            firstWord++;
+        }
+        int width = width(lines, index);
+        boolean full = width >= NARROWEST && width <= WIDEST && 100L * (line.length() + 1 + firstWord) > 85L * width;
+        char last = text.charAt(line.end() - 1);
+        char first = text.charAt(next.stretch().start());
+        boolean unfinished = Character.isLowerCase(first) && !SentenceSplitter.isTerminal(last);
+        if (next.afterBlank()) {
+            return full && unfinished;
+        }
+        boolean item = firstWord == 1 && "•*-–—".indexOf(first) >= 0 && !Character.isLetterOrDigit(last);
+        return (full && !item) || unfinished || last == ',';
+    }
+
+    /** The longest line nearby, within the block that this line and the next are in. */
+    private static int width(List<Line> lines, int index) {
+        int width = lines.get(index).stretch().length();
+        for (int i = index; i > Math.max(0, index - NEIGHBOURS) && !lines.get(i).afterBlank(); i--) {
+            width = Math.max(width, lines.get(i - 1).stretch().length());
+        }
+        for (int i = index + 1; i < Math.min(lines.size(), index + NEIGHBOURS + 1); i++) {
+            if (i > index + 1 && lines.get(i).afterBlank()) {
+                break;
+            }
+            width = Math.max(width, lines.get(i).stretch().length());
+        }
+        return width;
+    }
+}
