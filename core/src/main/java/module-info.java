@@ -1,4 +1,5 @@
 /** Coreference resolution, training, corpus formats, evaluation and rewriting. Start at {@link org.arpent.Resolver}. */
+@SuppressWarnings("module") // The command line is compiled later.
 module org.arpent.core {
     requires transitive org.arpent.score;
     requires com.fasterxml.jackson.core;
@@ -10,8 +11,12 @@ module org.arpent.core {
     exports org.arpent.document;
     exports org.arpent.evaluate;
     exports org.arpent.format;
+    exports org.arpent.inspect;
     exports org.arpent.pairwise;
     exports org.arpent.rewrite;
+    // No part of the promised API: its options and results follow the tables of the experiment command.
+    exports org.arpent.pairwise.experiment to
+            org.arpent.cli;
 
     uses org.arpent.pairwise.PairIndicator;
 }

@@ -1,7 +1,9 @@
 package org.arpent;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import org.arpent.constituency.Dependencies;
 import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
+import org.arpent.document.Advice;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.Span;
@@ -16,6 +19,7 @@ import org.arpent.link.Outcome;
 import org.arpent.link.ScoredLinks;
 import org.arpent.link.ranker.Ranker;
 import org.arpent.mention.CandidateMentions;
+import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
 import org.arpent.syntax.LanguageGuess;
@@ -77,6 +81,43 @@ public final class Resolver {
      */
     public static Resolver load(Path file) {
         return of(ModelFile.read(file));
+    }
+
+    /**
+     * Reads a model from a stream, such as a resource of your own jar.
+     *
+     * @param in the bytes that {@link #save} wrote
+     * @param source what to call the stream in error messages
+     * @return a resolver with that model
+     * @throws IOException if the stream cannot be read
+     * @throws InputException if the bytes are not a model, are corrupt, or come from a later release
+     */
+    public static Resolver load(InputStream in, String source) throws IOException {
+        return of(ModelFile.read(in, source));
+    }
+
+    /**
+     * Finds a model by a name that a user gave, as the command line, the service and Spark do.
+     *
+     * @param name the path of a model file or, if there is no such file, one of {@link #bundledNames}
+     * @return a resolver with that model
+     * @throws InputException if there is no such model, or if its file cannot be used
+     */
+    public static Resolver named(String name) {
+        Path file = Path.of(name);
+        if (bundledNames().contains(name) && !Files.isRegularFile(file)) {
+            return bundled(name);
+        }
+        if (Files.notExists(file)) {
+            String others = String.join(", ", bundledNames()) + ", and " + Advice.TRAIN_OTHERS.words();
+            throw new InputException(name, "no such model file; the bundled models are " + others);
+        }
+        return load(file);
+    }
+
+    /** {@return the names that {@link #bundled} takes, which are those of the models on the class path} */
+    public static List<String> bundledNames() {
+        return Bundled.languages();
     }
 
     /** Whether entities of one mention are kept. By default they are if the model's corpus has them, or they are given. */
@@ -156,9 +197,22 @@ public final class Resolver {
      * @throws IllegalStateException if this resolver is {@link #automatic}
      */
     public void save(OutputStream out) throws IOException {
+        ModelFile.write(onlyModel("to save"), out);
+    }
+
+    /**
+     * {@return what the model was trained on, and how well it scored}
+     *
+     * @throws IllegalStateException if this resolver is {@link #automatic}
+     */
+    public ModelCard card() {
+        return new ModelCard(onlyModel("to describe"));
+    }
+
+    private Model onlyModel(String purpose) {
         if (model == null) {
-            throw new IllegalStateException("an automatic resolver has no one model to save");
+            throw new IllegalStateException("an automatic resolver has no one model " + purpose);
         }
-        ModelFile.write(model, out);
+        return model;
     }
 }

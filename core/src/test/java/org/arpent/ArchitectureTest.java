@@ -32,7 +32,7 @@ class ArchitectureTest {
     void learningKnowsNoLinguistics() {
         classes()
                 .that()
-                .resideInAnyPackage("..learn..", "..hierarchy..")
+                .resideInAnyPackage("..learn..", "..inspect..", "..hierarchy..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(

@@ -17,7 +17,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.hierarchy.LinkCounts;
+import org.arpent.inspect.LinkCounts;
 import org.arpent.syntax.Annotator;
 
 /** One row of GAP (Webster et al. 2018): a passage, a pronoun in it, and two names that it may stand for. */

@@ -10,7 +10,7 @@ import org.arpent.format.Corpus;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.model.Bundled;
 import org.arpent.pairwise.PairwiseSettings;
-import org.arpent.pairwise.experiment.GoldMentions;
+import org.arpent.pairwise.train.GoldMentions;
 import org.arpent.pairwise.train.PairwiseTraining;
 import org.arpent.progress.Progress;
 import org.arpent.train.data.LabelledCandidates;

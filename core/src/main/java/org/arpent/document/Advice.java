@@ -30,6 +30,8 @@ public enum Advice {
     IGNORE_WORDS("use AnswerKey.withWordCheck(false)"),
     /** Make a model file by training. */
     TRAIN_MODEL("a Trainer makes one"),
+    /** Make more model files by training. */
+    TRAIN_OTHERS("a Trainer makes others"),
     /** Train a model for the language whose code is {@code %s}. */
     TRAIN_LANGUAGE("train a model for '%s' with a Trainer"),
     /** Use the bundled model whose name is {@code %s}. */

@@ -2,6 +2,8 @@ package org.arpent.hierarchy;
 
 import java.util.List;
 import java.util.function.BiPredicate;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 
 /** Chooses the subtree whose leaves classify best. A node keeps all its children or none, and always its own counts. */
 public final class Cuts {
@@ -18,7 +20,7 @@ public final class Cuts {
      * stays (Dinkelbach's method).
      */
     public static Node exact(Node tree, Ratio ratio) {
-        Node best = tree.over(List.of());
+        Node best = withChildren(tree, List.of());
         while (true) {
             LinkCounts trial = best.pooled();
             Node next = cut(tree, (pooled, own) -> ratio.surplus(pooled, trial) > ratio.surplus(own, trial));
@@ -30,8 +32,13 @@ public final class Cuts {
     }
 
     private static Node cut(Node node, BiPredicate<LinkCounts, LinkCounts> childrenWin) {
-        Node split = node.over(
+        Node split = withChildren(
+                node,
                 node.children().stream().map(child -> cut(child, childrenWin)).toList());
-        return childrenWin.test(split.pooled(), node.counts()) ? split : node.over(List.of());
+        return childrenWin.test(split.pooled(), node.counts()) ? split : withChildren(node, List.of());
+    }
+
+    private static Node withChildren(Node node, List<Node> children) {
+        return new Node(node.value(), node.counts(), children.isEmpty() ? "" : node.indicator(), children);
     }
 }

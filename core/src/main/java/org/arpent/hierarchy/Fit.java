@@ -1,6 +1,7 @@
 package org.arpent.hierarchy;
 
 import java.util.function.LongConsumer;
+import org.arpent.inspect.LinkCounts;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.PassiveAggressive;
 import org.arpent.learn.Weights;

@@ -10,6 +10,8 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.arpent.binary.ByteReader;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 import org.arpent.learn.Weights;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package org.arpent.hierarchy;
 
+import org.arpent.inspect.LinkCounts;
+
 /** A measure whose numerator and denominator each add up over leaves, though it does not itself. */
 public enum Ratio {
     F1(2, 1, 1),

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.arpent.candidate.Candidates;
 import org.arpent.candidate.EntitiesSoFar;
 import org.arpent.feature.FeatureSet;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.Node;
 import org.arpent.mention.CandidateMentions;
 
 /** Scores the links from a mention to its candidate antecedents. Immutable. */

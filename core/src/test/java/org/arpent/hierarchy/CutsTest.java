@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 import org.junit.jupiter.api.Test;
 
 class CutsTest {

@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
 import org.arpent.learn.PassiveAggressive.Settings;

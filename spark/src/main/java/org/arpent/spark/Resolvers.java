@@ -25,11 +25,8 @@ final class Resolvers {
             Resolver.bundled("en");
             return Resolver.automatic();
         }
-        if (model.matches("[a-z]{2}")) {
-            return Resolver.bundled(model);
-        }
         Path path = Path.of(model);
         Path sent = Path.of(SparkFiles.get(String.valueOf(path.getFileName())));
-        return Resolver.load(Files.exists(path) || !Files.exists(sent) ? path : sent);
+        return Resolver.named(Files.exists(path) || !Files.isRegularFile(sent) ? model : sent.toString());
     }
 }

@@ -1,7 +1,7 @@
 package org.arpent.cli.command;
 
 import java.util.concurrent.Callable;
-import org.arpent.cli.option.Batch;
+import org.arpent.cli.option.CorpusRun;
 import org.arpent.cli.option.FileChecks;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.output.Terminal;
@@ -32,7 +32,7 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
     private OutputOption output;
 
     @Mixin
-    private Batch batch;
+    private CorpusRun batch;
 
     ConvertCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import org.arpent.cli.option.BootstrapOptions;
 import org.arpent.cli.option.InputOptions;
 import org.arpent.cli.option.LearningOptions;
@@ -15,15 +13,9 @@ import org.arpent.cli.output.Terminal;
 import org.arpent.cli.output.UsageException;
 import org.arpent.cli.report.ExperimentReport;
 import org.arpent.document.Annotated;
-import org.arpent.feature.Indicators;
-import org.arpent.model.Bundled;
-import org.arpent.model.Model;
 import org.arpent.pairwise.experiment.Experiment;
-import org.arpent.pairwise.experiment.GoldMentions;
 import org.arpent.pairwise.experiment.Protocol;
 import org.arpent.pairwise.experiment.Results;
-import org.arpent.train.data.CorpusChecks;
-import org.arpent.train.data.LabelledCandidates;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -131,7 +123,10 @@ final class ExperimentCommand implements Runnable {
     @Override
     public void run() {
         Protocol protocol = protocol();
-        ExperimentReport report = new ExperimentReport(protocol, results(protocol));
+        Experiment.Splits corpus = new Experiment.Splits(read(train), read(dev), read(test));
+        Results results = Experiment.run(corpus, language, protocol, terminal.progress(), terminal::warn);
+        terminal.clearProgress();
+        ExperimentReport report = new ExperimentReport(protocol, results);
         output.write(out -> out.write(
                 switch (to) {
                     case TEXT -> report.text();
@@ -149,7 +144,7 @@ final class ExperimentCommand implements Runnable {
         try {
             return new Protocol(
                     learning.learning(),
-                    indicators.isEmpty() ? Indicators.ALL : Indicators.named(indicators),
+                    indicators,
                     depth,
                     window,
                     genreDocuments,
@@ -161,31 +156,7 @@ final class ExperimentCommand implements Runnable {
         }
     }
 
-    private Results results(Protocol protocol) {
-        List<Annotated> corpus = read(train);
-        List<Annotated> devCorpus = read(dev);
-        List<Annotated> testCorpus = read(test);
-        Optional<Model> lender = Bundled.of(
-                language == null
-                        ? CorpusChecks.language(corpus)
-                        : Locale.forLanguageTag(language.replace('_', '-')).getLanguage());
-        if (lender.isEmpty()) {
-            terminal.warn("no bundled model has this language, so there is no WordNet, no name list and no parser");
-        }
-        List<LabelledCandidates> lessons = GoldMentions.of(corpus, lender);
-        Results results = Experiment.run(
-                lessons,
-                GoldMentions.of(devCorpus, lender),
-                GoldMentions.of(testCorpus, lender),
-                protocol,
-                terminal.progress());
-        terminal.clearProgress();
-        return results;
-    }
-
     private List<Annotated> read(List<Path> paths) {
-        List<Annotated> documents = inputs.corpus(paths).documents();
-        CorpusChecks.requireLinks(documents, InputOptions.names(paths));
-        return documents;
+        return Experiment.requireLinks(inputs.corpus(paths).documents(), InputOptions.names(paths));
     }
 }

@@ -1,10 +1,10 @@
 package org.arpent.cli.command;
 
+import org.arpent.ModelCard;
 import org.arpent.cli.option.ModelName;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.report.ModelReport;
 import org.arpent.cli.report.TreeDrawing;
-import org.arpent.model.Model;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,12 +32,12 @@ final class InspectCommand implements Runnable {
 
     @Override
     public void run() {
-        Model model = name.model();
+        ModelCard card = name.resolver().card();
         output.write(out -> out.write(
                 switch (to) {
-                    case TEXT -> new ModelReport(model).text();
-                    case JSON -> new ModelReport(model).json().line();
-                    case SVG -> TreeDrawing.svg(model.links().tree());
+                    case TEXT -> new ModelReport(card).text();
+                    case JSON -> new ModelReport(card).json().line();
+                    case SVG -> TreeDrawing.svg(card.hierarchy());
                 }));
     }
 }

@@ -17,7 +17,6 @@ import org.arpent.cli.server.Routes;
 import org.arpent.cli.server.ServedModels;
 import org.arpent.cli.server.Server;
 import org.arpent.format.Limits;
-import org.arpent.model.Bundled;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -113,14 +112,15 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private ServedModels load() {
-        Map<String, Resolver> named = new HashMap<>();
         if (model != null) {
             Resolver only = model.resolver();
-            return new ServedModels(only, model.file().isEmpty() ? Map.of(model.name(), only) : named);
+            return new ServedModels(
+                    only, Resolver.bundledNames().contains(model.name()) ? Map.of(model.name(), only) : Map.of());
         }
+        Map<String, Resolver> named = new HashMap<>();
         // English is the automatic resolver's fallback, so its absence is an error now and not at the first request.
         named.put("en", Resolver.bundled("en"));
-        Bundled.languages().forEach(language -> named.put(language, Resolver.bundled(language)));
+        Resolver.bundledNames().forEach(name -> named.put(name, Resolver.bundled(name)));
         return new ServedModels(Resolver.automatic(), named);
     }
 }

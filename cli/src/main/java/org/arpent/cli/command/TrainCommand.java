@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.arpent.Learner;
+import org.arpent.ModelCard;
+import org.arpent.Resolver;
 import org.arpent.Trainer;
 import org.arpent.cli.option.InputOptions;
 import org.arpent.cli.option.OutputOption;
@@ -20,10 +22,7 @@ import org.arpent.cli.task.LayerSource;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
-import org.arpent.model.Model;
-import org.arpent.model.ModelFile;
 import org.arpent.pairwise.PairwiseSettings;
-import org.arpent.progress.Progress;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -126,26 +125,24 @@ final class TrainCommand implements Callable<Integer> {
         if (OutputOption.isStandard(file)) {
             throw new UsageException("-o must name a file, since train prints its scores on standard output");
         }
-        Progress progress = terminal.progress();
         Trainer trainer = configure(Trainer.of(annotated(corpus)))
                 .withDev(annotated(dev))
                 .withPartial(annotated(partial))
                 .withTreebank(treebank())
-                .withListener(progress::report);
+                .withListener(terminal.progress());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         trainer.train().save(bytes);
         // Reading it back before it replaces anything proves that the file will load.
-        Model model = ModelFile.read(new ByteArrayInputStream(bytes.toByteArray()), file.toString());
+        ModelCard card = Resolver.load(new ByteArrayInputStream(bytes.toByteArray()), file.toString())
+                .card();
         AtomicFile.write(file, bytes::writeTo);
-        if (!model.annotator().parses()) {
+        if (!card.hasParser()) {
             terminal.warn(
                     "there were no trees to learn from, so the model has no parser and will be weak; add --treebank");
         }
         terminal.note(String.format(
-                Locale.ROOT, "wrote %s (%.1f MB, language %s)", file, bytes.size() / 1e6, model.language()));
-        model.card()
-                .scores()
-                .forEach((name, score) -> terminal.out().printf(Locale.ROOT, "%s: %.2f%n", name, 100 * score));
+                Locale.ROOT, "wrote %s (%.1f MB, language %s)", file, bytes.size() / 1e6, card.language()));
+        card.scores().forEach((name, score) -> terminal.out().printf(Locale.ROOT, "%s: %.2f%n", name, 100 * score));
         return ExitCode.OK;
     }
 

@@ -28,7 +28,7 @@ public final class BatchResolver {
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
 
     @Mixin
-    private Batch batch;
+    private CorpusRun batch;
 
     BatchResolver(Terminal terminal) {
         this.terminal = terminal;
@@ -39,12 +39,12 @@ public final class BatchResolver {
         return model == null ? Resolver.automatic() : model.resolver();
     }
 
-    public Batch batch() {
+    public CorpusRun batch() {
         return batch;
     }
 
     /** Does the work on each document, and gives the warnings of its resolution before its result is written. */
-    public <T> void run(Function<Entry, T> work, Function<T, Resolution> resolutionOf, Batch.Sink<T> sink) {
+    public <T> void run(Function<Entry, T> work, Function<T, Resolution> resolutionOf, CorpusRun.Sink<T> sink) {
         batch.run(batch.corpus().withPlainTexts(), threads, work, result -> {
             Resolution resolution = resolutionOf.apply(result);
             resolution

@@ -6,13 +6,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import org.arpent.progress.Progress;
+import org.arpent.Trainer;
 
 /**
  * Shows the stage that last advanced, and leaves a line for each one that ends. In a log, where nothing can be
  * redrawn, a running stage gets a line every half minute.
  */
-final class ProgressBars implements Progress {
+final class ProgressBars implements Trainer.Listener {
     private static final int WIDTH = 20;
     private static final Duration REDRAW = Duration.ofMillis(100);
     private static final Duration REMIND = Duration.ofSeconds(30);

@@ -1,13 +1,13 @@
 package org.arpent.cli.output;
 
 import java.util.function.DoubleConsumer;
-import org.arpent.progress.Progress;
+import org.arpent.Trainer;
 
 /** Turns the shares of work that threads report, in any order, into a progress bar that only advances. */
 public final class StageProgress implements DoubleConsumer {
     private static final int STEPS = 1000;
 
-    private final Progress progress;
+    private final Trainer.Listener progress;
     private final String name;
     private long done;
 

@@ -10,9 +10,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import org.arpent.Trainer;
 import org.arpent.cli.report.SafeText;
 import org.arpent.cli.task.FlagAdvice;
-import org.arpent.progress.Progress;
 
 /**
  * The user's two streams, in UTF-8 under any locale: results on one; progress, warnings and errors on the other.
@@ -79,7 +79,7 @@ public final class Terminal {
     }
 
     /** Bars on a terminal; elsewhere a plain line now and then. */
-    public Progress progress() {
+    public Trainer.Listener progress() {
         return new ProgressBars(redraws, redraws ? this::showProgress : this::note, System::nanoTime);
     }
 

@@ -8,9 +8,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.arpent.evaluate.Comparison;
-import org.arpent.hierarchy.Indicator;
-import org.arpent.hierarchy.Node;
-import org.arpent.hierarchy.Ratio;
+import org.arpent.inspect.Node;
 import org.arpent.metric.Score;
 import org.arpent.pairwise.experiment.Protocol;
 import org.arpent.pairwise.experiment.Results;
@@ -93,8 +91,8 @@ public record ExperimentReport(Protocol protocol, Results results) {
                                 title -> new ReportTable(1, List.of("Detector", "P", "R", "F1")))
                         .add(List.of(
                                 form,
-                                ReportTable.percent(Ratio.PRECISION.of(counts)),
-                                ReportTable.percent(Ratio.RECALL.of(counts)),
+                                ReportTable.percent(counts.precision()),
+                                ReportTable.percent(counts.recall()),
                                 ReportTable.percent(counts.f1()))));
         return tables.entrySet().stream()
                 .map(table -> layout.apply(table.getKey(), table.getValue()))
@@ -150,9 +148,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .with("passes", protocol.learning().passes())
                 .with("aggressiveness", protocol.learning().aggressiveness())
                 .with("averaging", protocol.learning().averaged())
-                .with(
-                        "indicators",
-                        protocol.indicators().stream().map(Indicator::name).toList())
+                .with("indicators", protocol.indicators())
                 .with("depth", protocol.depth())
                 .with("window", protocol.window())
                 .with("genre_documents", protocol.genreDocuments())

@@ -3,25 +3,22 @@ package org.arpent.cli.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.arpent.model.Card;
-import org.arpent.model.Model;
-import org.arpent.pairwise.model.Pairwise;
+import org.arpent.ModelCard;
 
 /** A model's card and its hierarchy. */
-public record ModelReport(Model model) {
+public record ModelReport(ModelCard card) {
     private static final int WIDTH = 100;
     private static final int MARGIN = 12;
 
     public Json json() {
-        Card card = model.card();
         return new Json()
-                .with("language", model.language())
+                .with("language", card.language())
                 .with("licence", card.licence())
-                .with("singletons", model.singletons())
-                .with("types", model.detector().labels())
-                .with("parser", model.annotator().parses())
-                .with("learner", model.links().learner())
-                .with("decoder", model.decoder())
+                .with("singletons", card.hasSingletons())
+                .with("types", card.entityTypes())
+                .with("parser", card.hasParser())
+                .with("learner", card.learner())
+                .with("decoder", card.decoder())
                 .with("settings", Json.of(card.settings()))
                 .with(
                         "data",
@@ -34,28 +31,24 @@ public record ModelReport(Model model) {
                                 .toList())
                 .with("scores", Json.of(card.scores()))
                 .with("notes", card.notes())
-                .with("hierarchy", new TreeReport(model.links().tree()).json());
+                .with("hierarchy", new TreeReport(card.hierarchy()).json());
     }
 
     public String text() {
         StringBuilder out = new StringBuilder();
-        Card card = model.card();
-        List<String> types = model.detector().labels();
-        field(out, "Language", List.of(model.language()));
+        List<String> types = card.entityTypes();
+        field(out, "Language", List.of(card.language()));
         field(out, "Licence", List.of(card.licence().isEmpty() ? "not stated" : card.licence()));
         field(
                 out,
                 "Scheme",
-                List.of((model.singletons() ? "with singletons" : "without singletons") + "; "
+                List.of((card.hasSingletons() ? "with singletons" : "without singletons") + "; "
                         + (types.isEmpty() ? "no entity types" : "types " + String.join(", ", types))));
         field(
                 out,
                 "Input",
-                List.of(
-                        model.annotator().parses()
-                                ? "raw text, or any layers given"
-                                : "no parser: give it parsed text"));
-        field(out, "Learner", List.of(model.links().learner() + ", decoded " + model.decoder()));
+                List.of(card.hasParser() ? "raw text, or any layers given" : "no parser: give it parsed text"));
+        field(out, "Learner", List.of(card.learner() + ", decoded " + card.decoder()));
         field(
                 out,
                 "Settings",
@@ -81,7 +74,7 @@ public record ModelReport(Model model) {
                         .map(score -> String.format(Locale.ROOT, "%5.1f  %s", 100 * score.getValue(), score.getKey()))
                         .toList());
         field(out, "Notes", card.notes());
-        return out + "\n" + new TreeReport(model.links().tree()).text(model.links() instanceof Pairwise);
+        return out + "\n" + new TreeReport(card.hierarchy()).text(card.learner().equals("pairwise"));
     }
 
     private static void field(StringBuilder out, String label, List<String> paragraphs) {

@@ -1,8 +1,8 @@
 package org.arpent.cli.report;
 
 import java.util.Locale;
-import org.arpent.hierarchy.LinkCounts;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 
 /** A hierarchy as a picture that reads from left to right: a box for each node, over a bar as long as its F1. */
 public final class TreeDrawing {

@@ -1,8 +1,8 @@
 package org.arpent.cli.report;
 
 import java.util.List;
-import org.arpent.hierarchy.LinkCounts;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 
 /** A hierarchy with the counts at each node, as a table and as JSON. */
 public record TreeReport(Node root) {

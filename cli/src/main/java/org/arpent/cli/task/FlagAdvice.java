@@ -16,6 +16,7 @@ public final class FlagAdvice {
             case NAME_FORMAT -> "--from names its format";
             case IGNORE_WORDS -> "give --ignore-words";
             case TRAIN_MODEL -> "'arpent train' makes one";
+            case TRAIN_OTHERS -> "'arpent train' makes others";
             case TRAIN_LANGUAGE -> "train one with 'arpent train CORPUS --lang %s -o FILE', then use --model FILE";
             case USE_MODEL -> "use --model %s";
         });

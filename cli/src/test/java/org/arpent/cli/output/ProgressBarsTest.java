@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.arpent.progress.Progress;
+import org.arpent.Trainer;
 import org.junit.jupiter.api.Test;
 
 class ProgressBarsTest {
@@ -26,7 +26,7 @@ class ProgressBarsTest {
     private static List<String> aStepEachSecond(boolean redraws) {
         List<String> shown = new ArrayList<>();
         AtomicLong clock = new AtomicLong();
-        Progress progress = new ProgressBars(redraws, shown::add, clock::get);
+        Trainer.Listener progress = new ProgressBars(redraws, shown::add, clock::get);
         for (int step = 0; step <= 40; step++) {
             clock.set(Duration.ofSeconds(step).toNanos());
             progress.report("Tagging", step, 40);

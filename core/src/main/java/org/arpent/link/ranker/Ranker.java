@@ -12,7 +12,7 @@ import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Indicators;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.Node;
 import org.arpent.learn.Network;
 import org.arpent.learn.Softmax;
 import org.arpent.learn.Weights;

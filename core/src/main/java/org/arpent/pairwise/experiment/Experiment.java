@@ -4,24 +4,35 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.arpent.Trainer;
+import org.arpent.document.Annotated;
 import org.arpent.feature.Anaphor;
+import org.arpent.feature.Indicators;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.hierarchy.LinkCounts;
+import org.arpent.inspect.LinkCounts;
 import org.arpent.link.LinkModel;
+import org.arpent.model.Bundled;
+import org.arpent.model.Model;
 import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.pairwise.PairwiseSettings.Cut;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
 import org.arpent.pairwise.PairwiseSettings.Shape;
 import org.arpent.pairwise.experiment.Choice.Sequence;
 import org.arpent.pairwise.model.Pairwise;
+import org.arpent.pairwise.train.GoldMentions;
 import org.arpent.pairwise.train.PairwiseTraining;
 import org.arpent.progress.Progress;
+import org.arpent.train.data.CorpusChecks;
 import org.arpent.train.data.LabelledCandidates;
+import org.jspecify.annotations.Nullable;
 
 /** Learns each model on train, chooses sequences on dev, and scores on test, which has no say in any choice. */
 public final class Experiment {
@@ -31,6 +42,9 @@ public final class Experiment {
     private static final List<String> GREEDY = List.of(CLOSEST_FIRST, BEST_FIRST, AGGRESSIVE_MERGE);
     private static final List<String> GLOBAL = List.of("min-cut", "ilp");
     private static final String HIERARCHY = "hierarchy";
+
+    /** The documents to learn from, to choose sequences on, and to score. */
+    public record Splits(List<Annotated> train, List<Annotated> dev, List<Annotated> test) {}
 
     private final List<LabelledCandidates> train;
     private final List<LabelledCandidates> test;
@@ -49,14 +63,29 @@ public final class Experiment {
         trials = new Trials(test, protocol.timeLimit());
     }
 
-    /** The lessons come from {@link GoldMentions}. */
+    /** Throws {@code InputException}, under the name of the documents' source, unless they have links to learn or score. */
+    public static List<Annotated> requireLinks(List<Annotated> documents, String source) {
+        CorpusChecks.requireLinks(documents, source);
+        return documents;
+    }
+
+    /** @param language the code of the bundled model that lends its lexicon and parser, or null to guess it */
     public static Results run(
-            List<LabelledCandidates> train,
-            List<LabelledCandidates> dev,
-            List<LabelledCandidates> test,
+            Splits corpus,
+            @Nullable String language,
             Protocol protocol,
-            Progress progress) {
-        return new Experiment(train, test, protocol, progress).run(dev);
+            Trainer.Listener listener,
+            Consumer<String> warnings) {
+        Optional<Model> lender = Bundled.of(
+                language == null
+                        ? CorpusChecks.language(corpus.train())
+                        : Locale.forLanguageTag(language.replace('_', '-')).getLanguage());
+        if (lender.isEmpty()) {
+            warnings.accept("no bundled model has this language, so there is no WordNet, no name list and no parser");
+        }
+        List<LabelledCandidates> train = GoldMentions.of(corpus.train(), lender);
+        List<LabelledCandidates> test = GoldMentions.of(corpus.test(), lender);
+        return new Experiment(train, test, protocol, listener::report).run(GoldMentions.of(corpus.dev(), lender));
     }
 
     private Results run(List<LabelledCandidates> dev) {
@@ -124,7 +153,8 @@ public final class Experiment {
     }
 
     private PairwiseTraining read(PairwiseSettings settings) {
-        List<Indicator<Pair>> indicators = Stream.concat(Search.GRAMTYPE.stream(), protocol.indicators().stream())
+        List<Indicator<Pair>> indicators = Stream.concat(
+                        Search.GRAMTYPE.stream(), Indicators.named(protocol.indicators()).stream())
                 .distinct()
                 .toList();
         return new PairwiseTraining(

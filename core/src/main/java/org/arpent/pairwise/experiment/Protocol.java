@@ -3,7 +3,7 @@ package org.arpent.pairwise.experiment;
 import java.time.Duration;
 import java.util.List;
 import org.arpent.evaluate.Comparison;
-import org.arpent.feature.Pair;
+import org.arpent.feature.Indicators;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.pairwise.PairwiseSettings;
 
@@ -11,7 +11,7 @@ import org.arpent.pairwise.PairwiseSettings;
  * The options of an experiment.
  *
  * @param learning the passes, aggressiveness and averaging that all models share
- * @param indicators those that may follow the right and the left type in a sequence
+ * @param indicators the names of those that may follow the right and the left type in a sequence; none for the paper's
  * @param depth the length of the longest sequence
  * @param window how many of the nearest mentions each is paired with
  * @param genreDocuments how many dev documents a genre needs to get a sequence of its own
@@ -21,7 +21,7 @@ import org.arpent.pairwise.PairwiseSettings;
  */
 public record Protocol(
         PairwiseSettings learning,
-        List<Indicator<Pair>> indicators,
+        List<String> indicators,
         int depth,
         int window,
         int genreDocuments,
@@ -29,6 +29,7 @@ public record Protocol(
         Duration timeLimit,
         Comparison comparison) {
     public Protocol {
-        indicators = List.copyOf(indicators);
+        indicators = (indicators.isEmpty() ? Indicators.ALL : Indicators.named(indicators))
+                .stream().map(Indicator::name).toList();
     }
 }

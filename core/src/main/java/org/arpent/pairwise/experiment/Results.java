@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.evaluate.Comparison;
 import org.arpent.evaluate.Scores;
-import org.arpent.hierarchy.LinkCounts;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 
 /**
  * What an experiment found.

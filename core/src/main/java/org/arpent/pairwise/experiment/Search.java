@@ -60,7 +60,7 @@ final class Search {
         genres.values().removeIf(own -> own.size() < protocol.genreDocuments() || own.size() == dev.size());
         genres.put("", IntStream.range(0, dev.size()).boxed().toList());
         Map<String, Map<String, Sequence>> best = new HashMap<>();
-        List<List<Indicator<Pair>>> sequences = sequences(protocol.indicators(), protocol.depth());
+        List<List<Indicator<Pair>>> sequences = sequences(Indicators.named(protocol.indicators()), protocol.depth());
         for (int done = 0; done < sequences.size(); done++) {
             progress.report("sequences", done, sequences.size());
             List<Indicator<Pair>> sequence = sequences.get(done);

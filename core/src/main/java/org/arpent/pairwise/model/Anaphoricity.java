@@ -11,8 +11,8 @@ import org.arpent.feature.FeatureSet;
 import org.arpent.feature.UnknownNameException;
 import org.arpent.hierarchy.Hierarchy;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.hierarchy.LinkCounts;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 import org.arpent.learn.Features;
 
 /** Tells whether a mention has an antecedent. The pairwise model reads its score as one more feature. Immutable. */

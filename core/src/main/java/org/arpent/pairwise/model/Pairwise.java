@@ -11,7 +11,7 @@ import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Indicators;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Hierarchy;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.Node;
 import org.arpent.link.LinkModel;
 import org.arpent.mention.CandidateMentions;
 

@@ -14,7 +14,7 @@ import org.arpent.decode.Decoding;
 import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.Node;
 import org.arpent.learn.NetworkLearner;
 import org.arpent.learn.Weights;
 import org.arpent.link.ScoredLinks;

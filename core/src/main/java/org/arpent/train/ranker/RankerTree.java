@@ -10,8 +10,8 @@ import org.arpent.candidate.EntitiesSoFar;
 import org.arpent.decode.CandidateScores;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Indicator;
-import org.arpent.hierarchy.LinkCounts;
-import org.arpent.hierarchy.Node;
+import org.arpent.inspect.LinkCounts;
+import org.arpent.inspect.Node;
 import org.arpent.link.ranker.Ranking;
 import org.arpent.train.data.LabelledCandidates;
 

@@ -1,4 +1,4 @@
-package org.arpent.pairwise.experiment;
+package org.arpent.pairwise.train;
 
 import java.util.List;
 import java.util.Optional;

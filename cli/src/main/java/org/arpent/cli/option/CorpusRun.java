@@ -5,14 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
+import org.arpent.Batch;
 import org.arpent.cli.output.Failures;
 import org.arpent.cli.output.Terminal;
 import org.arpent.document.InputException;
@@ -27,9 +22,7 @@ import picocli.CommandLine.Parameters;
  * Works through a corpus, as a mixin with the inputs and {@code --keep-going}. Results come out in the order of the input at any
  * number of threads, and only a few documents are in memory at once.
  */
-public final class Batch {
-    private static final int AHEAD_PER_THREAD = 4;
-
+public final class CorpusRun {
     private final Terminal terminal;
     private long done;
     private long failed;
@@ -51,9 +44,7 @@ public final class Batch {
         void accept(T result) throws IOException;
     }
 
-    private record Job<T>(Entry entry, CompletableFuture<T> result) {}
-
-    Batch(Terminal terminal) {
+    CorpusRun(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -74,24 +65,12 @@ public final class Batch {
     }
 
     public <T> void run(Corpus corpus, int threads, Function<Entry, T> work, Sink<T> sink) {
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        Deque<Job<T>> jobs = new ArrayDeque<>();
-        try {
-            corpus.forEach(
-                    entry -> {
-                        jobs.add(new Job<>(
-                                entry,
-                                CompletableFuture.supplyAsync(
-                                        () -> work.apply(entry), threads == 1 ? Runnable::run : pool)));
-                        deliver(jobs, threads == 1 ? 0 : (long) threads * AHEAD_PER_THREAD, sink);
-                    },
-                    failure -> {
-                        deliver(jobs, 0, sink);
-                        fail(failure);
-                    });
-            deliver(jobs, 0, sink);
-        } finally {
-            pool.shutdownNow();
+        try (Batch batch = new Batch(threads)) {
+            corpus.forEach(entry -> batch.submit(() -> attempt(entry, work, sink), Runnable::run), failure -> {
+                batch.finish();
+                fail(failure);
+            });
+            batch.finish();
         }
         if (failed > 0 && done == 0) {
             throw new IllegalArgumentException("every document failed, so nothing was written");
@@ -107,30 +86,29 @@ public final class Batch {
         return Failures.FAILED;
     }
 
-    private <T> void deliver(Deque<Job<T>> jobs, long mayWait, Sink<T> sink) {
-        while (jobs.size() > mayWait) {
-            Job<T> job = jobs.remove();
-            T result;
-            try {
-                result = job.result().join();
-            } catch (CompletionException e) {
-                // Memory is shared, so the document that ran out of it need not be the one that used it up.
-                if (Failures.isOutOfMemory(e)) {
-                    throw e;
-                }
-                InputException failure =
-                        new InputException(job.entry().source(), job.entry().line(), Failures.message(e));
-                failure.initCause(e.getCause());
-                fail(failure);
-                continue;
+    /** Does the work, and returns what is to happen when the document's turn comes: its output, or its failure. */
+    private <T> Runnable attempt(Entry entry, Function<Entry, T> work, Sink<T> sink) {
+        try {
+            T result = work.apply(entry);
+            return () -> write(result, sink);
+        } catch (RuntimeException | Error e) {
+            // Memory is shared, so the document that ran out of it need not be the one that used it up.
+            if (Failures.isOutOfMemory(e)) {
+                throw e;
             }
-            try {
-                sink.accept(result);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            done++;
+            InputException failure = new InputException(entry.source(), entry.line(), Failures.message(e));
+            failure.initCause(e);
+            return () -> fail(failure);
         }
+    }
+
+    private <T> void write(T result, Sink<T> sink) {
+        try {
+            sink.accept(result);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        done++;
     }
 
     private void fail(InputException failure) {
