@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.sf.extjwnl.JWNLException;
+import org.arpent.lexicon.HashedWordTable;
 import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Table;
 import org.arpent.lexicon.Taxonomy;
 import org.arpent.lexicon.WordList;
 
@@ -44,9 +44,9 @@ final class Lexicons {
                 WordList.of("fr"),
                 givenNames(lists.resolve("fr-insee-given-names.tsv")),
                 familyNames(families),
-                Table.EMPTY,
-                Table.EMPTY,
-                Table.EMPTY,
+                HashedWordTable.EMPTY,
+                HashedWordTable.EMPTY,
+                HashedWordTable.EMPTY,
                 Taxonomy.EMPTY);
     }
 
@@ -66,7 +66,7 @@ final class Lexicons {
     }
 
     /** From rows of a name, its women and its men. */
-    private static Table givenNames(Path table) throws IOException {
+    private static HashedWordTable givenNames(Path table) throws IOException {
         Map<String, int[]> names = new HashMap<>();
         for (String[] row : rows(table)) {
             long women = Long.parseLong(row[1]);
@@ -75,15 +75,15 @@ final class Lexicons {
                 names.put(Lexicon.key(row[0]), new int[] {(int) Math.round(10.0 * women / all), digits(all)});
             }
         }
-        return Table.of(names);
+        return HashedWordTable.of(names);
     }
 
-    private static Table familyNames(List<String> commonestFirst) {
+    private static HashedWordTable familyNames(List<String> commonestFirst) {
         Map<String, int[]> names = new HashMap<>();
         for (int rank = 0; rank < Math.min(MOST_FAMILY_NAMES, commonestFirst.size()); rank++) {
             names.putIfAbsent(Lexicon.key(commonestFirst.get(rank)), new int[] {digits(rank + 1L)});
         }
-        return Table.of(names);
+        return HashedWordTable.of(names);
     }
 
     private static int digits(long number) {

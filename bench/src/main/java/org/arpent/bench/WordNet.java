@@ -20,11 +20,11 @@ import net.sf.extjwnl.data.PointerType;
 import net.sf.extjwnl.data.Synset;
 import net.sf.extjwnl.dictionary.Dictionary;
 import org.arpent.lexicon.Gender;
-import org.arpent.lexicon.Table;
+import org.arpent.lexicon.HashedWordTable;
 import org.arpent.lexicon.Taxonomy;
 
 /** WordNet 3.1, compiled into the lookup tables of a lexicon. */
-record WordNet(Table nouns, Table genders, Table verbs, Taxonomy taxonomy) {
+record WordNet(HashedWordTable nouns, HashedWordTable genders, HashedWordTable verbs, Taxonomy taxonomy) {
     private static final int MOST_SENSES = 3;
     private static final int PERSON = 18;
     private static final long TOP = -1;
@@ -61,7 +61,7 @@ record WordNet(Table nouns, Table genders, Table verbs, Taxonomy taxonomy) {
                 .forEachRemaining(word -> verbs.put(
                         word.getLemma(),
                         new int[] {(int) word.getSenses().get(0).getLexFileNum()}));
-        return new WordNet(Table.of(nouns), Table.of(genders), Table.of(verbs), taxonomy);
+        return new WordNet(HashedWordTable.of(nouns), HashedWordTable.of(genders), HashedWordTable.of(verbs), taxonomy);
     }
 
     /** Numbers the synsets in preorder, each under its first hypernym. */

@@ -21,7 +21,7 @@ import org.arpent.format.CorpusWriter;
 import org.arpent.format.Format;
 import org.arpent.learn.Hash;
 import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Table;
+import org.arpent.lexicon.HashedWordTable;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
 import org.junit.jupiter.api.Test;
@@ -87,13 +87,13 @@ class StoreModels {
                 model.card());
     }
 
-    private static Table only(List<Word> words, Table table) {
+    private static HashedWordTable only(List<Word> words, HashedWordTable table) {
         Map<String, int[]> entries = new HashMap<>();
         words.stream()
                 .flatMap(word -> Stream.of(word.form(), word.lemma()))
                 .map(Lexicon::key)
                 .forEach(key -> entries.put(key, table.get(Hash.of(key))));
         entries.values().removeIf(values -> values.length == 0);
-        return Table.of(entries);
+        return HashedWordTable.of(entries);
     }
 }

@@ -28,7 +28,7 @@ public final class Dependencies {
                 .allMatch(sentence -> sentence.brackets().isEmpty())) {
             return document;
         }
-        Tags tags = new Tags();
+        TagConversion tags = new TagConversion();
         return document.withSentences(document.sentences().stream()
                 .map(sentence -> sentence.isParsed()
                                 || sentence.brackets().size()
@@ -38,7 +38,7 @@ public final class Dependencies {
                 .toList());
     }
 
-    private static Sentence convert(Sentence sentence, Tags tags) {
+    private static Sentence convert(Sentence sentence, TagConversion tags) {
         Word[] words = sentence.words().stream().map(tags::describe).toArray(Word[]::new);
         Deque<Open> open = new ArrayDeque<>(List.of(new Open("", new ArrayList<>())));
         for (int i = 0; i < words.length; i++) {
@@ -53,7 +53,7 @@ public final class Dependencies {
                     return sentence;
                 } else {
                     Open closed = open.pop();
-                    open.element().children.add(Phrases.close(closed.label, closed.children, words));
+                    open.element().children.add(HeadRules.close(closed.label, closed.children, words));
                 }
             }
             if (stars != 1) {
@@ -63,7 +63,7 @@ public final class Dependencies {
         if (open.size() > 1) {
             return sentence;
         }
-        int root = Phrases.close("", open.element().children, words).head();
+        int root = HeadRules.close("", open.element().children, words).head();
         words[root] = words[root].withDependency(Word.ROOT, "root");
         return sentence.withWords(List.of(words));
     }

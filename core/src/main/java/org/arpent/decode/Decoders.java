@@ -12,7 +12,7 @@ public final class Decoders {
     /** How long the ILP solver may work on one document. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
-    private static final float HALF_THE_ODDS = 0.693f;
+    private static final float LOG_2 = 0.693f;
 
     private Decoders() {}
 
@@ -24,8 +24,9 @@ public final class Decoders {
     /**
      * A decoder for the scores of any model.
      *
-     * @param ranked whether the scores are a ranker's. Each presupposes the best links before it, and one link speaks
-     *     for a whole entity. So those links stand, and min-cut and ILP decide which of their entities to merge
+     * @param ranked whether the scores come from a ranker. A ranker scores each mention assuming that all earlier
+     *     mentions took their best links, and scores a whole entity through one of its mentions. So min-cut and ILP
+     *     keep those best links, and only decide which of the resulting entities to merge
      */
     public static Optional<Decoding> named(String name, boolean ranked, Duration limit) {
         return Optional.ofNullable(
@@ -40,7 +41,10 @@ public final class Decoders {
                 });
     }
 
-    /** Where a new entity is out of the question, even a ranker's worst link is positive. So only its best ones count. */
+    /**
+     * Limits a decoder to the links that have at least half the odds of the mention's best. A ranker's scores are
+     * relative to starting a new entity, so for a clear anaphor even the worst link is positive.
+     */
     private static Decoding amongTheBest(Decoding decoding) {
         return (links, warnings) ->
                 decoding.decode(links.stream().map(Decoders::nearBest).toList(), warnings);
@@ -48,7 +52,7 @@ public final class Decoders {
 
     private static CandidateScores nearBest(CandidateScores links) {
         int best = links.best();
-        float bar = best < 0 ? 0 : Math.max(0, links.scores()[best] - HALF_THE_ODDS);
+        float bar = best < 0 ? 0 : Math.max(0, links.scores()[best] - LOG_2);
         float[] scores = links.scores().clone();
         for (int i = 0; i < scores.length; i++) {
             scores[i] -= bar;
@@ -56,11 +60,11 @@ public final class Decoders {
         return new CandidateScores(links.candidates(), scores);
     }
 
-    private static Decoding global(boolean ranked, BiConsumer<Graph, Consumer<String>> clustering) {
+    private static Decoding global(boolean ranked, BiConsumer<ClusterGraph, Consumer<String>> clustering) {
         return (links, warnings) -> {
             MentionPartition partition =
                     ranked ? Decoding.BEST_FIRST.decode(links, warnings) : new MentionPartition(links.size());
-            clustering.accept(Graph.of(links, partition), warnings);
+            clustering.accept(ClusterGraph.of(links, partition), warnings);
             return partition;
         };
     }

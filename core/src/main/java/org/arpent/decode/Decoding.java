@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
-/** A way to turn links, which need not be transitive, into entities. */
+/** A way to turn link scores, which need not be transitive, into a partition of the mentions. */
 @FunctionalInterface
 public interface Decoding {
     /** Each mention joins its nearest positive candidate (Soon, Ng and Lim 2001). */

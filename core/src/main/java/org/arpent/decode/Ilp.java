@@ -16,16 +16,16 @@ final class Ilp {
     private Ilp() {}
 
     /** What is not solved within the limit is agglomerated greedily, with a warning. */
-    static void cluster(Graph graph, Duration limit, Consumer<String> warnings) {
-        List<Graph> parts = graph.components().stream()
+    static void cluster(ClusterGraph graph, Duration limit, Consumer<String> warnings) {
+        List<ClusterGraph> parts = graph.components().stream()
                 .flatMap(component -> reduce(component).components().stream())
                 .sorted(Comparator.comparingInt(part -> part.nodes().size()))
                 .toList();
         long deadline = System.nanoTime() + limit.toNanos();
         int unsolved = 0;
-        for (Graph part : parts) {
+        for (ClusterGraph part : parts) {
             Interruption.check();
-            if (!new Program(part).solve(deadline)) {
+            if (!new IntegerProgram(part).solve(deadline)) {
                 part.agglomerate(1);
                 unsolved++;
             }
@@ -37,7 +37,7 @@ final class Ilp {
     }
 
     /** Joins groups that some best partition has together. */
-    private static Graph reduce(Graph graph) {
+    private static ClusterGraph reduce(ClusterGraph graph) {
         for (boolean changed = true; changed; ) {
             changed = false;
             for (int node : graph.nodes()) {
@@ -59,7 +59,7 @@ final class Ilp {
      * Were the two apart, moving a to b's entity would gain at least w(a, b) - Σ |w(a, x)|. That move and its converse
      * would together gain at least 2 w(a, b) - Σ |w(a, x) - w(b, x)|. So if either is not negative, nothing is lost.
      */
-    private static boolean belongTogether(Graph graph, int a, int b) {
+    private static boolean belongTogether(ClusterGraph graph, int a, int b) {
         double ties = 0;
         double differences = 0;
         for (Map.Entry<Integer, Double> edge : graph.edges(a).entrySet()) {

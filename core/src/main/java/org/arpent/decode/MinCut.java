@@ -14,11 +14,11 @@ final class MinCut {
     /** A cut takes cubic time, so a larger graph first has its surest groups joined. */
     private static final int LARGEST = 160;
 
-    private final Graph graph;
+    private final ClusterGraph graph;
     private final List<Integer> nodes;
     private final double[][] weights;
 
-    private MinCut(Graph graph) {
+    private MinCut(ClusterGraph graph) {
         this.graph = graph;
         nodes = graph.nodes();
         weights = nodes.stream()
@@ -26,10 +26,10 @@ final class MinCut {
                 .toArray(double[][]::new);
     }
 
-    static void cluster(Graph graph) {
-        for (Graph component : graph.components()) {
+    static void cluster(ClusterGraph graph) {
+        for (ClusterGraph component : graph.components()) {
             component.agglomerate(LARGEST);
-            for (Graph part : component.components()) {
+            for (ClusterGraph part : component.components()) {
                 MinCut cutter = new MinCut(part);
                 cutter.divide(IntStream.range(0, cutter.nodes.size()).toArray());
             }
@@ -51,20 +51,20 @@ final class MinCut {
     /** One side of the cut with the lowest sum; empty if every cut tried would lose by it. */
     private BitSet bestCut(int[] members) {
         int size = members.length;
-        double[][] attraction = new double[size][size];
+        double[][] positiveWeights = new double[size][size];
         List<BitSet> groups = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             groups.add(new BitSet());
             groups.get(i).set(members[i]);
             for (int j = 0; j < size; j++) {
-                attraction[i][j] = Math.max(0, weights[members[i]][members[j]]);
+                positiveWeights[i][j] = Math.max(0, weights[members[i]][members[j]]);
             }
         }
         int[] order = IntStream.range(0, size).toArray();
         BitSet best = new BitSet();
         double lowest = Double.MIN_VALUE;
         for (int left = size; left > 1; left--) {
-            sortByAdjacency(order, left, attraction);
+            sortByAdjacency(order, left, positiveWeights);
             int last = order[left - 1];
             int before = order[left - 2];
             double across = across(groups.get(last), members);
@@ -74,22 +74,22 @@ final class MinCut {
             }
             groups.get(before).or(groups.get(last));
             for (int i = 0; i < size; i++) {
-                attraction[before][i] += attraction[last][i];
-                attraction[i][before] = attraction[before][i];
+                positiveWeights[before][i] += positiveWeights[last][i];
+                positiveWeights[i][before] = positiveWeights[before][i];
             }
         }
         return best;
     }
 
     /** Orders the first groups so that each is the most attracted to those before it. */
-    private static void sortByAdjacency(int[] order, int count, double[][] attraction) {
-        double[] pull = new double[order.length];
+    private static void sortByAdjacency(int[] order, int count, double[][] positiveWeights) {
+        double[] connectivity = new double[order.length];
         for (int placed = 1; placed < count; placed++) {
-            double[] latest = attraction[order[placed - 1]];
+            double[] latest = positiveWeights[order[placed - 1]];
             int next = placed;
             for (int i = placed; i < count; i++) {
-                pull[order[i]] += latest[order[i]];
-                next = pull[order[i]] > pull[order[next]] ? i : next;
+                connectivity[order[i]] += latest[order[i]];
+                next = connectivity[order[i]] > connectivity[order[next]] ? i : next;
             }
             int group = order[next];
             order[next] = order[placed];

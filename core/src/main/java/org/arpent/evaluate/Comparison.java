@@ -10,21 +10,32 @@ import org.arpent.metric.Counts;
 import org.arpent.metric.Fraction;
 
 /**
- * Tells whether two responses to one key differ by more than the luck of which documents were chosen. Documents are the
- * unit of both tests, and each resample sums their counts before it divides, as a corpus score does.
+ * Tests whether two systems' scores on one corpus differ significantly, by a paired bootstrap and by approximate
+ * randomisation. Both tests resample whole documents, and sum their counts before dividing, as a corpus score does.
+ *
+ * <pre>{@code
+ * Comparison.Result result = new Comparison(10_000, 0.95, 1)
+ *         .of(baseline, mine, List.of("conll"), done -> {})
+ *         .get(0);
+ * boolean significant = result.p() < 0.05;
+ * }</pre>
  */
 public final class Comparison {
     /** Differences closer than this are equal but for rounding. */
-    private static final double TIE = 1e-8;
+    private static final double ROUNDING_TOLERANCE = 1e-8;
 
-    private static final long GRAIN = 1L << 30;
+    private static final long FIXED_POINT_SCALE = 1L << 30;
 
     /**
-     * One metric's F1 for the two responses, with intervals from a paired bootstrap.
+     * One metric's F1 for the two systems, with confidence intervals from a paired bootstrap.
      *
-     * @param difference B less A
-     * @param p the two-sided p-value of approximate randomisation: how often swapping the responses in random documents
-     *     gives as large a difference. It is exact when the rounds are enough to try every swap
+     * @param name the metric's name, such as {@code bcub}
+     * @param label the metric's name for display
+     * @param a the first system's F1
+     * @param b the second system's F1
+     * @param difference the second F1 minus the first
+     * @param p the two-sided p-value of approximate randomisation: how often swapping the two responses in random
+     *     documents gives a difference at least as large. It is exact when there are enough rounds to try every swap
      */
     public record Result(String name, String label, Estimate a, Estimate b, Estimate difference, double p) {}
 
@@ -32,7 +43,15 @@ public final class Comparison {
     private final double confidence;
     private final long seed;
 
-    /** Throws {@link IllegalArgumentException} unless there is a round, and the confidence lies between 0 and 1. */
+    /**
+     * Sets up the two tests.
+     *
+     * @param rounds how many bootstrap resamples, and how many random swaps, to draw
+     * @param confidence the level of the intervals, such as 0.95
+     * @param seed the random seed; the same seed gives the same results
+     * @throws IllegalArgumentException if {@code rounds} is below 1, or {@code confidence} is not strictly between 0
+     *     and 1
+     */
     public Comparison(int rounds, double confidence, long seed) {
         if (rounds < 1 || !(confidence > 0 && confidence < 1)) {
             throw new IllegalArgumentException("a comparison needs a round or more, and a confidence between 0 and 1");
@@ -42,26 +61,30 @@ public final class Comparison {
         this.seed = seed;
     }
 
-    /** How many resamples and shuffles are drawn: one or more. */
+    /** {@return how many resamples and random swaps are drawn} */
     public int rounds() {
         return rounds;
     }
 
-    /** The level of the intervals, such as 0.95. */
+    /** {@return the level of the intervals, such as 0.95} */
     public double confidence() {
         return confidence;
     }
 
-    /** The same seed gives the same results. */
+    /** {@return the random seed} */
     public long seed() {
         return seed;
     }
 
     /**
-     * A result for each metric named: any of {@link Scores#names()}, or {@code conll}.
+     * Compares two systems on each of the named metrics.
      *
-     * @param a an evaluation of the same documents as {@code b}, in the same order and by the same metrics
-     * @param progress hears the share of the work that is done
+     * @param a the evaluation of the first system
+     * @param b the evaluation of the second, with the same documents in the same order and the same metrics
+     * @param names metrics from {@link Scores#names()}, or {@code conll}
+     * @param progress called with the share of the work done, from 0 to 1
+     * @return a result for each name, in order
+     * @throws IllegalArgumentException if the evaluations differ in documents or metrics, or a name is unknown
      */
     public List<Result> of(Evaluation a, Evaluation b, List<String> names, DoubleConsumer progress) {
         if (!ids(a).equals(ids(b)) || !a.total().names().equals(b.total().names())) {
@@ -69,7 +92,7 @@ public final class Comparison {
         }
         List<Result> results = new ArrayList<>();
         for (String name : names) {
-            results.add(compare(new Table(a, name), new Table(b, name)));
+            results.add(compare(new CountsByDocument(a, name), new CountsByDocument(b, name)));
             progress.accept((double) results.size() / names.size());
         }
         return results;
@@ -80,7 +103,7 @@ public final class Comparison {
     }
 
     /** Every metric starts from the seed, and so sees the same resamples. */
-    private Result compare(Table a, Table b) {
+    private Result compare(CountsByDocument a, CountsByDocument b) {
         Random random = new Random(seed);
         double[] first = new double[rounds];
         double[] second = new double[rounds];
@@ -108,7 +131,7 @@ public final class Comparison {
                 randomise(a, b, Math.abs(scoreB - scoreA), random));
     }
 
-    private double randomise(Table a, Table b, double observed, Random random) {
+    private double randomise(CountsByDocument a, CountsByDocument b, double observed, Random random) {
         int documents = a.rows.length;
         boolean exact = documents < Integer.SIZE - 1 && 1 << documents <= rounds;
         int shuffles = exact ? 1 << documents : rounds;
@@ -121,7 +144,7 @@ public final class Comparison {
                 add(swapped ? sumB : sumA, a.rows[document]);
                 add(swapped ? sumA : sumB, b.rows[document]);
             }
-            asLarge += Math.abs(a.f1(sumB) - a.f1(sumA)) >= observed - TIE ? 1 : 0;
+            asLarge += Math.abs(a.f1(sumB) - a.f1(sumA)) >= observed - ROUNDING_TOLERANCE ? 1 : 0;
         }
         // A sampled test counts the observed split as one more shuffle, so that p is never 0.
         return exact ? (double) asLarge / shuffles : (asLarge + 1.0) / (shuffles + 1.0);
@@ -134,13 +157,13 @@ public final class Comparison {
     }
 
     /** One metric's counts as doubles, which are quick to add: a row for each document, four columns for each part. */
-    private static final class Table {
+    private static final class CountsByDocument {
         final String name;
         final Scores total;
         final int width;
         final double[][] rows;
 
-        Table(Evaluation evaluation, String name) {
+        CountsByDocument(Evaluation evaluation, String name) {
             this.name = name;
             total = evaluation.total();
             width = flatten(total.counts(name)).length;
@@ -152,7 +175,11 @@ public final class Comparison {
         double f1(double[] sums) {
             List<Counts> parts = new ArrayList<>();
             for (int i = 0; i < width; i += 4) {
-                parts.add(new Counts(near(sums[i]), near(sums[i + 1]), near(sums[i + 2]), near(sums[i + 3])));
+                parts.add(new Counts(
+                        toFraction(sums[i]),
+                        toFraction(sums[i + 1]),
+                        toFraction(sums[i + 2]),
+                        toFraction(sums[i + 3])));
             }
             return total.score(name, parts).f1();
         }
@@ -167,10 +194,10 @@ public final class Comparison {
                     .toArray();
         }
 
-        private static Fraction near(double value) {
-            return value == Math.rint(value) || Math.abs(value) >= GRAIN
+        private static Fraction toFraction(double value) {
+            return value == Math.rint(value) || Math.abs(value) >= FIXED_POINT_SCALE
                     ? Fraction.of(Math.round(value))
-                    : Fraction.of(Math.round(value * GRAIN), GRAIN);
+                    : Fraction.of(Math.round(value * FIXED_POINT_SCALE), FIXED_POINT_SCALE);
         }
     }
 }

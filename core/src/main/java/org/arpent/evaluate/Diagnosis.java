@@ -4,13 +4,23 @@ import java.util.List;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
 
-/** Where a response to one document goes wrong, with all that is needed to show both sides. Immutable. */
+/**
+ * The errors of a response on one document, with the words and mentions needed to show them. Immutable.
+ *
+ * <pre>{@code
+ * for (Mistake mistake : Diagnosis.of(key, response, Settings.COREFUD).mistakes()) {
+ *     System.out.println(mistake.kind() + " " + mistake.type());  // such as WRONG_LINK pronoun -> name
+ * }
+ * }</pre>
+ */
 public final class Diagnosis {
     /**
-     * A mention of one side.
+     * A mention of the key or of the response, for display.
      *
-     * @param entity from 1. A response entity has the number of the key entity that CEAF-m aligns it with, or a new one
-     * @param matched whether a mention of the other side is scored as the same
+     * @param span its positions in {@link Diagnosis#words()}
+     * @param entity its entity's number, from 1. A response entity takes the number of the key entity that CEAF-m
+     *     aligns it with, or else a new one
+     * @param matched whether it is matched with a mention of the other side
      */
     public record Mark(Span span, int entity, boolean matched) {}
 
@@ -21,61 +31,57 @@ public final class Diagnosis {
     private final List<Mark> response;
     private final List<Mistake> mistakes;
 
-    private Diagnosis(
-            String id,
-            List<String> words,
-            List<Integer> sentenceStarts,
-            List<Mark> key,
-            List<Mark> response,
-            List<Mistake> mistakes) {
+    private Diagnosis(String id, MentionMatching matching, MentionMatching withSingletons) {
+        DiagnosisView display = new DiagnosisView(matching);
         this.id = id;
-        this.words = List.copyOf(words);
-        this.sentenceStarts = List.copyOf(sentenceStarts);
-        this.key = List.copyOf(key);
-        this.response = List.copyOf(response);
-        this.mistakes = List.copyOf(mistakes);
+        words = display.words();
+        sentenceStarts = List.copyOf(display.sentenceStarts());
+        key = List.copyOf(display.key());
+        response = List.copyOf(display.response());
+        mistakes = new MistakeFinder(matching, withSingletons).all();
     }
 
-    /** Examines a response under the same matching as an {@link Evaluation} with these settings. */
+    /**
+     * Finds the errors of a response. Mentions are matched as an {@link Evaluation} would match them.
+     *
+     * @param key the gold annotation
+     * @param response the system's annotation of the same words
+     * @param settings how mentions are matched, and whether singletons count
+     * @return the errors, with both sides' mentions
+     */
     public static Diagnosis of(Annotated key, Annotated response, Settings settings) {
-        Matching withSingletons = new Matching(key, response, settings.with(Settings.Singletons.KEEP));
-        Matching matching = new Matching(key, response, settings);
-        Display display = new Display(matching);
-        return new Diagnosis(
-                key.document().id(),
-                display.words(),
-                display.sentenceStarts(),
-                display.key(),
-                display.response(),
-                new Mistakes(matching, withSingletons).all());
+        MentionMatching withSingletons = new MentionMatching(key, response, settings.with(Settings.Singletons.KEEP));
+        return new Diagnosis(key.document().id(), new MentionMatching(key, response, settings), withSingletons);
     }
 
-    /** The id of the key's document. */
+    /** {@return the id of the key's document} */
     public String id() {
         return id;
     }
 
-    /** The words and empty nodes of both sides, to which spans point. An empty node is the empty string. */
+    /**
+     * {@return the words and empty nodes of both sides, which all spans here index} An empty node is the empty string.
+     */
     public List<String> words() {
         return words;
     }
 
-    /** The positions at which the key's sentences begin. */
+    /** {@return the positions in {@link #words()} at which the key's sentences begin} */
     public List<Integer> sentenceStarts() {
         return sentenceStarts;
     }
 
-    /** The key's mentions. */
+    /** {@return the key's mentions} */
     public List<Mark> key() {
         return key;
     }
 
-    /** The response's mentions. */
+    /** {@return the response's mentions} */
     public List<Mark> response() {
         return response;
     }
 
-    /** By kind, then by entity or position. */
+    /** {@return the errors, ordered by kind and then by entity or position} */
     public List<Mistake> mistakes() {
         return mistakes;
     }

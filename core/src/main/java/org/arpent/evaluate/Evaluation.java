@@ -12,11 +12,14 @@ import org.arpent.metric.Score;
 import org.arpent.partition.Overlap;
 
 /**
- * Scores responses against their keys, one document at a time. Counts are summed over documents, then divided.
+ * Scores a system's output (the response) against gold annotation (the key), one document at a time. As in the official
+ * scorers, counts are summed over documents and then divided.
  *
  * <pre>{@code
- * Evaluation evaluation = Evaluation.of(Settings.CONLL.with(Singletons.DROP));
- * evaluation.add(key, response);
+ * Evaluation evaluation = Evaluation.of(Settings.COREFUD);
+ * for (Annotated key : Corpus.read(Path.of("dev"))) {
+ *     evaluation.add(key, resolver.resolve(key.document()).annotated());
+ * }
  * double conll = evaluation.conll();
  * double recall = evaluation.score("muc").recall();
  * }</pre>
@@ -24,43 +27,63 @@ import org.arpent.partition.Overlap;
  * <p>Thread-safe. Sums are exact, so the totals do not depend on the order in which documents arrive.
  */
 public final class Evaluation {
-    /** The scores of one document, under the id that its key has. */
+    /**
+     * The scores of one document.
+     *
+     * @param id the id of the key's document
+     * @param scores its scores on every metric
+     */
     public record Row(String id, Scores scores) {}
 
     private final Settings settings;
-    private final List<Measure> measures = new ArrayList<>();
+    private final List<CountedMetric> measures = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
-    private final Set<Heads.Source> keyHeads = EnumSet.noneOf(Heads.Source.class);
-    private final Set<Heads.Source> responseHeads = EnumSet.noneOf(Heads.Source.class);
+    private final Set<HeadFinder.Source> keyHeads = EnumSet.noneOf(HeadFinder.Source.class);
+    private final Set<HeadFinder.Source> responseHeads = EnumSet.noneOf(HeadFinder.Source.class);
     private Scores total;
 
     private Evaluation(Settings settings, List<Metric> more) {
         this.settings = settings;
-        Metrics.official(settings.convention()).forEach(metric -> measures.add(Measure.of(metric)));
-        measures.addAll(List.of(Measure.MENTION_OVERLAP, Measure.ZEROS));
-        more.forEach(metric -> measures.add(Measure.of(metric)));
+        Metrics.official(settings.convention()).forEach(metric -> measures.add(CountedMetric.of(metric)));
+        measures.addAll(List.of(CountedMetric.MENTION_OVERLAP, CountedMetric.ZEROS));
+        more.forEach(metric -> measures.add(CountedMetric.of(metric)));
         Annotated nothing = new Annotated(Document.of("", ""), List.of());
-        total = count(measures, new Matching(nothing, nothing, settings));
+        total = count(measures, new MentionMatching(nothing, nothing, settings));
     }
 
-    /** An evaluation by {@code mentions, muc, bcub, ceafm, ceafe, blanc, lea, mor} and {@code zero}. */
+    /**
+     * Starts an evaluation with the standard metrics: {@code mentions}, {@code muc}, {@code bcub}, {@code ceafm},
+     * {@code ceafe}, {@code blanc}, {@code lea}, {@code mor} and {@code zero}.
+     *
+     * @param settings how mentions are matched and counted
+     * @return an evaluation with no documents yet
+     */
     public static Evaluation of(Settings settings) {
         return of(settings, List.of());
     }
 
-    /** An evaluation by the official metrics and some more, whose names must be their own. */
+    /**
+     * Starts an evaluation with the standard metrics and some of your own.
+     *
+     * @param settings how mentions are matched and counted
+     * @param more further metrics, whose names must differ from the standard ones and from each other
+     * @return an evaluation with no documents yet
+     */
     public static Evaluation of(Settings settings, List<Metric> more) {
         return new Evaluation(settings, more);
     }
 
     /**
-     * Scores one document. Both sides must have the same words, empty nodes apart. A mention that names no head takes
-     * it from its own tree, or failing that from the other side.
+     * Scores one document and adds it to the totals. A mention with no annotated head takes one from its own side's
+     * syntax or, failing that, from the other side.
      *
+     * @param key the gold annotation
+     * @param response the system's annotation of the same words; only the empty nodes may differ
      * @return this evaluation
+     * @throws IllegalArgumentException if a metric of your own returns a different number of counts than before
      */
     public Evaluation add(Annotated key, Annotated response) {
-        Matching matching = new Matching(key, response, settings);
+        MentionMatching matching = new MentionMatching(key, response, settings);
         Scores scores = count(measures, matching);
         synchronized (this) {
             keyHeads.addAll(matching.key().headSources());
@@ -71,7 +94,7 @@ public final class Evaluation {
         return this;
     }
 
-    private static Scores count(List<Measure> measures, Matching matching) {
+    private static Scores count(List<CountedMetric> measures, MentionMatching matching) {
         Overlap overlap = matching.overlap();
         return new Scores(
                 measures,
@@ -80,32 +103,41 @@ public final class Evaluation {
                         .toList());
     }
 
-    /** Those that it was made with. */
+    /** {@return the settings that this evaluation was started with} */
     public Settings settings() {
         return settings;
     }
 
-    /** What a reader of the scores should know of where heads came from, as sentences. Empty if nothing. */
+    /**
+     * {@return sentences to show beside the scores, which say where heads that the files lack were taken from} The list
+     * is empty if no head had to be inferred.
+     */
     public synchronized List<String> notes() {
-        return Heads.notes(settings, keyHeads, responseHeads);
+        return HeadFinder.notes(settings, keyHeads, responseHeads);
     }
 
-    /** The documents in the order in which they were added. */
+    /** {@return the scores of each document, in the order in which they were added} */
     public synchronized List<Row> documents() {
         return List.copyOf(rows);
     }
 
-    /** The scores of all documents so far. */
+    /** {@return the scores of all documents added so far} */
     public synchronized Scores total() {
         return total;
     }
 
-    /** One metric over all documents. */
+    /**
+     * Gives one metric over all documents added so far.
+     *
+     * @param name one of {@link Scores#names()}, or {@code conll}
+     * @return its recall, precision and F1
+     * @throws IllegalArgumentException if no metric has that name
+     */
     public Score score(String name) {
         return total().score(name);
     }
 
-    /** The mean F1 of MUC, B³ and CEAF-e over all documents, from 0 to 1. */
+    /** {@return the CoNLL score of all documents: the mean F1 of MUC, B³ and CEAF-e, from 0 to 1} */
     public double conll() {
         return total().conll();
     }

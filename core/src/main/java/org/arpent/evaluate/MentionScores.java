@@ -14,17 +14,17 @@ final class MentionScores {
     private MentionScores() {}
 
     /** Mention overlap: the words shared under the best pairing of mentions, over the words of each side's mentions. */
-    static Counts overlap(Matching matching) {
-        List<Site> key = copies(matching.key());
-        List<Site> response = copies(matching.response());
-        long shared = Pairing.ofCrossing(key, response, Site::sharedWords).stream()
+    static Counts overlap(MentionMatching matching) {
+        List<AlignedMention> key = copies(matching.key());
+        List<AlignedMention> response = copies(matching.response());
+        long shared = BestPairing.ofCrossing(key, response, AlignedMention::sharedWords).stream()
                 .mapToLong(pair -> pair.key().sharedWords(pair.response()))
                 .sum();
         return Counts.of(shared, words(key), words(response));
     }
 
-    private static List<Site> copies(Side side) {
-        List<Site> copies = new ArrayList<>();
+    private static List<AlignedMention> copies(AlignedEntities side) {
+        List<AlignedMention> copies = new ArrayList<>();
         side.entities().forEach(copies::addAll);
         if (copies.size() == side.mentions().size()) {
             return side.mentions();
@@ -33,7 +33,7 @@ final class MentionScores {
         return copies;
     }
 
-    private static long words(List<Site> mentions) {
+    private static long words(List<AlignedMention> mentions) {
         return mentions.stream().mapToLong(mention -> mention.span().size()).sum();
     }
 
@@ -42,18 +42,18 @@ final class MentionScores {
      * its key entity is also earlier in its response entity. As in the CorefUD scorer, an unpaired response zero in
      * the very place of a key zero is taken before the one that dependencies chose.
      */
-    static Counts zeros(Matching matching) {
-        if (!matching.key().layout().hasEmptyNodes()
-                && !matching.response().layout().hasEmptyNodes()) {
+    static Counts zeros(MentionMatching matching) {
+        if (!matching.key().aligned().hasEmptyNodes()
+                && !matching.response().aligned().hasEmptyNodes()) {
             return Counts.of(0, 0, 0);
         }
         record Place(int entity, int rank) {}
-        Map<Site, Place> places = new HashMap<>();
-        Set<Site> anaphors = new HashSet<>();
-        List<List<Site>> entities = matching.response().entities();
+        Map<AlignedMention, Place> places = new HashMap<>();
+        Set<AlignedMention> anaphors = new HashSet<>();
+        List<List<AlignedMention>> entities = matching.response().entities();
         for (int e = 0; e < entities.size(); e++) {
             for (int rank = 0; rank < entities.get(e).size(); rank++) {
-                Site mention = entities.get(e).get(rank);
+                AlignedMention mention = entities.get(e).get(rank);
                 places.put(mention, new Place(e, rank));
                 if (rank > 0 && mention.zero()) {
                     anaphors.add(mention);
@@ -62,20 +62,21 @@ final class MentionScores {
         }
         long inKey = 0;
         long right = 0;
-        for (List<Site> entity : matching.key().entities()) {
+        for (List<AlignedMention> entity : matching.key().entities()) {
             Map<Integer, Integer> earliestRank = new HashMap<>();
             for (int rank = 0; rank < entity.size(); rank++) {
-                Site mention = entity.get(rank);
+                AlignedMention mention = entity.get(rank);
                 boolean inPlace =
                         places.containsKey(mention) && !matching.keyOf().containsKey(mention);
-                Site twin = inPlace ? mention : matching.responseOf().get(mention);
-                Place place = twin == null ? null : places.get(twin);
+                AlignedMention partner =
+                        inPlace ? mention : matching.responseOf().get(mention);
+                Place place = partner == null ? null : places.get(partner);
                 boolean counted = rank > 0 && mention.zero();
                 inKey += counted ? 1 : 0;
                 if (place != null) {
                     int earliest = earliestRank.merge(place.entity(), place.rank(), Math::min);
                     if (counted && place.rank() > 0) {
-                        anaphors.add(twin);
+                        anaphors.add(partner);
                         right += earliest < place.rank() ? 1 : 0;
                     }
                 }

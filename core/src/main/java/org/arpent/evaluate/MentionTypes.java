@@ -10,7 +10,7 @@ import org.arpent.document.Word;
  * response's, and without any goes by capitals and a short list of English and French pronouns. It shares nothing with
  * the resolver, so that it judges all systems alike.
  */
-record MentionTypes(Layout key, Layout response) {
+record MentionTypes(AlignedWords key, AlignedWords response) {
     private static final Set<String> PRONOUNS = Set.of("""
             i me my mine myself you your yours yourself yourselves he him his himself she her hers herself it its itself
             we us our ours ourselves they them their theirs themselves this that these those who whom whose which thou thee
@@ -22,7 +22,7 @@ record MentionTypes(Layout key, Layout response) {
     private static final Set<String> AFTER_HEAD =
             Set.of(", ( of in on at for from to with who that which de d' du des à qui que dont".split(" "));
 
-    String of(Site mention) {
+    String of(AlignedMention mention) {
         if (mention.zero()) {
             return "zero";
         }
@@ -45,16 +45,16 @@ record MentionTypes(Layout key, Layout response) {
         return !head.form().isEmpty() && Character.isUpperCase(head.form().codePointAt(0)) ? "name" : "nominal";
     }
 
-    boolean shareHeadWord(Site a, Site b) {
+    boolean shareHeadWord(AlignedMention a, AlignedMention b) {
         return lowerCase(head(a)).equals(lowerCase(head(b)));
     }
 
-    boolean isParsed(Site mention) {
+    boolean isParsed(AlignedMention mention) {
         return word(mention.head()).head() != Word.UNATTACHED;
     }
 
     /** Without a tree or a head field, the last word before any preposition, relative pronoun or comma. */
-    private Word head(Site mention) {
+    private Word head(AlignedMention mention) {
         if (mention.zero()
                 || isParsed(mention)
                 || mention.head() != mention.span().start()) {

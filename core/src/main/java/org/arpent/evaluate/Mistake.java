@@ -4,33 +4,35 @@ import java.util.List;
 import org.arpent.document.Span;
 
 /**
- * One thing that a response gets wrong.
+ * One error of a response, as listed by {@link Diagnosis#mistakes()}.
  *
- * @param type the sort of mention ({@code pronoun}, {@code name}, {@code nominal}, {@code zero} or {@code other}); for
- *     a link, those of the anaphor and the antecedent, as in {@code pronoun -> name}; for a boundary, how it is off
- * @param detail what else sets it apart, such as {@code same head word}, or the empty string
- * @param mentions the mentions concerned, as {@link Kind} says, in positions of {@link Diagnosis#words()}
+ * @param kind what went wrong
+ * @param type for a mention, its sort: {@code pronoun}, {@code name}, {@code nominal}, {@code zero} or {@code other};
+ *     for a link, the sorts of the anaphor and the antecedent, as in {@code pronoun -> name}; for a boundary, how it is
+ *     off, such as {@code too long}
+ * @param detail a finer distinction, such as {@code same head word}, or the empty string
+ * @param mentions the mentions concerned, as each {@link Kind} describes, in positions of {@link Diagnosis#words()}
  */
 public record Mistake(Kind kind, String type, String detail, List<Span> mentions) {
     public Mistake {
         mentions = List.copyOf(mentions);
     }
 
-    /** The kinds look at the same response from different sides, so one slip can show in several. */
+    /** The kinds of error. They overlap: a missing mention, for example, also causes a missed link. */
     public enum Kind {
-        /** A key mention with nothing like it in the response. */
+        /** A key mention that the response neither matches nor nearly matches. */
         MISSING_MENTION,
-        /** A response mention with nothing like it in the key. */
+        /** A response mention that the key neither matches nor nearly matches. */
         EXTRA_MENTION,
-        /** A key mention, then the response's attempt at it. */
+        /** A mention found with the wrong span. Lists the key's mention, then the response's. */
         WRONG_BOUNDARY,
-        /** A key entity that lies in several response entities: the first mention of each piece. */
+        /** A key entity that the response divides. Lists the first mention of each piece. */
         SPLIT_ENTITY,
-        /** A response entity that holds several key entities: the first mention of each piece. */
+        /** A response entity that joins several key entities. Lists the first mention of each piece. */
         MERGED_ENTITY,
-        /** An antecedent and an anaphor that the key links. There is one for each link that MUC's recall misses. */
+        /** A link of the key that MUC's recall misses. Lists the antecedent, then the anaphor. */
         MISSED_LINK,
-        /** An antecedent and an anaphor that the response links. There is one for each that MUC's precision rejects. */
+        /** A link of the response that MUC's precision rejects. Lists the antecedent, then the anaphor. */
         WRONG_LINK
     }
 }

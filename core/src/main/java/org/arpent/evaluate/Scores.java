@@ -7,39 +7,61 @@ import org.arpent.metric.Counts;
 import org.arpent.metric.Metrics;
 import org.arpent.metric.Score;
 
-/** The counts of every metric, for one document or summed over several. Immutable. */
+/** The results of every metric of an {@link Evaluation}, for one document or summed over several. Immutable. */
 public final class Scores {
-    private final List<Measure> measures;
+    private final List<CountedMetric> measures;
     private final List<List<Counts>> counts;
 
-    Scores(List<Measure> measures, List<List<Counts>> counts) {
+    Scores(List<CountedMetric> measures, List<List<Counts>> counts) {
         this.measures = measures;
         this.counts = counts;
     }
 
-    /** The names of the metrics, in the order of a table: {@code mentions}, {@code muc}, {@code bcub} and so on. */
+    /**
+     * {@return the names of the metrics in the order of a report: {@code mentions}, {@code muc}, {@code bcub} and so
+     * on}
+     */
     public List<String> names() {
-        return measures.stream().map(Measure::name).toList();
+        return measures.stream().map(CountedMetric::name).toList();
     }
 
-    /** The name to print for a metric. */
+    /**
+     * Gives a metric's name for display.
+     *
+     * @param name one of {@link #names()}, or {@code conll}
+     * @return a label such as {@code B-cubed}
+     * @throws IllegalArgumentException if no metric has that name
+     */
     public String label(String name) {
         return isMean(name) ? Metrics.CONLL.label() : measures.get(index(name)).label();
     }
 
-    /** The recall, precision and F1 of one of {@link #names()}, or of {@code conll}. */
+    /**
+     * Gives the result of one metric.
+     *
+     * @param name one of {@link #names()}, or {@code conll}
+     * @return its recall, precision and F1
+     * @throws IllegalArgumentException if no metric has that name
+     */
     public Score score(String name) {
         return score(name, counts(name));
     }
 
-    /** What a metric makes of other counts. */
+    /** Applies a metric's formula to other counts, such as those of a bootstrap resample. */
     Score score(String name, List<Counts> parts) {
         return isMean(name)
                 ? new Score(parts)
                 : measures.get(index(name)).score().apply(parts);
     }
 
-    /** The counts of each part of a metric. BLANC has two: coreference links, then non-coreference links. */
+    /**
+     * Gives the numerators and denominators behind a metric.
+     *
+     * @param name one of {@link #names()}, or {@code conll}
+     * @return the counts of each part. Most metrics have one; BLANC has coreference links, then non-coreference links;
+     *     {@code conll} has MUC, B³ and CEAF-e
+     * @throws IllegalArgumentException if no metric has that name
+     */
     public List<Counts> counts(String name) {
         if (isMean(name)) {
             return List.of(Metrics.MUC, Metrics.B_CUBED, Metrics.CEAF_E).stream()
@@ -49,7 +71,7 @@ public final class Scores {
         return counts.get(index(name));
     }
 
-    /** The mean F1 of MUC, B³ and CEAF-e, from 0 to 1. */
+    /** {@return the CoNLL score: the mean F1 of MUC, B³ and CEAF-e, from 0 to 1} */
     public double conll() {
         return score(Metrics.CONLL.name()).f1();
     }

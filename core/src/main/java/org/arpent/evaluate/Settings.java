@@ -3,18 +3,22 @@ package org.arpent.evaluate;
 import org.arpent.partition.Convention;
 
 /**
- * How a response is held against a key. Scores compare only under the same settings. An immutable value: start from
- * {@link #CONLL} or {@link #COREFUD}.
+ * The rules by which a response is scored. Two scores are comparable only under the same settings. Immutable: start
+ * from {@link #CONLL} or {@link #COREFUD}.
+ *
+ * <pre>{@code
+ * Settings settings = Settings.CONLL.with(Settings.Singletons.DROP);
+ * }</pre>
  */
 public final class Settings {
-    /** What the CoNLL-2012 reference scorer does. */
+    /** The CoNLL-2012 reference scorer's rules: exact match, with singletons kept. */
     public static final Settings CONLL = new Settings(Match.EXACT, Singletons.KEEP, Zeros.LINEAR, Convention.CONLL);
 
-    /** What the CorefUD scorer does by default. */
+    /** The CorefUD scorer's default rules: head match, with singletons dropped. */
     public static final Settings COREFUD =
             new Settings(Match.HEAD, Singletons.DROP, Zeros.DEPENDENT, Convention.COREFUD);
 
-    /** When a response mention stands for a key mention. Each stands for at most one. */
+    /** When a response mention matches a key mention. Matching is one to one. */
     public enum Match {
         /** They have the same words. */
         EXACT,
@@ -24,7 +28,7 @@ public final class Settings {
         PARTIAL
     }
 
-    /** What becomes of entities of one mention. */
+    /** Whether singletons, the entities that have only one mention, are scored. */
     public enum Singletons {
         /** They are scored. */
         KEEP,
@@ -32,7 +36,7 @@ public final class Settings {
         DROP
     }
 
-    /** How mentions headed by an empty node are paired. */
+    /** How zero mentions, whose head is an empty node, are matched. */
     public enum Zeros {
         /** Within a sentence, by their enhanced dependencies; those left over, by position. */
         DEPENDENT,
@@ -48,49 +52,69 @@ public final class Settings {
         values = new Values(match, singletons, zeros, convention);
     }
 
-    /** When a response mention stands for a key mention. */
+    /** {@return when a response mention matches a key mention} */
     public Match match() {
         return values.match();
     }
 
-    /** Whether entities of one mention are scored. */
+    /** {@return whether singletons are scored} */
     public Singletons singletons() {
         return values.singletons();
     }
 
-    /** How mentions headed by an empty node are paired. */
+    /** {@return how zero mentions are matched} */
     public Zeros zeros() {
         return values.zeros();
     }
 
-    /** Whose rules hold for repeated mentions and for BLANC. */
+    /** {@return the official scorer whose rules apply to repeated mentions and to BLANC} */
     public Convention convention() {
         return values.convention();
     }
 
-    /** These settings with another {@link #match}. */
+    /**
+     * Changes how mentions are matched.
+     *
+     * @param match the new rule
+     * @return a copy with that rule
+     */
     public Settings with(Match match) {
         return new Settings(match, singletons(), zeros(), convention());
     }
 
-    /** These settings with another {@link #singletons}. */
+    /**
+     * Changes whether singletons are scored.
+     *
+     * @param singletons the new rule
+     * @return a copy with that rule
+     */
     public Settings with(Singletons singletons) {
         return new Settings(match(), singletons, zeros(), convention());
     }
 
-    /** These settings with another {@link #zeros}. */
+    /**
+     * Changes how zero mentions are matched.
+     *
+     * @param zeros the new rule
+     * @return a copy with that rule
+     */
     public Settings with(Zeros zeros) {
         return new Settings(match(), singletons(), zeros, convention());
     }
 
-    /** These settings with another {@link #convention}. */
+    /**
+     * Changes which official scorer is followed on repeated mentions and BLANC.
+     *
+     * @param convention the scorer to follow
+     * @return a copy with that convention
+     */
     public Settings with(Convention convention) {
         return new Settings(match(), singletons(), zeros(), convention);
     }
 
-    /** What tells mentions apart: their words and, under head match alone, their head. */
-    Site identity(Site mention) {
-        return match() == Match.HEAD ? mention : Site.headless(mention.span());
+    /** The value by which two mentions are equal: their span and, under head match only, their head. */
+    AlignedMention identity(AlignedMention mention) {
+        return match() == Match.HEAD ? mention : AlignedMention.headless(mention.span());
     }
 
     @Override

@@ -17,9 +17,9 @@ final class ZeroPairing {
     private ZeroPairing() {}
 
     /** Pairs by the best total of 10 F(parents with their relations) + F(parents). */
-    static List<Pairing.Couple> of(Side key, Side response) {
-        List<Pairing.Couple> pairs = new ArrayList<>();
-        Map<Integer, List<Site>> candidates = bySentence(response);
+    static List<BestPairing.MentionPair> of(AlignedEntities key, AlignedEntities response) {
+        List<BestPairing.MentionPair> pairs = new ArrayList<>();
+        Map<Integer, List<AlignedMention>> candidates = bySentence(response);
         bySentence(key)
                 .forEach((sentence, zeros) ->
                         pairs.addAll(pair(key, zeros, response, candidates.getOrDefault(sentence, List.of()))));
@@ -27,7 +27,11 @@ final class ZeroPairing {
     }
 
     /** Only zeros that share a parent are at all alike, so no others are weighed. */
-    private static List<Pairing.Couple> pair(Side key, List<Site> zeros, Side response, List<Site> candidates) {
+    private static List<BestPairing.MentionPair> pair(
+            AlignedEntities key,
+            List<AlignedMention> zeros,
+            AlignedEntities response,
+            List<AlignedMention> candidates) {
         List<Set<String>> offered =
                 candidates.stream().map(zero -> dependencies(response, zero)).toList();
         Map<String, List<Integer>> byParent = new HashMap<>();
@@ -42,25 +46,25 @@ final class ZeroPairing {
             Set<Integer> siblings = new TreeSet<>();
             parents(wanted).forEach(parent -> siblings.addAll(byParent.getOrDefault(parent, List.of())));
             for (int r : siblings) {
-                edges.add(new Assignment.Edge(k, r, likeness(wanted, offered.get(r))));
+                edges.add(new Assignment.Edge(k, r, similarity(wanted, offered.get(r))));
             }
         }
-        return Pairing.solve(zeros, candidates, edges);
+        return BestPairing.solve(zeros, candidates, edges);
     }
 
-    private static Map<Integer, List<Site>> bySentence(Side side) {
+    private static Map<Integer, List<AlignedMention>> bySentence(AlignedEntities side) {
         return side.mentions().stream()
-                .filter(Site::zero)
-                .collect(Collectors.groupingBy(zero -> side.layout().sentence(zero.head())));
+                .filter(AlignedMention::zero)
+                .collect(Collectors.groupingBy(zero -> side.aligned().sentence(zero.head())));
     }
 
-    private static Set<String> dependencies(Side side, Site zero) {
-        return Arrays.stream(side.layout().word(zero.head()).deps().split("\\|"))
+    private static Set<String> dependencies(AlignedEntities side, AlignedMention zero) {
+        return Arrays.stream(side.aligned().word(zero.head()).deps().split("\\|"))
                 .filter(dependency -> dependency.contains(":"))
                 .collect(Collectors.toSet());
     }
 
-    private static double likeness(Set<String> key, Set<String> response) {
+    private static double similarity(Set<String> key, Set<String> response) {
         return RELATION_WEIGHT * f1(key, response) + f1(parents(key), parents(response));
     }
 

@@ -1,4 +1,8 @@
-/** Scores responses against keys, tests differences, and sorts errors by kind. */
+/**
+ * Scores a system's output (the response) against gold annotation (the key). Start at {@link
+ * org.arpent.evaluate.Evaluation}. {@link org.arpent.evaluate.Comparison} tests whether two systems differ
+ * significantly, and {@link org.arpent.evaluate.Diagnosis} lists a response's errors by kind.
+ */
 @NullMarked
 package org.arpent.evaluate;
 

@@ -30,7 +30,7 @@ public final class Examples<T> {
     private final Map<IntBuffer, int[]> distinct = new HashMap<>();
     private int[][] bags = new int[0][];
     // For each example: its label, its fold, and its category for each indicator.
-    private byte[] facts = {};
+    private byte[] attributes = {};
     private int size;
     private int longest;
 
@@ -52,7 +52,7 @@ public final class Examples<T> {
         if (size * parts == bags.length) {
             int room = size + size / 2 + 64;
             bags = Arrays.copyOf(bags, Math.multiplyExact(room, parts));
-            facts = Arrays.copyOf(facts, Math.multiplyExact(room, width));
+            attributes = Arrays.copyOf(attributes, Math.multiplyExact(room, width));
         }
         int count = 0;
         for (int part = 0; part < parts; part++) {
@@ -60,10 +60,10 @@ public final class Examples<T> {
             count += own[part].length;
         }
         longest = Math.max(longest, count);
-        facts[size * width + LABEL] = (byte) (positive ? 1 : 0);
-        facts[size * width + FOLD] = (byte) fold;
+        attributes[size * width + LABEL] = (byte) (positive ? 1 : 0);
+        attributes[size * width + FOLD] = (byte) fold;
         for (int i = 0; i < indicators.size(); i++) {
-            facts[size * width + CATEGORIES + i] =
+            attributes[size * width + CATEGORIES + i] =
                     (byte) indicators.get(i).category().applyAsInt(example);
         }
         size++;
@@ -80,9 +80,9 @@ public final class Examples<T> {
                 bags[other * parts + i] = bag;
             }
             for (int i = 0; i < width; i++) {
-                byte fact = facts[row * width + i];
-                facts[row * width + i] = facts[other * width + i];
-                facts[other * width + i] = fact;
+                byte attribute = attributes[row * width + i];
+                attributes[row * width + i] = attributes[other * width + i];
+                attributes[other * width + i] = attribute;
             }
         }
         distinct.clear();
@@ -119,11 +119,11 @@ public final class Examples<T> {
     }
 
     boolean isPositive(int row) {
-        return facts[row * width + LABEL] == 1;
+        return attributes[row * width + LABEL] == 1;
     }
 
     int fold(int row) {
-        return facts[row * width + FOLD];
+        return attributes[row * width + FOLD];
     }
 
     /** The rows of each of an indicator's categories, in their order. */
@@ -135,12 +135,12 @@ public final class Examples<T> {
         }
         int[] sizes = new int[indicator.values().size()];
         for (int row : rows) {
-            sizes[facts[row * width + column]]++;
+            sizes[attributes[row * width + column]]++;
         }
         int[][] groups = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
         Arrays.fill(sizes, 0);
         for (int row : rows) {
-            int category = facts[row * width + column];
+            int category = attributes[row * width + column];
             groups[category][sizes[category]++] = row;
         }
         return groups;

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * Sorts examples into a few categories (Lassalle and Denis 2013, section 3.1).
+ * A function that assigns each example one of a few categories, such as the grammatical type of the anaphor. Each level
+ * of a hierarchy splits by one (Lassalle and Denis 2013, section 3.1).
  *
  * @param values at most a dozen, since finer categories would each have too little to learn from
  * @param category the index of an example's category among the values

@@ -2,7 +2,7 @@ package org.arpent.hierarchy;
 
 import org.arpent.inspect.LinkCounts;
 
-/** A measure whose numerator and denominator each add up over leaves, though it does not itself. */
+/** The measure that a cut maximises. It does not add up over leaves, but its numerator and its denominator each do. */
 public enum Ratio {
     F1(2, 1, 1),
     PRECISION(1, 1, 0),

@@ -7,15 +7,23 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads the word lists and rule tables that are packaged beside a class, as lines of UTF-8. */
+/** Reads the word lists and rule tables that are packaged beside a class, in UTF-8. */
 public final class Resources {
     private Resources() {}
 
-    public static List<String> lines(Class<?> owner, String name) {
+    public static String text(Class<?> owner, String name) {
         try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The lines that are neither blank nor comments, which begin with {@code #}. */
+    public static List<String> lines(Class<?> owner, String name) {
+        return text(owner, name)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
     }
 }

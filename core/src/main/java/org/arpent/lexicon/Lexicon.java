@@ -18,14 +18,20 @@ import java.util.function.Function;
  */
 public record Lexicon(
         WordList words,
-        Table givenNames,
-        Table familyNames,
-        Table nouns,
-        Table nounGenders,
-        Table verbs,
+        HashedWordTable givenNames,
+        HashedWordTable familyNames,
+        HashedWordTable nouns,
+        HashedWordTable nounGenders,
+        HashedWordTable verbs,
         Taxonomy taxonomy) {
     public static final Lexicon EMPTY = new Lexicon(
-            WordList.EMPTY, Table.EMPTY, Table.EMPTY, Table.EMPTY, Table.EMPTY, Table.EMPTY, Taxonomy.EMPTY);
+            WordList.EMPTY,
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
+            Taxonomy.EMPTY);
 
     /** A word in lower case, with composed accents and straight quotes. */
     public static String key(String word) {
@@ -93,11 +99,11 @@ public record Lexicon(
     public static Lexicon read(Function<String, byte[]> entries) {
         return new Lexicon(
                 new WordList(new String(entries.apply("words.txt"), StandardCharsets.UTF_8)),
-                Table.read(entries.apply("given-names")),
-                Table.read(entries.apply("family-names")),
-                Table.read(entries.apply("nouns")),
-                Table.read(entries.apply("noun-genders")),
-                Table.read(entries.apply("verbs")),
+                HashedWordTable.read(entries.apply("given-names")),
+                HashedWordTable.read(entries.apply("family-names")),
+                HashedWordTable.read(entries.apply("nouns")),
+                HashedWordTable.read(entries.apply("noun-genders")),
+                HashedWordTable.read(entries.apply("verbs")),
                 Taxonomy.read(entries.apply("taxonomy")));
     }
 }

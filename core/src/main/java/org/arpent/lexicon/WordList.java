@@ -1,13 +1,10 @@
 package org.arpent.lexicon;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.arpent.io.Resources;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Hash;
 
@@ -68,11 +65,8 @@ public final class WordList {
 
     /** The list that comes with the library, or an empty one. */
     public static WordList of(String language) {
-        try (InputStream in = WordList.class.getResourceAsStream(language + ".txt")) {
-            return in == null ? EMPTY : new WordList(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String name = language + ".txt";
+        return WordList.class.getResource(name) == null ? EMPTY : new WordList(Resources.text(WordList.class, name));
     }
 
     private void add(String line) {

@@ -4,42 +4,66 @@ import java.util.List;
 import org.arpent.document.Span;
 
 /**
- * An indicator of your own: it sorts pairs of mentions into a few categories, each of which may get its own model.
- * Name your class in {@code META-INF/services/org.arpent.pairwise.PairIndicator}, and its {@link #name} then serves
- * wherever a built-in indicator's does. A model that uses it loads only where the class is found too. An
- * implementation must be a pure function, safe to call from several threads.
+ * An indicator of your own. An indicator assigns each pair of mentions to one of a few categories, and the hierarchy
+ * may learn a separate classifier for each category.
+ *
+ * <pre>{@code
+ * public final class SameSpeaker implements PairIndicator {
+ *     public String name() { return "same-speaker"; }
+ *     public List<String> values() { return List.of("no", "yes"); }
+ *     public String value(Side left, Side right) { return left.speaker().equals(right.speaker()) ? "yes" : "no"; }
+ * }
+ * }</pre>
+ *
+ * <p>List the class in {@code META-INF/services/org.arpent.pairwise.PairIndicator}. Its {@link #name} then works
+ * wherever a built-in indicator's does. A model that uses it loads only where the class is available. An implementation
+ * must be a pure function, safe to call from several threads.
  */
 public interface PairIndicator {
-    /** Letters, digits and hyphens, such as {@code same-speaker}. It must not be a built-in indicator's. */
+    /**
+     * {@return the name that options and model files use, such as {@code same-speaker}} It consists of letters, digits
+     * and hyphens, and must differ from the built-in names.
+     */
     String name();
 
-    /** At most a dozen. */
+    /** {@return the categories: from one to twelve distinct strings} */
     List<String> values();
 
-    /** One of the {@link #values}, for a candidate antecedent and a later mention. */
+    /**
+     * Assigns a pair of mentions to a category.
+     *
+     * @param left the candidate antecedent
+     * @param right the later mention
+     * @return one of the {@link #values}
+     */
     String value(Side left, Side right);
 
-    /** One mention of a pair. Words are counted from the start of the document. */
+    /** One mention of a pair. Word positions count from 0 at the start of the document. */
     interface Side {
-        /** Its words. */
+        /** {@return the positions of the mention's words} */
         Span span();
 
-        /** The position of its head word. */
+        /** {@return the position of its head word} */
         int head();
 
-        /** The number of its sentence, from 0. */
+        /** {@return the index of its sentence, from 0} */
         int sentence();
 
-        /** {@code name}, {@code nominal} or {@code pronoun}. */
+        /** {@return {@code name}, {@code nominal} or {@code pronoun}} */
         String kind();
 
-        /** Such as {@code person}; empty when unknown. */
+        /** {@return its entity type, such as {@code person}, or the empty string if that is unknown} */
         String type();
 
-        /** Whoever the input says speaks its sentence, or the empty string. */
+        /** {@return the speaker that the input gives for its sentence, or the empty string} */
         String speaker();
 
-        /** Any word of the document as written; the empty string outside it. */
+        /**
+         * Looks up any word of the document, inside the mention or not.
+         *
+         * @param position the word's position
+         * @return the word as written, or the empty string if the position lies outside the document
+         */
         String word(int position);
     }
 }

@@ -1,12 +1,22 @@
 package org.arpent.pairwise;
 
-/** How a pairwise model is learned. An immutable value: start from {@link #DEFAULT}. */
+/**
+ * The training options of the mention-pair system of Lassalle and Denis 2013. Immutable: start from {@link #DEFAULT}.
+ *
+ * <pre>{@code
+ * PairwiseSettings settings = PairwiseSettings.DEFAULT.with(PairwiseSettings.Cut.EXACT).withPasses(5);
+ * Resolver resolver = Trainer.of(corpus).withPairwise(settings).train();
+ * }</pre>
+ */
 public final class PairwiseSettings {
-    /** A product hierarchy, learned from all pairs by averaged plain Passive-Aggressive updates and cut by Algorithm 1. */
-    public static final PairwiseSettings DEFAULT =
-            new PairwiseSettings(Shape.PRODUCT, Cut.GREEDY, Sampling.ALL, false, 3, Double.POSITIVE_INFINITY, true);
+    /**
+     * The paper's system: a product hierarchy cut by its Algorithm 1, learned from all pairs in three passes of
+     * averaged Passive-Aggressive updates.
+     */
+    public static final PairwiseSettings DEFAULT = new PairwiseSettings(
+            new Values(Shape.PRODUCT, Cut.GREEDY, Sampling.ALL, false, 3, Double.POSITIVE_INFINITY, true));
 
-    /** How pairs are shared out among classifiers. */
+    /** The shape of the tree that divides the pairs among classifiers. */
     public enum Shape {
         /** Each level of the tree has the next indicator of a sequence. */
         PRODUCT,
@@ -18,7 +28,7 @@ public final class PairwiseSettings {
         POLYNOMIAL
     }
 
-    /** Which subtree is kept, by the counts of a 10-fold cross-validation. */
+    /** How the tree is pruned. Subtrees are judged by their counts in a 10-fold cross-validation. */
     public enum Cut {
         /** Algorithm 1: children stay where their pooled F1 is higher than their parent's. */
         GREEDY,
@@ -32,7 +42,7 @@ public final class PairwiseSettings {
         NONE
     }
 
-    /** Which pairs are learned from. */
+    /** Which pairs of mentions become training examples. */
     public enum Sampling {
         /** Each mention with each of its candidates. */
         ALL,
@@ -53,95 +63,128 @@ public final class PairwiseSettings {
 
     private final Values values;
 
-    private PairwiseSettings(
-            Shape shape,
-            Cut cut,
-            Sampling sampling,
-            boolean anaphoricityHierarchy,
-            int passes,
-            double aggressiveness,
-            boolean averaged) {
-        if (passes < 1 || !(aggressiveness > 0)) {
+    private PairwiseSettings(Values values) {
+        if (values.passes() < 1 || !(values.aggressiveness() > 0)) {
             throw new IllegalArgumentException("learning needs a pass or more, and an aggressiveness above 0");
         }
-        values = new Values(shape, cut, sampling, anaphoricityHierarchy, passes, aggressiveness, averaged);
+        this.values = values;
     }
 
-    /** How pairs are shared out among classifiers. */
+    /** {@return the shape of the tree} */
     public Shape shape() {
         return values.shape();
     }
 
-    /** Which subtree is kept. */
+    /** {@return how the tree is pruned} */
     public Cut cut() {
         return values.cut();
     }
 
-    /** Which pairs are learned from. */
+    /** {@return which pairs become training examples} */
     public Sampling sampling() {
         return values.sampling();
     }
 
-    /** Whether the anaphoricity detector is a cut hierarchy too, or one classifier. */
+    /** {@return whether the anaphoricity detector is also a pruned hierarchy, rather than one classifier} */
     public boolean anaphoricityHierarchy() {
         return values.anaphoricityHierarchy();
     }
 
-    /** How often each classifier reads its pairs: once or more. */
+    /** {@return the number of passes over the training pairs} */
     public int passes() {
         return values.passes();
     }
 
-    /** The C of PA-I, above 0, which caps each step; infinite for plain Passive-Aggressive learning. */
+    /**
+     * {@return the parameter C of PA-I, which caps the size of each update} It is infinite for plain Passive-Aggressive
+     * learning.
+     */
     public double aggressiveness() {
         return values.aggressiveness();
     }
 
-    /** Whether a classifier is the mean of its weights over training, or the last of them. */
+    /** {@return whether a classifier keeps the mean of its weights over training, rather than the last weights} */
     public boolean averaged() {
         return values.averaged();
     }
 
-    /** These settings with another {@link #shape}. */
+    /**
+     * Changes the shape of the tree.
+     *
+     * @param shape the new shape
+     * @return a copy with that shape
+     */
     public PairwiseSettings with(Shape shape) {
         return new PairwiseSettings(
-                shape, cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged());
+                new Values(shape, cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged()));
     }
 
-    /** These settings with another {@link #cut}. */
+    /**
+     * Changes how the tree is pruned.
+     *
+     * @param cut the new method
+     * @return a copy with that method
+     */
     public PairwiseSettings with(Cut cut) {
         return new PairwiseSettings(
-                shape(), cut, sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged());
+                new Values(shape(), cut, sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged()));
     }
 
-    /** These settings with another {@link #sampling}. */
+    /**
+     * Changes which pairs become training examples.
+     *
+     * @param sampling the new method
+     * @return a copy with that method
+     */
     public PairwiseSettings with(Sampling sampling) {
         return new PairwiseSettings(
-                shape(), cut(), sampling, anaphoricityHierarchy(), passes(), aggressiveness(), averaged());
+                new Values(shape(), cut(), sampling, anaphoricityHierarchy(), passes(), aggressiveness(), averaged()));
     }
 
-    /** These settings with another {@link #anaphoricityHierarchy}. */
+    /**
+     * Changes the form of the anaphoricity detector.
+     *
+     * @param anaphoricityHierarchy true for a pruned hierarchy, false for one classifier
+     * @return a copy with that form
+     */
     public PairwiseSettings withAnaphoricityHierarchy(boolean anaphoricityHierarchy) {
         return new PairwiseSettings(
-                shape(), cut(), sampling(), anaphoricityHierarchy, passes(), aggressiveness(), averaged());
+                new Values(shape(), cut(), sampling(), anaphoricityHierarchy, passes(), aggressiveness(), averaged()));
     }
 
-    /** These settings with another {@link #passes}. */
+    /**
+     * Changes the number of passes over the training pairs.
+     *
+     * @param passes 1 or more
+     * @return a copy with that number
+     * @throws IllegalArgumentException if {@code passes} is below 1
+     */
     public PairwiseSettings withPasses(int passes) {
         return new PairwiseSettings(
-                shape(), cut(), sampling(), anaphoricityHierarchy(), passes, aggressiveness(), averaged());
+                new Values(shape(), cut(), sampling(), anaphoricityHierarchy(), passes, aggressiveness(), averaged()));
     }
 
-    /** These settings with another {@link #aggressiveness}. */
+    /**
+     * Changes the cap on each update.
+     *
+     * @param aggressiveness the C of PA-I, or infinity for no cap
+     * @return a copy with that cap
+     * @throws IllegalArgumentException unless {@code aggressiveness} is above 0
+     */
     public PairwiseSettings withAggressiveness(double aggressiveness) {
         return new PairwiseSettings(
-                shape(), cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness, averaged());
+                new Values(shape(), cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness, averaged()));
     }
 
-    /** These settings with another {@link #averaged}. */
+    /**
+     * Changes whether weights are averaged.
+     *
+     * @param averaged true for the mean over training, false for the last weights
+     * @return a copy with that choice
+     */
     public PairwiseSettings withAveraged(boolean averaged) {
         return new PairwiseSettings(
-                shape(), cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged);
+                new Values(shape(), cut(), sampling(), anaphoricityHierarchy(), passes(), aggressiveness(), averaged));
     }
 
     @Override

@@ -7,17 +7,19 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.arpent.Resolution;
 import org.arpent.document.Word;
+import org.arpent.rewrite.NameFinder.Reference;
 
 /**
- * A text in which third-person pronouns have given way to names. A pronoun stays if its link is in doubt, if its entity
- * has no name, or if the sentence would not be grammatical without it.
+ * A text in which third-person pronouns are replaced by the names of what they refer to. A pronoun is left alone if its
+ * link is uncertain, if its entity has no name, or if replacing it would be ungrammatical. Immutable.
  *
  * <pre>{@code
- * Rewriting.of(resolver.resolve("Nadia sold her kayak.")).text()  // Nadia sold Nadia's kayak.
+ * Resolution resolution = Resolver.bundled("en").resolve("Nadia sold her kayak.");
+ * String text = Rewriting.of(resolution).text();  // Nadia sold Nadia's kayak.
  * }</pre>
  */
 public final class Rewriting {
-    /** A pronoun is replaced if each link to its name is more likely right than wrong. */
+    /** The default for the lowest confidence of a link that is followed: more likely right than wrong. */
     public static final double DEFAULT_THRESHOLD = 0.5;
 
     private final String text;
@@ -28,33 +30,43 @@ public final class Rewriting {
         this.edits = List.copyOf(edits);
     }
 
-    /** Rewrites at the {@link #DEFAULT_THRESHOLD}. */
+    /**
+     * Rewrites a resolved document at the {@link #DEFAULT_THRESHOLD}.
+     *
+     * @param resolution a document with its entities
+     * @return the new text and its edits
+     * @throws IllegalArgumentException if the language is neither English nor French
+     */
     public static Rewriting of(Resolution resolution) {
         return of(resolution, DEFAULT_THRESHOLD);
     }
 
     /**
-     * Follows only the links whose confidence is at least the threshold, from 0 to 1.
+     * Rewrites a resolved document, following only links that are confident enough.
      *
-     * @throws IllegalArgumentException if the language is neither English nor French
+     * @param resolution a document with its entities
+     * @param threshold the lowest confidence of a link that is followed, from 0 to 1. A higher one gives fewer, safer
+     *     edits
+     * @return the new text and its edits
+     * @throws IllegalArgumentException if the threshold is out of range, or the language is neither English nor French
      */
     public static Rewriting of(Resolution resolution, double threshold) {
         if (!(threshold >= 0 && threshold <= 1)) {
             throw new IllegalArgumentException("a threshold lies between 0 and 1, and " + threshold + " does not");
         }
-        Words words = new Words(resolution.document());
-        Grammar grammar = Grammar.of(resolution.language(), words);
-        Naming naming = new Naming(words, grammar);
+        ParsedWords words = new ParsedWords(resolution.document());
+        RewriteRules rules = RewriteRules.of(resolution.language(), words);
+        NameSpeller speller = new NameSpeller(words, rules);
         NavigableMap<Integer, Change> made = new TreeMap<>();
         List<Edit> edits = new ArrayList<>();
-        int free = 0;
-        for (Reference reference : References.of(resolution.entities(), words, grammar.lists(), threshold)) {
-            Optional<Change> found = naming.spell(reference.name(), made)
-                    .flatMap(name -> grammar.replace(reference.pronoun(), name, reference.name()));
-            if (found.isPresent() && found.get().start() >= free) {
+        int lastEditEnd = 0;
+        for (Reference reference : NameFinder.of(resolution.entities(), words, rules.lists(), threshold)) {
+            Optional<Change> found = speller.spell(reference.name(), made)
+                    .flatMap(name -> rules.replace(reference.pronoun(), name, reference.name()));
+            if (found.isPresent() && found.get().start() >= lastEditEnd) {
                 Change change = found.get();
                 made.put(change.start(), change);
-                free = change.end();
+                lastEditEnd = change.end();
                 edits.add(edit(change, reference, words));
             }
         }
@@ -64,17 +76,17 @@ public final class Rewriting {
         return new Rewriting(Change.apply(changes, words.text(), 0, words.text().length()), edits);
     }
 
-    /** The document's text with the edits made, and nothing else changed. */
+    /** {@return the document's text with the edits applied, and nothing else changed} */
     public String text() {
         return text;
     }
 
-    /** In text order; none overlaps another. */
+    /** {@return the edits in text order} None overlaps another. */
     public List<Edit> edits() {
         return edits;
     }
 
-    private static Edit edit(Change change, Reference reference, Words words) {
+    private static Edit edit(Change change, Reference reference, ParsedWords words) {
         String original = words.text().substring(change.start(), change.end());
         String replacement = change.text();
         // The stop of "Acme Inc." also ends the sentence.

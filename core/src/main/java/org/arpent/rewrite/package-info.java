@@ -1,4 +1,7 @@
-/** Texts with their pronouns replaced by the names of their entities. */
+/**
+ * Rewrites a text with names in place of its pronouns, in English and French. Start at {@link
+ * org.arpent.rewrite.Rewriting}.
+ */
 @NullMarked
 package org.arpent.rewrite;
 

@@ -93,7 +93,7 @@ public final class Annotator {
      * Segments the text if it has no sentences, then fills the layers that are missing. Given layers, empty nodes and
      * the positions of given words never change.
      *
-     * @param warnings hears, once for each kind, of text that had to be cut into pieces
+     * @param warnings told, once for each kind, of text that had to be cut into pieces
      */
     public Document annotate(Document document, Consumer<String> warnings) {
         boolean raw = document.sentences().isEmpty();

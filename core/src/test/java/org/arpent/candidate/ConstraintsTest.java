@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.Trees;
 import org.arpent.document.Annotated;
+import org.arpent.lexicon.HashedWordTable;
 import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Table;
 import org.arpent.lexicon.Taxonomy;
 import org.arpent.lexicon.WordList;
 import org.arpent.mention.CandidateMentions;
@@ -19,11 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ConstraintsTest {
     private static final Lexicon LEXICON = new Lexicon(
             WordList.of("en"),
-            Table.of(Map.of("nora", new int[] {10, 5}, "edith", new int[] {10, 5})),
-            Table.EMPTY,
-            Table.EMPTY,
-            Table.EMPTY,
-            Table.EMPTY,
+            HashedWordTable.of(Map.of("nora", new int[] {10, 5}, "edith", new int[] {10, 5})),
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
+            HashedWordTable.EMPTY,
             Taxonomy.EMPTY);
 
     /** Whether mention b may join the entity of the mentions before it. All are people. */

@@ -26,8 +26,8 @@ import org.arpent.Resolver;
 import org.arpent.Tales;
 import org.arpent.Trainer;
 import org.arpent.document.InputException;
+import org.arpent.lexicon.HashedWordTable;
 import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Table;
 import org.arpent.lexicon.Taxonomy;
 import org.arpent.lexicon.WordList;
 
@@ -108,7 +108,7 @@ public final class ModelFuzzer {
     }
 
     private static List<Slot> train() {
-        Table table = Table.of(
+        HashedWordTable table = HashedWordTable.of(
                 Map.of("lea", new int[] {2, 1}, "kite", new int[] {1}, "lim", new int[] {0, 1}, "met", new int[] {2}));
         Lexicon lexicon = new Lexicon(
                 WordList.of("en"), table, table, table, table, table, new Taxonomy(new int[] {0, 1, 1}, new int[] {

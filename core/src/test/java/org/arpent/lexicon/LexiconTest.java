@@ -22,11 +22,17 @@ class LexiconTest {
 
     @Test
     void survivesStorage() {
-        Table given = Table.of(Map.of("lea", new int[] {10, 4}, "kim", new int[] {7, 5}));
-        Table nouns = Table.of(Map.of("cat", new int[] {3, 4}));
-        Lexicon lexicon = Lexicon.read(
-                new Lexicon(WordList.of("en"), given, Table.EMPTY, nouns, Table.EMPTY, Table.EMPTY, taxonomy).entries()
-                        ::get);
+        HashedWordTable given = HashedWordTable.of(Map.of("lea", new int[] {10, 4}, "kim", new int[] {7, 5}));
+        HashedWordTable nouns = HashedWordTable.of(Map.of("cat", new int[] {3, 4}));
+        Lexicon lexicon = Lexicon.read(new Lexicon(
+                        WordList.of("en"),
+                        given,
+                        HashedWordTable.EMPTY,
+                        nouns,
+                        HashedWordTable.EMPTY,
+                        HashedWordTable.EMPTY,
+                        taxonomy)
+                .entries()::get);
         assertThat(lexicon.genderOfName(Hash.of("lea"))).isEqualTo(Gender.FEMININE);
         assertThat(lexicon.genderOfName(Hash.of("kim"))).isEqualTo(Gender.UNKNOWN);
         assertThat(lexicon.genderOfNoun(Hash.of("uncle"))).isEqualTo(Gender.MASCULINE);

@@ -8,8 +8,8 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Span;
 import org.arpent.learn.Hash;
 import org.arpent.lexicon.Gender;
+import org.arpent.lexicon.HashedWordTable;
 import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Table;
 import org.arpent.lexicon.Taxonomy;
 import org.arpent.lexicon.WordList;
 import org.arpent.text.AnalysedText;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class CandidateMentionsTest {
     private static CandidateMentions of(String language, String... sentences) {
         Annotated annotated = Trees.of(sentences);
-        Table none = Table.EMPTY;
+        HashedWordTable none = HashedWordTable.EMPTY;
         AnalysedText text = new AnalysedText(
                 annotated.document(), new Lexicon(WordList.of(language), none, none, none, none, none, Taxonomy.EMPTY));
         List<Detection> detections = annotated.spans().stream()

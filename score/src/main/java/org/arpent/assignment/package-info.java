@@ -1,4 +1,7 @@
-/** The best one-to-one pairing, which aligns entities here and mentions in core. It is no part of the API. */
+/**
+ * Solves the assignment problem: the one-to-one pairing of highest weight. CEAF uses it to align entities, and core to
+ * match mentions. Start at {@link org.arpent.assignment.Assignment}. It is not part of the API.
+ */
 @NullMarked
 package org.arpent.assignment;
 

@@ -1,6 +1,9 @@
 package org.arpent.audit;
 
-/** A way to make a response from a key: five kinds of error, then three answers that take no skill. */
+/**
+ * A way in which {@link Bias} simulates a response from a key. The first five introduce errors of one kind; the last
+ * three are trivial baselines.
+ */
 public enum Answer {
     /** Up to half of an entity becomes an entity of its own. The mentions cut off count as errors. */
     SPLIT,
@@ -19,7 +22,7 @@ public enum Answer {
     /** The entities have the key's sizes, and mentions drawn at random. */
     RANDOM;
 
-    /** Whether it ignores the key's links, and so the error rate too. */
+    /** {@return whether this is a trivial baseline, which ignores the key's links and the error rate} */
     public boolean isTrivial() {
         return compareTo(ALL_SINGLETONS) >= 0;
     }

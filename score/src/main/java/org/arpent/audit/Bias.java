@@ -14,19 +14,29 @@ import org.arpent.metric.Metric;
 import org.arpent.partition.Overlap;
 
 /**
- * Measures how scores move with the traits of the key while the error rate stays fixed, and what trivial answers earn.
- * The same settings give the same points.
+ * Measures how a metric depends on properties of the key, such as the share of singletons, while the error rate stays
+ * fixed. It also measures what trivial baselines score. The same settings give the same results.
+ *
+ * <pre>{@code
+ * for (Bias.Point point : new Bias(0.1, 20, 1).generated(List.of(Metrics.MUC), done -> {})) {
+ *     System.out.println(point.factor() + " " + point.level() + " " + point.answer() + " " + point.f1());
+ * }
+ * }</pre>
  */
 public final class Bias {
     private static final int GROUPS = 5;
 
     /**
-     * The mean F1 of one metric over the responses of one kind to one group of keys.
+     * The mean F1 of one metric, over simulated responses of one kind to one group of keys.
      *
-     * @param level the factor's mean over the group
-     * @param errorRate the share of mentions really spoilt, which is lower than asked when keys leave no room: an
-     *     entity of one mention cannot be split. It is 0 for a trivial answer
-     * @param standardError that of {@code f1}
+     * @param factor the property of the keys that varies between groups
+     * @param level the factor's mean over this group
+     * @param answer how the responses were made
+     * @param errorRate the share of mentions really made wrong. It is lower than asked when the keys leave no room,
+     *     since a singleton cannot be split, and 0 for a trivial baseline
+     * @param metric the metric
+     * @param f1 its mean F1
+     * @param standardError the standard error of that mean
      */
     public record Point(
             Factor factor,
@@ -43,7 +53,14 @@ public final class Bias {
     private final int samples;
     private final long seed;
 
-    /** Throws {@link IllegalArgumentException} unless the rate is above 0 and at most 0.5, with 2 samples or more. */
+    /**
+     * Sets up the simulation.
+     *
+     * @param rate the share of a key's mentions that a response gets wrong
+     * @param samples the least number of responses behind each point
+     * @param seed the random seed
+     * @throws IllegalArgumentException unless {@code rate} is above 0 and at most 0.5, and {@code samples} is 2 or more
+     */
     public Bias(double rate, int samples, long seed) {
         if (!(rate > 0 && rate <= 0.5) || samples < 2) {
             throw new IllegalArgumentException("the rate must be above 0 and at most 0.5, with 2 samples or more");
@@ -53,22 +70,28 @@ public final class Bias {
         this.seed = seed;
     }
 
-    /** The share of a key's mentions that a response gets wrong. */
+    /** {@return the share of a key's mentions that a response gets wrong} */
     public double rate() {
         return rate;
     }
 
-    /** The least number of responses behind each point. */
+    /** {@return the least number of responses behind each point} */
     public int samples() {
         return samples;
     }
 
-    /** The seed of the keys and of their errors. */
+    /** {@return the random seed of the keys and their errors} */
     public long seed() {
         return seed;
     }
 
-    /** Points on generated keys, in which one factor varies at a time. They come by factor, level, answer and metric. */
+    /**
+     * Runs the simulation on generated keys, in which one factor varies at a time.
+     *
+     * @param metrics the metrics to measure
+     * @param progress called with the share of the work done, from 0 to 1, possibly from several threads
+     * @return the points, ordered by factor, level, answer and metric
+     */
     public List<Point> generated(List<Metric> metrics, DoubleConsumer progress) {
         Random random = new Random(seed);
         List<Group> groups = new ArrayList<>();
@@ -85,8 +108,13 @@ public final class Bias {
     }
 
     /**
-     * Points on given keys, which are sorted into up to five groups along each factor. In real documents the factors
-     * move together, so a trend along one may be due to another. Keys without mentions are left out.
+     * Runs the simulation on your own keys, sorted into up to five groups along each factor. In real documents the
+     * factors vary together, so a trend along one may be due to another.
+     *
+     * @param keys the gold entities of each document; keys without mentions are left out
+     * @param metrics the metrics to measure
+     * @param progress called with the share of the work done, from 0 to 1, possibly from several threads
+     * @return the points, ordered by factor, level, answer and metric
      */
     public List<Point> on(List<Partition> keys, List<Metric> metrics, DoubleConsumer progress) {
         List<Partition> usable = keys.stream()
@@ -138,7 +166,7 @@ public final class Bias {
             Partition key = group.keys.get(draw % size);
             // Rounding up at random keeps the mean rate right in short documents.
             int errors = (int) (rate * key.mentions() + random.nextDouble());
-            Damage.Result damaged = Damage.apply(key, answer, errors, random);
+            ErrorSimulator.Result damaged = ErrorSimulator.apply(key, answer, errors, random);
             rates[draw] = (double) damaged.errors() / key.mentions();
             Overlap overlap = key.overlap(damaged.response());
             for (int m = 0; m < metrics.size(); m++) {

@@ -8,51 +8,68 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.arpent.audit.Orbits.Pair;
 import org.arpent.audit.Property.Term;
-import org.arpent.audit.Values.Tally;
+import org.arpent.audit.RankedValues.Tally;
 import org.arpent.metric.Fraction;
 import org.arpent.metric.Metric;
 import org.arpent.partition.Overlap;
 
 /**
- * Tries scores against every property on all partitions of n mentions, in exact arithmetic. Pairs that differ only by
- * the names of their mentions are tried once and counted for all, so the counts are those of the full enumeration.
+ * Checks metrics against every {@link Property} on all partitions of n mentions, in exact arithmetic.
+ *
+ * <pre>{@code
+ * for (Finding finding : Census.of(List.of(Metrics.B_CUBED), 5, Mentions.SAME, done -> {})) {
+ *     System.out.println(finding.property().title() + ": " + finding.violations() + " violations");
+ * }
+ * }</pre>
+ *
+ * <p>Pairs of partitions that differ only in the names of their mentions are checked once and counted for all, so the
+ * counts are those of the full enumeration.
  */
 public final class Census {
     private static final List<Property> PROPERTIES = List.of(Property.values());
 
-    private final Universe universe;
+    private final AllPartitions universe;
     private final Orbits orbits;
-    private final List<Values> values;
+    private final List<RankedValues> values;
 
-    private Census(List<Metric> metrics, Universe universe) {
+    private Census(List<Metric> metrics, AllPartitions universe) {
         this.universe = universe;
         orbits = new Orbits(universe);
         List<Overlap> overlaps = orbits.pairs().stream()
                 .map(pair -> universe.partition(pair.a()).overlap(universe.partition(pair.b())))
                 .toList();
         values = metrics.parallelStream()
-                .map(metric -> new Values(overlaps.stream()
+                .map(metric -> new RankedValues(overlaps.stream()
                         .map(overlap -> metric.score(overlap).exactF1())
                         .toList()))
                 .toList();
     }
 
-    /** The largest n that {@link #of} accepts. One more mention would take some twenty times as long. */
+    /**
+     * Gives the largest number of mentions that {@link #of} accepts. One more would take some twenty times as long.
+     *
+     * @param mentions whether all partitions hold the same mentions
+     * @return 9 if they do, and 8 otherwise
+     */
     public static int reach(Mentions mentions) {
         return mentions == Mentions.SAME ? 9 : 8;
     }
 
     /**
-     * A finding for each metric and property, in that order, at exactly n mentions.
+     * Checks every property on all partitions of one size.
      *
-     * @param progress hears the share of the work that is done, possibly from several threads
-     * @throws IllegalArgumentException when n is below 1 or beyond {@link #reach}
+     * @param metrics the metrics to check
+     * @param n the number of mentions
+     * @param mentions whether each partition holds all n mentions, or any of them
+     * @param progress called with the share of the work done, from 0 to 1, possibly from several threads
+     * @return a finding for each metric and property, ordered by metric
+     * @throws IllegalArgumentException if {@code n} is below 1 or above {@link #reach}
      */
     public static List<Finding> of(List<Metric> metrics, int n, Mentions mentions, DoubleConsumer progress) {
         if (n < 1 || n > reach(mentions)) {
             throw new IllegalArgumentException("n must lie between 1 and " + reach(mentions) + ", but is " + n);
         }
-        Census census = new Census(metrics, new Universe(n, mentions));
+        Census census = new Census(metrics, new AllPartitions(n, mentions));
         List<Pair> pairs = census.orbits.pairs();
         AtomicInteger done = new AtomicInteger();
         List<Tally[][]> tallies = pairs.parallelStream()
@@ -64,15 +81,14 @@ public final class Census {
                 .toList();
         List<Finding> findings = new ArrayList<>();
         for (int m = 0; m < metrics.size(); m++) {
+            int row = m;
             for (Property property : PROPERTIES) {
-                findings.add(census.total(metrics.get(m), property, n, column(tallies, m, property)));
+                List<Tally> column =
+                        tallies.stream().map(t -> t[row][property.ordinal()]).toList();
+                findings.add(census.total(metrics.get(m), property, n, column));
             }
         }
         return findings;
-    }
-
-    private static List<Tally> column(List<Tally[][]> tallies, int metric, Property property) {
-        return tallies.stream().map(tally -> tally[metric][property.ordinal()]).toList();
     }
 
     /** The violations that begin with one pair, by metric and property. Those of a alone are counted at (a, a). */
@@ -82,7 +98,7 @@ public final class Census {
         boolean equal = pair.a() == pair.b();
         Tally[][] tallies = new Tally[values.size()][PROPERTIES.size()];
         for (int m = 0; m < values.size(); m++) {
-            Values value = values.get(m);
+            RankedValues value = values.get(m);
             Function<Term, Fraction> s =
                     term -> value.of((term.key == 0 ? withA : withB)[term.response == 0 ? pair.a() : pair.b()]);
             for (Property property : PROPERTIES) {

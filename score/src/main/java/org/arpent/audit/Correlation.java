@@ -6,13 +6,26 @@ import java.util.Random;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 
-/** How well a score ranks responses as people do. A correlation is NaN when all scores or all ratings are equal. */
+/**
+ * The rank correlation between a metric's scores and human ratings of the same responses. It is NaN when all scores or
+ * all ratings are equal.
+ *
+ * <pre>{@code
+ * List<Correlation.Item> items = List.of(
+ *         new Correlation.Item("story-1", 0.61, 3),
+ *         new Correlation.Item("story-2", 0.48, 2),
+ *         new Correlation.Item("story-3", 0.75, 5));
+ * double rho = Correlation.of(items, 1000, 0.95, 1).spearman().value();  // 1.0
+ * }</pre>
+ */
 public final class Correlation {
     /**
-     * A score beside a rating of the same response.
+     * A score and a rating of the same response.
      *
-     * @param group items of one group, such as the responses to one document, are not independent, and so are
+     * @param group a name shared by items that are not independent, such as the responses to one document; they are
      *     resampled together
+     * @param score the metric's value
+     * @param rating the human rating, on any scale
      */
     public record Item(String group, double score, double rating) {}
 
@@ -24,7 +37,15 @@ public final class Correlation {
         this.kendall = kendall;
     }
 
-    /** Spearman's rho and Kendall's tau-b, with percentile intervals from a seeded bootstrap over the groups. */
+    /**
+     * Computes Spearman's rho and Kendall's tau-b, with percentile intervals from a bootstrap over the groups.
+     *
+     * @param items the scored and rated responses
+     * @param resamples how many bootstrap resamples to draw
+     * @param confidence the level of the intervals, such as 0.95
+     * @param seed the random seed
+     * @return both correlations
+     */
     public static Correlation of(List<Item> items, int resamples, double confidence, long seed) {
         List<List<Item>> groups = List.copyOf(items.stream()
                 .collect(Collectors.groupingBy(Item::group, LinkedHashMap::new, Collectors.toList()))
@@ -44,12 +65,12 @@ public final class Correlation {
                 Estimate.of(apply(Ranks::kendall, items), tau, confidence));
     }
 
-    /** Spearman's rho, with its interval. */
+    /** {@return Spearman's rho, with its interval} */
     public Estimate spearman() {
         return spearman;
     }
 
-    /** Kendall's tau-b, with its interval. */
+    /** {@return Kendall's tau-b, with its interval} */
     public Estimate kendall() {
         return kendall;
     }

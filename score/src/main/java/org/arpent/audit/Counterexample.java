@@ -11,10 +11,11 @@ import org.arpent.metric.Fraction;
 import org.arpent.metric.Metric;
 
 /**
- * Partitions on which a score breaks a property.
+ * Partitions on which a metric violates a property.
  *
- * @param partitions a, then b and c as far as the property speaks of them
- * @param values each similarity that the formula names, such as {@code s(a,b)}, in the formula's order
+ * @param property the violated property
+ * @param partitions the partitions a, b and c of its formula, as many as the formula uses
+ * @param values each score that the formula names, such as {@code s(a,b)}, in the formula's order
  */
 public record Counterexample(Property property, List<Partition> partitions, Map<String, Fraction> values) {
     /** Tries a property on as many of the partitions as it speaks of. Empty when it holds. */
@@ -32,7 +33,7 @@ public record Counterexample(Property property, List<Partition> partitions, Map<
                 : Optional.of(new Counterexample(property, used, Collections.unmodifiableMap(values)));
     }
 
-    /** How many mentions the partitions have between them. */
+    /** {@return the number of distinct mentions in all the partitions together} */
     public int mentions() {
         return (int) partitions.stream()
                 .flatMap(partition -> partition.entities().stream())
@@ -41,7 +42,7 @@ public record Counterexample(Property property, List<Partition> partitions, Map<
                 .count();
     }
 
-    /** The formula with its values put in and the relation that is found, such as {@code 2/3 + 2/3 = 4/3 > 1 + 0 = 1}. */
+    /** {@return the violation in numbers, such as {@code 2/3 + 2/3 = 4/3 > 1 + 0 = 1}} */
     public String workedOut() {
         List<Fraction> v = List.copyOf(values.values());
         return switch (property) {

@@ -2,12 +2,21 @@ package org.arpent.audit;
 
 import java.util.Arrays;
 
-/** A value with its confidence interval. What is undefined is NaN. */
+/**
+ * A value with its confidence interval. Whatever is undefined is NaN.
+ *
+ * @param value the value on the observed data
+ * @param low the lower end of the interval
+ * @param high the upper end
+ */
 public record Estimate(double value, double low, double high) {
     /**
-     * The percentile interval of a bootstrap. Resamples that are NaN are left out.
+     * Takes the percentile interval of a bootstrap.
      *
-     * @param confidence such as 0.95
+     * @param value the value on the observed data
+     * @param resamples the value on each resample; those that are NaN are left out
+     * @param confidence the level of the interval, such as 0.95
+     * @return the value with its interval, whose ends are NaN if no resample is left
      */
     public static Estimate of(double value, double[] resamples, double confidence) {
         double[] sorted =

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
-/** A trait of a key that ought not to move a score while the error rate stays the same. */
+/**
+ * A property of a key that {@link Bias} varies. Ideally it would not move a score while the error rate stays the same.
+ */
 public enum Factor {
     /** The number of entities. Generated keys have 200 mentions and no singleton. */
     ENTITIES,
@@ -41,10 +44,7 @@ public enum Factor {
         int entities = this == ENTITIES ? level : linked / ENTITY_SIZE;
         // Each entity has two mentions. The rest follow a Pólya urn, which gives a few large entities and many small.
         List<Integer> sizes = new ArrayList<>(Collections.nCopies(entities, 2));
-        List<Integer> urn = new ArrayList<>();
-        for (int entity = 0; entity < entities; entity++) {
-            urn.add(entity);
-        }
+        List<Integer> urn = new ArrayList<>(IntStream.range(0, entities).boxed().toList());
         for (int placed = 2 * entities; placed < linked; placed++) {
             int entity = urn.get(random.nextInt(urn.size()));
             urn.add(entity);

@@ -4,11 +4,15 @@ import java.util.Optional;
 import org.arpent.metric.Metric;
 
 /**
- * How a score fared against a property at one size. No violation means "not refuted", never "proved".
+ * The result of checking one metric against one property. Finding no violation does not prove that the property holds
+ * at other sizes.
  *
+ * @param metric the metric
+ * @param property the property
  * @param n the number of mentions
- * @param tested how many partitions, pairs or triples were tried. They are ordered, and may repeat a partition
- * @param counterexample present when there is a violation
+ * @param tested how many partitions, pairs or triples were checked. They are ordered, and may repeat a partition
+ * @param violations how many of those violate the property
+ * @param counterexample one of the violations, if there is any
  */
 public record Finding(
         Metric metric,

@@ -16,13 +16,13 @@ final class Orbits {
     /** The partitions a and b, by number, and how many pairs they stand for. */
     record Pair(int a, int b, long weight) {}
 
-    private final Universe universe;
+    private final AllPartitions universe;
     private final List<Pair> pairs = new ArrayList<>();
 
     /** For each partition, the row of its shape: the orbit of the shape's standard partition with each partition. */
     private final int[][] rows;
 
-    Orbits(Universe universe) {
+    Orbits(AllPartitions universe) {
         this.universe = universe;
         rows = new int[universe.size()][];
         Map<Integer, List<Integer>> shapes = new TreeMap<>();

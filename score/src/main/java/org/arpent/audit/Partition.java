@@ -6,11 +6,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arpent.metric.Metric;
 import org.arpent.metric.Score;
 import org.arpent.partition.Overlap;
 
-/** Numbered mentions grouped into entities. Entities are kept sorted, so equal groupings are equal values. */
+/**
+ * A grouping of numbered mentions into entities. It is kept sorted and without empty entities, so equal groupings are
+ * equal values.
+ *
+ * @param entities the mentions of each entity
+ */
 public record Partition(List<List<Integer>> entities) {
     public Partition {
         entities = entities.stream()
@@ -31,21 +37,23 @@ public record Partition(List<List<Integer>> entities) {
         return new Partition(List.copyOf(entities.values()));
     }
 
-    /** Entities of the given sizes, over the mentions from 1 on. */
+    /**
+     * Makes a partition from the sizes of its entities: sizes 2 and 1 give <code>{1,2}{3}</code>.
+     *
+     * @param sizes the number of mentions in each entity
+     * @return a partition of the mentions numbered from 1
+     */
     public static Partition ofSizes(List<Integer> sizes) {
         List<List<Integer>> entities = new ArrayList<>();
         int next = 1;
         for (int size : sizes) {
-            List<Integer> entity = new ArrayList<>();
-            while (entity.size() < size) {
-                entity.add(next++);
-            }
-            entities.add(entity);
+            entities.add(IntStream.range(next, next + size).boxed().toList());
+            next += Math.max(0, size);
         }
         return new Partition(entities);
     }
 
-    /** How many mentions it holds. */
+    /** {@return the number of mentions in all its entities} */
     public int mentions() {
         return entities.stream().mapToInt(List::size).sum();
     }

@@ -8,22 +8,34 @@ import java.util.function.Function;
 import org.arpent.metric.Fraction;
 
 /**
- * What is asked of a similarity s, numbered as by Lion-Bouton et al. (2020). Properties 1 to 5 make a similarity
- * metric (Chen et al., 2009), 6 normalises it, 7 and 8 make 1 - s a normalised distance, and 9 to 12 follow from them.
- * Here s(a, b) is the F1 of the response b against the key a.
+ * The twelve mathematical properties that a score is checked against, numbered as by Lion-Bouton et al. (2020). In
+ * their formulas, s(a, b) is the F1 of the response b against the key a. Properties 1 to 5 make s a similarity metric
+ * (Chen et al., 2009), 6 normalises it, 7 and 8 make 1 - s a normalised distance, and 9 to 12 follow from the others.
  */
 public enum Property {
+    /** Symmetry: {@code s(a,b) = s(b,a)}. */
     SYMMETRY("symmetry", "s(a,b) = s(b,a)", 2),
+    /** Self-similarity is not negative: {@code s(a,a) >= 0}. */
     SELF_NOT_NEGATIVE("self-similarity is not negative", "s(a,a) >= 0", 1),
+    /** Nothing beats the key: {@code s(a,b) <= s(a,a)}. */
     SELF_IS_BEST("nothing beats the key", "s(a,b) <= s(a,a)", 2),
+    /** Triangle inequality: {@code s(a,b) + s(b,c) <= s(b,b) + s(a,c)}. */
     TRIANGLE("triangle inequality", "s(a,b) + s(b,c) <= s(b,b) + s(a,c)", 3),
+    /** Identity of indiscernibles: {@code s(a,a) = s(b,b) = s(a,b) iff a = b}. */
     INDISCERNIBLES("identity of indiscernibles", "s(a,a) = s(b,b) = s(a,b) iff a = b", 2),
+    /** Normalised: {@code s(a,b) <= 1}. */
     AT_MOST_ONE("normalised", "s(a,b) <= 1", 2),
+    /** A perfect answer earns 1: {@code s(a,a) = 1}. */
     SELF_IS_ONE("a perfect answer earns 1", "s(a,a) = 1", 1),
+    /** Positivity: {@code s(a,b) >= 0}. */
     NOT_NEGATIVE("positivity", "s(a,b) >= 0", 2),
+    /** The distance to itself is 0, as 7: {@code s(a,a) = 1}. */
     DISTANCE_TO_SELF("the distance to itself is 0, as 7", "s(a,a) = 1", 1),
+    /** No distance is negative, as 6: {@code s(a,b) <= 1}. */
     DISTANCE_NOT_NEGATIVE("no distance is negative, as 6", "s(a,b) <= 1", 2),
+    /** Triangle inequality of 1 - s: {@code s(a,b) + s(b,c) <= 1 + s(a,c)}. */
     DISTANCE_TRIANGLE("triangle inequality of 1 - s", "s(a,b) + s(b,c) <= 1 + s(a,c)", 3),
+    /** Only a perfect answer earns 1: {@code s(a,b) = 1 iff a = b}. */
     ONE_IFF_EQUAL("only a perfect answer earns 1", "s(a,b) = 1 iff a = b", 2);
 
     /** A similarity between two of the partitions a, b and c. */
@@ -59,22 +71,22 @@ public enum Property {
         this.arity = arity;
     }
 
-    /** From 1 to 12. */
+    /** {@return the property's number in the study, from 1 to 12} */
     public int number() {
         return ordinal() + 1;
     }
 
-    /** A few words that say what it asks. */
+    /** {@return a short description, such as {@code triangle inequality}} */
     public String title() {
         return title;
     }
 
-    /** Such as {@code s(a,b) = s(b,a)}. */
+    /** {@return the formula, such as {@code s(a,b) = s(b,a)}} */
     public String formula() {
         return formula;
     }
 
-    /** How many partitions it speaks of. */
+    /** {@return how many partitions the formula uses: 1, 2 or 3} */
     public int arity() {
         return arity;
     }

@@ -17,8 +17,12 @@ import org.arpent.metric.Metric;
 import org.arpent.partition.Overlap;
 
 /**
- * Looks for counter-examples among random partitions, at sizes where a {@link Census} is out of reach. Those that it
- * finds are shrunk until no mention can be taken away. The same settings give the same findings.
+ * Looks for violations of each {@link Property} among random partitions, at sizes too large for a {@link Census}. A
+ * counter-example is shrunk until no mention can be removed. The same settings give the same findings.
+ *
+ * <pre>{@code
+ * List<Finding> findings = new Search(40, Mentions.DIFFERENT, 2000, 1).run(List.of(Metrics.LEA), done -> {});
+ * }</pre>
  */
 public final class Search {
     private static final List<Property> PROPERTIES = List.of(Property.values());
@@ -28,7 +32,15 @@ public final class Search {
     private final int trials;
     private final long seed;
 
-    /** A search among {@code trials} triples of partitions of {@code n} mentions. Both must be at least 1. */
+    /**
+     * Sets up a search.
+     *
+     * @param n the number of mentions
+     * @param mentions whether each partition holds all n mentions, or any of them
+     * @param trials how many triples of partitions to draw
+     * @param seed the random seed
+     * @throws IllegalArgumentException if {@code n} or {@code trials} is below 1
+     */
     public Search(int n, Mentions mentions, int trials, long seed) {
         if (n < 1 || trials < 1) {
             throw new IllegalArgumentException("a search needs at least one mention and one trial");
@@ -40,9 +52,11 @@ public final class Search {
     }
 
     /**
-     * A finding for each metric and property, in that order. Its counts are over the triples drawn.
+     * Checks every property on the random triples.
      *
-     * @param progress hears the share of the work that is done, possibly from several threads
+     * @param metrics the metrics to check
+     * @param progress called with the share of the work done, from 0 to 1, possibly from several threads
+     * @return a finding for each metric and property, ordered by metric, with counts over the triples drawn
      */
     public List<Finding> run(List<Metric> metrics, DoubleConsumer progress) {
         long[] seeds = new SplittableRandom(seed).longs(trials).toArray();

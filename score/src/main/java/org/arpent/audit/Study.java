@@ -8,7 +8,10 @@ import org.arpent.metric.Score;
 import org.arpent.partition.Convention;
 import org.arpent.partition.Overlap;
 
-/** The seven scores of the 2020 study, under three readings of BLANC's edge cases. They agree on the other six. */
+/**
+ * The seven metrics that Lion-Bouton et al. (2020) studied. The three constants differ only in how BLANC treats its
+ * edge cases.
+ */
 public enum Study {
     /** As {@link #REFERENCE}, but the same lone mention on both sides earns 1. This gives the study's own table. */
     SLIDES,
@@ -19,7 +22,7 @@ public enum Study {
     /** As the CorefUD scorer: a half is left out when neither side has such a link. */
     COREFUD;
 
-    /** MUC, B³, CEAF-m, CEAF-e, the CoNLL mean, BLANC and LEA. */
+    /** {@return MUC, B³, CEAF-m, CEAF-e, the CoNLL mean, BLANC and LEA} */
     public List<Metric> metrics() {
         Metric blanc = Metrics.blanc(this == COREFUD ? Convention.COREFUD : Convention.CONLL);
         return List.of(

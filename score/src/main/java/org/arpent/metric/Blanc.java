@@ -9,16 +9,7 @@ import org.arpent.partition.Overlap;
  * The mean of two halves: coreference links, then non-coreference links. The reference scorer leaves a half out when
  * the key has no such link, and CorefUD's when neither side has one. Both apply their rule to the corpus totals.
  */
-record Blanc(Convention convention) implements Metric {
-    @Override
-    public String name() {
-        return "blanc";
-    }
-
-    @Override
-    public String label() {
-        return "BLANC";
-    }
+record Blanc(String name, String label, Convention convention) implements Metric {
 
     @Override
     public List<Counts> count(Overlap overlap) {

@@ -35,8 +35,8 @@ final class Formulas {
     /** Σ x² / |K|, over key mentions. */
     static Counts bCubed(Overlap overlap) {
         boolean conll = overlap.convention() == Convention.CONLL;
-        Sum recalled = new Sum();
-        Sum precise = new Sum();
+        FractionSum recalled = new FractionSum();
+        FractionSum precise = new FractionSum();
         for (Cell cell : overlap.cells()) {
             long precision = (long) cell.fromResponse() * (conll ? cell.shared() : cell.fromResponse());
             long recall = conll ? precision : (long) cell.fromKey() * cell.fromKey();
@@ -60,7 +60,7 @@ final class Formulas {
 
     /** Σ 2x / (|K| + |R|) along the best one-to-one alignment, over key entities. */
     static Counts ceafE(Overlap overlap) {
-        Sum sum = new Sum();
+        FractionSum sum = new FractionSum();
         for (Cell cell : align(overlap, cell -> 2.0 * common(cell) / sizes(overlap, cell))) {
             sum.add(2L * common(cell), sizes(overlap, cell));
         }
@@ -71,8 +71,8 @@ final class Formulas {
 
     /** Σ |K| pairs(x) / pairs(|K|), over key mentions. A singleton has one link, found if R is a singleton too. */
     static Counts lea(Overlap overlap) {
-        Sum recalled = new Sum();
-        Sum precise = new Sum();
+        FractionSum recalled = new FractionSum();
+        FractionSum precise = new FractionSum();
         for (Cell cell : overlap.cells()) {
             int key = overlap.keySizes().get(cell.key());
             int response = overlap.responseSizes().get(cell.response());
@@ -82,7 +82,7 @@ final class Formulas {
         return Counts.of(recalled.total(), overlap.keyMentions(), precise.total(), overlap.responseMentions());
     }
 
-    private static void addLinks(Sum sum, int found, int size, int otherSize) {
+    private static void addLinks(FractionSum sum, int found, int size, int otherSize) {
         if (size > 1) {
             sum.add(2 * Links.pairs(found), size - 1);
         } else if (otherSize == 1) {

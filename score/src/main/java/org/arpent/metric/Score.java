@@ -4,30 +4,35 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A recall, a precision and an F1, each the mean over some parts. Most metrics have one part, BLANC has up to two, and
- * the CoNLL mean has three. With no part, all are 0.
+ * The recall, precision and F1 of a metric. Each is the mean over the metric's parts: most metrics have one, BLANC has
+ * up to two, and the CoNLL score has three. With no part, all are 0.
+ *
+ * @param parts the counts of each part
  */
 public record Score(List<Counts> parts) {
     public Score {
         parts = List.copyOf(parts);
     }
 
-    /** The mean of the parts' recalls. */
+    /** {@return the mean of the parts' recalls, from 0 to 1} */
     public double recall() {
         return mean(Counts::recall);
     }
 
-    /** The mean of the parts' precisions. */
+    /** {@return the mean of the parts' precisions, from 0 to 1} */
     public double precision() {
         return mean(Counts::precision);
     }
 
-    /** The mean of the parts' F1, which for several parts is not the harmonic mean of recall and precision. */
+    /**
+     * {@return the mean of the parts' F1, from 0 to 1} With several parts this is not the harmonic mean of {@link
+     * #recall()} and {@link #precision()}.
+     */
     public double f1() {
         return mean(Counts::f1);
     }
 
-    /** {@link #f1()} without rounding. */
+    /** {@return the F1 as an exact fraction} */
     public Fraction exactF1() {
         return parts.stream()
                 .map(Counts::exactF1)
@@ -35,7 +40,10 @@ public record Score(List<Counts> parts) {
                 .over(Fraction.of(parts.size()));
     }
 
-    /** Whether neither side has anything that the metric counts, so that its 0 says nothing of the response. */
+    /**
+     * {@return whether neither side has anything that the metric counts} The score is then 0, however good the
+     * response.
+     */
     public boolean isEmpty() {
         return parts.stream().allMatch(Counts::isEmpty);
     }

@@ -27,7 +27,7 @@ final class DistinctLinks {
         apart = start.nonCoreference();
     }
 
-    static Links count(Side key, Side response) {
+    static Links count(NumberedEntities key, NumberedEntities response) {
         IntPredicate single = m -> key.entitiesOf(m).length <= 1 && response.entitiesOf(m).length <= 1;
         DistinctLinks links =
                 new DistinctLinks(Links.of(new Overlap(key.only(single), response.only(single), Convention.CONLL)));

@@ -3,9 +3,19 @@ package org.arpent.partition;
 import java.util.Arrays;
 import java.util.List;
 
-/** The pairs of mentions within one entity, and the pairs across two. They are counted without being listed. */
+/**
+ * Counts of pairs of mentions, as BLANC uses them. The pairs are counted without being listed.
+ *
+ * @param coreference the pairs whose mentions are in one entity
+ * @param nonCoreference the pairs whose mentions are in different entities
+ */
 public record Links(Agreement coreference, Agreement nonCoreference) {
-    /** The pairs among {@code n} things. */
+    /**
+     * Counts the unordered pairs in a set.
+     *
+     * @param n the size of the set
+     * @return {@code n (n - 1) / 2}
+     */
     public static long pairs(long n) {
         return n * (n - 1) / 2;
     }

@@ -26,7 +26,7 @@ class BiasTest {
     @ParameterizedTest
     @CsvSource({"SPLIT, 20, 18", "MERGE, 20, 18", "DROP, 18, 18", "ADD, 22, 20"})
     void damageSpoilsAsManyMentionsAsAsked(Answer answer, int mentions, int inPlace) {
-        Damage.Result result = Damage.apply(KEY, answer, 2, new Random(3));
+        ErrorSimulator.Result result = ErrorSimulator.apply(KEY, answer, 2, new Random(3));
 
         assertThat(result.errors()).isEqualTo(2);
         assertThat(result.response().mentions()).isEqualTo(mentions);
@@ -35,10 +35,10 @@ class BiasTest {
 
     @Test
     void damageSaysWhenTheKeyLeavesNoRoom() {
-        assertThat(Damage.apply(Partition.ofSizes(List.of(1, 1, 1)), Answer.SPLIT, 1, new Random(1))
+        assertThat(ErrorSimulator.apply(Partition.ofSizes(List.of(1, 1, 1)), Answer.SPLIT, 1, new Random(1))
                         .errors())
                 .isZero();
-        assertThat(Damage.apply(Partition.ofSizes(List.of(5)), Answer.MOVE, 1, new Random(1))
+        assertThat(ErrorSimulator.apply(Partition.ofSizes(List.of(5)), Answer.MOVE, 1, new Random(1))
                         .errors())
                 .isZero();
     }

@@ -68,7 +68,7 @@ class CensusTest {
     @ParameterizedTest
     @CsvSource({"SAME, 4", "DIFFERENT, 3"})
     void countsAsThePlainEnumerationDoes(Mentions mentions, int n) {
-        Universe universe = new Universe(n, mentions);
+        AllPartitions universe = new AllPartitions(n, mentions);
         for (Finding finding : census(Study.SLIDES.metrics(), n, mentions)) {
             long violations = 0;
             for (int tuple = 0; tuple < finding.tested(); tuple++) {

@@ -14,8 +14,8 @@ import org.arpent.cli.output.UsageException;
 import org.arpent.cli.report.ExperimentReport;
 import org.arpent.document.Annotated;
 import org.arpent.pairwise.experiment.Experiment;
+import org.arpent.pairwise.experiment.ExperimentResults;
 import org.arpent.pairwise.experiment.Protocol;
-import org.arpent.pairwise.experiment.Results;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -124,7 +124,7 @@ final class ExperimentCommand implements Runnable {
     public void run() {
         Protocol protocol = protocol();
         Experiment.Splits corpus = new Experiment.Splits(read(train), read(dev), read(test));
-        Results results = Experiment.run(corpus, language, protocol, terminal.progress(), terminal::warn);
+        ExperimentResults results = Experiment.run(corpus, language, protocol, terminal.progress(), terminal::warn);
         terminal.clearProgress();
         ExperimentReport report = new ExperimentReport(protocol, results);
         output.write(out -> out.write(

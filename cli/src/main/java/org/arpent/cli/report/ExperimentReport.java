@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import org.arpent.evaluate.Comparison;
 import org.arpent.inspect.Node;
 import org.arpent.metric.Score;
+import org.arpent.pairwise.experiment.ExperimentResults;
 import org.arpent.pairwise.experiment.Protocol;
-import org.arpent.pairwise.experiment.Results;
 
 /** An experiment's results as text, LaTeX and JSON. */
-public record ExperimentReport(Protocol protocol, Results results) {
+public record ExperimentReport(Protocol protocol, ExperimentResults results) {
     private static final List<String> METRICS = List.of("muc", "bcub", "ceafe");
 
     public String text() {
@@ -32,7 +32,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
         return text.toString();
     }
 
-    private static String use(Results.Tree tree) {
+    private static String use(ExperimentResults.Tree tree) {
         return tree.model() + " with " + String.join(", ", tree.decoders())
                 + (tree.genre().isEmpty() ? "" : " on " + tree.genre());
     }
@@ -71,7 +71,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
 
     private String tables(BiFunction<String, ReportTable, String> layout) {
         Map<String, ReportTable> tables = new LinkedHashMap<>();
-        for (Results.Row row : results.rows()) {
+        for (ExperimentResults.Row row : results.rows()) {
             tables.computeIfAbsent("Decoder " + row.decoder(), title -> scoreTable())
                     .add(cells(row));
         }
@@ -119,7 +119,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                         "p"));
     }
 
-    private static List<String> cells(Results.Row row) {
+    private static List<String> cells(ExperimentResults.Row row) {
         List<String> cells = new ArrayList<>(List.of(row.model()));
         for (String metric : METRICS) {
             Score score = row.scores().score(metric);
@@ -173,7 +173,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .with("notes", notes());
     }
 
-    private static Json json(Results.Row row) {
+    private static Json json(ExperimentResults.Row row) {
         Comparison.Result result = row.againstSingle();
         return new ScoreReport(METRICS)
                 .addTo(new Json().with("decoder", row.decoder()).with("model", row.model()), row.scores())
@@ -182,7 +182,7 @@ public record ExperimentReport(Protocol protocol, Results results) {
                 .with("fallbacks", row.fallbacks());
     }
 
-    private static Json json(Results.Tree tree) {
+    private static Json json(ExperimentResults.Tree tree) {
         return new Json()
                 .with("model", tree.model())
                 .with("decoders", tree.decoders())

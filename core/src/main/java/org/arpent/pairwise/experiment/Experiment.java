@@ -25,7 +25,7 @@ import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.pairwise.PairwiseSettings.Cut;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
 import org.arpent.pairwise.PairwiseSettings.Shape;
-import org.arpent.pairwise.experiment.Choice.Sequence;
+import org.arpent.pairwise.experiment.ChosenSequences.Sequence;
 import org.arpent.pairwise.model.Pairwise;
 import org.arpent.pairwise.train.GoldMentions;
 import org.arpent.pairwise.train.PairwiseTraining;
@@ -50,8 +50,8 @@ public final class Experiment {
     private final List<LabelledCandidates> test;
     private final Protocol protocol;
     private final Progress progress;
-    private final Trials trials;
-    private final List<Results.Tree> trees = new ArrayList<>();
+    private final TestScores testScores;
+    private final List<ExperimentResults.Tree> trees = new ArrayList<>();
     private final Map<String, LinkCounts> anaphoricity = new LinkedHashMap<>();
 
     private Experiment(
@@ -60,7 +60,7 @@ public final class Experiment {
         this.test = test;
         this.protocol = protocol;
         this.progress = progress;
-        trials = new Trials(test, protocol.timeLimit());
+        testScores = new TestScores(test, protocol.timeLimit());
     }
 
     /** Throws {@code InputException}, under the name of the documents' source, unless they have links to learn or score. */
@@ -70,25 +70,25 @@ public final class Experiment {
     }
 
     /** @param language the code of the bundled model that lends its lexicon and parser, or null to guess it */
-    public static Results run(
+    public static ExperimentResults run(
             Splits corpus,
             @Nullable String language,
             Protocol protocol,
             Trainer.Listener listener,
             Consumer<String> warnings) {
-        Optional<Model> lender = Bundled.of(
+        Optional<Model> baseModel = Bundled.of(
                 language == null
                         ? CorpusChecks.language(corpus.train())
                         : Locale.forLanguageTag(language.replace('_', '-')).getLanguage());
-        if (lender.isEmpty()) {
+        if (baseModel.isEmpty()) {
             warnings.accept("no bundled model has this language, so there is no WordNet, no name list and no parser");
         }
-        List<LabelledCandidates> train = GoldMentions.of(corpus.train(), lender);
-        List<LabelledCandidates> test = GoldMentions.of(corpus.test(), lender);
-        return new Experiment(train, test, protocol, listener::report).run(GoldMentions.of(corpus.dev(), lender));
+        List<LabelledCandidates> train = GoldMentions.of(corpus.train(), baseModel);
+        List<LabelledCandidates> test = GoldMentions.of(corpus.test(), baseModel);
+        return new Experiment(train, test, protocol, listener::report).run(GoldMentions.of(corpus.dev(), baseModel));
     }
 
-    private Results run(List<LabelledCandidates> dev) {
+    private ExperimentResults run(List<LabelledCandidates> dev) {
         stage("sampled models", () -> {
             add("soon", List.of(CLOSEST_FIRST), single(read(protocol.learning().with(Sampling.SOON))));
             add(
@@ -98,25 +98,26 @@ public final class Experiment {
         });
         progress.report("baselines", 0, 1);
         PairwiseTraining training = read(protocol.learning());
-        add(Trials.SINGLE, GREEDY, single(training));
-        add("gramtype", GREEDY, product(training, Search.GRAMTYPE, Cut.NONE));
+        add(TestScores.SINGLE, GREEDY, single(training));
+        add("gramtype", GREEDY, product(training, SequenceSearch.GRAMTYPE, Cut.NONE));
         progress.report("baselines", 1, 1);
-        Map<String, Choice> choices =
-                Search.run(sequence -> product(training, sequence, Cut.GREEDY), GREEDY, dev, protocol, progress);
+        Map<String, ChosenSequences> choices = SequenceSearch.run(
+                sequence -> product(training, sequence, Cut.GREEDY), GREEDY, dev, protocol, progress);
         addChosen(HIERARCHY, training, Cut.GREEDY, choices);
         for (String decoder : GREEDY) {
-            Choice choice = Objects.requireNonNull(choices.get(decoder));
+            ChosenSequences choice = Objects.requireNonNull(choices.get(decoder));
             addTree(decoder, "", choice.overall(), training);
             choice.byGenre().forEach((genre, sequence) -> addTree(decoder, genre, sequence, training));
         }
         if (protocol.further()) {
             furtherWork(training, choices);
         }
-        return new Results(training.pairs(), test.size(), trials.rows(protocol.comparison()), trees, anaphoricity);
+        return new ExperimentResults(
+                training.pairs(), test.size(), testScores.rows(protocol.comparison()), trees, anaphoricity);
     }
 
     /** Each variant keeps the sequences chosen for Algorithm 1, so that it differs in one thing only. */
-    private void furtherWork(PairwiseTraining training, Map<String, Choice> choices) {
+    private void furtherWork(PairwiseTraining training, Map<String, ChosenSequences> choices) {
         stage("other cuts", () -> {
             addChosen("exact-cut", training, Cut.EXACT, choices);
             addChosen("precision-cut", training, Cut.PRECISION, choices);
@@ -125,20 +126,20 @@ public final class Experiment {
         });
         Pairwise grown = training.model(Shape.GROWN, List.of(), Cut.GREEDY, named("grown hierarchy"));
         add("grown", GREEDY, grown);
-        trees.add(new Results.Tree("grown", GREEDY, "", List.of(), Double.NaN, grown.tree()));
+        trees.add(new ExperimentResults.Tree("grown", GREEDY, "", List.of(), Double.NaN, grown.tree()));
         add("polynomial", GREEDY, training.model(Shape.POLYNOMIAL, List.of(), Cut.NONE, named("polynomial model")));
         stage("anaphoricity hierarchy", () -> {
             PairwiseTraining other = read(protocol.learning().withAnaphoricityHierarchy(true));
             addChosen("anaphoricity-hierarchy", other, Cut.GREEDY, choices);
-            anaphoricity.put(Trials.SINGLE, detect(single(training)));
+            anaphoricity.put(TestScores.SINGLE, detect(single(training)));
             anaphoricity.put(HIERARCHY, detect(single(other)));
         });
         stage("min-cut and ILP", () -> {
-            add(Trials.SINGLE, GLOBAL, single(training));
-            add("gramtype", GLOBAL, product(training, Search.GRAMTYPE, Cut.NONE));
+            add(TestScores.SINGLE, GLOBAL, single(training));
+            add("gramtype", GLOBAL, product(training, SequenceSearch.GRAMTYPE, Cut.NONE));
             // Like these two, Aggressive-Merge reads every pair, so its sequences serve.
-            Choice choice = Objects.requireNonNull(choices.get(AGGRESSIVE_MERGE));
-            trials.add(HIERARCHY, GLOBAL, models(training, Cut.GREEDY, choice));
+            ChosenSequences choice = Objects.requireNonNull(choices.get(AGGRESSIVE_MERGE));
+            testScores.add(HIERARCHY, GLOBAL, models(training, Cut.GREEDY, choice));
         });
     }
 
@@ -154,7 +155,7 @@ public final class Experiment {
 
     private PairwiseTraining read(PairwiseSettings settings) {
         List<Indicator<Pair>> indicators = Stream.concat(
-                        Search.GRAMTYPE.stream(), Indicators.named(protocol.indicators()).stream())
+                        SequenceSearch.GRAMTYPE.stream(), Indicators.named(protocol.indicators()).stream())
                 .distinct()
                 .toList();
         return new PairwiseTraining(
@@ -174,21 +175,22 @@ public final class Experiment {
     }
 
     private void add(String name, List<String> decoders, LinkModel model) {
-        trials.add(name, decoders, labelled -> model);
+        testScores.add(name, decoders, labelled -> model);
     }
 
-    private void addChosen(String name, PairwiseTraining training, Cut cut, Map<String, Choice> choices) {
-        choices.forEach((decoder, choice) -> trials.add(name, List.of(decoder), models(training, cut, choice)));
+    private void addChosen(String name, PairwiseTraining training, Cut cut, Map<String, ChosenSequences> choices) {
+        choices.forEach((decoder, choice) -> testScores.add(name, List.of(decoder), models(training, cut, choice)));
     }
 
-    private static Function<LabelledCandidates, LinkModel> models(PairwiseTraining training, Cut cut, Choice choice) {
+    private static Function<LabelledCandidates, LinkModel> models(
+            PairwiseTraining training, Cut cut, ChosenSequences choice) {
         Map<List<Indicator<Pair>>, LinkModel> models = new HashMap<>();
         return labelled ->
                 models.computeIfAbsent(choice.of(labelled).indicators(), sequence -> product(training, sequence, cut));
     }
 
     private void addTree(String decoder, String genre, Sequence sequence, PairwiseTraining training) {
-        trees.add(new Results.Tree(
+        trees.add(new ExperimentResults.Tree(
                 HIERARCHY,
                 List.of(decoder),
                 genre,

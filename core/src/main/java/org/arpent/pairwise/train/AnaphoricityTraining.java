@@ -6,7 +6,7 @@ import org.arpent.feature.Anaphor;
 import org.arpent.feature.FeatureSet;
 import org.arpent.hierarchy.Cuts;
 import org.arpent.hierarchy.Examples;
-import org.arpent.hierarchy.Grower;
+import org.arpent.hierarchy.HierarchyTrainer;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.learn.Features;
 import org.arpent.learn.PassiveAggressive;
@@ -61,7 +61,7 @@ record AnaphoricityTraining(Anaphoricity detector, float[][] heldOut) {
                 }
             }
         }
-        Grower<Anaphor> grower = new Grower<>(examples.shuffle(seed), learning(settings));
+        HierarchyTrainer<Anaphor> grower = new HierarchyTrainer<>(examples.shuffle(seed), learning(settings));
         return new Anaphoricity(
                 FeatureSet.PAPER, grower.product(sequence, rows -> {}).cut(Cuts::greedy));
     }

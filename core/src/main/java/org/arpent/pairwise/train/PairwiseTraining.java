@@ -9,8 +9,8 @@ import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Indicators;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Cuts;
-import org.arpent.hierarchy.Grower;
 import org.arpent.hierarchy.Hierarchy;
+import org.arpent.hierarchy.HierarchyTrainer;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.hierarchy.Ratio;
 import org.arpent.inspect.Node;
@@ -36,7 +36,7 @@ public final class PairwiseTraining {
 
     private final Candidates.Window window;
     private final Anaphoricity anaphoricity;
-    private final Grower<Pair> grower;
+    private final HierarchyTrainer<Pair> grower;
 
     /**
      * Learns the anaphoricity detector and reads the pairs. The settings' shape and cut play no part yet.
@@ -53,7 +53,7 @@ public final class PairwiseTraining {
         this.window = new Candidates.Window(window, window, window);
         AnaphoricityTraining detection = AnaphoricityTraining.of(labelledDocuments, settings, seed);
         anaphoricity = detection.detector();
-        grower = new Grower<>(
+        grower = new HierarchyTrainer<>(
                 new PairExamples(labelledDocuments, this.window, settings.sampling())
                         .read(indicators, detection.heldOut())
                         .shuffle(seed),

@@ -32,18 +32,12 @@ record Subtree(
      * @param word the outermost one, which also has the {@code category} and the {@code label}
      * @param innerCategory that of the one before it, which also has the {@code innerLabel}
      */
-    record Dependents(int count, long labels, int word, int category, int label, int innerCategory, int innerLabel) {
-        static final Dependents EMPTY = new Dependents(0, 0, -1, -1, -1, -1, -1);
+    record Dependents(long labels, int word, int category, int label, int innerCategory, int innerLabel) {
+        static final Dependents EMPTY = new Dependents(0, -1, -1, -1, -1, -1);
 
         Dependents with(Subtree dependent, int relation) {
             return new Dependents(
-                    count + 1,
-                    labels | (1L << relation),
-                    dependent.word,
-                    dependent.category,
-                    relation,
-                    category,
-                    label);
+                    labels | (1L << relation), dependent.word, dependent.category, relation, category, label);
         }
 
         int labelSet() {

@@ -12,16 +12,10 @@ import org.arpent.document.Word;
 /**
  * The parts of speech that each word has in the training treebank. Features use them for words that are not tagged yet.
  */
-public final class TagDictionary {
+public record TagDictionary(Map<String, Integer> entries) {
     private static final List<String> UPOS = List.of(
             "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN", "PUNCT",
             "SCONJ", "SYM", "VERB", "X");
-
-    private final Map<String, Integer> entries;
-
-    private TagDictionary(Map<String, Integer> entries) {
-        this.entries = entries;
-    }
 
     static TagDictionary of(List<Word> words) {
         Map<String, int[]> counts = new HashMap<>();

@@ -31,11 +31,7 @@ public record Token(String plain, String key, int word, int shape, int knownTags
     }
 
     public static Token[] of(List<String> forms, TagDictionary dictionary) {
-        Token[] tokens = new Token[forms.size()];
-        for (int i = 0; i < tokens.length; i++) {
-            tokens[i] = of(forms.get(i), dictionary);
-        }
-        return tokens;
+        return forms.stream().map(form -> of(form, dictionary)).toArray(Token[]::new);
     }
 
     public static Token at(Token[] tokens, int index) {

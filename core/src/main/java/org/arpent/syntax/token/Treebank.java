@@ -36,7 +36,9 @@ public final class Treebank {
     public static List<TrainingSentence> examples(List<Document> documents) {
         List<TrainingSentence> bare = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        int run = Math.max(1, Math.min(RUN, sentences(documents) / (2 * FOLDS)));
+        int sentences =
+                documents.stream().mapToInt(each -> each.sentences().size()).sum();
+        int run = Math.max(1, Math.min(RUN, sentences / (2 * FOLDS)));
         for (Document document : documents) {
             boolean hasFeatures = hasFeatures(document);
             for (Sentence sentence : document.sentences()) {
@@ -60,12 +62,6 @@ public final class Treebank {
                         example.fold(),
                         example.hasFeatures()))
                 .toList();
-    }
-
-    private static int sentences(List<Document> documents) {
-        return documents.stream()
-                .mapToInt(document -> document.sentences().size())
-                .sum();
     }
 
     public static TagDictionary dictionary(List<TrainingSentence> examples) {

@@ -1,0 +1,65 @@
+package org.arpent.rewrite;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.arpent.document.Word;
+
+/**
+ * Spells a name as it should read in place of a pronoun: on one line, with a definite article, without a
+ * sentence-initial capital, and with its own pronouns replaced.
+ */
+record NameSpeller(ParsedWords words, RewriteRules rules) {
+    // Names can hold names ("Nadia's brother's dog"), so without a bound they could grow with the text.
+    private static final int MOST_CHARACTERS = 100;
+    private static final Pattern SPACES = Pattern.compile("[\\s\\v]+");
+
+    /** @param made the changes so far, by where they start */
+    Optional<String> spell(ReplacementName name, NavigableMap<Integer, Change> made) {
+        int start = words.get(name.first()).start();
+        int end = words.get(name.last()).end();
+        NavigableMap<Integer, Change> changes = new TreeMap<>();
+        made.subMap(start, end).values().stream()
+                .filter(change -> change.end() <= end)
+                .forEach(change -> add(change, changes));
+        name.conjuncts(words)
+                .flatMap(noun -> words.dependents(noun, "det"))
+                .filter(article -> article >= name.first() && article < name.last() && !name.proper())
+                .forEach(article -> rules.definite(article).ifPresent(change -> add(change, changes)));
+        add(words.change(name.first(), name.first(), article(name) + firstWord(name)), changes);
+        String text = SPACES.matcher(Change.apply(changes.values(), words.text(), start, end))
+                .replaceAll(" ");
+        return text.length() > MOST_CHARACTERS || text.codePoints().noneMatch(Character::isLetter)
+                ? Optional.empty()
+                : Optional.of(text);
+    }
+
+    /** The article to add before a name that begins with a number: "two men" becomes "the two men". */
+    private String article(ReplacementName name) {
+        boolean counted =
+                !name.proper() && words.is(name.first(), "nummod") && words.governor(name.first()) == name.head();
+        return counted ? rules.lists().value("numbered", name.number(words)).orElse("") : "";
+    }
+
+    /** The first word by itself: "le" out of "du", and "the" for "The". */
+    private String firstWord(ReplacementName name) {
+        int first = name.first();
+        Word word = words.get(first);
+        String written = words.isFused(first) ? word.form() : words.between(first, first);
+        boolean opensSentence = !words.inOneSentence(first - 1, first)
+                || (words.isTagged(first - 1, "PUNCT") && !words.key(first - 1).equals(","));
+        boolean common = words.isTagged(first, "DET", "PRON", "NUM")
+                || (!name.proper() && !words.isTagged(first, "PROPN") && !Capitals.begins(word.lemma()));
+        return opensSentence && common && Capitals.onlyBegins(written) ? written.toLowerCase(Locale.ROOT) : written;
+    }
+
+    private static void add(Change change, NavigableMap<Integer, Change> changes) {
+        Map.Entry<Integer, Change> before = changes.lowerEntry(change.end());
+        if (before == null || before.getValue().end() <= change.start()) {
+            changes.put(change.start(), change);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package org.arpent.rewrite;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.arpent.document.Document;
+import org.arpent.document.Sentence;
+import org.arpent.document.Word;
+
+/** A document's words and trees, by position. A position outside the document holds a blank word. */
+final class ParsedWords {
+    private static final Word BLANK = Word.of("", 0, 0);
+    private static final Set<String> QUOTES = Set.of("\"", "“", "”", "«", "»", "``", "''", "‘");
+
+    /** No word of real prose has more. They are looked through for each pronoun, so a bound keeps time linear. */
+    private static final int MOST_DEPENDENTS = 100;
+
+    private final String text;
+    private final List<Word> words;
+    private final int[] governors;
+    private final int[] firstDependents;
+    private final int[] siblings;
+    private final int[] sentences;
+    private final int[] speechSegments;
+    private final String apostrophe;
+
+    ParsedWords(Document document) {
+        text = document.text();
+        words = document.words();
+        governors = new int[words.size()];
+        sentences = new int[words.size()];
+        speechSegments = new int[words.size()];
+        int at = 0;
+        int segment = 0;
+        String speaker = "";
+        for (Sentence sentence : document.sentences()) {
+            int first = at;
+            segment += sentence.speaker().equals(speaker) ? 0 : 1;
+            speaker = sentence.speaker();
+            for (Word word : sentence.words()) {
+                segment += QUOTES.contains(word.form())
+                                || (at == first && word.form().matches("[—–]"))
+                        ? 1
+                        : 0;
+                governors[at] = word.head() < 0 ? -1 : first + word.head();
+                sentences[at] = first;
+                speechSegments[at++] = segment;
+            }
+        }
+        firstDependents = new int[words.size()];
+        siblings = new int[words.size()];
+        Arrays.fill(firstDependents, -1);
+        for (int word = words.size() - 1; word >= 0; word--) {
+            if (governors[word] >= 0) {
+                siblings[word] = firstDependents[governors[word]];
+                firstDependents[governors[word]] = word;
+            }
+        }
+        apostrophe = text.chars().map(c -> c == '’' ? 1 : c == '\'' ? -1 : 0).sum() > 0 ? "’" : "'";
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** The one that the text mostly uses: straight or curly. */
+    String apostrophe() {
+        return apostrophe;
+    }
+
+    Word get(int word) {
+        return has(word) ? words.get(word) : BLANK;
+    }
+
+    /** A word as the lists spell it: in lower case, with a straight apostrophe. */
+    String key(int word) {
+        return get(word).form().toLowerCase(Locale.ROOT).replace('’', '\'');
+    }
+
+    boolean isTagged(int word, String... tags) {
+        return Arrays.asList(tags).contains(get(word).upos());
+    }
+
+    /** Whether a word has one of these relations, or a subtype of one. */
+    boolean is(int word, String... relations) {
+        String own = get(word).deprel();
+        return Arrays.stream(relations).anyMatch(relation -> own.equals(relation) || own.startsWith(relation + ":"));
+    }
+
+    /** The position of a word's head, or -1. */
+    int governor(int word) {
+        return has(word) ? governors[word] : -1;
+    }
+
+    IntStream dependents(int word) {
+        return IntStream.iterate(has(word) ? firstDependents[word] : -1, next -> next >= 0, next -> siblings[next])
+                .limit(MOST_DEPENDENTS);
+    }
+
+    IntStream dependents(int word, String... relations) {
+        return dependents(word).filter(dependent -> is(dependent, relations));
+    }
+
+    boolean governs(int word, String... relations) {
+        return dependents(word, relations).findAny().isPresent();
+    }
+
+    boolean inOneSentence(int one, int other) {
+        return has(one) && has(other) && sentences[one] == sentences[other];
+    }
+
+    /** Whether no quotation mark or change of speaker comes between two words. */
+    boolean haveSameSpeaker(int one, int other) {
+        return speechSegments[one] == speechSegments[other];
+    }
+
+    /** Whether a word follows the one before it with no space. */
+    boolean isJoined(int word) {
+        return has(word) && word > 0 && get(word - 1).end() >= get(word).start();
+    }
+
+    /** Whether a word's letters are also those of the word before it, as with "le" in "du". */
+    boolean isFused(int word) {
+        return has(word) && word > 0 && get(word - 1).end() > get(word).start();
+    }
+
+    /** The text from the start of one word to the end of another. */
+    String between(int first, int last) {
+        return text.substring(get(first).start(), get(last).end());
+    }
+
+    Change change(int first, int last, String replacement) {
+        return new Change(get(first).start(), get(last).end(), replacement);
+    }
+
+    private boolean has(int word) {
+        return word >= 0 && word < words.size();
+    }
+}
