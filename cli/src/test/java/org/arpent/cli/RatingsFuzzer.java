@@ -14,7 +14,7 @@ public final class RatingsFuzzer {
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         List<Ratings.Rating> ratings;
         try {
-            ratings = Ratings.read(input, NAME, warning -> {});
+            ratings = Ratings.read(input, null, NAME, warning -> {});
         } catch (InputException e) {
             if (!e.source().equals(NAME)
                     || e.line() > input.length + 1

@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Input past a limit is refused as such, though the heap is full long before the limit is reached. */
+/** Input past a limit is refused as such, and is not held first: each file here would fill the heap. */
 class SmallHeapTest {
     @TempDir
     Path folder;
@@ -21,7 +21,7 @@ class SmallHeapTest {
     void namesTheLimitAndNotTheHeap() throws IOException, InterruptedException {
         file("1.txt", "", "Zoé — left. ", 900_000);
         file("2.jsonl", "{\"text\": \"", "Zoé — left. ", 900_000);
-        file("3.jsonl", "{\"sentences\": [[", "\"a\",", 410_000);
+        file("3.jsonl", "{\"sentences\": [[", "\"a\",", 2_000_000);
         file("4.conll", "#begin document (a)\n", "a\t0\t0\ta\t-\n", 410_000);
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -34,7 +34,8 @@ class SmallHeapTest {
                 "convert",
                 "--to=json",
                 "--keep-going",
-                "--max-words=400000",
+                "--max-characters=1000000",
+"--max-words=20000",
                 "1.txt",
                 "2.jsonl",
                 "3.jsonl",

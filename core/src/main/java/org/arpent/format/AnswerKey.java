@@ -17,6 +17,7 @@ import org.arpent.document.InputException;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.format.align.OffsetAligner;
 import org.jspecify.annotations.Nullable;
 
 /** The right answers, beside which it sets the documents of a response. It tells of everything that could mislead. */
@@ -61,7 +62,7 @@ public final class AnswerKey {
         }
         Function<Entry, Object> label = !byWords
                 ? AnswerKey::name
-                : byOffsets(key.get(0), response.get(0)) ? Transfer::letters : WordCheck::forms;
+                : byOffsets(key.get(0), response.get(0)) ? entry -> OffsetAligner.letters(entry.document()) : WordCheck::forms;
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         TreeSet<Integer> unpaired = new TreeSet<>();
         for (int r = 0; r < response.size(); r++) {
@@ -101,7 +102,11 @@ public final class AnswerKey {
         }
         Pair pair = new Pair(wanted.annotated(), given.annotated());
         if (byOffsets(wanted, given)) {
-            pair = Transfer.pair(wanted, given, warnings);
+            // A JSON key that marks no mention has no words either, so it takes those of the response.
+            boolean wordless = wanted.document().words().isEmpty();
+            pair = new Pair(
+                    wordless ? new Annotated(given.document(), List.of()) : wanted.annotated(),
+                    OffsetAligner.ontoKey(wanted.parsed, given.parsed, warnings));
         } else {
             WordCheck.run(wanted, given, checkWords);
         }

@@ -2,13 +2,22 @@ package org.arpent.format;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
+import org.arpent.format.conll2012.Conll2012Reader;
+import org.arpent.format.conllu.ConlluReader;
+import org.arpent.format.json.JsonReader;
+import org.arpent.format.source.DocumentReader;
+import org.arpent.format.source.ParsedDocument;
+import org.arpent.format.source.Source;
+import org.arpent.format.text.PlainTextReader;
 import org.arpent.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Corpus {
     private final List<Input> inputs;
     private final @Nullable Format format;
+    private final @Nullable Charset charset;
     private final Limits limits;
     private final boolean plainTexts;
     private final Consumer<String> warnings;
@@ -31,9 +41,10 @@ public final class Corpus {
     }
 
     private Corpus(
-            List<Input> inputs, @Nullable Format format, Limits limits, boolean plainTexts, Consumer<String> warnings) {
+            List<Input> inputs, @Nullable Format format, @Nullable Charset charset, Limits limits, boolean plainTexts, Consumer<String> warnings) {
         this.inputs = inputs;
         this.format = format;
+        this.charset = charset;
         this.limits = limits;
         this.plainTexts = plainTexts;
         this.warnings = warnings;
@@ -58,31 +69,36 @@ public final class Corpus {
 
     /** The documents in a stream, which can be read once and is left open. The name serves as a file's would. */
     public static Corpus of(InputStream in, String name) {
-        return ofInputs(List.of((settings, action, failures) -> settings.read(in, name, action, failures)));
+        return ofInputs(List.of((settings, action, failures) -> settings.read(in, name, null, action, failures)));
     }
 
     private static Corpus ofInputs(List<Input> inputs) {
-        return new Corpus(inputs, null, Limits.DEFAULT, false, warning -> {});
+        return new Corpus(inputs, null, null, Limits.DEFAULT, false, warning -> {});
     }
 
     /** Reads every file in this format, instead of detecting each one's. */
     public Corpus withFormat(Format format) {
-        return new Corpus(inputs, format, limits, plainTexts || format == Format.TEXT, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts || format == Format.TEXT, warnings);
+    }
+
+    /** Reads every file in this encoding. */
+    public Corpus withEncoding(Charset charset) {
+        return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
     }
 
     /** By default, {@link Limits#DEFAULT}. */
     public Corpus withLimits(Limits limits) {
-        return new Corpus(inputs, format, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
     }
 
     /** Also takes the plain texts in folders. Otherwise a plain text is read only when its own path is given. */
     public Corpus withPlainTexts() {
-        return new Corpus(inputs, format, limits, true, warnings);
+        return new Corpus(inputs, format, charset, limits, true, warnings);
     }
 
     /** Tells of guessed encodings and skipped files, which otherwise pass in silence. */
     public Corpus withWarnings(Consumer<String> warnings) {
-        return new Corpus(inputs, format, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
     }
 
     /** Reads all the documents into memory. */
@@ -109,7 +125,7 @@ public final class Corpus {
 
     private void read(Path path, Consumer<Entry> action, Consumer<InputException> failures) {
         if (path.toString().equals("-")) {
-            read(System.in, "stdin", action, failures);
+            read(System.in, "stdin", null, action, failures);
         } else if (Files.isDirectory(path)) {
             readFolder(path, action, failures);
         } else {
@@ -117,22 +133,11 @@ public final class Corpus {
         }
     }
 
-    private void read(InputStream in, String name, Consumer<Entry> action, Consumer<InputException> failures) {
-        Source source;
-        try {
-            source = open(in, name);
-        } catch (InputException e) {
-            failures.accept(e);
-            return;
-        }
-        drain(reader(source), action, failures);
-    }
-
     private void readFolder(Path folder, Consumer<Entry> action, Consumer<InputException> failures) {
         boolean found = false;
         try {
-            for (Path file : Folder.files(folder)) {
-                found |= readFile(file, !Folder.isNamedAsCorpus(file.toString()), action, failures);
+            for (Path file : CorpusFolder.files(folder)) {
+                found |= readFile(file, !CorpusFolder.isNamedAsCorpus(file.toString()), action, failures);
             }
         } catch (IOException e) {
             failures.accept(InputException.of(folder.toString(), e));
@@ -147,69 +152,72 @@ public final class Corpus {
     /** Returns false if the file was skipped as a stray one. */
     private boolean readFile(Path file, boolean mayBeStray, Consumer<Entry> action, Consumer<InputException> failures) {
         try (InputStream in = Files.newInputStream(file)) {
-            Source source;
-            try {
-                source = open(in, file.toString());
-            } catch (InputException e) {
-                if (mayBeStray && e instanceof TextDecoder.NotText) {
-                    warnings.accept("skipped " + e.getMessage());
-                    return false;
-                }
-                failures.accept(e);
-                return true;
-            }
-            if (mayBeStray && format == null && !Folder.holdsDocuments(file, source.head(), plainTexts)) {
-                warnings.accept("skipped " + file + ", which does not look like part of the corpus");
-                return false;
-            }
-            drain(reader(source), action, failures);
+            return read(in, file.toString(), mayBeStray ? file : null, action, failures);
         } catch (IOException e) {
             failures.accept(InputException.of(file.toString(), e));
+            return true;
         }
+    }
+
+    /** {@code stray} is the stream's file if it was met in a folder, and is to be skipped unless it holds documents. */
+    private boolean read(
+            InputStream in, String name, @Nullable Path stray, Consumer<Entry> action, Consumer<InputException> failures) {
+        Source source;
+        try {
+            source = new Source(in, name, charset, limits::get, warnings);
+        } catch (IOException e) {
+            failures.accept(InputException.of(name, e));
+            return true;
+        } catch (TextDecoder.NotText e) {
+            if (stray == null) {
+                failures.accept(e);
+            } else {
+                warnings.accept("skipped " + e.getMessage());
+            }
+            return stray == null;
+        }
+        if (stray != null && format == null && !CorpusFolder.holdsDocuments(stray, source.head(), plainTexts)) {
+            warnings.accept("skipped " + name + ", which does not look like part of the corpus");
+            return false;
+        }
+        readDocuments(source, format != null ? format : detect(source), action, failures);
         return true;
     }
 
-    private Source open(InputStream in, String name) {
-        try {
-            return new Source(in, name, limits, warnings);
-        } catch (IOException e) {
-            throw InputException.of(name, e);
-        }
-    }
-
-    private DocumentReader reader(Source source) {
-        Format chosen = format != null ? format : Detector.of(source.head());
-        if (format == null
-                && chosen == Format.TEXT
-                && (Folder.isNamedAsCorpus(source.name) || source.name.endsWith(".json"))) {
+    private static Format detect(Source source) {
+        Format detected = FormatDetector.of(source.head());
+        if (detected == Format.TEXT && (CorpusFolder.isNamedAsCorpus(source.name) || source.name.endsWith(".json"))) {
             if (source.head().isBlank()) {
                 // An empty shard of a corpus holds no document, whereas an empty text is one.
-                return new JsonReader(source);
+                return Format.JSON;
             }
-            source.warn(
-                    1, "this does not begin as CoNLL or JSON, so it is read as plain text; --from names its format");
+            source.warn(1, "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
         }
-        return switch (chosen) {
-            case TEXT -> new TextReader(source);
-            case CONLLU -> new ConlluReader(source);
-            case CONLL2012 -> new Conll2012Reader(source);
-            case JSON, JSONLINES -> new JsonReader(source);
-        };
+        return detected;
     }
 
-    private static void drain(DocumentReader reader, Consumer<Entry> action, Consumer<InputException> failures) {
+    private static void readDocuments(
+            Source source, Format format, Consumer<Entry> action, Consumer<InputException> failures) {
+        DocumentReader reader =
+                switch (format) {
+                    case TEXT -> new PlainTextReader(source);
+                    case CONLLU -> new ConlluReader(source);
+                    case CONLL2012 -> new Conll2012Reader(source);
+                    case JSON, JSONLINES -> new JsonReader(source);
+                };
+        Format usual = format == Format.JSONLINES ? Format.JSON : format;
         while (true) {
-            Entry entry;
+            ParsedDocument document;
             try {
-                entry = reader.next();
+                document = reader.next();
             } catch (InputException e) {
                 failures.accept(e);
                 continue;
             }
-            if (entry == null) {
+            if (document == null) {
                 return;
             }
-            action.accept(entry);
+            action.accept(new Entry(document, document.jsonlines() ? Format.JSONLINES : usual));
         }
     }
 

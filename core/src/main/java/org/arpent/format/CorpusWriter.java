@@ -5,6 +5,11 @@ import java.io.Writer;
 import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
+import org.arpent.format.conll2012.Conll2012Writer;
+import org.arpent.format.conllu.ConlluWriter;
+import org.arpent.format.json.JsonWriter;
+import org.arpent.format.json.JsonlinesWriter;
+import org.arpent.format.source.DocumentBuilder;
 
 /**
  * Writes documents one after another to one file, and warns once of each kind of thing that the format cannot hold.
@@ -13,15 +18,15 @@ import org.arpent.document.Annotated;
 public final class CorpusWriter {
     private final Format format;
     private final Writer out;
-    private final Losses losses;
+    private final LossWarnings losses;
     private final ConlluWriter conllu;
 
     /** {@code out} should encode UTF-8, and be buffered. */
     public CorpusWriter(Format format, Writer out, Consumer<String> warnings) {
         this.format = format;
         this.out = out;
-        this.losses = new Losses(format, warnings);
-        this.conllu = new ConlluWriter(out, losses);
+        this.losses = new LossWarnings(format, warnings);
+        this.conllu = new ConlluWriter(out, losses::report);
     }
 
     /** Writes a corpus document, which must be one that the format {@link Format#canHold}. */
@@ -45,12 +50,12 @@ public final class CorpusWriter {
 
     private void print(Annotated annotated) throws IOException {
         switch (format) {
-            case TEXT -> out.append(annotated.document().text()).append(Draft.PARAGRAPH_BREAK);
-            case JSON -> JsonWriter.write(Fitting.distinct(annotated, losses), out);
-            case CONLLU -> conllu.write(Fitting.nested(Fitting.distinct(annotated, losses), true, losses));
+            case TEXT -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
+            case JSON -> JsonWriter.write(MentionFitting.distinct(annotated, losses), out);
+            case CONLLU -> conllu.write(MentionFitting.nested(MentionFitting.distinct(annotated, losses), true, losses));
             case CONLL2012 ->
-                Conll2012Writer.write(Fitting.nested(Fitting.flat(annotated, losses), false, losses), out);
-            case JSONLINES -> JsonlinesWriter.write(Fitting.flat(annotated, losses), out);
+                Conll2012Writer.write(MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out);
+            case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), out);
         }
     }
 }

@@ -2,39 +2,36 @@ package org.arpent.format;
 
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.format.source.ParsedDocument;
 
 /** A document of a corpus, and where it was found. */
 public final class Entry {
-    private final Annotated annotated;
-    private final String source;
-    private final int line;
+    final ParsedDocument parsed;
     private final Format format;
 
-    Entry(Annotated annotated, String source, int line, Format format) {
-        this.annotated = annotated;
-        this.source = source;
-        this.line = line;
+    Entry(ParsedDocument parsed, Format format) {
+        this.parsed = parsed;
         this.format = format;
     }
 
     /** The document with its chains. */
     public Annotated annotated() {
-        return annotated;
+        return parsed.annotated();
     }
 
     /** The document without its chains. */
     public Document document() {
-        return annotated.document();
+        return parsed.document();
     }
 
     /** The name of its file, for messages. */
     public String source() {
-        return source;
+        return parsed.source();
     }
 
     /** The line on which it begins. */
     public int line() {
-        return line;
+        return parsed.line();
     }
 
     /** The format in which it was read. */

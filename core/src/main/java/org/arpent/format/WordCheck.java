@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.arpent.document.Advice;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.format.source.Source;
 import org.arpent.io.Excerpt;
 
 /** Makes sure that a response speaks of its key's words. Mentions are positions, so one extra word shifts them all. */
@@ -49,7 +51,7 @@ final class WordCheck {
                         + quote(given, at) + " where the key (" + key.source() + ":" + lineOf(key, at) + ") has "
                         + quote(wanted, at)
                         + (sameLength
-                                ? ". To score by position all the same, give --ignore-words"
+                                ? ". To score by position all the same, " + Advice.IGNORE_WORDS.words()
                                 : ". The response has " + given.size() + " words and the key " + wanted.size()));
     }
 
@@ -94,7 +96,7 @@ final class WordCheck {
             Path file = Path.of(entry.source());
             try (InputStream in =
                     Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
-                Source source = new Source(in, entry.source(), Limits.DEFAULT, warning -> {});
+                Source source = new Source(in, entry.source(), null, Limits.DEFAULT::get, warning -> {});
                 int left = Math.min(word + 1, forms(entry).size());
                 for (String line = source.next(); line != null && left > 0; line = source.next()) {
                     if (source.line() >= entry.line() && row.matcher(line).lookingAt()) {

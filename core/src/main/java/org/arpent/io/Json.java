@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * @param value null for JSON's null and for a missing field
  */
 public record Json(String name, @Nullable Object value) {
+    /** Begins the names of the attributes in which a document keeps its input's other fields, each as JSON. */
+    public static final String KEPT = "json.";
+
     /** U+2028 and U+2029 are written as escapes, since Python's splitlines would cut a line at them. */
     public static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .streamReadConstraints(StreamReadConstraints.builder()

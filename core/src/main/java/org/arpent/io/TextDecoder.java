@@ -18,10 +18,14 @@ import java.nio.charset.CodingErrorAction;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.arpent.document.InputException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The one decoder of bytes. It reads UTF-8, and UTF-16 with or without a byte-order mark, which it drops. Bytes that
- * are not UTF-8 are read as Windows-1252, with a warning. Binary files are refused.
+ * Turns bytes into text, drops a byte-order mark, and refuses binary files. Unless an encoding is given, it reads UTF-8
+ * and UTF-16, and reads bytes that are not UTF-8 as Windows-1252, with a warning.
+ *
+ * <p>No statistical detector is used. Those of juniversalchardet and ICU4J each take some short texts in valid UTF-8
+ * for another encoding, and cannot decide while a stream is still ASCII.
  */
 public final class TextDecoder extends Reader {
     /** How many bytes are looked at to tell the encoding and the format. */
@@ -36,27 +40,29 @@ public final class TextDecoder extends Reader {
     private final CharBuffer chars;
     private final CharsetDecoder decoder;
     private final String head;
+    private final boolean detected;
     private boolean ended;
     private boolean warned;
 
-    /** {@code source} names the stream in errors and warnings. */
-    public TextDecoder(InputStream in, String source, Consumer<String> warnings) throws IOException {
+    /** The encoding is detected if {@code given} is null. {@code source} names the stream in errors and warnings. */
+    public TextDecoder(InputStream in, @Nullable Charset given, String source, Consumer<String> warnings) throws IOException {
         byte[] first = in.readNBytes(HEAD);
         bytes = ByteBuffer.allocate(first.length);
-        chars = CharBuffer.allocate(first.length);
+        chars = CharBuffer.allocate(2 * first.length);
         this.in = in;
         this.source = source;
         this.warnings = warnings;
-        Optional<String> kind = Binary.kind(first);
+        Optional<String> kind = FileSignatures.kind(first);
         if (kind.isPresent()) {
             throw new NotText(source, kind.get());
         }
-        Charset charset = charset(first);
-        if (Binary.isNoise(new String(first, charset))) {
+        detected = given == null;
+        Charset charset = given == null ? detect(first) : given;
+        if (FileSignatures.isNoise(new String(first, charset))) {
             throw new NotText(source, "a binary file");
         }
-        decoder = charset.newDecoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
-        if (charset.equals(WINDOWS)) {
+        decoder = charset.newDecoder().onUnmappableCharacter(detected ? CodingErrorAction.REPLACE : CodingErrorAction.REPORT);
+        if (detected && charset.equals(WINDOWS)) {
             warnOnce();
         }
         bytes.put(first);
@@ -69,9 +75,8 @@ public final class TextDecoder extends Reader {
     }
 
     /** The text that these bytes stand for; {@code source} names them in errors and warnings. */
-    public static String decode(byte[] content, String source, Consumer<String> warnings) {
-        InputStream in = new ByteArrayInputStream(content);
-        try (Reader reader = new TextDecoder(in, source, warnings)) {
+    public static String decode(byte[] content, @Nullable Charset given, String source, Consumer<String> warnings) {
+        try (Reader reader = new TextDecoder(new ByteArrayInputStream(content), given, source, warnings)) {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             return text.toString();
@@ -108,13 +113,16 @@ public final class TextDecoder extends Reader {
         in.close();
     }
 
-    /** Decodes the bytes at hand. No byte gives more than one character, so they always fit. */
+    /** Decodes the bytes at hand. No encoding makes more than two characters of a byte, so they always fit. */
     private void fill() throws IOException {
         bytes.flip();
         chars.clear();
         for (CoderResult result = decoder.decode(bytes, chars, ended);
                 result.isError();
                 result = decoder.decode(bytes, chars, ended)) {
+            if (!detected) {
+                throw new IOException("it holds bytes that are not " + decoder.charset() + ", the encoding that was given");
+            }
             if (!decoder.charset().equals(UTF_8)) {
                 throw new IOException("it begins as " + decoder.charset() + " but is damaged or cut short");
             }
@@ -132,7 +140,7 @@ public final class TextDecoder extends Reader {
         }
     }
 
-    private static Charset charset(byte[] first) {
+    private static Charset detect(byte[] first) {
         int mark = first.length < 2 ? 0 : (first[0] & 0xff) << 8 | (first[1] & 0xff);
         if (mark == 0xfffe || mark == 0xfeff) {
             boolean wide = mark == 0xfffe && first.length >= 4 && first[2] == 0 && first[3] == 0;

@@ -1,4 +1,7 @@
-/** Bytes, characters and JSON values, for every reader of files. */
+/**
+ * Bytes, characters and JSON values, for every reader of files. Start at {@link org.arpent.io.TextDecoder}, which
+ * turns bytes into text, and {@link org.arpent.io.Json}.
+ */
 @NullMarked
 package org.arpent.io;
 

@@ -94,19 +94,19 @@ class CorpusTest {
     }
 
     @Test
-    void namesTheOptionThatRaisesALimit() throws IOException {
+    void namesTheMethodThatRaisesALimit() throws IOException {
         for (String content : List.of(CONLLU, CONLL2012, JSONLINES)) {
-            assertRefused(content, Limits.DEFAULT.withCharacters(10), "--max-characters");
-            assertRefused(content, Limits.DEFAULT.withWords(3), "--max-words");
-            assertRefused(content, Limits.DEFAULT.withLine(20), "--max-line");
+            assertRefused(content, Limits.DEFAULT.withCharacters(10), "Limits.withCharacters");
+            assertRefused(content, Limits.DEFAULT.withWords(3), "Limits.withWords");
+            assertRefused(content, Limits.DEFAULT.withLine(20), "Limits.withLine");
         }
-        assertRefused("A plain text.", Limits.DEFAULT.withCharacters(10), "--max-characters");
-        assertRefused("#begin document\n0\ta\t(1(2(3\n", Limits.DEFAULT.withNesting(2), "--max-nesting");
+        assertRefused("A plain text.", Limits.DEFAULT.withCharacters(10), "Limits.withCharacters");
+        assertRefused("#begin document\n0\ta\t(1(2(3\n", Limits.DEFAULT.withNesting(2), "Limits.withNesting");
         String row = "%d\ta\t_\t_\t_\t_\t_\t_\t_\tEntity=(e%<d[1/2])\n";
-        assertRefused(row.formatted(1) + row.formatted(2), Limits.DEFAULT.withNesting(1), "--max-nesting");
+        assertRefused(row.formatted(1) + row.formatted(2), Limits.DEFAULT.withNesting(1), "Limits.withNesting");
         String nested = JSONLINES.replace("[2,2]", "[0,1],[0,2],[3,3]");
         for (String content : List.of(nested, Samples.write(Format.JSON, Samples.read(nested)))) {
-            assertRefused(content, Limits.DEFAULT.withNesting(2), "--max-nesting");
+            assertRefused(content, Limits.DEFAULT.withNesting(2), "Limits.withNesting");
             assertThat(Corpus.of(file("input", content))
                             .withLimits(Limits.DEFAULT.withNesting(3))
                             .entries())
@@ -128,12 +128,12 @@ class CorpusTest {
             joined.writeBytes(padding);
         }
         assertThatThrownBy(() -> Samples.entries(joined.toByteArray(), List.of()))
-                .hasMessageEndingWith("--max-expansion");
+                .hasMessageEndingWith("Limits.withExpansion");
     }
 
-    private void assertRefused(String content, Limits limits, String option) throws IOException {
+    private void assertRefused(String content, Limits limits, String method) throws IOException {
         Corpus corpus = Corpus.of(file("input", content)).withLimits(limits);
-        assertThatThrownBy(corpus::entries).isInstanceOf(InputException.class).hasMessageEndingWith(option);
+        assertThatThrownBy(corpus::entries).isInstanceOf(InputException.class).hasMessageEndingWith(method);
         List<InputException> failures = new ArrayList<>();
         corpus.forEach(entry -> {}, failures::add);
         assertThat(failures).as("going on comes to an end").isNotEmpty();

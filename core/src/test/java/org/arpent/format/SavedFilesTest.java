@@ -82,11 +82,11 @@ class SavedFilesTest {
     @Test
     void decodesAcrossBuffersAndFindsALateWindowsByte() {
         String foxes = "a" + "🦊é".repeat(40_000);
-        assertThat(TextDecoder.decode(foxes.getBytes(UTF_8), "x", warnings::add))
+        assertThat(TextDecoder.decode(foxes.getBytes(UTF_8), null, "x", warnings::add))
                 .isEqualTo(foxes);
         assertThat(warnings).isEmpty();
         String late = "a ".repeat(40_000) + "“café”";
-        assertThat(TextDecoder.decode(late.getBytes(WINDOWS), "x", warnings::add))
+        assertThat(TextDecoder.decode(late.getBytes(WINDOWS), null, "x", warnings::add))
                 .isEqualTo(late);
         assertThat(warnings).hasSize(1);
     }

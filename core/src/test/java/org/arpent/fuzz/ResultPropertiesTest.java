@@ -3,8 +3,7 @@ package org.arpent.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -23,7 +22,6 @@ import org.arpent.format.Corpus;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
-import org.arpent.io.JsonTree;
 
 /** What holds of the result for any text, in Java and in each format. */
 class ResultPropertiesTest {
@@ -52,10 +50,7 @@ class ResultPropertiesTest {
 
     @Property(tries = 200, seed = "2")
     void offsetsInJsonCountCodePoints(@ForAll("texts") String text) throws IOException {
-        Map<?, ?> json;
-        try (JsonParser parser = new JsonFactory().createParser(written(RESOLVER.resolve(text), Format.JSON))) {
-            json = (Map<?, ?>) JsonTree.read(parser);
-        }
+        Map<?, ?> json = JSON.std.mapFrom(written(RESOLVER.resolve(text), Format.JSON));
         assertThat(json.get("text")).isEqualTo(text);
         int[] points = text.codePoints().toArray();
         for (Object entity : (List<?>) json.get("entities")) {

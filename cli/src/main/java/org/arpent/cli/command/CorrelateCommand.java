@@ -92,7 +92,7 @@ final class CorrelateCommand implements Runnable {
     @Override
     public void run() {
         resampling.check();
-        List<Ratings.Rating> ratings = Ratings.read(table, terminal::warn);
+        List<Ratings.Rating> ratings = Ratings.read(table, scoring.inputs().encoding(), terminal::warn);
         ScoringKey key = scoring.key(keyPath);
         List<String> names = metrics.names(key);
         List<Rated> items = items(ratings, key);

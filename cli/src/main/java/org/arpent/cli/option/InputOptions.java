@@ -1,5 +1,6 @@
 package org.arpent.cli.option;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 
-/** The options that say how to read inputs, as a mixin: {@code --from} and the limits. */
+/** The options that say how to read inputs, as a mixin: {@code --from}, {@code --encoding} and the limits. */
 public final class InputOptions {
     /** For the help of an INPUT parameter. */
     public static final String DESCRIPTION = "A file, a folder, a gzip file, or - for standard input.";
@@ -22,6 +23,13 @@ public final class InputOptions {
             paramLabel = "FORMAT",
             description = "text, json, conllu, conll2012 or jsonlines. Default: detected from each file's content.")
     private @Nullable Format format;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of every input, such as windows-1251. Default: UTF-8, UTF-16 or Windows-1252,"
+                    + " detected from each file's content.")
+    private @Nullable Charset encoding;
 
     @ArgGroup(validate = false, heading = LimitOptions.HEADING)
     private LimitOptions.OfFiles limits = new LimitOptions.OfFiles();
@@ -35,9 +43,15 @@ public final class InputOptions {
         return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
     }
 
+    /** The encoding that the user named, or null. */
+    public @Nullable Charset encoding() {
+        return encoding;
+    }
+
     /** These paths under the user's options, with warnings going to the terminal. */
     public Corpus corpus(List<Path> paths) {
         Corpus corpus = Corpus.of(paths).withLimits(limits.limits()).withWarnings(terminal::warn);
+        corpus = encoding == null ? corpus : corpus.withEncoding(encoding);
         return format == null ? corpus : corpus.withFormat(format);
     }
 }

@@ -68,4 +68,8 @@ public final class ScoringOptions {
     private List<Entry> read(Path path) {
         return inputs.corpus(List.of(path)).entries();
     }
+
+    public InputOptions inputs() {
+        return inputs;
+    }
 }

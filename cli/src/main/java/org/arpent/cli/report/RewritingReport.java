@@ -1,6 +1,6 @@
 package org.arpent.cli.report;
 
-import static org.arpent.io.JsonTree.KEPT;
+import static org.arpent.io.Json.KEPT;
 
 import java.util.Set;
 import org.arpent.Resolution;

@@ -2,6 +2,7 @@ package org.arpent.cli.task;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.arpent.document.InputException;
 import org.arpent.io.Excerpt;
 import org.arpent.io.TextDecoder;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a table of ratings as a spreadsheet exports it. Lines above the header, and other columns, are passed over. */
 public final class Ratings {
@@ -37,18 +39,18 @@ public final class Ratings {
         this.warnings = warnings;
     }
 
-    public static List<Rating> read(Path file, Consumer<String> warnings) {
+    public static List<Rating> read(Path file, @Nullable Charset charset, Consumer<String> warnings) {
         try {
             byte[] content = file.toString().equals("-") ? System.in.readAllBytes() : Files.readAllBytes(file);
-            return read(content, file.toString(), warnings);
+            return read(content, charset, file.toString(), warnings);
         } catch (IOException e) {
             throw InputException.of(file.toString(), e);
         }
     }
 
-    public static List<Rating> read(byte[] content, String source, Consumer<String> warnings) throws IOException {
+    public static List<Rating> read(byte[] content, @Nullable Charset charset, String source, Consumer<String> warnings) throws IOException {
         List<String> lines =
-                TextDecoder.decode(content, source, warnings).lines().toList();
+                TextDecoder.decode(content, charset, source, warnings).lines().toList();
         for (int at = 0; at < lines.size(); at++) {
             for (String delimiter : List.of("\t", ";", ",")) {
                 CSVFormat format = CSVFormat.RFC4180

@@ -1,0 +1,109 @@
+package org.arpent.format;
+
+import static org.arpent.format.Format.CONLL2012;
+import static org.arpent.format.Format.CONLLU;
+import static org.arpent.format.Format.JSON;
+import static org.arpent.format.Format.JSONLINES;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.arpent.document.Annotated;
+import org.arpent.document.Document;
+import org.arpent.document.Markable;
+import org.arpent.document.Sentence;
+import org.arpent.document.Word;
+import org.arpent.format.conll2012.Conll2012Writer;
+import org.arpent.io.Json;
+
+/** Warns, once for each kind, of what a format cannot hold. */
+final class LossWarnings {
+    private record AnnotationLayer(String name, Predicate<Annotated> isIn, Set<Format> heldBy) {}
+
+    private static final List<AnnotationLayer> LAYERS = List.of(
+            mention("coreference", mention -> true, CONLLU, CONLL2012, JSONLINES, JSON),
+            mention("entity types", mention -> !mention.type().isEmpty(), CONLLU, JSON),
+            mention("mention heads", mention -> mention.head() != Markable.NO_HEAD, CONLLU),
+            mention("other fields of mentions", mention -> !mention.attributes().isEmpty(), CONLLU),
+            sentence("words and sentences", sentence -> true, CONLLU, CONLL2012, JSONLINES),
+            word("empty nodes", Word::empty, CONLLU),
+            word("lemmas", word -> !word.lemma().isEmpty(), CONLLU, CONLL2012),
+            word("tags", word -> !word.xpos().isEmpty() || !word.upos().isEmpty(), CONLLU, CONLL2012),
+            word(
+                    "a second tag set",
+                    word -> !word.xpos().isEmpty() && !word.upos().isEmpty(),
+                    CONLLU),
+            word("morphological features", word -> !word.feats().isEmpty(), CONLLU),
+            word(
+                    "dependencies",
+                    word -> word.head() != Word.UNATTACHED || !word.deps().isEmpty(),
+                    CONLLU),
+            word("named entities", word -> !word.name().isEmpty(), CONLLU, CONLL2012),
+            word(
+                    "propositions",
+                    word -> Conll2012Writer.hasArguments(word.misc()),
+                    CONLLU,
+                    CONLL2012),
+            word("the MISC column", word -> !Conll2012Writer.holds(word.misc()), CONLLU),
+            sentence("multiword tokens", sentence -> !sentence.multiwordTokens().isEmpty(), CONLLU),
+            sentence("constituency trees", sentence -> !sentence.brackets().isEmpty(), CONLL2012),
+            sentence("comments", sentence -> !sentence.comments().isEmpty(), CONLLU),
+            sentence("speakers", sentence -> !sentence.speaker().isEmpty(), CONLLU, CONLL2012, JSONLINES, JSON),
+            new AnnotationLayer("other JSON fields", LossWarnings::hasJsonFields, Set.of(JSON, JSONLINES)));
+
+    private final Format format;
+    private final Consumer<String> warnings;
+    private final Set<String> told = new HashSet<>();
+
+    LossWarnings(Format format, Consumer<String> warnings) {
+        this.format = format;
+        this.warnings = warnings;
+    }
+
+    String target() {
+        return format.name().toLowerCase(Locale.ROOT);
+    }
+
+    void checkLayers(Annotated annotated) {
+        List<String> lost = LAYERS.stream()
+                .filter(layer -> !layer.heldBy().contains(format)
+                        && !told.contains(layer.name())
+                        && layer.isIn().test(annotated))
+                .map(AnnotationLayer::name)
+                .toList();
+        told.addAll(lost);
+        if (!lost.isEmpty()) {
+            warnings.accept(target() + " cannot hold these, which are left out: " + String.join(", ", lost));
+        }
+    }
+
+    void report(Document document, String loss) {
+        if (told.add(loss)) {
+            warnings.accept(loss + " (first in " + document.id() + ")");
+        }
+    }
+
+    private static boolean hasJsonFields(Annotated annotated) {
+        return annotated.document().attributes().keySet().stream().anyMatch(key -> key.startsWith(Json.KEPT));
+    }
+
+    private static AnnotationLayer mention(String name, Predicate<Markable> has, Format... heldBy) {
+        return new AnnotationLayer(
+                name,
+                annotated -> annotated.chains().stream()
+                        .anyMatch(chain -> chain.mentions().stream().anyMatch(has)),
+                Set.of(heldBy));
+    }
+
+    private static AnnotationLayer sentence(String name, Predicate<Sentence> has, Format... heldBy) {
+        return new AnnotationLayer(
+                name, annotated -> annotated.document().sentences().stream().anyMatch(has), Set.of(heldBy));
+    }
+
+    private static AnnotationLayer word(String name, Predicate<Word> has, Format... heldBy) {
+        return sentence(name, sentence -> sentence.words().stream().anyMatch(has), heldBy);
+    }
+}

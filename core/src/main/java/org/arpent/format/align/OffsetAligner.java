@@ -1,0 +1,157 @@
+package org.arpent.format.align;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.Document;
+import org.arpent.document.InputException;
+import org.arpent.document.Markable;
+import org.arpent.document.Span;
+import org.arpent.document.Word;
+import org.arpent.format.source.DocumentBuilder;
+import org.arpent.format.source.ParsedDocument;
+import org.arpent.io.Excerpt;
+
+/**
+ * Carries a response's mentions over to its key's words by their offsets, since JSON has no words of its own. The two
+ * texts may differ in their spaces alone.
+ */
+public final class OffsetAligner {
+    private final List<Word> from;
+    private final List<Word> onto;
+
+    /** For each character of the response but the spaces, its offset in the key. */
+    private final int[] offsets;
+
+    /** The positions of the key's words, and those of its empty nodes under the number of words before them. */
+    private final int[] overt;
+
+    private final Map<Integer, Integer> zeros = new HashMap<>();
+    private final String text;
+
+    private OffsetAligner(ParsedDocument key, ParsedDocument response) {
+        from = response.document().words();
+        onto = key.document().words();
+        text = response.document().text();
+        offsets = align(key, response);
+        overt = IntStream.range(0, onto.size())
+                .filter(at -> !onto.get(at).empty())
+                .toArray();
+        for (int at = 0, before = 0; at < onto.size(); at++) {
+            if (onto.get(at).empty()) {
+                zeros.putIfAbsent(before, at);
+            } else {
+                before++;
+            }
+        }
+    }
+
+    /** The response over the key's words. It has no syntax, so its heads will be the key's. */
+    public static Annotated ontoKey(ParsedDocument key, ParsedDocument response, Consumer<String> warnings) {
+        OffsetAligner aligner = new OffsetAligner(key, response);
+        if (aligner.onto.isEmpty()) {
+            return response.annotated();
+        }
+        List<Chain> chains = new ArrayList<>();
+        int lost = 0;
+        for (Chain chain : response.annotated().chains()) {
+            List<Markable> mentions = new ArrayList<>();
+            for (Markable mention : chain.mentions()) {
+                aligner.span(mention.span())
+                        .ifPresent(span -> mentions.add(Markable.of(span, Markable.NO_HEAD, mention.type())));
+            }
+            lost += chain.mentions().size() - mentions.size();
+            if (!mentions.isEmpty()) {
+                chains.add(DocumentBuilder.inTextOrder(chain.id(), mentions));
+            }
+        }
+        if (lost > 0) {
+            warnings.accept(response.source() + ":" + response.line()
+                    + ": left out the mentions that lie on no word or empty node of the key: " + lost);
+        }
+        return new Annotated(key.document().withoutSyntax(), chains);
+    }
+
+    /** What a document says, whatever its spaces. */
+    public static String letters(Document document) {
+        return document
+                .text()
+                .chars()
+                .filter(c -> !OffsetTokeniser.isSpace((char) c))
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+
+    private static int[] align(ParsedDocument key, ParsedDocument response) {
+        String wanted = key.document().text();
+        String given = response.document().text();
+        int[] offsets = new int[given.length()];
+        int k = pastSpaces(wanted, 0);
+        int r = pastSpaces(given, 0);
+        while (k < wanted.length() && r < given.length() && wanted.charAt(k) == given.charAt(r)) {
+            offsets[r] = k;
+            k = pastSpaces(wanted, k + 1);
+            r = pastSpaces(given, r + 1);
+        }
+        if (k < wanted.length() || r < given.length()) {
+            throw new InputException(
+                    response.source(),
+                    response.line(),
+                    "document " + key.document().id() + " differs from the key at character "
+                            + (given.codePointCount(0, r) + 1)
+                            + ": the response goes on with " + Excerpt.of(given.substring(r)) + " where the key ("
+                            + key.source() + ":" + key.line() + ") has " + Excerpt.of(wanted.substring(k)));
+        }
+        return offsets;
+    }
+
+    private static int pastSpaces(String text, int from) {
+        int at = from;
+        while (at < text.length() && OffsetTokeniser.isSpace(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private Optional<Span> span(Span span) {
+        int[] positions = span.parts().stream()
+                .flatMapToInt(part -> positions(TextRange.of(part, from)))
+                .toArray();
+        return positions.length == 0 ? Optional.empty() : Optional.of(Span.ofPositions(IntStream.of(positions)));
+    }
+
+    private IntStream positions(TextRange range) {
+        int start = pastSpaces(text, range.start());
+        int end = range.end();
+        while (end > 0 && OffsetTokeniser.isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        int after = end == 0 ? 0 : wordsUpTo(offsets[end - 1]);
+        if (start >= end) {
+            return zeros.containsKey(after) ? IntStream.of(zeros.get(after)) : IntStream.empty();
+        }
+        // Of the words that share a token, the last is taken: "du chat" stands for "le chat".
+        int first = Math.max(0, wordsUpTo(offsets[start]) - 1);
+        return first < after ? IntStream.rangeClosed(overt[first], overt[after - 1]) : IntStream.empty();
+    }
+
+    /** How many of the key's words begin at or before an offset. */
+    private int wordsUpTo(int offset) {
+        int low = 0;
+        for (int high = overt.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (onto.get(overt[middle]).start() <= offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

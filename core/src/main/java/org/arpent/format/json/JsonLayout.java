@@ -1,0 +1,140 @@
+package org.arpent.format.json;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.Document;
+import org.arpent.document.Markable;
+import org.arpent.document.Span;
+import org.arpent.document.Turn;
+import org.arpent.format.align.OffsetTokeniser;
+import org.arpent.format.align.TextRange;
+import org.arpent.format.source.DocumentBuilder;
+import org.arpent.format.source.Source;
+import org.arpent.io.CodePoints;
+import org.arpent.io.Excerpt;
+import org.arpent.io.Json;
+
+/** Reads Arpent's own objects: a {@code text} or {@code turns}, and the {@code entities} of a result. */
+final class JsonLayout {
+    static final Set<String> FIELDS = Set.of("id", "text", "turns", "entities");
+
+    private final Source source;
+    private final int line;
+    private final Json object;
+    private final String text;
+    private final CodePoints points;
+
+    private JsonLayout(Source source, int line, Json object, String text) {
+this.source = source;
+this.line = line;
+        this.object = object;
+        this.text = text;
+        this.points = new CodePoints(text);
+    }
+
+    static Annotated read(Json object, Source source, int line) {
+        List<Json> given = object.get("turns").listIfAny();
+        boolean placed = object.get("text").exists()
+                && given.stream().allMatch(turn -> turn.get("start").exists());
+        List<Turn> turns = new ArrayList<>();
+        String text = placed ? object.get("text").text() : join(given, turns);
+        source.checkCharacters(text.length(), line);
+        JsonLayout layout = new JsonLayout(source, line, object, text);
+        return layout.annotated(placed ? layout.placed(given) : turns);
+    }
+
+    /** A line for each turn. The speakers' names are no part of the text. */
+    private static String join(List<Json> given, List<Turn> turns) {
+        StringBuilder text = new StringBuilder();
+        for (Json turn : given) {
+            int start = text.append(turns.isEmpty() ? "" : "\n").length();
+            turns.add(new Turn(
+                    turn.get("speaker").label(),
+                    start,
+                    text.append(turn.get("text").text()).length()));
+        }
+        return text.toString();
+    }
+
+    private List<Turn> placed(List<Json> given) {
+        List<Turn> turns = new ArrayList<>();
+        int end = 0;
+        for (Json turn : given) {
+            TextRange range = range(turn, end);
+            turns.add(new Turn(turn.get("speaker").label(), range.start(), range.end()));
+            end = range.end();
+        }
+        return turns;
+    }
+
+    private Annotated annotated(List<Turn> turns) {
+        // Other tools use the same name for lists of named entities, which are passed through.
+        boolean ours = object.get("entities").value() instanceof List<?> list
+                && list.stream()
+                        .allMatch(entity -> entity instanceof Map<?, ?> fields && fields.containsKey("mentions"));
+        Map<String, String> attributes = new LinkedHashMap<>();
+        OtherFields.keep(object, ours ? FIELDS : Set.of("id", "text", "turns"), attributes);
+        String id = object.get("id").label();
+        String genre = object.get("genre").value() instanceof String name ? name : "";
+        Document document =
+                new Document(id.isEmpty() ? source.nextId() : id, text, genre, turns, List.of(), attributes);
+        return ours ? withEntities(document, object.get("entities").list()) : new Annotated(document, List.of());
+    }
+
+    private Annotated withEntities(Document document, List<Json> entities) {
+        List<List<TextRange>> all = entities.stream()
+                .flatMap(entity -> entity.get("mentions").list().stream())
+                .map(this::parts)
+                .toList();
+        TextRange.checkNesting(source, 
+                        all.stream()
+                                .map(parts -> new TextRange(
+                                        parts.get(0).start(),
+                                        parts.get(parts.size() - 1).end()))
+                                .toList(),
+                        line);
+        OffsetTokeniser words =
+                new OffsetTokeniser(document, all.stream().flatMap(List::stream).toList());
+        List<Chain> chains = new ArrayList<>();
+        for (Json entity : entities) {
+            List<Markable> mentions = new ArrayList<>();
+            for (Json mention : entity.get("mentions").list()) {
+                Span span = words.span(parts(mention));
+                mentions.add(new Markable(
+                        span, Markable.NO_HEAD, entity.get("type").label(), Map.of(), line));
+            }
+            if (!mentions.isEmpty()) {
+                chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size() + 1), mentions));
+            }
+        }
+        return new Annotated(document.withSentences(words.sentences()), chains);
+    }
+
+    private List<TextRange> parts(Json mention) {
+        TextRange whole = range(mention, 0);
+        Json quoted = mention.get("text");
+        String found = quoted.exists() ? text.substring(whole.start(), whole.end()) : "";
+        if (quoted.exists() && !quoted.text().equals(found)) {
+            throw quoted.expected(
+                    "the text at the mention's offsets, which count code points: " + Excerpt.of(found) + ",");
+        }
+        List<TextRange> parts = new ArrayList<>();
+        for (Json part : mention.get("parts").listIfAny()) {
+            parts.add(range(
+                    part, parts.isEmpty() ? 0 : parts.get(parts.size() - 1).start()));
+        }
+        return parts.isEmpty() ? List.of(whole) : parts;
+    }
+
+    private TextRange range(Json bounds, int earliest) {
+        int length = points.fromUnits(text.length());
+        int start = bounds.get("start").integer(points.fromUnits(earliest), length);
+        return new TextRange(
+                points.toUnits(start), points.toUnits(bounds.get("end").integer(start, length)));
+    }
+}

@@ -1,0 +1,48 @@
+package org.arpent.format.json;
+
+import static org.arpent.io.Json.KEPT;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.Set;
+import org.arpent.document.Document;
+import org.arpent.io.Json;
+
+/** Passes the fields that Arpent does not use from a document's input to its output, by way of its attributes. */
+final class OtherFields {
+    /** Writes the fields that a layout has of its own. */
+    @FunctionalInterface
+    interface OwnFields {
+        void writeTo(JsonGenerator json) throws IOException;
+    }
+
+    private OtherFields() {}
+
+    /** Stores an object's fields, except the used ones, among a document's attributes. */
+    static void keep(Json object, Set<String> used, Map<String, String> attributes) {
+        object.map(field -> field).forEach((name, field) -> {
+            if (!used.contains(name)) {
+                attributes.put(KEPT + name, Json.print(field.value()));
+            }
+        });
+    }
+
+    /** Writes a document's object on a line, ending with the fields it came with, except those in {@code own}. */
+    static void writeLine(Writer out, Document document, Set<String> own, OwnFields fields) throws IOException {
+        try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
+            json.writeStartObject();
+            fields.writeTo(json);
+            for (Map.Entry<String, String> kept : document.attributes().entrySet()) {
+                if (kept.getKey().startsWith(KEPT)
+                        && !own.contains(kept.getKey().substring(KEPT.length()))) {
+                    json.writeFieldName(kept.getKey().substring(KEPT.length()));
+                    json.writeRawValue(kept.getValue());
+                }
+            }
+            json.writeEndObject();
+        }
+        out.write('\n');
+    }
+}

@@ -1,0 +1,208 @@
+package org.arpent.format.source;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import org.arpent.document.InputException;
+import org.arpent.io.Excerpt;
+import org.arpent.io.TextDecoder;
+import org.jspecify.annotations.Nullable;
+
+/** One open file, as numbered lines or as characters, with its limits and the means to report a fault in it. */
+public final class Source {
+    public static final int END = -1;
+
+    public final String name;
+
+    private final ToIntFunction<Limit> limits;
+    private final String stem;
+    private final Consumer<String> warnings;
+    private final TextDecoder decoder;
+    private final char[] buffer = new char[1 << 13];
+    private int at;
+    private int end;
+    private int line;
+    private int unnamed;
+    private long column;
+
+    /** The line ends that were passed in looking ahead, and are still to be read. */
+    private int pendingLineEnds;
+
+    private boolean inLongLine;
+    private boolean broken;
+    private @Nullable String unread;
+
+    /** The encoding is detected if {@code charset} is null. */
+    public Source(InputStream in, String name, @Nullable Charset charset, ToIntFunction<Limit> limits, Consumer<String> warnings) throws IOException {
+        this.name = name;
+        this.limits = limits;
+        this.warnings = warnings;
+        this.stem = stem(name);
+        decoder = new TextDecoder(Gunzip.ifNeeded(in, limit(Limit.EXPANSION)), charset, name, warnings);
+    }
+
+    /** The first characters of the file. */
+    public String head() {
+        return decoder.head();
+    }
+
+    /** The number of the line last read. */
+    public int line() {
+        return line;
+    }
+
+    /** How many characters of the current line {@link #skip} has passed. */
+    public long column() {
+        return column;
+    }
+
+    /** An id for a document that has none: the file's name without its extension, numbered from the second on. */
+    public String nextId() {
+        return ++unnamed == 1 ? stem : stem + "-" + unnamed;
+    }
+
+    /** The next line, or null at the end. */
+    @Nullable
+    public String next() {
+        if (inLongLine) {
+            inLongLine = false;
+            while (peek() != END && peek() != '\n') {
+                toLineEnd();
+            }
+            endLine();
+        }
+        String text = unread != null ? unread : readLine();
+        line += unread != null ? 1 : 0;
+        unread = null;
+        if (text == null) {
+            return null;
+        }
+        // Files that were joined with cat keep their byte-order marks.
+        return text.startsWith("\ufeff") ? text.substring(1) : text;
+    }
+
+    /** Puts back the line last read. */
+    public void unread(String text) {
+        unread = text;
+        line--;
+    }
+
+    /** The next character, which is a line feed for any line end, or {@link #END}. */
+    public int peek() {
+        return pendingLineEnds > 0 ? '\n' : !fill() ? END : buffer[at] == '\r' ? '\n' : buffer[at];
+    }
+
+    /** Passes the character that {@link #peek} gave. A line ends in LF, CR, CRLF or, converted twice, CRCRLF. */
+    public void skip() {
+        column = peek() == '\n' ? 0 : column + 1;
+        line += column == 0 ? 1 : 0;
+        if (pendingLineEnds > 0) {
+            pendingLineEnds--;
+        } else if (buffer[at++] == '\r') {
+            for (; fill() && buffer[at] == '\r' && pendingLineEnds < Integer.MAX_VALUE; at++) {
+                pendingLineEnds++;
+            }
+            if (fill() && buffer[at] == '\n') {
+                at++;
+                pendingLineEnds = 0;
+            }
+        }
+    }
+
+    /** All that is left, with its line ends as they are. */
+    public String rest() {
+        StringBuilder text = new StringBuilder();
+        for (; fill(); at = end) {
+            checkCharacters((long) text.length() + end - at, 1);
+            text.append(buffer, at, end - at);
+        }
+        return text.toString();
+    }
+
+    public InputException error(int line, String cause) {
+        return new InputException(name, line, cause);
+    }
+
+    public void warn(int line, String message) {
+        warnings.accept(name + ":" + line + ": " + message);
+    }
+
+    public int limit(Limit limit) {
+        return limits.applyAsInt(limit);
+    }
+
+    /** Throws if a count is past its limit. The subject begins the message, as in "the line has". */
+    public void check(Limit limit, long count, String subject, int line) {
+        if (count > limit(limit)) {
+            throw error(line, limit.exceeded(subject, limit(limit)));
+        }
+    }
+
+    public void checkCharacters(long count, int line) {
+        check(Limit.CHARACTERS, count, "the document has", line);
+    }
+
+    public void checkWords(long count, int line) {
+        check(Limit.WORDS, count, "the document has", line);
+    }
+
+    /** Checks how many mentions are open, now that one of this entity has opened. */
+    public void checkNesting(int depth, String entity, int line) {
+        if (depth > limit(Limit.NESTING)) {
+            check(Limit.NESTING, depth, "entity " + Excerpt.bare(entity) + " opens a nest of", line);
+        }
+    }
+
+    private @Nullable String readLine() {
+        if (peek() == END) {
+            return null;
+        }
+        StringBuilder text = new StringBuilder(128);
+        while (peek() != END && peek() != '\n') {
+            int from = at;
+            toLineEnd();
+            text.append(buffer, from, at - from);
+            inLongLine = text.length() > limit(Limit.LINE);
+            check(Limit.LINE, text.length(), "the line has", line + 1);
+        }
+        endLine();
+        return text.toString();
+    }
+
+    private void toLineEnd() {
+        while (at < end && buffer[at] != '\n' && buffer[at] != '\r') {
+            at++;
+        }
+    }
+
+    private void endLine() {
+        if (peek() == END) {
+            line++;
+        } else {
+            skip();
+        }
+    }
+
+    private boolean fill() {
+        if (at == end && !broken) {
+            try {
+                end = Math.max(decoder.read(buffer), 0);
+                at = 0;
+            } catch (IOException e) {
+                broken = true;
+                throw InputException.of(name, e);
+            }
+        }
+        return at < end;
+    }
+
+    private static String stem(String name) {
+        String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar)) + 1);
+        String unzipped = file.endsWith(".gz") ? file.substring(0, file.length() - 3) : file;
+        int dot = unzipped.lastIndexOf('.');
+        return dot > 0 ? unzipped.substring(0, dot) : unzipped;
+    }
+}
