@@ -35,7 +35,7 @@ class SmallHeapTest {
                 "--to=json",
                 "--keep-going",
                 "--max-characters=1000000",
-"--max-words=20000",
+                "--max-words=20000",
                 "1.txt",
                 "2.jsonl",
                 "3.jsonl",

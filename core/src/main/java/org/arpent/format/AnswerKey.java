@@ -62,7 +62,9 @@ public final class AnswerKey {
         }
         Function<Entry, Object> label = !byWords
                 ? AnswerKey::name
-                : byOffsets(key.get(0), response.get(0)) ? entry -> OffsetAligner.letters(entry.document()) : WordCheck::forms;
+                : byOffsets(key.get(0), response.get(0))
+                        ? entry -> OffsetAligner.letters(entry.document())
+                        : WordCheck::forms;
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         TreeSet<Integer> unpaired = new TreeSet<>();
         for (int r = 0; r < response.size(); r++) {

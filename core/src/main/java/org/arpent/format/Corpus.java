@@ -41,7 +41,12 @@ public final class Corpus {
     }
 
     private Corpus(
-            List<Input> inputs, @Nullable Format format, @Nullable Charset charset, Limits limits, boolean plainTexts, Consumer<String> warnings) {
+            List<Input> inputs,
+            @Nullable Format format,
+            @Nullable Charset charset,
+            Limits limits,
+            boolean plainTexts,
+            Consumer<String> warnings) {
         this.inputs = inputs;
         this.format = format;
         this.charset = charset;
@@ -161,7 +166,11 @@ public final class Corpus {
 
     /** {@code stray} is the stream's file if it was met in a folder, and is to be skipped unless it holds documents. */
     private boolean read(
-            InputStream in, String name, @Nullable Path stray, Consumer<Entry> action, Consumer<InputException> failures) {
+            InputStream in,
+            String name,
+            @Nullable Path stray,
+            Consumer<Entry> action,
+            Consumer<InputException> failures) {
         Source source;
         try {
             source = new Source(in, name, charset, limits::get, warnings);
@@ -191,7 +200,9 @@ public final class Corpus {
                 // An empty shard of a corpus holds no document, whereas an empty text is one.
                 return Format.JSON;
             }
-            source.warn(1, "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
+            source.warn(
+                    1,
+                    "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
         }
         return detected;
     }

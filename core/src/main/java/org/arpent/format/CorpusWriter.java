@@ -52,9 +52,11 @@ public final class CorpusWriter {
         switch (format) {
             case TEXT -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
             case JSON -> JsonWriter.write(MentionFitting.distinct(annotated, losses), out);
-            case CONLLU -> conllu.write(MentionFitting.nested(MentionFitting.distinct(annotated, losses), true, losses));
+            case CONLLU ->
+                conllu.write(MentionFitting.nested(MentionFitting.distinct(annotated, losses), true, losses));
             case CONLL2012 ->
-                Conll2012Writer.write(MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out);
+                Conll2012Writer.write(
+                        MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out);
             case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), out);
         }
     }

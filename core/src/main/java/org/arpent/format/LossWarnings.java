@@ -42,11 +42,7 @@ final class LossWarnings {
                     word -> word.head() != Word.UNATTACHED || !word.deps().isEmpty(),
                     CONLLU),
             word("named entities", word -> !word.name().isEmpty(), CONLLU, CONLL2012),
-            word(
-                    "propositions",
-                    word -> Conll2012Writer.hasArguments(word.misc()),
-                    CONLLU,
-                    CONLL2012),
+            word("propositions", word -> Conll2012Writer.hasArguments(word.misc()), CONLLU, CONLL2012),
             word("the MISC column", word -> !Conll2012Writer.holds(word.misc()), CONLLU),
             sentence("multiword tokens", sentence -> !sentence.multiwordTokens().isEmpty(), CONLLU),
             sentence("constituency trees", sentence -> !sentence.brackets().isEmpty(), CONLL2012),

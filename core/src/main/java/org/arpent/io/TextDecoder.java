@@ -45,7 +45,8 @@ public final class TextDecoder extends Reader {
     private boolean warned;
 
     /** The encoding is detected if {@code given} is null. {@code source} names the stream in errors and warnings. */
-    public TextDecoder(InputStream in, @Nullable Charset given, String source, Consumer<String> warnings) throws IOException {
+    public TextDecoder(InputStream in, @Nullable Charset given, String source, Consumer<String> warnings)
+            throws IOException {
         byte[] first = in.readNBytes(HEAD);
         bytes = ByteBuffer.allocate(first.length);
         chars = CharBuffer.allocate(2 * first.length);
@@ -61,7 +62,8 @@ public final class TextDecoder extends Reader {
         if (FileSignatures.isNoise(new String(first, charset))) {
             throw new NotText(source, "a binary file");
         }
-        decoder = charset.newDecoder().onUnmappableCharacter(detected ? CodingErrorAction.REPLACE : CodingErrorAction.REPORT);
+        decoder = charset.newDecoder()
+                .onUnmappableCharacter(detected ? CodingErrorAction.REPLACE : CodingErrorAction.REPORT);
         if (detected && charset.equals(WINDOWS)) {
             warnOnce();
         }
@@ -121,7 +123,8 @@ public final class TextDecoder extends Reader {
                 result.isError();
                 result = decoder.decode(bytes, chars, ended)) {
             if (!detected) {
-                throw new IOException("it holds bytes that are not " + decoder.charset() + ", the encoding that was given");
+                throw new IOException(
+                        "it holds bytes that are not " + decoder.charset() + ", the encoding that was given");
             }
             if (!decoder.charset().equals(UTF_8)) {
                 throw new IOException("it begins as " + decoder.charset() + " but is damaged or cut short");

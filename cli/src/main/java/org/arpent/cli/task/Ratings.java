@@ -48,7 +48,8 @@ public final class Ratings {
         }
     }
 
-    public static List<Rating> read(byte[] content, @Nullable Charset charset, String source, Consumer<String> warnings) throws IOException {
+    public static List<Rating> read(byte[] content, @Nullable Charset charset, String source, Consumer<String> warnings)
+            throws IOException {
         List<String> lines =
                 TextDecoder.decode(content, charset, source, warnings).lines().toList();
         for (int at = 0; at < lines.size(); at++) {

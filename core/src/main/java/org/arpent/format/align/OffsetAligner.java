@@ -80,8 +80,7 @@ public final class OffsetAligner {
 
     /** What a document says, whatever its spaces. */
     public static String letters(Document document) {
-        return document
-                .text()
+        return document.text()
                 .chars()
                 .filter(c -> !OffsetTokeniser.isSpace((char) c))
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)

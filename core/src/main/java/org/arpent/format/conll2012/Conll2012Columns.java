@@ -28,7 +28,20 @@ final class Conll2012Columns {
     static final String SENSE = "Sense";
     static final String ARGUMENTS = "Arguments";
 
-    private enum Column {DOCUMENT, PART, INDEX, WORD, TAG, PARSE_BIT, LEMMA, FRAMESET, SENSE, SPEAKER, NAME, ARGUMENTS}
+    private enum Column {
+        DOCUMENT,
+        PART,
+        INDEX,
+        WORD,
+        TAG,
+        PARSE_BIT,
+        LEMMA,
+        FRAMESET,
+        SENSE,
+        SPEAKER,
+        NAME,
+        ARGUMENTS
+    }
 
     private static final int WORD = Column.WORD.ordinal();
 
@@ -68,7 +81,8 @@ final class Conll2012Columns {
                 parseBits.add(builder.shared(layers.cell(Column.PARSE_BIT)));
             }
         }
-        String speaker = wordColumn == WORD && last > Column.SPEAKER.ordinal() ? layer(rows.get(0), Column.SPEAKER) : "";
+        String speaker =
+                wordColumn == WORD && last > Column.SPEAKER.ordinal() ? layer(rows.get(0), Column.SPEAKER) : "";
         boolean parsed = parseBits.size() == words.size() && parseBits.get(0).startsWith("(");
         builder.add(new Sentence(words, List.of(), speaker, false, parsed ? parseBits : List.of(), List.of()));
     }
@@ -141,10 +155,15 @@ final class Conll2012Columns {
 
     private Word word(String form, Row row) {
         int start = builder.append(form, row.line());
-        String misc = MiscColumn.with(MiscColumn.with("", FRAMESET, MiscColumn.escape(layer(row, Column.FRAMESET))), SENSE, MiscColumn.escape(layer(row, Column.SENSE)));
+        String misc = MiscColumn.with(
+                MiscColumn.with("", FRAMESET, MiscColumn.escape(layer(row, Column.FRAMESET))),
+                SENSE,
+                MiscColumn.escape(layer(row, Column.SENSE)));
         if (row.cell(Column.ARGUMENTS).contains("*")) {
             misc = MiscColumn.with(
-                    misc, ARGUMENTS, MiscColumn.escape(String.join(" ", row.cells().subList(Column.ARGUMENTS.ordinal(), row.width()))));
+                    misc,
+                    ARGUMENTS,
+                    MiscColumn.escape(String.join(" ", row.cells().subList(Column.ARGUMENTS.ordinal(), row.width()))));
         }
         return new Word(
                 builder.shared(form),

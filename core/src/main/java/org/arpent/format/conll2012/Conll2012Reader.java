@@ -84,7 +84,8 @@ public final class Conll2012Reader implements DocumentReader {
         String name = (numbered ? header.substring(0, part.start()) : header).trim();
         name = name.endsWith(";") ? name.substring(0, name.length() - 1).trim() : name;
         name = name.startsWith("(") && name.endsWith(")") ? name.substring(1, name.length() - 1) : name;
-        return new DocumentPart(name.isEmpty() ? source.nextId() : name, numbered ? Integer.parseInt(part.group(1)) : 0);
+        return new DocumentPart(
+                name.isEmpty() ? source.nextId() : name, numbered ? Integer.parseInt(part.group(1)) : 0);
     }
 
     private Row row(String line) {

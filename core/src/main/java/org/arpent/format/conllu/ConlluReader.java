@@ -70,7 +70,8 @@ public final class ConlluReader implements DocumentReader {
             more = more && readComments();
         } while (more && !Comments.has(comments, "newdoc"));
         builder.attributes.put(Comments.ENTITY_FIELDS, entities.declared());
-        return new ParsedDocument(new Annotated(builder.finish(id, genre), entities.finish()), source.name, line, false);
+        return new ParsedDocument(
+                new Annotated(builder.finish(id, genre), entities.finish()), source.name, line, false);
     }
 
     /** Reads up to the next word, and returns whether there is one before the file or an empty document ends. */

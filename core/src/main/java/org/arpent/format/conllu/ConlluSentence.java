@@ -13,7 +13,18 @@ import org.arpent.io.Excerpt;
 
 /** Makes one sentence from its lines of CoNLL-U. */
 final class ConlluSentence {
-    private enum ConlluColumn {ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC}
+    private enum ConlluColumn {
+        ID,
+        FORM,
+        LEMMA,
+        UPOS,
+        XPOS,
+        FEATS,
+        HEAD,
+        DEPREL,
+        DEPS,
+        MISC
+    }
 
     private final Source source;
     private final DocumentBuilder builder;
@@ -45,7 +56,8 @@ final class ConlluSentence {
             if (range.last() > indices.size()) {
                 throw source.error(
                         range.row().line(),
-                        "the token " + Excerpt.bare(range.row().cell(ConlluColumn.ID)) + " goes past the end of its sentence");
+                        "the token " + Excerpt.bare(range.row().cell(ConlluColumn.ID))
+                                + " goes past the end of its sentence");
             }
             addWordsUpTo(indices.get(range.first() - 1));
             addToken(range.row(), indices.get(range.last() - 1) + 1);
@@ -99,7 +111,9 @@ final class ConlluSentence {
         String form = token.cell(ConlluColumn.FORM);
         int start = append(token, nodes.get(end - 1).cell(ConlluColumn.MISC));
         StringBuilder spelled = new StringBuilder();
-        nodes.subList(from, end).stream().filter(row -> !isEmptyNode(row)).forEach(row -> spelled.append(row.cell(ConlluColumn.FORM)));
+        nodes.subList(from, end).stream()
+                .filter(row -> !isEmptyNode(row))
+                .forEach(row -> spelled.append(row.cell(ConlluColumn.FORM)));
         boolean spellsOut = form.contentEquals(spelled);
         String name = MiscColumn.nameTag(token.cell(ConlluColumn.MISC));
         int at = start;
@@ -113,12 +127,15 @@ final class ConlluSentence {
             }
             name = name.startsWith("B-") ? "I" + name.substring(1) : name;
         }
-        tokens.add(new MultiwordToken(from, end, form, layer(token, ConlluColumn.FEATS), layer(token, ConlluColumn.MISC)));
+        tokens.add(
+                new MultiwordToken(from, end, form, layer(token, ConlluColumn.FEATS), layer(token, ConlluColumn.MISC)));
     }
 
     /** Adds a token to the text. Some tools mark a multiword token's spacing on its last word instead. */
     private int append(Row token, String lastWordMisc) {
-        String misc = lastWordMisc.isEmpty() ? token.cell(ConlluColumn.MISC) : token.cell(ConlluColumn.MISC) + "|" + lastWordMisc;
+        String misc = lastWordMisc.isEmpty()
+                ? token.cell(ConlluColumn.MISC)
+                : token.cell(ConlluColumn.MISC) + "|" + lastWordMisc;
         String before = MiscColumn.get(misc, "SpacesBefore");
         if (!before.isEmpty()) {
             builder.addSpace(MiscColumn.unescape(before));
@@ -176,7 +193,8 @@ final class ConlluSentence {
             if (at >= 0 && climb[at] == first + 1) {
                 Row row = nodes.get(at);
                 throw source.error(
-                        row.line(), "HEAD forms a cycle: word " + Excerpt.bare(row.cell(ConlluColumn.ID)) + " depends on itself");
+                        row.line(),
+                        "HEAD forms a cycle: word " + Excerpt.bare(row.cell(ConlluColumn.ID)) + " depends on itself");
             }
         }
     }

@@ -30,8 +30,8 @@ final class JsonLayout {
     private final CodePoints points;
 
     private JsonLayout(Source source, int line, Json object, String text) {
-this.source = source;
-this.line = line;
+        this.source = source;
+        this.line = line;
         this.object = object;
         this.text = text;
         this.points = new CodePoints(text);
@@ -91,13 +91,14 @@ this.line = line;
                 .flatMap(entity -> entity.get("mentions").list().stream())
                 .map(this::parts)
                 .toList();
-        TextRange.checkNesting(source, 
-                        all.stream()
-                                .map(parts -> new TextRange(
-                                        parts.get(0).start(),
-                                        parts.get(parts.size() - 1).end()))
-                                .toList(),
-                        line);
+        TextRange.checkNesting(
+                source,
+                all.stream()
+                        .map(parts -> new TextRange(
+                                parts.get(0).start(),
+                                parts.get(parts.size() - 1).end()))
+                        .toList(),
+                line);
         OffsetTokeniser words =
                 new OffsetTokeniser(document, all.stream().flatMap(List::stream).toList());
         List<Chain> chains = new ArrayList<>();
@@ -105,8 +106,8 @@ this.line = line;
             List<Markable> mentions = new ArrayList<>();
             for (Json mention : entity.get("mentions").list()) {
                 Span span = words.span(parts(mention));
-                mentions.add(new Markable(
-                        span, Markable.NO_HEAD, entity.get("type").label(), Map.of(), line));
+                mentions.add(
+                        new Markable(span, Markable.NO_HEAD, entity.get("type").label(), Map.of(), line));
             }
             if (!mentions.isEmpty()) {
                 chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size() + 1), mentions));

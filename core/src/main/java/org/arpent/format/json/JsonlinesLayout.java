@@ -45,18 +45,20 @@ final class JsonlinesLayout {
             source.warn(line, "read \"predicted_clusters\", not \"clusters\"");
         }
         List<Chain> chains = chains(clusters.exists() ? clusters : object.get("clusters"), builder.position(), line);
-        TextRange.checkNesting(source, 
+        TextRange.checkNesting(
+                source,
                 chains.stream()
                         .flatMap(chain -> chain.mentions().stream())
                         .map(mention -> new TextRange(
                                 mention.span().start(), mention.span().end()))
                         .toList(),
                 line);
-        String key = object.get(object.get("doc_key").exists() ? "doc_key" : "id")
-                .label();
+        String key =
+                object.get(object.get("doc_key").exists() ? "doc_key" : "id").label();
         DocumentPart.ofKey(key).ifPresent(part -> part.storeIn(builder.attributes));
         OtherFields.keep(object, FIELDS, builder.attributes);
-        return new Annotated(builder.finish(key.isEmpty() ? source.nextId() : key, new DocumentPart(key, 0).genre()), chains);
+        return new Annotated(
+                builder.finish(key.isEmpty() ? source.nextId() : key, new DocumentPart(key, 0).genre()), chains);
     }
 
     private static void addSentence(DocumentBuilder builder, List<Json> forms, String speaker, int line) {

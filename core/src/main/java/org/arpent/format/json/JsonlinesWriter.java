@@ -20,7 +20,8 @@ public final class JsonlinesWriter {
     public static void write(Annotated annotated, Writer out) throws IOException {
         Document document = annotated.document();
         OtherFields.writeLine(out, document, JsonlinesLayout.FIELDS, json -> {
-            json.writeStringField("doc_key", DocumentPart.of(document).map(DocumentPart::key).orElse(document.id()));
+            json.writeStringField(
+                    "doc_key", DocumentPart.of(document).map(DocumentPart::key).orElse(document.id()));
             writeWords(json, "sentences", document, (sentence, word) -> word.form());
             writeWords(
                     json,

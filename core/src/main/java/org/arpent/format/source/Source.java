@@ -36,7 +36,13 @@ public final class Source {
     private @Nullable String unread;
 
     /** The encoding is detected if {@code charset} is null. */
-    public Source(InputStream in, String name, @Nullable Charset charset, ToIntFunction<Limit> limits, Consumer<String> warnings) throws IOException {
+    public Source(
+            InputStream in,
+            String name,
+            @Nullable Charset charset,
+            ToIntFunction<Limit> limits,
+            Consumer<String> warnings)
+            throws IOException {
         this.name = name;
         this.limits = limits;
         this.warnings = warnings;
