@@ -28,6 +28,11 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>src/dist/conf</directory>
+      <outputDirectory>conf</outputDirectory>
+      <lineEnding>unix</lineEnding>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>

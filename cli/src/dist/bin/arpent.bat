@@ -9,5 +9,5 @@ echo arpent: error: Java 17 or later is needed, but none was found 1>&2
 exit /b 1
 
 :run
-"%JAVA%" -XX:MaxRAMPercentage=60 -XX:-UsePerfData -XX:+DisplayVMOutputToStderr %JAVA_OPTS% -jar "%~dp0..\lib\arpent.jar" %*
+"%JAVA%" "@%~dp0..\conf\jvm.options" %JAVA_OPTS% -jar "%~dp0..\lib\arpent.jar" %*
 exit /b %ERRORLEVEL%

@@ -36,7 +36,13 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "..learn..", "..hierarchy..", "..binary..", "..progress..", "java..", "org.jspecify..")
+                        "..learn..",
+                        "..inspect..",
+                        "..hierarchy..",
+                        "..binary..",
+                        "..progress..",
+                        "java..",
+                        "org.jspecify..")
                 .check(CLASSES);
     }
 

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(60)
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
+    private static final Path ROOT = Path.of(System.getProperty("arpent.root", ".."));
     private static final String BUILDS = "echo from maven; echo jar > cli/target/arpent.jar";
 
     @TempDir
@@ -33,9 +34,10 @@ class LauncherTest {
         checkout = folder.resolve("a checkout");
         Files.writeString(
                 Files.createDirectories(checkout.resolve("core/src/main")).resolve("A.java"), "");
-        script(
-                checkout.resolve("arpent"),
-                Files.readString(Path.of(System.getProperty("arpent.root", ".."), "arpent")));
+        script(checkout.resolve("arpent"), Files.readString(ROOT.resolve("arpent")));
+        Files.copy(
+                ROOT.resolve("cli/src/dist/conf/java.sh"),
+                Files.createDirectories(checkout.resolve("cli/src/dist/conf")).resolve("java.sh"));
         Files.createDirectory(folder.resolve("bin"));
         Files.createSymbolicLink(folder.resolve("bin/link"), Path.of("../a checkout/arpent"));
         script(folder.resolve("bin/java"), "#!/bin/sh\nprintf '%s\\n' \"$PWD\" \"$LC_ALL\" \"$@\"; exit 2");
@@ -75,6 +77,21 @@ class LauncherTest {
         Run run = launch();
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).startsWith("arpent: error: Java 17 or later is needed");
+    }
+
+    @Test
+    void startsTheArchiveWithTheSameOptions() throws IOException, InterruptedException {
+        List<String> fromCheckout = launch().out().lines().toList();
+        Path dist = checkout.resolve("cli/src/dist");
+        script(
+                Files.createDirectory(dist.resolve("bin")).resolve("arpent"),
+                Files.readString(ROOT.resolve("cli/src/dist/bin/arpent")));
+        Files.delete(folder.resolve("bin/link"));
+        Files.createSymbolicLink(folder.resolve("bin/link"), dist.resolve("bin/arpent"));
+        assertThat(launch().out().lines().toList())
+                .contains("@" + dist.toRealPath().resolve("conf/jvm.options"), "-XX:+UseParallelGC")
+                .startsWith(fromCheckout.subList(0, fromCheckout.size() - 1).toArray(String[]::new))
+                .endsWith(dist.toRealPath().resolve("lib/arpent.jar").toString());
     }
 
     private void maven(String commands) throws IOException {

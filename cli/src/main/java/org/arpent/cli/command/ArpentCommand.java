@@ -1,6 +1,5 @@
 package org.arpent.cli.command;
 
-import java.lang.reflect.Constructor;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -85,13 +84,9 @@ public final class ArpentCommand {
         return new CommandLine.IFactory() {
             @Override
             public <K> K create(Class<K> type) throws Exception {
-                for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-                    if (List.of(constructor.getParameterTypes()).equals(List.of(Terminal.class))) {
-                        constructor.setAccessible(true);
-                        return type.cast(constructor.newInstance(terminal));
-                    }
-                }
-                return CommandLine.defaultFactory().create(type);
+                return type == Terminal.class
+                        ? type.cast(terminal)
+                        : CommandLine.defaultFactory().create(type);
             }
         };
     }

@@ -40,7 +40,8 @@ final class BiasCommand implements Runnable {
 
     private static final int MOST_SAMPLES = 10_000;
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Parameters(
             paramLabel = "INPUT",
@@ -78,10 +79,6 @@ final class BiasCommand implements Runnable {
     @Mixin
     private InputOptions inputs;
 
-    BiasCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public void run() {
         OptionRanges.require("--samples", samples, 2, MOST_SAMPLES);
@@ -102,13 +99,13 @@ final class BiasCommand implements Runnable {
                     metrics,
                     bias.on(keys, metrics, new StageProgress(terminal, "Scoring")));
         }
-        output.write(out -> out.write(
+        output.print(
                 switch (to) {
                     case TEXT -> report.text();
                     case CSV -> report.csv();
                     case JSON -> report.json().line();
                     case HTML -> BiasPage.of(report);
-                }));
+                });
     }
 
     /** Only the sizes of its entities matter to a document's scores. */

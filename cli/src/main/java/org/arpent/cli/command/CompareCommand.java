@@ -35,7 +35,8 @@ final class CompareCommand implements Runnable {
 
     private static final int FEW_DOCUMENTS = 10;
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "KEY", description = ScoringOptions.KEY)
     private Path keyPath;
@@ -61,10 +62,6 @@ final class CompareCommand implements Runnable {
     @Mixin
     private ScoringOptions scoring;
 
-    CompareCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public void run() {
         resampling.check();
@@ -85,6 +82,6 @@ final class CompareCommand implements Runnable {
         }
         ComparisonReport report = new ComparisonReport(
                 a.toString(), b.toString(), key.settings(), documents, comparison, results, List.copyOf(notes));
-        output.write(out -> out.write(to == To.JSON ? report.json().line() : report.text()));
+        output.print(to == To.JSON ? report.json().line() : report.text());
     }
 }

@@ -14,14 +14,11 @@ final class CompletionCommand implements Runnable {
     /** The values of an option, which picocli spells as Java constants. */
     private static final Pattern VALUES = Pattern.compile("(?<=_option_args=\\()[^)]*");
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Mixin
     private OutputOption output;
-
-    CompletionCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {
@@ -29,6 +26,6 @@ final class CompletionCommand implements Runnable {
         String mended = VALUES.matcher(script)
                 .replaceAll(values -> Matcher.quoteReplacement(
                         values.group().toLowerCase(Locale.ROOT).replace('_', '-')));
-        output.write(out -> out.write(mended.replace("\r\n", "\n")));
+        output.print(mended.replace("\r\n", "\n"));
     }
 }

@@ -19,7 +19,8 @@ import picocli.CommandLine.Option;
         customSynopsis = "arpent convert [OPTIONS] --to=FORMAT INPUT...",
         description = "Writes a corpus in another format, and warns of what that cannot hold.")
 final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = "--to",
@@ -33,10 +34,6 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
 
     @Mixin
     private CorpusRun batch;
-
-    ConvertCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public boolean keepsEveryDocument() {

@@ -55,7 +55,8 @@ final class CorrelateCommand implements Runnable {
 
     private record Rated(Subject subject, Scores scores, double rating) {}
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "KEY", description = ScoringOptions.KEY)
     private Path keyPath;
@@ -85,10 +86,6 @@ final class CorrelateCommand implements Runnable {
     @Mixin
     private ScoringOptions scoring;
 
-    CorrelateCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public void run() {
         resampling.check();
@@ -114,7 +111,7 @@ final class CorrelateCommand implements Runnable {
                 : List.of();
         CorrelationReport report = new CorrelationReport(
                 key.settings(), items.size(), byDocument ? "documents" : "items", resampling.comparison(), rows, notes);
-        output.write(out -> out.write(to == To.JSON ? report.json().line() : report.text()));
+        output.print(to == To.JSON ? report.json().line() : report.text());
     }
 
     private CorrelationReport.Row correlate(String name, List<Rated> items, boolean byDocument) {

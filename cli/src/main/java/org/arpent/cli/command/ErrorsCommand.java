@@ -64,11 +64,11 @@ final class ErrorsCommand implements Runnable {
                 .map(pair -> Diagnosis.of(pair.key(), pair.response(), key.settings()))
                 .toList();
         ErrorReport report = new ErrorReport(key.settings(), documents, examples, evaluation.notes());
-        output.write(out -> out.write(
+        output.print(
                 switch (to) {
                     case TEXT -> report.text();
                     case JSON -> report.json().line();
                     case HTML -> ErrorPage.of("Errors of " + response.getFileName(), report);
-                }));
+                });
     }
 }

@@ -29,7 +29,8 @@ final class ExperimentCommand implements Runnable {
     private static final int DEEPEST = 8;
     private static final int LONGEST_LIMIT = 86_400;
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     /** The forms of the output. */
     enum To {
@@ -116,10 +117,6 @@ final class ExperimentCommand implements Runnable {
     @Mixin
     private InputOptions inputs;
 
-    ExperimentCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public void run() {
         Protocol protocol = protocol();
@@ -127,12 +124,12 @@ final class ExperimentCommand implements Runnable {
         ExperimentResults results = Experiment.run(corpus, language, protocol, terminal.progress(), terminal::warn);
         terminal.clearProgress();
         ExperimentReport report = new ExperimentReport(protocol, results);
-        output.write(out -> out.write(
+        output.print(
                 switch (to) {
                     case TEXT -> report.text();
                     case JSON -> report.json().line();
                     case LATEX -> report.latex();
-                }));
+                });
     }
 
     private Protocol protocol() {

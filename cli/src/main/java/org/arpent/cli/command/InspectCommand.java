@@ -33,11 +33,11 @@ final class InspectCommand implements Runnable {
     @Override
     public void run() {
         ModelCard card = name.resolver().card();
-        output.write(out -> out.write(
+        output.print(
                 switch (to) {
                     case TEXT -> new ModelReport(card).text();
                     case JSON -> new ModelReport(card).json().line();
                     case SVG -> TreeDrawing.svg(card.hierarchy());
-                }));
+                });
     }
 }

@@ -37,7 +37,8 @@ final class PropertiesCommand implements Runnable {
     private static final int LARGEST_SEARCH = 1000;
     private static final int MOST_TRIALS = 1_000_000;
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = "--max-n",
@@ -83,10 +84,6 @@ final class PropertiesCommand implements Runnable {
     @Mixin
     private MetricOptions choice;
 
-    PropertiesCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public void run() {
         checkSizes();
@@ -106,12 +103,12 @@ final class PropertiesCommand implements Runnable {
                 : new Search(random, mentions, trials, seed)
                         .run(metrics, new StageProgress(terminal, "Random partitions, N = " + random));
         PropertyReport report = new PropertyReport(study, mentions, maxN, metrics, census, search);
-        output.write(out -> out.write(
+        output.print(
                 switch (to) {
                     case TEXT -> report.text();
                     case JSON -> report.json().line();
                     case LATEX -> report.latex();
-                }));
+                });
     }
 
     private void checkSizes() {

@@ -31,7 +31,8 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
         HTML
     }
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = "--to",
@@ -47,10 +48,6 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
 
     @Mixin
     private BatchResolver resolving;
-
-    ResolveCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public boolean keepsEveryDocument() {

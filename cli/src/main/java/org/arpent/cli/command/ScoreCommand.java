@@ -26,7 +26,8 @@ final class ScoreCommand implements Runnable {
         PERL
     }
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "KEY", description = ScoringOptions.KEY)
     private Path keyPath;
@@ -52,10 +53,6 @@ final class ScoreCommand implements Runnable {
     @Mixin
     private ScoringOptions scoring;
 
-    ScoreCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public void run() {
         ScoringKey key = scoring.key(keyPath);
@@ -75,7 +72,7 @@ final class ScoreCommand implements Runnable {
         if (to != To.TEXT) {
             report.notes(evaluation).forEach(note -> terminal.note("Note: " + note));
         }
-        output.write(out -> out.write(result));
+        output.print(result);
     }
 
     /** The reference scorer has no block for these, and a script may count its blocks. */

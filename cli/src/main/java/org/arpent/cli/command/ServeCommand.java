@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Serves resolve, rewrite and score over HTTP, with a page to try them.")
@@ -30,7 +31,8 @@ final class ServeCommand implements Callable<Integer> {
     private static final int LONGEST_QUEUE = 9000;
     private static final int LONGEST_TIMEOUT = 86_400;
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = "--port",
@@ -77,10 +79,6 @@ final class ServeCommand implements Callable<Integer> {
 
     @ArgGroup(validate = false, heading = LimitOptions.HEADING)
     private LimitOptions limits = new LimitOptions();
-
-    ServeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws InterruptedException {

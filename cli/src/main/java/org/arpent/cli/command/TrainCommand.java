@@ -36,7 +36,8 @@ import picocli.CommandLine.Parameters;
         customSynopsis = "arpent train [OPTIONS] -o FILE INPUT...",
         description = "Learns a model from an annotated corpus.")
 final class TrainCommand implements Callable<Integer> {
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Parameters(
             arity = "1..*",
@@ -114,10 +115,6 @@ final class TrainCommand implements Callable<Integer> {
 
     @Mixin
     private InputOptions inputs;
-
-    TrainCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

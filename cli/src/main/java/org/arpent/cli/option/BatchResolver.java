@@ -13,7 +13,8 @@ import picocli.CommandLine.Option;
 public final class BatchResolver {
     private static final int MOST_THREADS = 1000;
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = "--model",
@@ -29,10 +30,6 @@ public final class BatchResolver {
 
     @Mixin
     private CorpusRun batch;
-
-    BatchResolver(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     public Resolver resolver() {
         OptionRanges.require("--threads", threads, 1, MOST_THREADS);

@@ -23,7 +23,9 @@ import picocli.CommandLine.Parameters;
  * number of threads, and only a few documents are in memory at once.
  */
 public final class CorpusRun {
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
+
     private long done;
     private long failed;
 
@@ -42,10 +44,6 @@ public final class CorpusRun {
     @FunctionalInterface
     public interface Sink<T> {
         void accept(T result) throws IOException;
-    }
-
-    CorpusRun(Terminal terminal) {
-        this.terminal = terminal;
     }
 
     /** Fails at once if an input is missing, and not after the work on those before it. */

@@ -9,6 +9,7 @@ import org.arpent.format.Corpus;
 import org.arpent.format.Format;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how to read inputs, as a mixin: {@code --from}, {@code --encoding} and the limits. */
@@ -16,7 +17,8 @@ public final class InputOptions {
     /** For the help of an INPUT parameter. */
     public static final String DESCRIPTION = "A file, a folder, a gzip file, or - for standard input.";
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = "--from",
@@ -33,10 +35,6 @@ public final class InputOptions {
 
     @ArgGroup(validate = false, heading = LimitOptions.HEADING)
     private LimitOptions.OfFiles limits = new LimitOptions.OfFiles();
-
-    InputOptions(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     /** Several paths as the source of one fault. */
     public static String names(List<Path> paths) {

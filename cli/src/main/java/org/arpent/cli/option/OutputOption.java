@@ -14,13 +14,15 @@ import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.SafeText;
 import org.arpent.document.InputException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code -o} option, as a mixin: where a command's results go. */
 public final class OutputOption {
     private static final Set<String> STANDARD = Set.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(
             names = {"-o", "--output"},
@@ -33,10 +35,6 @@ public final class OutputOption {
     @FunctionalInterface
     public interface Content {
         void writeTo(Writer out) throws IOException;
-    }
-
-    OutputOption(Terminal terminal) {
-        this.terminal = terminal;
     }
 
     public static boolean isStandard(Path file) {
@@ -57,10 +55,15 @@ public final class OutputOption {
         writeStyled(screen ? out -> content.writeTo(new Printable(out)) : content);
     }
 
+    /** The same for results that are already whole. */
+    public void print(String results) {
+        write(out -> out.write(results));
+    }
+
     /** The same for results with colour codes of their own, in which users' text has been made printable. */
     public void writeStyled(Content content) {
         if (file == null || isStandard(file)) {
-            print(content);
+            toTerminal(content);
             return;
         }
         boolean zipped = file.toString().endsWith(".gz");
@@ -72,7 +75,7 @@ public final class OutputOption {
         });
     }
 
-    private void print(Content content) {
+    private void toTerminal(Content content) {
         terminal.clearProgress();
         try {
             content.writeTo(terminal.out());

@@ -22,7 +22,8 @@ public final class ScoringOptions {
             "The defaults of --match, --singletons, --zeros and --convention follow the official scorer of the key's format: "
                     + "head, drop, dependent and corefud for CoNLL-U; else exact, keep, linear and conll.";
 
-    private final Terminal terminal;
+    @Mixin
+    private Terminal terminal;
 
     @Option(names = "--match", paramLabel = "exact|head|partial", description = "When two mentions count as the same.")
     private Settings.@Nullable Match match;
@@ -47,10 +48,6 @@ public final class ScoringOptions {
 
     @Mixin
     private InputOptions inputs;
-
-    ScoringOptions(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     public ScoringKey key(Path path) {
         ScoringKey.Chosen chosen = new ScoringKey.Chosen(match, singletons, zeros, convention, ignoreWords);

@@ -13,11 +13,13 @@ import java.nio.file.Path;
 import org.arpent.Trainer;
 import org.arpent.cli.report.SafeText;
 import org.arpent.cli.task.FlagAdvice;
+import picocli.CommandLine.Command;
 
 /**
  * The user's two streams, in UTF-8 under any locale: results on one; progress, warnings and errors on the other.
- * Messages may come from any thread.
+ * Messages may come from any thread. A command gets the one terminal by declaring it as a picocli mixin.
  */
+@Command
 public final class Terminal {
     private static final String ERASE_LINE = "\r\033[K";
 
