@@ -15,9 +15,9 @@ import org.arpent.document.Advice;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.Span;
+import org.arpent.entity.EntityStage;
 import org.arpent.link.Outcome;
 import org.arpent.link.ScoredLinks;
-import org.arpent.link.ranker.Ranker;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
@@ -170,24 +170,34 @@ public final class Resolver {
         Model chosen = model != null ? model : Languages.nearest(language, input.text());
         Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
         Document document = chosen.annotator().annotate(Dependencies.fromParseBits(input), warnings::add);
-        AnalysedText text = new AnalysedText(document, chosen.lexicon());
+        AnalysedText text = chosen.analyse(document);
         CandidateMentions mentions = given == null
                 ? chosen.detector().detect(text)
                 : chosen.detector().describe(text, given);
         ScoredLinks scored = ScoredLinks.link(chosen.links(), mentions, reasons);
         Outcome outcome = scored.decode(decoding(chosen), warnings::add);
-        if (threshold > 0) {
-            outcome = outcome.keeping(probability -> chosen.calibration().apply(probability) >= threshold);
+        for (EntityStage stage : stages(chosen, given != null)) {
+            outcome = stage.apply(outcome);
         }
-        boolean keep = singletons != null ? singletons : chosen.singletons() || given != null;
-        List<Entity> entities = new EntityBuilder(document, scored, outcome, chosen.calibration()).entities(keep);
+        List<Entity> entities = new EntityBuilder(document, scored, outcome, chosen.calibration()).entities();
         return new Resolution(document, chosen.language(), entities, warnings);
+    }
+
+    /** The threshold follows links, so it comes before any stage that merges entities without one. */
+    private List<EntityStage> stages(Model chosen, boolean givenMentions) {
+        List<EntityStage> stages = new ArrayList<>();
+        if (threshold > 0) {
+            stages.add(outcome -> outcome.keeping(p -> chosen.calibration().apply(p) >= threshold));
+        }
+        if (!(singletons != null ? singletons : chosen.singletons() || givenMentions)) {
+            stages.add(EntityStage.NO_SINGLETONS);
+        }
+        return stages;
     }
 
     private Decoding decoding(Model chosen) {
         String name = decoder != null ? decoder.label() : chosen.decoder();
-        return Decoders.named(name, chosen.links() instanceof Ranker, Decoders.TIME_LIMIT)
-                .orElseThrow();
+        return Decoders.named(name, chosen.links().ranks(), Decoders.TIME_LIMIT).orElseThrow();
     }
 
     /**

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
+import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
@@ -20,7 +21,17 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.arpent");
     private static final String[] FEATURE_CODE = {
-        "org.arpent.text..", "..mention..", "..candidate..", "..feature..", "..lexicon..", "..decode.."
+        "org.arpent.text..",
+        "..mention..",
+        "..candidate..",
+        "..feature..",
+        "..lexicon..",
+        "..decode..",
+        "..link..",
+        "..entity..",
+        "..pairwise.model..",
+        "..syntax..",
+        "..encoder.."
     };
 
     @Test
@@ -54,9 +65,18 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.belongToAnyOf(Annotated.class, Chain.class, Markable.class))
                 .orShould()
-                .callMethod(Word.class, "misc")
-                .orShould()
                 .callMethod(Sentence.class, "comments")
+                .orShould()
+                .callMethod(Document.class, "attributes")
+                .check(CLASSES);
+        // Some treebanks keep a word's gender and number in MISC, and those are labels for the tagger to learn.
+        noClasses()
+                .that()
+                .resideInAnyPackage(FEATURE_CODE)
+                .and()
+                .doNotHaveSimpleName("Treebank")
+                .should()
+                .callMethod(Word.class, "misc")
                 .check(CLASSES);
     }
 }

@@ -129,6 +129,7 @@ class ResolverTest {
         Resolver merging = Resolver.of(new Model(
                 m.language(),
                 m.singletons(),
+                m.rules(),
                 m.lexicon(),
                 m.annotator(),
                 m.detector(),

@@ -10,7 +10,6 @@ import org.arpent.link.ScoredLinks;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
-import org.arpent.text.AnalysedText;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -32,7 +31,7 @@ public class Stages {
     private final Model model = Bundled.of("en").orElseThrow();
     private final Document raw = Document.of("story", (story() + "\n").repeat(10));
     private final Document parsed = model.annotator().annotate(raw, warning -> {});
-    private final CandidateMentions mentions = model.detector().detect(new AnalysedText(parsed, model.lexicon()));
+    private final CandidateMentions mentions = model.detector().detect(model.analyse(parsed));
 
     public static void main(String[] args) throws IOException {
         org.openjdk.jmh.Main.main(args);
@@ -53,7 +52,7 @@ public class Stages {
 
     @Benchmark
     public CandidateMentions mentions() {
-        return model.detector().detect(new AnalysedText(parsed, model.lexicon()));
+        return model.detector().detect(model.analyse(parsed));
     }
 
     @Benchmark

@@ -47,7 +47,7 @@ final class Answers {
         Model model = ModelFile.read(file);
         Answers answers = new Answers();
         answers.syntax(raw.document());
-        AnalysedText parsed = new AnalysedText(given.document(), model.lexicon());
+        AnalysedText parsed = model.analyse(given.document());
         answers.features(model, model.detector().detect(parsed));
         answers.features(model, model.detector().describe(parsed, text.spans()));
         List<String> lines = new ArrayList<>();

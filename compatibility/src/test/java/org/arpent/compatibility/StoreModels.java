@@ -78,6 +78,7 @@ class StoreModels {
         return new Model(
                 model.language(),
                 model.singletons(),
+                model.rules(),
                 part,
                 model.annotator(),
                 model.detector(),

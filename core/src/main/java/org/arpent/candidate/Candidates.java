@@ -108,7 +108,7 @@ public final class Candidates {
                 && !AgreementTraits.differ(phrase.agreement().number(), agreement.number());
         return (alike && isDefinite(right))
                 || right.subtype() == CandidateMention.Subtype.DEMONSTRATIVE
-                || Similarity.ofWords(phrase, right) >= 0
+                || Similarity.ofWords(phrase, right) != Similarity.WordMatch.NONE
                 || mentions.parse().tree().head(phrase.head()) == right.head()
                 || mentions.parse().tree().head(right.head()) == phrase.head();
     }

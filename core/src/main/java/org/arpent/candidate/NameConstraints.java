@@ -1,5 +1,6 @@
 package org.arpent.candidate;
 
+import org.arpent.candidate.Similarity.NameMatch;
 import org.arpent.lexicon.WordList;
 import org.arpent.lexicon.WordList.WordClass;
 import org.arpent.mention.CandidateMention;
@@ -33,16 +34,16 @@ final class NameConstraints {
         boolean stranger = false;
         boolean namesake = false;
         for (CandidateMention description : entity.descriptions) {
-            int similarity = Similarity.ofNames(description, phrase);
-            if (similarity == Similarity.TITLES_CONFLICT) {
+            NameMatch similarity = Similarity.ofNames(description, phrase);
+            if (similarity == NameMatch.TITLES_CONFLICT) {
                 return false;
             }
-            if (free || similarity < 0) {
+            if (free || similarity == NameMatch.NONE) {
                 continue;
             }
-            known |= similarity == Similarity.SAME_NAME;
-            relative |= similarity == Similarity.SAME_SURNAME_ONLY && haveTwoGivenNames(mentions, description, phrase);
-            if (similarity == Similarity.DIFFERENT && !shareVariant(mentions, description, phrase)) {
+            known |= similarity == NameMatch.SAME;
+            relative |= similarity == NameMatch.SAME_SURNAME_ONLY && haveTwoGivenNames(mentions, description, phrase);
+            if (similarity == NameMatch.DIFFERENT && !shareVariant(mentions, description, phrase)) {
                 stranger |= identifies(mentions, description);
             } else {
                 namesake = true;

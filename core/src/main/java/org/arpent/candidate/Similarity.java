@@ -1,117 +1,144 @@
 package org.arpent.candidate;
 
-import java.util.List;
 import org.arpent.lexicon.Taxonomy;
 import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.Wording;
 import org.arpent.text.AnalysedText;
 
-/** How alike two names or noun phrases are. Each comparison gives an index into its labels, or -1. */
+/** How alike two names or noun phrases are. Each enum lists the closest match first, after {@code NONE}. */
 public final class Similarity {
-    public static final List<String> NAMES = List.of(
-            "titles conflict",
-            "same",
-            "right is part of left",
-            "left is part of right",
-            "same surname only",
-            "same first name only",
-            "a word in common",
-            "different");
-    public static final int TITLES_CONFLICT = 0;
-    public static final int SAME_NAME = 1;
-    public static final int SAME_SURNAME_ONLY = 4;
-    public static final int DIFFERENT = 7;
+    /** How two proper names compare. */
+    public enum NameMatch {
+        NONE,
+        TITLES_CONFLICT,
+        SAME,
+        RIGHT_IS_PART_OF_LEFT,
+        LEFT_IS_PART_OF_RIGHT,
+        SAME_SURNAME_ONLY,
+        SAME_FIRST_NAME_ONLY,
+        A_WORD_IN_COMMON,
+        DIFFERENT
+    }
 
-    public static final List<String> WORDS = List.of(
-            "same string",
-            "same up to the head",
-            "same head, no new word",
-            "same head, more words",
-            "same head, other words",
-            "acronym",
-            "same stem",
-            "right head is in left",
-            "left head is in right",
-            "a word in common");
+    /** How the words of two names or noun phrases compare. */
+    public enum WordMatch {
+        NONE,
+        SAME_STRING,
+        SAME_UP_TO_THE_HEAD,
+        SAME_HEAD_AND_NO_NEW_WORD,
+        SAME_HEAD_AND_MORE_WORDS,
+        SAME_HEAD_AND_OTHER_WORDS,
+        ACRONYM,
+        SAME_STEM,
+        RIGHT_HEAD_IS_IN_LEFT,
+        LEFT_HEAD_IS_IN_RIGHT,
+        A_WORD_IN_COMMON
+    }
 
-    public static final List<String> SENSES = List.of(
-            "synonyms", "right is a hypernym", "left is a hypernym", "rarer synonyms", "rarer hypernym", "sisters");
+    /** How two different heads are related in WordNet. */
+    public enum SenseMatch {
+        NONE,
+        SYNONYMS,
+        RIGHT_IS_A_HYPERNYM,
+        LEFT_IS_A_HYPERNYM,
+        RARER_SYNONYMS,
+        RARER_HYPERNYM,
+        SISTERS
+    }
 
     private Similarity() {}
 
-    public static int ofNames(CandidateMention leftPhrase, CandidateMention rightPhrase) {
+    /** The one that comes first in its enum, unless that is the first value, which stands for nothing. */
+    public static <E extends Enum<E>> E closer(E a, E b) {
+        return a.ordinal() == 0 || (b.ordinal() > 0 && b.ordinal() < a.ordinal()) ? b : a;
+    }
+
+    public static NameMatch ofNames(CandidateMention leftPhrase, CandidateMention rightPhrase) {
         Wording left = leftPhrase.wording();
         Wording right = rightPhrase.wording();
         if (left.names().length == 0 || right.names().length == 0) {
-            return -1;
+            return NameMatch.NONE;
         }
         int leftOnly = Wording.missing(left.names(), right.names());
         int rightOnly = Wording.missing(right.names(), left.names());
         if (rightOnly == right.names().length) {
-            return DIFFERENT;
+            return NameMatch.DIFFERENT;
         }
         if ((left.title() != 0 || right.title() != 0)
                 && AgreementTraits.differ(
                         leftPhrase.agreement().gender(), rightPhrase.agreement().gender())) {
-            return TITLES_CONFLICT;
+            return NameMatch.TITLES_CONFLICT;
         }
         if (rightOnly == 0 || leftOnly == 0) {
-            return rightOnly == leftOnly ? 1 : rightOnly == 0 ? 2 : 3;
+            return rightOnly == leftOnly
+                    ? NameMatch.SAME
+                    : rightOnly == 0 ? NameMatch.RIGHT_IS_PART_OF_LEFT : NameMatch.LEFT_IS_PART_OF_RIGHT;
         }
-        return left.lemma() == right.lemma() ? SAME_SURNAME_ONLY : left.names()[0] == right.names()[0] ? 5 : 6;
+        return left.lemma() == right.lemma()
+                ? NameMatch.SAME_SURNAME_ONLY
+                : left.names()[0] == right.names()[0] ? NameMatch.SAME_FIRST_NAME_ONLY : NameMatch.A_WORD_IN_COMMON;
     }
 
-    public static int ofWords(CandidateMention leftPhrase, CandidateMention rightPhrase) {
+    public static WordMatch ofWords(CandidateMention leftPhrase, CandidateMention rightPhrase) {
         if (leftPhrase.isPronoun() || rightPhrase.isPronoun()) {
-            return -1;
+            return WordMatch.NONE;
         }
         Wording left = leftPhrase.wording();
         Wording right = rightPhrase.wording();
         if (left.string() == right.string() || left.core() == right.core()) {
-            return left.string() == right.string() ? 0 : 1;
+            return left.string() == right.string() ? WordMatch.SAME_STRING : WordMatch.SAME_UP_TO_THE_HEAD;
         }
         int added = Wording.missing(right.content(), left.content());
         if (left.lemma() == right.lemma()) {
-            return added == 0 ? 2 : Wording.missing(left.modifiers(), right.content()) == 0 ? 3 : 4;
+            return added == 0
+                    ? WordMatch.SAME_HEAD_AND_NO_NEW_WORD
+                    : Wording.missing(left.modifiers(), right.content()) == 0
+                            ? WordMatch.SAME_HEAD_AND_MORE_WORDS
+                            : WordMatch.SAME_HEAD_AND_OTHER_WORDS;
         }
         if (abbreviates(left, right) || abbreviates(right, left)) {
-            return 5;
+            return WordMatch.ACRONYM;
         }
         if (left.stem() == right.stem()) {
-            return 6;
+            return WordMatch.SAME_STEM;
         }
         if (added == right.content().length) {
-            return -1;
+            return WordMatch.NONE;
         }
-        return Wording.holds(left.content(), right.lemma()) ? 7 : Wording.holds(right.content(), left.lemma()) ? 8 : 9;
+        return Wording.holds(left.content(), right.lemma())
+                ? WordMatch.RIGHT_HEAD_IS_IN_LEFT
+                : Wording.holds(right.content(), left.lemma())
+                        ? WordMatch.LEFT_HEAD_IS_IN_RIGHT
+                        : WordMatch.A_WORD_IN_COMMON;
     }
 
     private static boolean abbreviates(Wording brief, Wording full) {
         return brief.acronym() != 0 && brief.acronym() == full.initials();
     }
 
-    public static int ofSenses(AnalysedText text, CandidateMention left, CandidateMention right) {
+    public static SenseMatch ofSenses(AnalysedText text, CandidateMention left, CandidateMention right) {
         int[] lefts = text.senses(left.head());
         int[] rights = text.senses(right.head());
         if (lefts.length == 0
                 || rights.length == 0
                 || left.wording().lemma() == right.wording().lemma()) {
-            return -1;
+            return SenseMatch.NONE;
         }
         Taxonomy taxonomy = text.lexicon().taxonomy();
-        int best = taxonomy.parent(lefts[0]) == taxonomy.parent(rights[0]) ? 5 : SENSES.size();
+        SenseMatch best =
+                taxonomy.parent(lefts[0]) == taxonomy.parent(rights[0]) ? SenseMatch.SISTERS : SenseMatch.NONE;
         for (int i = 0; i < lefts.length; i++) {
             for (int j = 0; j < rights.length; j++) {
                 if (lefts[i] == rights[j]) {
-                    best = Math.min(best, i + j == 0 ? 0 : 3);
+                    best = closer(best, i + j == 0 ? SenseMatch.SYNONYMS : SenseMatch.RARER_SYNONYMS);
                 } else if (taxonomy.isBelow(lefts[i], rights[j])) {
-                    best = Math.min(best, i == 0 ? 1 : 4);
+                    best = closer(best, i == 0 ? SenseMatch.RIGHT_IS_A_HYPERNYM : SenseMatch.RARER_HYPERNYM);
                 } else if (taxonomy.isBelow(rights[j], lefts[i])) {
-                    best = Math.min(best, j == 0 ? 2 : 4);
+                    best = closer(best, j == 0 ? SenseMatch.LEFT_IS_A_HYPERNYM : SenseMatch.RARER_HYPERNYM);
                 }
             }
         }
-        return best == SENSES.size() ? -1 : best;
+        return best;
     }
 }

@@ -1,6 +1,5 @@
 package org.arpent.feature;
 
-import java.util.List;
 import org.arpent.learn.Hash;
 import org.arpent.mention.CandidateMention;
 import org.arpent.text.tree.Parse;
@@ -8,70 +7,68 @@ import org.arpent.text.tree.Relation;
 import org.arpent.text.tree.Tree;
 
 /** How two mentions of one sentence are tied by its syntax. */
-final class Construction {
-    static final List<String> KINDS = List.of(
-            "same head",
-            "apposition",
-            "copula",
-            "predicate of the object",
-            "relative pronoun",
-            "possessor",
-            "conjuncts",
-            "nested",
-            "arguments of one verb",
-            "subject above",
-            "other");
-    static final int NESTED = 7;
-    static final int COARGUMENTS = 8;
+enum Construction {
+    /** In different sentences. The others come in the order of their tightness. */
+    NONE,
+    SAME_HEAD,
+    APPOSITION,
+    COPULA,
+    PREDICATE_OF_THE_OBJECT,
+    RELATIVE_PRONOUN,
+    POSSESSOR,
+    CONJUNCTS,
+    NESTED,
+    ARGUMENTS_OF_ONE_VERB,
+    SUBJECT_ABOVE,
+    OTHER;
 
     private static final int LONGEST_PATH = 4;
     private static final int LONGEST_FORK = 16;
 
-    private Construction() {}
-
-    /** An index into {@link #KINDS}, or -1 across sentences. */
-    static int between(Parse parse, CandidateMention leftPhrase, CandidateMention rightPhrase) {
+    static Construction between(Parse parse, CandidateMention leftPhrase, CandidateMention rightPhrase) {
         int left = leftPhrase.head();
         int right = rightPhrase.head();
         if (parse.sentence(left) != parse.sentence(right)) {
-            return -1;
+            return NONE;
         }
-        int predication = left == right ? 0 : predication(parse, left, right);
-        if (predication >= 0) {
+        Construction predication = left == right ? SAME_HEAD : predication(parse, left, right);
+        if (predication != NONE) {
             return predication;
         }
         Tree tree = parse.tree();
         Relation relation = parse.relation(right);
         int clause = relation == Relation.POSS ? tree.head(tree.head(right)) : tree.head(right);
         if (parse.relation(clause) == Relation.ACL && tree.head(clause) == left && isRelative(parse, right)) {
-            return 4;
+            return RELATIVE_PRONOUN;
         }
         if (owns(parse, left, right) || owns(parse, right, left)) {
-            return 5;
+            return POSSESSOR;
         }
         if (relation == Relation.CONJ && (tree.head(right) == left || tree.head(right) == tree.head(left))) {
-            return 6;
+            return CONJUNCTS;
         }
         if (leftPhrase.encloses(rightPhrase)) {
             return NESTED;
         }
         if (relation.isArgument() && parse.relation(left).isArgument() && tree.head(left) == tree.head(right)) {
-            return COARGUMENTS;
+            return ARGUMENTS_OF_ONE_VERB;
         }
-        return parse.relation(left) == Relation.NSUBJ && tree.covers(tree.head(left), right) ? 9 : 10;
+        return parse.relation(left) == Relation.NSUBJ && tree.covers(tree.head(left), right) ? SUBJECT_ABOVE : OTHER;
     }
 
-    private static int predication(Parse parse, int left, int right) {
+    private static Construction predication(Parse parse, int left, int right) {
         Tree tree = parse.tree();
         if (parse.relation(right) == Relation.APPOS
                 && (tree.head(right) == left
                         || (parse.relation(left) == Relation.APPOS && tree.head(left) == tree.head(right)))) {
-            return 1;
+            return APPOSITION;
         }
         if (isSubjectOf(parse, left, right) || isSubjectOf(parse, right, left)) {
-            return 2;
+            return COPULA;
         }
-        return parse.relation(right) == Relation.XCOMP && tree.head(right) == tree.head(left) ? 3 : -1;
+        return parse.relation(right) == Relation.XCOMP && tree.head(right) == tree.head(left)
+                ? PREDICATE_OF_THE_OBJECT
+                : NONE;
     }
 
     private static boolean isSubjectOf(Parse parse, int subject, int predicate) {

@@ -9,6 +9,9 @@ import static org.arpent.feature.Template.oneOf;
 
 import java.util.List;
 import org.arpent.candidate.Similarity;
+import org.arpent.candidate.Similarity.NameMatch;
+import org.arpent.candidate.Similarity.WordMatch;
+import org.arpent.feature.PairTemplates.Match;
 import org.arpent.learn.Hash;
 import org.arpent.mention.CandidateMention;
 import org.arpent.text.tree.Relation;
@@ -44,12 +47,12 @@ public final class EntityTemplates {
                     "pronouns of entity",
                     MATCH,
                     p -> !p.right().isPronoun() || p.entity().pronouns.isEmpty()
-                            ? -1
-                            : p.entity().pronouns.contains(p.right().family()) ? 0 : 1),
-            oneOf("words of entity", Similarity.WORDS, EntityTemplates::closestWords),
-            oneOf("names of entity", Similarity.NAMES, EntityTemplates::closestName),
+                            ? Match.UNKNOWN
+                            : Match.of(p.entity().pronouns.contains(p.right().family()))),
+            oneOf("words of entity", WordMatch.values(), EntityTemplates::closestWords),
+            oneOf("names of entity", NameMatch.values(), EntityTemplates::closestName),
             flag("entity has a rival name", EntityTemplates::hasRivalName),
-            oneOf("entity in the sentence", Construction.KINDS, EntityTemplates::tightestConstruction),
+            oneOf("entity in the sentence", Construction.values(), EntityTemplates::tightestConstruction),
             oneOf("possessors", MATCH, EntityTemplates::possessors),
             hashed(
                     "last role of entity",
@@ -104,34 +107,30 @@ public final class EntityTemplates {
         return p.entity().size > 1 ? count : -1;
     }
 
-    private static int closestWords(Pair p) {
-        if (p.entity().size == 1 || p.right().isPronoun()) {
-            return -1;
+    private static WordMatch closestWords(Pair p) {
+        WordMatch best = WordMatch.NONE;
+        if (p.entity().size > 1 && !p.right().isPronoun()) {
+            for (CandidateMention description : p.entity().descriptions) {
+                best = Similarity.closer(best, Similarity.ofWords(description, p.right()));
+            }
         }
-        int best = Similarity.WORDS.size();
-        for (CandidateMention description : p.entity().descriptions) {
-            int similarity = Similarity.ofWords(description, p.right());
-            best = similarity < 0 ? best : Math.min(best, similarity);
-        }
-        return best == Similarity.WORDS.size() ? -1 : best;
+        return best;
     }
 
-    static int closestName(Pair p) {
-        if (p.right().wording().names().length == 0) {
-            return -1;
+    private static NameMatch closestName(Pair p) {
+        NameMatch best = NameMatch.NONE;
+        if (p.right().wording().names().length > 0) {
+            for (CandidateMention description : p.entity().descriptions) {
+                best = Similarity.closer(best, Similarity.ofNames(description, p.right()));
+            }
         }
-        int best = Similarity.NAMES.size();
-        for (CandidateMention description : p.entity().descriptions) {
-            int similarity = Similarity.ofNames(description, p.right());
-            best = similarity < 0 ? best : Math.min(best, similarity);
-        }
-        return best == Similarity.NAMES.size() ? -1 : best;
+        return best;
     }
 
     private static boolean hasRivalName(Pair p) {
         if (p.right().wording().names().length > 0) {
             for (CandidateMention description : p.entity().descriptions) {
-                if (Similarity.ofNames(description, p.right()) >= Similarity.SAME_SURNAME_ONLY) {
+                if (Similarity.ofNames(description, p.right()).compareTo(NameMatch.SAME_SURNAME_ONLY) >= 0) {
                     return true;
                 }
             }
@@ -140,39 +139,37 @@ public final class EntityTemplates {
     }
 
     /** Binding holds for the whole entity: "him" in "Tom said he saw him" avoids Tom as well as "he". */
-    private static int tightestConstruction(Pair p) {
-        int best = Construction.KINDS.size();
+    private static Construction tightestConstruction(Pair p) {
+        Construction best = Construction.NONE;
         int m = p.entity().last;
         for (int seen = 0; m >= 0 && seen < RECENT && sentencesSince(p, m) == 0; seen++, m = p.entities.previous(m)) {
             if (m != p.leftIndex()) {
-                best = Math.min(best, Construction.between(p.parse, p.mentions.get(m), p.right()));
+                best = Similarity.closer(best, Construction.between(p.parse, p.mentions.get(m), p.right()));
             }
         }
-        return best == Construction.KINDS.size() ? -1 : best;
+        return best;
     }
 
     /** "Her hand" is not "his hand". The right possessor is read later, so its traits stand in for its entity. */
-    private static int possessors(Pair p) {
+    private static Match possessors(Pair p) {
         if (p.right().isPronoun() || !p.hasSameHead()) {
-            return -1;
+            return Match.UNKNOWN;
         }
         int left = p.mentions.headedBy(possessor(p, p.left()));
         int right = p.mentions.headedBy(possessor(p, p.right()));
         if (left < 0 || right < 0) {
-            return -1;
+            return Match.UNKNOWN;
         }
         CandidateMention a = p.mentions.get(left);
         CandidateMention b = p.mentions.get(right);
         if (!a.isPronoun() && !b.isPronoun()) {
-            return a.wording().lemma() == b.wording().lemma() ? 0 : 1;
+            return Match.of(a.wording().lemma() == b.wording().lemma());
         }
         boolean participants = a.agreement().person() < 3 && b.agreement().person() < 3;
         boolean swapped =
                 participants && p.leftVoice().speaker() != p.rightVoice().speaker();
-        return a.agreement().admits(b.agreement())
-                        && (a.agreement().person() == b.agreement().person()) != swapped
-                ? 0
-                : 1;
+        return Match.of(a.agreement().admits(b.agreement())
+                && (a.agreement().person() == b.agreement().person()) != swapped);
     }
 
     private static int possessor(Pair p, CandidateMention phrase) {

@@ -7,15 +7,28 @@ import static org.arpent.feature.Template.oneOf;
 
 import java.util.List;
 import org.arpent.candidate.Similarity;
+import org.arpent.candidate.Similarity.NameMatch;
+import org.arpent.candidate.Similarity.SenseMatch;
+import org.arpent.candidate.Similarity.WordMatch;
 import org.arpent.learn.Hash;
-import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.Wording;
 import org.arpent.text.tree.Relation;
 
 /** The templates that compare two mentions and nothing else. */
 public final class PairTemplates {
-    static final List<String> MATCH = List.of("same", "different");
+    /** Whether two traits agree. */
+    enum Match {
+        UNKNOWN,
+        SAME,
+        DIFFERENT;
+
+        static Match of(boolean same) {
+            return same ? SAME : DIFFERENT;
+        }
+    }
+
+    static final Match[] MATCH = Match.values();
 
     /** The groups of section 4 of Lassalle and Denis 2013. */
     public static final List<Template<Pair>> PAPER = List.of(
@@ -24,11 +37,11 @@ public final class PairTemplates {
             count(
                     "word distance",
                     p -> Math.max(0, p.right().span().start() - p.left().span().end()) / 2),
-            oneOf("words", Similarity.WORDS, p -> Similarity.ofWords(p.left(), p.right())),
+            oneOf("words", WordMatch.values(), p -> Similarity.ofWords(p.left(), p.right())),
             flag("same pronoun", p -> p.right().isPronoun() && p.hasSameHead()),
-            oneOf("names", Similarity.NAMES, p -> Similarity.ofNames(p.left(), p.right())),
-            oneOf("WordNet", Similarity.SENSES, p -> Similarity.ofSenses(p.mentions.text(), p.left(), p.right())),
-            oneOf("construction", Construction.KINDS, p -> Construction.between(p.parse, p.left(), p.right())),
+            oneOf("names", NameMatch.values(), p -> Similarity.ofNames(p.left(), p.right())),
+            oneOf("WordNet", SenseMatch.values(), p -> Similarity.ofSenses(p.mentions.text(), p.left(), p.right())),
+            oneOf("construction", Construction.values(), p -> Construction.between(p.parse, p.left(), p.right())),
             oneOf(
                     "gender agreement",
                     MATCH,
@@ -106,9 +119,9 @@ public final class PairTemplates {
 
     private PairTemplates() {}
 
-    /** An index into {@link #MATCH}, or -1 when either value is unknown. */
-    static <T extends Enum<T>> int match(T left, T right) {
-        return AgreementTraits.differ(left, right) ? 1 : left == right && left.ordinal() > 0 ? 0 : -1;
+    /** Compares two traits whose first value stands for unknown. */
+    static <T extends Enum<T>> Match match(T left, T right) {
+        return left.ordinal() == 0 || right.ordinal() == 0 ? Match.UNKNOWN : Match.of(left == right);
     }
 
     private static boolean sameNoun(Pair p) {
@@ -129,10 +142,10 @@ public final class PairTemplates {
                 && supersense == p.mentions.text().supersense(p.left().head());
     }
 
-    private static int numerals(Pair p) {
+    private static Match numerals(Pair p) {
         int left = p.left().wording().numeral();
         int right = p.right().wording().numeral();
-        return left == 0 || right == 0 ? -1 : left == right ? 0 : 1;
+        return left == 0 || right == 0 ? Match.UNKNOWN : Match.of(left == right);
     }
 
     private static int between(Pair p) {

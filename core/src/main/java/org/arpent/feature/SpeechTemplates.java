@@ -13,22 +13,25 @@ import org.arpent.text.speech.Voices.Voice;
 
 /** The templates that ask who is speaking to whom, on which "I", "you" and "we" depend. */
 public final class SpeechTemplates {
-    private static final List<String> VOICES = List.of(
-            "same turn",
-            "same speaker",
-            "left speaker is addressed",
-            "other speaker",
-            "same quotation",
-            "quotations by one person",
-            "quotations by two people",
-            "next quotation",
-            "next quotation but one",
-            "other quotation",
-            "into a quotation",
-            "out of a quotation");
+    /** How the voices of two mentions are related. */
+    private enum Turns {
+        NONE,
+        SAME_TURN,
+        SAME_SPEAKER,
+        LEFT_SPEAKER_IS_ADDRESSED,
+        OTHER_SPEAKER,
+        SAME_QUOTATION,
+        QUOTATIONS_BY_ONE_PERSON,
+        QUOTATIONS_BY_TWO_PEOPLE,
+        NEXT_QUOTATION,
+        NEXT_QUOTATION_BUT_ONE,
+        OTHER_QUOTATION,
+        INTO_A_QUOTATION,
+        OUT_OF_A_QUOTATION
+    }
 
     public static final List<Template<Pair>> ALL = List.of(
-            oneOf("voices", VOICES, SpeechTemplates::voices),
+            oneOf("voices", Turns.values(), SpeechTemplates::voices),
             hashed("voices and persons", SpeechTemplates::voicesAndPersons),
             flag("left says the quotation", p -> p.entities.together(p.leftIndex(), source(p, p.rightVoice()))),
             flag("right says the quotation", p -> source(p, p.leftVoice()) == p.rightIndex()),
@@ -52,31 +55,40 @@ public final class SpeechTemplates {
         return p.mentions.headedBy(voice.source());
     }
 
-    private static int voices(Pair p) {
+    private static Turns voices(Pair p) {
         Voice left = p.leftVoice();
         Voice right = p.rightVoice();
         if (left.quoted() != right.quoted()) {
-            return right.quoted() ? 10 : 11;
+            return right.quoted() ? Turns.INTO_A_QUOTATION : Turns.OUT_OF_A_QUOTATION;
         }
         if (!right.quoted()) {
             if (left.turn() == right.turn()) {
-                return right.speaker() == 0 ? -1 : 0;
+                return right.speaker() == 0 ? Turns.NONE : Turns.SAME_TURN;
             }
-            return left.speaker() == right.speaker() ? 1 : left.speaker() == right.addressee() ? 2 : 3;
+            return left.speaker() == right.speaker()
+                    ? Turns.SAME_SPEAKER
+                    : left.speaker() == right.addressee() ? Turns.LEFT_SPEAKER_IS_ADDRESSED : Turns.OTHER_SPEAKER;
         }
         int turns = right.turn() - left.turn();
         int leftSource = source(p, left);
         int rightSource = source(p, right);
         if (turns != 0 && p.entities.has(leftSource) && p.entities.has(rightSource)) {
-            return p.entities.together(leftSource, rightSource) ? 5 : 6;
+            return p.entities.together(leftSource, rightSource)
+                    ? Turns.QUOTATIONS_BY_ONE_PERSON
+                    : Turns.QUOTATIONS_BY_TWO_PEOPLE;
         }
-        return turns == 0 ? 4 : turns == 1 ? 7 : turns == 2 ? 8 : 9;
+        return switch (turns) {
+            case 0 -> Turns.SAME_QUOTATION;
+            case 1 -> Turns.NEXT_QUOTATION;
+            case 2 -> Turns.NEXT_QUOTATION_BUT_ONE;
+            default -> Turns.OTHER_QUOTATION;
+        };
     }
 
     private static int voicesAndPersons(Pair p) {
         int left = p.left().agreement().person();
         int right = p.right().agreement().person();
-        return left == 3 && right == 3 ? 0 : Hash.of(voices(p), left, right);
+        return left == 3 && right == 3 ? 0 : Hash.of(voices(p).ordinal() - 1, left, right);
     }
 
     /** Where one mention says the quotation that holds the other: which way round, and the quoted one's person. */
@@ -102,7 +114,7 @@ public final class SpeechTemplates {
         boolean described = false;
         for (CandidateMention description : p.entity().descriptions) {
             described |= description.wording().lemma() == speaker.wording().lemma()
-                    && Similarity.ofNames(description, speaker) != Similarity.TITLES_CONFLICT;
+                    && Similarity.ofNames(description, speaker) != Similarity.NameMatch.TITLES_CONFLICT;
         }
         int similarity = described
                 ? 1
@@ -112,7 +124,9 @@ public final class SpeechTemplates {
         return Hash.of(
                 p.right().agreement().person(),
                 similarity,
-                PairTemplates.match(p.entity().gender, speaker.agreement().gender()));
+                PairTemplates.match(p.entity().gender, speaker.agreement().gender())
+                                .ordinal()
+                        - 1);
     }
 
     /** Whether the left entity said the turn before the right mention's: it is then the likely addressee. */

@@ -47,6 +47,14 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
         });
     }
 
+    /**
+     * One of an enum's values, of which the first is silent. Model files know a value by its position, so the enum may
+     * only grow at its end.
+     */
+    static <T, E extends Enum<E>> Template<T> oneOf(String name, E[] values, Function<T, E> choose) {
+        return new Template<>(name, subject -> choose.apply(subject).ordinal(), value -> words(values[value]));
+    }
+
     /** The index of one of the labels; -1 is silent. */
     static <T> Template<T> oneOf(String name, List<String> labels, ToIntFunction<T> index) {
         return new Template<>(name, subject -> index.applyAsInt(subject) + 1, value -> labels.get(value - 1));

@@ -13,6 +13,9 @@ public interface LinkModel {
     /** The learner's name in a model file. */
     String learner();
 
+    /** Whether a mention's scores compete with each other, and were given in view of the best links before them. */
+    boolean ranks();
+
     FeatureSet features();
 
     Candidates.Window window();

@@ -8,8 +8,6 @@ import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.arpent.decode.CandidateScores;
 import org.arpent.decode.MentionPartition;
-import org.arpent.document.Chain;
-import org.arpent.document.Markable;
 import org.arpent.mention.CandidateMentions;
 
 /**
@@ -61,18 +59,6 @@ public record Outcome(CandidateMentions mentions, List<Decision> decisions, List
         return entities.values().stream()
                 .filter(entity -> entity.size() > 1
                         || mentions.get(entity.get(0)).detection().likelihood() >= LIKELY)
-                .toList();
-    }
-
-    /** The entities as annotation, to be scored. */
-    public List<Chain> chains() {
-        return entities.stream()
-                .map(entity -> new Chain(
-                        "e" + entity.get(0),
-                        entity.stream()
-                                .map(mentions::get)
-                                .map(phrase -> Markable.of(phrase.span(), phrase.head(), ""))
-                                .toList()))
                 .toList();
     }
 }

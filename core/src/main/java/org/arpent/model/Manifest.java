@@ -2,6 +2,7 @@ package org.arpent.model;
 
 import static org.arpent.io.Json.object;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.arpent.candidate.Candidates;
@@ -18,13 +19,12 @@ record Manifest(Json json) {
     /** Its first field, which tells a model from any other zip and gives the version of the format. */
     static final String MARK = "arpent-model";
 
-    static byte[] write(Model model, int format, Map<String, String> checksums) {
+    static byte[] write(Model model, Requirements requirements, Map<String, String> checksums) {
         LinkModel links = model.links();
         Candidates.Window window = links.window();
         Card card = model.card();
-        return Json.toBytes(object(
-                MARK,
-                format,
+        Map<String, Object> fields = new LinkedHashMap<>(requirements.fields());
+        fields.putAll(object(
                 "language",
                 model.language(),
                 "licence",
@@ -77,6 +77,7 @@ record Manifest(Json json) {
                 fieldsOf(links.tree()),
                 "crc32",
                 checksums));
+        return Json.toBytes(fields);
     }
 
     private static Map<String, Object> fieldsOf(Card.Data data) {

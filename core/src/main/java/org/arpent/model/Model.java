@@ -1,10 +1,13 @@
 package org.arpent.model;
 
+import org.arpent.document.Document;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.Calibration;
 import org.arpent.link.LinkModel;
 import org.arpent.mention.detect.MentionDetector;
 import org.arpent.syntax.Annotator;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.RulesVersion;
 
 /**
  * All that a resolver has learned. Immutable.
@@ -15,6 +18,7 @@ import org.arpent.syntax.Annotator;
 public record Model(
         String language,
         boolean singletons,
+        RulesVersion rules,
         Lexicon lexicon,
         Annotator annotator,
         MentionDetector detector,
@@ -25,7 +29,12 @@ public record Model(
     /** The language code of a model whose language is not known. */
     public static final String UNDETERMINED = "und";
 
+    /** A parsed document, as this model reads it. */
+    public AnalysedText analyse(Document parsed) {
+        return new AnalysedText(parsed, lexicon, rules);
+    }
+
     public Model withCard(Card card) {
-        return new Model(language, singletons, lexicon, annotator, detector, links, decoder, calibration, card);
+        return new Model(language, singletons, rules, lexicon, annotator, detector, links, decoder, calibration, card);
     }
 }

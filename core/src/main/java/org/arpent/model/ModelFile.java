@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.arpent.decode.Decoders;
 import org.arpent.document.InputException;
 import org.arpent.feature.UnknownNameException;
@@ -23,7 +25,7 @@ import org.arpent.syntax.Annotator;
 /** Reads and writes models: a zip of a JSON manifest and of a folder of tables for each part. */
 public final class ModelFile {
     /** The newest version of the format. Every earlier one stays readable. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     private static final String LEXICON = "lexicon/";
     private static final String SYNTAX = "syntax/";
@@ -42,7 +44,9 @@ public final class ModelFile {
         Map<String, String> checksums = new TreeMap<>();
         parts.forEach((name, bytes) -> checksums.put(name, Archive.checksum(bytes)));
         Map<String, byte[]> entries = new LinkedHashMap<>();
-        entries.put(Archive.MANIFEST, Manifest.write(model, FORMAT, checksums));
+        Set<String> components =
+                parts.keySet().stream().map(name -> name.split("/")[0]).collect(Collectors.toSet());
+        entries.put(Archive.MANIFEST, Manifest.write(model, new Requirements(model.rules(), components), checksums));
         entries.putAll(parts);
         Archive.write(entries, out);
     }
@@ -71,7 +75,7 @@ public final class ModelFile {
                 throw ModelException.tooNew(
                         source, "its format is " + format + ", and this release reads up to " + FORMAT);
             }
-            return assemble(new Manifest(json), entries);
+            return assemble(new Manifest(json), format == 1 ? Requirements.BASIC : Requirements.read(json), entries);
         } catch (UnknownNameException e) {
             throw ModelException.tooNew(source, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException e) {
@@ -79,7 +83,7 @@ public final class ModelFile {
         }
     }
 
-    private static Model assemble(Manifest manifest, Map<String, byte[]> entries) {
+    private static Model assemble(Manifest manifest, Requirements requirements, Map<String, byte[]> entries) {
         Map<String, byte[]> checked = new TreeMap<>();
         Map<String, byte[]> syntax = new TreeMap<>();
         manifest.checksums().forEach((name, checksum) -> {
@@ -99,6 +103,7 @@ public final class ModelFile {
         return new Model(
                 manifest.text("language"),
                 manifest.singletons(),
+                requirements.rules(),
                 Lexicon.read(name -> entry(checked, LEXICON + name)),
                 Annotator.read(syntax),
                 MentionDetector.read(name -> entry(checked, MENTIONS + name)),

@@ -19,13 +19,15 @@ public final class AnalysedText {
 
     private final Parse parse;
     private final Lexicon lexicon;
+    private final RulesVersion rules;
     private final Voices voices;
     private final int[][] senses;
     private final int[] supersenses;
     private final int[] previous;
     private final int[] next;
 
-    public AnalysedText(Document document, Lexicon lexicon) {
+    public AnalysedText(Document document, Lexicon lexicon, RulesVersion rules) {
+        this.rules = rules;
         this.parse = new Parse(document);
         this.lexicon = lexicon;
         voices = new Voices(parse, lexicon);
@@ -88,6 +90,10 @@ public final class AnalysedText {
 
     public Lexicon lexicon() {
         return lexicon;
+    }
+
+    public RulesVersion rules() {
+        return rules;
     }
 
     public Voices.Voice voice(int word) {

@@ -22,6 +22,7 @@ import org.arpent.model.Model;
 import org.arpent.pairwise.model.Pairwise;
 import org.arpent.pairwise.train.PairwiseTraining;
 import org.arpent.progress.Progress;
+import org.arpent.text.RulesVersion;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.DevSet;
@@ -77,6 +78,7 @@ public final class Training {
         return new Model(
                 options.language(),
                 data.marksSingletons(),
+                RulesVersion.LATEST,
                 lexicon,
                 analyses.annotator(),
                 detection.detector(),

@@ -13,6 +13,7 @@ import org.arpent.lexicon.WordList;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.Detection;
 import org.arpent.text.AnalysedText;
+import org.arpent.text.RulesVersion;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,7 +30,7 @@ class ConstraintsTest {
     /** Whether mention b may join the entity of the mentions before it. All are people. */
     private static boolean allows(String sentences) {
         Annotated annotated = Trees.of(sentences.split(" \\. "));
-        AnalysedText text = new AnalysedText(annotated.document(), LEXICON);
+        AnalysedText text = new AnalysedText(annotated.document(), LEXICON, RulesVersion.V1);
         List<Detection> detections = annotated.spans().stream()
                 .sorted()
                 .map(span -> new Detection(span, text.parse().headOf(span), 1, 1, "person", 1))

@@ -13,6 +13,7 @@ import org.arpent.lexicon.Lexicon;
 import org.arpent.lexicon.Taxonomy;
 import org.arpent.lexicon.WordList;
 import org.arpent.text.AnalysedText;
+import org.arpent.text.RulesVersion;
 import org.arpent.text.speech.Voices;
 import org.arpent.text.tree.Parse;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,9 @@ class CandidateMentionsTest {
         Annotated annotated = Trees.of(sentences);
         HashedWordTable none = HashedWordTable.EMPTY;
         AnalysedText text = new AnalysedText(
-                annotated.document(), new Lexicon(WordList.of(language), none, none, none, none, none, Taxonomy.EMPTY));
+                annotated.document(),
+                new Lexicon(WordList.of(language), none, none, none, none, none, Taxonomy.EMPTY),
+                RulesVersion.V1);
         List<Detection> detections = annotated.spans().stream()
                 .map(span -> new Detection(span, text.parse().headOf(span), 1, 1, "", 0))
                 .toList();

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.arpent.Reasons;
 import org.arpent.candidate.Candidates;
 import org.arpent.candidate.EntitiesSoFar;
 import org.arpent.feature.FeatureSet;
@@ -67,7 +68,7 @@ public final class Ranker implements LinkModel {
         byte[] linkBias = entries.apply("eagerness");
         if (linkBias.length != Float.BYTES
                 || !Float.isFinite(ByteBuffer.wrap(linkBias).getFloat())) {
-            throw new IllegalArgumentException("the ranker's eagerness is not a number");
+            throw new IllegalArgumentException("the ranker's link bias is not a number");
         }
         return new Ranker(
                 features,
@@ -89,6 +90,11 @@ public final class Ranker implements LinkModel {
     @Override
     public String learner() {
         return LEARNER;
+    }
+
+    @Override
+    public boolean ranks() {
+        return true;
     }
 
     @Override

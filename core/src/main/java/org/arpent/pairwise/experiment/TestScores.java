@@ -18,6 +18,7 @@ import org.arpent.evaluate.Settings;
 import org.arpent.link.LinkModel;
 import org.arpent.link.ScoredLinks;
 import org.arpent.metric.Metrics;
+import org.arpent.train.data.DevSet;
 import org.arpent.train.data.LabelledCandidates;
 
 /** Scores models on the test documents, as the CoNLL-2012 task does: exact match, and no singletons. For one thread. */
@@ -47,8 +48,8 @@ final class TestScores {
             Decoding decoding = Decoders.named(decoder, false, timeLimit).orElseThrow();
             AtomicInteger fallbacks = new AtomicInteger();
             var responses = linked.parallelStream()
-                    .map(links -> links.decode(decoding, warning -> fallbacks.incrementAndGet())
-                            .chains())
+                    .map(links -> links.decode(decoding, warning -> fallbacks.incrementAndGet()))
+                    .map(DevSet::chains)
                     .toList();
             Evaluation evaluation = Evaluation.of(Settings.CONLL.with(Settings.Singletons.DROP));
             for (int i = 0; i < test.size(); i++) {

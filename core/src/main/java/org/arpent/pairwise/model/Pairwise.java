@@ -42,7 +42,7 @@ public record Pairwise(
         ByteBuffer scoring = ByteBuffer.wrap(entries.apply(SCORING));
         ByteReader.require(
                 scoring.remaining() == SCORING_BYTES && Float.isFinite(scoring.getFloat(1)),
-                "the degree and the eagerness are damaged");
+                "the degree and the link bias are damaged");
         return new Pairwise(
                 features,
                 window,
@@ -73,6 +73,11 @@ public record Pairwise(
     @Override
     public String learner() {
         return LEARNER;
+    }
+
+    @Override
+    public boolean ranks() {
+        return false;
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.text.AnalysedText;
+import org.arpent.text.RulesVersion;
 import org.arpent.text.tree.Parse;
 
 /**
@@ -32,7 +33,7 @@ public record AnalysedDocument(int source, Annotated key, AnalysedText text, boo
 
     /** The analysis must have the key's words. */
     public static AnalysedDocument of(int source, Annotated key, Document analysis, Lexicon lexicon, boolean partial) {
-        AnalysedText text = new AnalysedText(analysis, lexicon);
+        AnalysedText text = new AnalysedText(analysis, lexicon, RulesVersion.LATEST);
         Parse parse = text.parse();
         List<Gold> mentions = new ArrayList<>();
         for (int entity = 0; entity < key.chains().size(); entity++) {

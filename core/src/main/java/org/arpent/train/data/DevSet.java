@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.arpent.decode.Decoding;
 import org.arpent.document.Annotated;
+import org.arpent.document.Chain;
+import org.arpent.document.Markable;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
 import org.arpent.link.Calibration;
@@ -18,10 +20,7 @@ public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settin
         Evaluation evaluation = Evaluation.of(settings);
         labelledDocuments.parallelStream().forEach(labelled -> {
             Annotated key = labelled.sample().key();
-            evaluation.add(
-                    key,
-                    new Annotated(
-                            key.document(), outcome(labelled, model, decoding).chains()));
+            evaluation.add(key, new Annotated(key.document(), chains(outcome(labelled, model, decoding))));
         });
         return evaluation;
     }
@@ -40,6 +39,18 @@ public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settin
             }
         }
         return Calibration.fit(trials);
+    }
+
+    /** The entities as annotation, to be scored. */
+    public static List<Chain> chains(Outcome outcome) {
+        return outcome.entities().stream()
+                .map(entity -> new Chain(
+                        "e" + entity.get(0),
+                        entity.stream()
+                                .map(outcome.mentions()::get)
+                                .map(phrase -> Markable.of(phrase.span(), phrase.head(), ""))
+                                .toList()))
+                .toList();
     }
 
     private static Outcome outcome(LabelledCandidates labelled, LinkModel model, Decoding decoding) {

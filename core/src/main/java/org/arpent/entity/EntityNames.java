@@ -1,0 +1,59 @@
+package org.arpent.entity;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.arpent.document.Document;
+import org.arpent.document.Span;
+import org.arpent.mention.CandidateMention;
+import org.arpent.text.tree.Parse;
+import org.arpent.text.tree.Tag;
+
+/** Chooses the words by which an entity of a document is known. */
+public record EntityNames(Document document, Parse parse) {
+    private static final int LONGEST_NAME = 8;
+
+    /** The fullest name, else the first noun phrase, else the first pronoun; without what merely trails it. */
+    public String of(List<CandidateMention> phrases) {
+        CandidateMention best = phrases.get(0);
+        for (CandidateMention phrase : phrases) {
+            best = namePriority(phrase) > namePriority(best) ? phrase : best;
+        }
+        Span span = best.span();
+        boolean whole = best.subtype() == CandidateMention.Subtype.COORDINATION
+                || best.subtype() == CandidateMention.Subtype.CLAUSE
+                || (span.size() <= LONGEST_NAME && isUnbroken(best));
+        int end = whole ? span.end() : best.wording().coreEnd();
+        while (end > best.wording().coreEnd() && (parse.tag(end - 1) == Tag.PART || parse.tag(end - 1) == Tag.PUNCT)) {
+            end--;
+        }
+        return Span.ofPositions(IntStream.range(span.start(), end).filter(span::contains)).parts().stream()
+                .map(part -> textOf(part).replaceAll("\\s+", " "))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static int namePriority(CandidateMention phrase) {
+        return switch (phrase.kind()) {
+            case NAME -> 3 + Math.min(2, phrase.wording().names().length);
+            case NOMINAL -> phrase.subtype() == CandidateMention.Subtype.CLAUSE ? 1 : 2;
+            case PRONOUN -> 0;
+        };
+    }
+
+    private boolean isUnbroken(CandidateMention phrase) {
+        for (int word = phrase.wording().coreEnd(); word < phrase.span().end(); word++) {
+            if (parse.tag(word) == Tag.PUNCT) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private String textOf(Span part) {
+        int start = document.words().get(part.start()).start();
+        return document.text()
+                .substring(
+                        start,
+                        Math.max(start, document.words().get(part.end() - 1).end()));
+    }
+}
