@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.arpent.cli.command.ArpentCommand;
 import org.arpent.cli.output.Terminal;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -82,6 +82,6 @@ class OptionsSnapshotTest {
     }
 
     private static String spelt(Object value) {
-        return value instanceof Enum<?> constant ? Json.name(constant) : value.toString();
+        return value instanceof Enum<?> constant ? JsonObject.name(constant) : value.toString();
     }
 }

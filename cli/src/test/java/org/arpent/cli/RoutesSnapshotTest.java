@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.Resolver;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.server.Capacity;
 import org.arpent.cli.server.Client;
 import org.arpent.cli.server.Routes;
@@ -52,7 +52,7 @@ class RoutesSnapshotTest {
         // The response lacks a document, which earns a warning.
         String key = JsonSnapshotTest.KEY + JsonSnapshotTest.KEY.replace("id = d", "id = e");
         List<String> bodies = route.equals("/v1/score")
-                ? List.of(new Json()
+                ? List.of(new JsonObject()
                         .with("key", key)
                         .with("response", JsonSnapshotTest.KEY)
                         .line())

@@ -23,7 +23,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.arpent.cli.report.Browser;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.server.Client;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -88,7 +88,7 @@ class ServeCommandTest {
     @Test
     void givesThirtyTwoClientsTheCommandLinesAnswers() throws IOException, InterruptedException, ExecutionException {
         List<String> documents = IntStream.range(0, 160)
-                .mapToObj(i -> new Json()
+                .mapToObj(i -> new JsonObject()
                         .with("id", "d" + i)
                         .with("text", "🦊 Lea sold " + i + " kayaks to her brother. He thanked her. ".repeat(1 + i % 7))
                         .line())
@@ -134,7 +134,7 @@ class ServeCommandTest {
         String response = KEY.replace(", [4, 4]", "");
         Path keyFile = Files.writeString(folder.resolve("key.jsonl"), KEY);
         Path responseFile = Files.writeString(folder.resolve("response.jsonl"), response);
-        Json body = new Json().with("key", KEY).with("response", response);
+        JsonObject body = new JsonObject().with("key", KEY).with("response", response);
         assertThat(client.post("/v1/score", body.line()).body())
                 .isEqualTo(
                         Run.of("score", "--to", "json", keyFile, responseFile).out());
@@ -149,7 +149,10 @@ class ServeCommandTest {
     @Test
     void readsNoPathThatARequestNames() throws IOException {
         String key = Files.writeString(folder.resolve("key.jsonl"), KEY).toString();
-        assertBad("/v1/score", new Json().with("key", key).with("response", key).line(), "this is raw text");
+        assertBad(
+                "/v1/score",
+                new JsonObject().with("key", key).with("response", key).line(),
+                "this is raw text");
         assertBad("/v1/resolve?model=pom.xml", "Yes", "is not one of en");
         assertThat(client.post("/v1/resolve", key).body()).doesNotContain("Lea");
     }

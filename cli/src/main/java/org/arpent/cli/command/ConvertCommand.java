@@ -5,7 +5,7 @@ import org.arpent.cli.option.CorpusRun;
 import org.arpent.cli.option.FileChecks;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.output.Terminal;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.document.Annotated;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
@@ -51,8 +51,8 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
 
     private Annotated writable(Entry entry) {
         if (!format.canHold(entry.document())) {
-            throw new IllegalArgumentException("this is a raw text, and " + Json.name(format)
-                    + " needs words and sentences; 'arpent resolve --to " + Json.name(format) + "' finds them");
+            throw new IllegalArgumentException("this is a raw text, and " + JsonObject.name(format)
+                    + " needs words and sentences; 'arpent resolve --to " + JsonObject.name(format) + "' finds them");
         }
         return entry.annotated();
     }

@@ -2,7 +2,7 @@ package org.arpent.cli.command;
 
 import java.util.Arrays;
 import java.util.stream.Collectors;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.TypeConversionException;
@@ -28,12 +28,12 @@ final class EnumConverters {
 
     private static <T> T parse(T[] constants, String value) {
         for (T constant : constants) {
-            if (Json.name((Enum<?>) constant).equalsIgnoreCase(value.replace('_', '-'))) {
+            if (JsonObject.name((Enum<?>) constant).equalsIgnoreCase(value.replace('_', '-'))) {
                 return constant;
             }
         }
         String names = Arrays.stream(constants)
-                .map(constant -> Json.name((Enum<?>) constant))
+                .map(constant -> JsonObject.name((Enum<?>) constant))
                 .collect(Collectors.joining(", "));
         throw new TypeConversionException("'" + value + "' is not one of " + names);
     }

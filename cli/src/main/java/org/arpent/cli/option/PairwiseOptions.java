@@ -3,7 +3,7 @@ package org.arpent.cli.option;
 import java.util.List;
 import org.arpent.Learner;
 import org.arpent.cli.output.UsageException;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.pairwise.PairwiseSettings.Cut;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
@@ -55,7 +55,7 @@ public final class PairwiseOptions extends LearningOptions {
             throw new UsageException("the options of the pairwise learner need --learner pairwise");
         }
         if ((shape == Shape.SINGLE || shape == Shape.POLYNOMIAL) && (cut != Cut.GREEDY || !indicators.isEmpty())) {
-            throw new UsageException("--shape " + Json.name(shape) + " has no tree, so no --indicators or --cut");
+            throw new UsageException("--shape " + JsonObject.name(shape) + " has no tree, so no --indicators or --cut");
         }
         return settings;
     }

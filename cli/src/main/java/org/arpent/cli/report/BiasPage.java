@@ -51,7 +51,7 @@ public final class BiasPage {
             for (Answer answer : Answer.values()) {
                 html.append("<figure><figcaption><b>%s</b>: %s</figcaption>%s</figure>\n"
                         .formatted(
-                                Json.name(answer),
+                                JsonObject.name(answer),
                                 meaning(answer),
                                 plot(factor, answer, report.levels(factor, answer), floor(report, factor, answer))));
             }
@@ -90,7 +90,7 @@ public final class BiasPage {
     /** Levels are spaced evenly, whatever their values. */
     private static String plot(Factor factor, Answer answer, List<List<Point>> levels, int floor) {
         StringBuilder svg = new StringBuilder("<svg viewBox=\"0 0 264 194\" role=\"img\" aria-label=\"F1 for %s. %s\">"
-                .formatted(Json.name(answer), BiasReport.title(factor)));
+                .formatted(JsonObject.name(answer), BiasReport.title(factor)));
         for (int tick = 0; tick <= TICKS; tick++) {
             int y = TOP + HEIGHT - HEIGHT * tick / TICKS;
             svg.append(

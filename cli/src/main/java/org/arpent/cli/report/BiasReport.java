@@ -54,7 +54,8 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
                 List<Point> low = levels.get(0);
                 List<Point> high = levels.get(levels.size() - 1);
                 String range = title(factor) + ": " + level(low.get(0)) + " to " + level(high.get(0));
-                List<String> row = new ArrayList<>(List.of(answer.ordinal() == 0 ? range : "", Json.name(answer)));
+                List<String> row =
+                        new ArrayList<>(List.of(answer.ordinal() == 0 ? range : "", JsonObject.name(answer)));
                 for (int m = 0; m < metrics.size(); m++) {
                     long tenths =
                             Math.round(1000 * (high.get(m).f1() - low.get(m).f1()));
@@ -70,7 +71,7 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
     ReportTable table(Factor factor) {
         ReportTable table = new ReportTable(1, ReportTable.cells(List.of("Response", "Level", "% wrong"), labels()));
         for (Answer answer : Answer.values()) {
-            String name = Json.name(answer);
+            String name = JsonObject.name(answer);
             for (List<Point> level : levels(factor, answer)) {
                 Point first = level.get(0);
                 table.add(ReportTable.cells(
@@ -109,9 +110,9 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
                 0, List.of("factor", "level", "response", "error_rate", "score", "f1", "standard_error"));
         for (Point point : points) {
             table.add(List.of(
-                    Json.name(point.factor()),
+                    JsonObject.name(point.factor()),
                     decimals(point.level(), 2),
-                    Json.name(point.answer()),
+                    JsonObject.name(point.answer()),
                     point.answer().isTrivial() ? "" : decimals(point.errorRate(), 6),
                     point.metric().name(),
                     decimals(point.f1(), 6),
@@ -120,8 +121,8 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
         return table.csv();
     }
 
-    public Json json() {
-        return new Json()
+    public JsonObject json() {
+        return new JsonObject()
                 .with("keys", keys)
                 .with("rate", bias.rate())
                 .with("samples", bias.samples())
@@ -129,8 +130,8 @@ public record BiasReport(String keys, Bias bias, List<Metric> metrics, List<Poin
                 .with("rows", points.stream().map(BiasReport::json).toList());
     }
 
-    private static Json json(Point point) {
-        return new Json()
+    private static JsonObject json(Point point) {
+        return new JsonObject()
                 .with("factor", point.factor())
                 .with("level", point.level())
                 .with("response", point.answer())

@@ -48,19 +48,19 @@ public record ComparisonReport(
                 + ScoreReport.noteLines(notes);
     }
 
-    public Json json() {
-        Json metrics = new Json();
+    public JsonObject json() {
+        JsonObject metrics = new JsonObject();
         for (Result result : results) {
             metrics.with(
                     result.name(),
-                    new Json()
+                    new JsonObject()
                             .with("a", json(result.a()))
                             .with("b", json(result.b()))
                             .with("difference", json(result.difference()))
                             .with("p", result.p())
                             .with("significant", isSignificant(result)));
         }
-        return new Json()
+        return new JsonObject()
                 .with("settings", ScoreReport.json(settings))
                 .with("a", a)
                 .with("b", b)
@@ -89,8 +89,8 @@ public record ComparisonReport(
         return "[" + format.apply(estimate.low()) + ", " + format.apply(estimate.high()) + "]";
     }
 
-    static Json json(Estimate estimate) {
-        return new Json()
+    static JsonObject json(Estimate estimate) {
+        return new JsonObject()
                 .with("value", estimate.value())
                 .with("low", estimate.low())
                 .with("high", estimate.high());

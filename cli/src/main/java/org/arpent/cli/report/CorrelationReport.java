@@ -36,8 +36,8 @@ public record CorrelationReport(
                 + "\nIntervals come from a bootstrap over " + unit + ".\n" + ScoreReport.noteLines(notes);
     }
 
-    public Json json() {
-        return new Json()
+    public JsonObject json() {
+        return new JsonObject()
                 .with("settings", ScoreReport.json(settings))
                 .with("items", items)
                 .with("resampled", unit)
@@ -47,7 +47,7 @@ public record CorrelationReport(
                 .with(
                         "rows",
                         rows.stream()
-                                .map(row -> new Json()
+                                .map(row -> new JsonObject()
                                         .with("score", row.name())
                                         .with(
                                                 "spearman",

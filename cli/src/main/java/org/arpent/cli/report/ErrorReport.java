@@ -176,18 +176,18 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
         return table.text();
     }
 
-    public Json json() {
-        Json counts = new Json();
-        List<Json> rows = new ArrayList<>();
+    public JsonObject json() {
+        JsonObject counts = new JsonObject();
+        List<JsonObject> rows = new ArrayList<>();
         for (Kind kind : Kind.values()) {
             List<Group> types = types(kind);
-            counts.with(Json.name(kind), count(types));
+            counts.with(JsonObject.name(kind), count(types));
             for (Group type : types) {
-                Json details = new Json();
+                JsonObject details = new JsonObject();
                 group(type.cases, Mistake::detail).stream()
                         .filter(group -> !group.label.isEmpty())
                         .forEach(group -> details.with(group.label, group.cases.size()));
-                rows.add(new Json()
+                rows.add(new JsonObject()
                         .with("kind", kind)
                         .with("type", type.label)
                         .with("count", type.cases.size())
@@ -195,7 +195,7 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
                         .with("examples", sample(type).stream().map(this::json).toList()));
             }
         }
-        return new Json()
+        return new JsonObject()
                 .with("settings", ScoreReport.json(settings))
                 .with("documents", documents.size())
                 .with("counts", counts)
@@ -203,11 +203,11 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
                 .with("notes", notes);
     }
 
-    private Json json(Case example) {
-        List<Json> mentions = new ArrayList<>();
+    private JsonObject json(Case example) {
+        List<JsonObject> mentions = new ArrayList<>();
         for (Span span : example.mistake.mentions()) {
             Quote quote = quote(example, span);
-            mentions.add(new Json()
+            mentions.add(new JsonObject()
                     .with("role", role(example.mistake.kind(), mentions.size()))
                     .with("sentence", quote.sentence - 1)
                     .with("start", span.start())
@@ -216,7 +216,7 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
                     .with("text", quote.text)
                     .with("after", quote.after));
         }
-        return new Json()
+        return new JsonObject()
                 .with("document", documents.get(example.document).id())
                 .with("detail", example.mistake.detail())
                 .with("mentions", mentions);

@@ -143,8 +143,8 @@ public record ExperimentReport(Protocol protocol, ExperimentResults results) {
         return cells;
     }
 
-    public Json json() {
-        Json settings = new Json()
+    public JsonObject json() {
+        JsonObject settings = new JsonObject()
                 .with("passes", protocol.learning().passes())
                 .with("aggressiveness", protocol.learning().aggressiveness())
                 .with("averaging", protocol.learning().averaged())
@@ -156,10 +156,10 @@ public record ExperimentReport(Protocol protocol, ExperimentResults results) {
                 .with("rounds", protocol.comparison().rounds())
                 .with("confidence", protocol.comparison().confidence())
                 .with("seed", protocol.comparison().seed());
-        Json anaphoricity = new Json();
+        JsonObject anaphoricity = new JsonObject();
         results.anaphoricity()
-                .forEach((form, counts) -> anaphoricity.with(form, TreeReport.counts(new Json(), counts)));
-        return new Json()
+                .forEach((form, counts) -> anaphoricity.with(form, TreeReport.counts(new JsonObject(), counts)));
+        return new JsonObject()
                 .with("settings", settings)
                 .with("pairs", results.pairs())
                 .with("documents", results.documents())
@@ -173,17 +173,17 @@ public record ExperimentReport(Protocol protocol, ExperimentResults results) {
                 .with("notes", notes());
     }
 
-    private static Json json(ExperimentResults.Row row) {
+    private static JsonObject json(ExperimentResults.Row row) {
         Comparison.Result result = row.againstSingle();
         return new ScoreReport(METRICS)
-                .addTo(new Json().with("decoder", row.decoder()).with("model", row.model()), row.scores())
+                .addTo(new JsonObject().with("decoder", row.decoder()).with("model", row.model()), row.scores())
                 .with("interval", ComparisonReport.json(result.b()))
                 .with("gain", ComparisonReport.json(result.difference()).with("p", result.p()))
                 .with("fallbacks", row.fallbacks());
     }
 
-    private static Json json(ExperimentResults.Tree tree) {
-        return new Json()
+    private static JsonObject json(ExperimentResults.Tree tree) {
+        return new JsonObject()
                 .with("model", tree.model())
                 .with("decoders", tree.decoders())
                 .with("genre", tree.genre())

@@ -10,8 +10,8 @@ public record ModelReport(ModelCard card) {
     private static final int WIDTH = 100;
     private static final int MARGIN = 12;
 
-    public Json json() {
-        return new Json()
+    public JsonObject json() {
+        return new JsonObject()
                 .with("language", card.language())
                 .with("licence", card.licence())
                 .with("singletons", card.hasSingletons())
@@ -19,17 +19,17 @@ public record ModelReport(ModelCard card) {
                 .with("parser", card.hasParser())
                 .with("learner", card.learner())
                 .with("decoder", card.decoder())
-                .with("settings", Json.of(card.settings()))
+                .with("settings", JsonObject.of(card.settings()))
                 .with(
                         "data",
                         card.data().stream()
-                                .map(data -> new Json()
+                                .map(data -> new JsonObject()
                                         .with("role", data.role())
                                         .with("documents", data.documents())
                                         .with("words", data.words())
                                         .with("sha256", data.sha256()))
                                 .toList())
-                .with("scores", Json.of(card.scores()))
+                .with("scores", JsonObject.of(card.scores()))
                 .with("notes", card.notes())
                 .with("hierarchy", new TreeReport(card.hierarchy()).json());
     }

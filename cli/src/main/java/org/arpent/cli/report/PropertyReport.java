@@ -30,7 +30,7 @@ public record PropertyReport(
                                 maxN,
                                 mentions == Mentions.SAME ? "the same on all sides" : "of which each side holds any"))
                 .append("Convention: ")
-                .append(Json.name(study))
+                .append(JsonObject.name(study))
                 .append(". s(a,b) is the F1 of the response b against the key a.\n\n")
                 .append(verdicts().text())
                 .append("\nX refuted   . ")
@@ -139,8 +139,8 @@ public record PropertyReport(
                         partitions(example, ", "),
                         example.workedOut()))
                 .forEach(examples::add);
-        String legend = "X: refuted. A dot: " + notRefuted() + ". Convention: " + Json.name(study) + ". Mentions: "
-                + Json.name(mentions) + ".";
+        String legend = "X: refuted. A dot: " + notRefuted() + ". Convention: " + JsonObject.name(study)
+                + ". Mentions: " + JsonObject.name(mentions) + ".";
         return String.join(
                 "\n",
                 verdicts().latex(legend),
@@ -148,8 +148,8 @@ public record PropertyReport(
                 examples.latex("Smallest counter-examples."));
     }
 
-    public Json json() {
-        return new Json()
+    public JsonObject json() {
+        return new JsonObject()
                 .with("convention", study)
                 .with("mentions", mentions)
                 .with("max_n", maxN)
@@ -161,8 +161,8 @@ public record PropertyReport(
                                 .toList());
     }
 
-    private static Json json(Finding finding, String method) {
-        return new Json()
+    private static JsonObject json(Finding finding, String method) {
+        return new JsonObject()
                 .with("score", finding.metric().name())
                 .with("property", finding.property().number())
                 .with("n", finding.n())
@@ -172,12 +172,12 @@ public record PropertyReport(
                 .with("method", method);
     }
 
-    private static Json json(Counterexample example) {
-        Json json = new Json();
+    private static JsonObject json(Counterexample example) {
+        JsonObject json = new JsonObject();
         for (int i = 0; i < example.partitions().size(); i++) {
             json.with(letter(i), example.partitions().get(i).entities());
         }
-        Json values = new Json();
+        JsonObject values = new JsonObject();
         example.values().forEach((term, value) -> values.with(term, value.toString()));
         return json.with("values", values).with("worked_out", example.workedOut());
     }

@@ -15,10 +15,10 @@ public final class RewritingReport {
 
     private RewritingReport() {}
 
-    public static Json json(Resolution resolution, Rewriting rewriting) {
+    public static JsonObject json(Resolution resolution, Rewriting rewriting) {
         String original = resolution.document().text();
         CodePoints points = new CodePoints(original);
-        Json json = new Json()
+        JsonObject json = new JsonObject()
                 .with("id", resolution.document().id())
                 .with("language", resolution.language())
                 .with("text", rewriting.text())
@@ -30,14 +30,14 @@ public final class RewritingReport {
                                 .toList());
         resolution.document().attributes().forEach((name, value) -> {
             if (name.startsWith(KEPT) && !STALE.contains(name.substring(KEPT.length()))) {
-                json.withRawIfAbsent(name.substring(KEPT.length()), value);
+                json.withParsedIfAbsent(name.substring(KEPT.length()), value);
             }
         });
         return resolution.warnings().isEmpty() ? json : json.with("warnings", resolution.warnings());
     }
 
-    private static Json json(Edit edit, CodePoints points) {
-        return new Json()
+    private static JsonObject json(Edit edit, CodePoints points) {
+        return new JsonObject()
                 .with("start", points.fromUnits(edit.start()))
                 .with("end", points.fromUnits(edit.end()))
                 .with("original", edit.original())

@@ -24,14 +24,14 @@ public record ScoreReport(List<String> names) {
     public static String describe(Settings settings) {
         return "Settings: --match %s --singletons %s --zeros %s --convention %s\n"
                 .formatted(
-                        Json.name(settings.match()),
-                        Json.name(settings.singletons()),
-                        Json.name(settings.zeros()),
-                        Json.name(settings.convention()));
+                        JsonObject.name(settings.match()),
+                        JsonObject.name(settings.singletons()),
+                        JsonObject.name(settings.zeros()),
+                        JsonObject.name(settings.convention()));
     }
 
-    public static Json json(Settings settings) {
-        return new Json()
+    public static JsonObject json(Settings settings) {
+        return new JsonObject()
                 .with("match", settings.match())
                 .with("singletons", settings.singletons())
                 .with("zeros", settings.zeros())
@@ -88,26 +88,26 @@ public record ScoreReport(List<String> names) {
         return table;
     }
 
-    public Json json(Evaluation evaluation, boolean perDocument) {
-        Json json = addTo(new Json().with("settings", json(evaluation.settings())), evaluation.total())
+    public JsonObject json(Evaluation evaluation, boolean perDocument) {
+        JsonObject json = addTo(new JsonObject().with("settings", json(evaluation.settings())), evaluation.total())
                 .with("notes", notes(evaluation));
         if (perDocument) {
             json.with(
                     "documents",
                     evaluation.documents().stream()
-                            .map(row -> addTo(new Json().with("id", row.id()), row.scores()))
+                            .map(row -> addTo(new JsonObject().with("id", row.id()), row.scores()))
                             .toList());
         }
         return json;
     }
 
     /** Sets an object's {@code conll} and {@code metrics}, and returns it. */
-    public Json addTo(Json object, Scores scores) {
-        Json metrics = new Json();
+    public JsonObject addTo(JsonObject object, Scores scores) {
+        JsonObject metrics = new JsonObject();
         for (String name : names) {
             Score score = scores.score(name);
             List<Counts> parts = scores.counts(name);
-            Json metric = ratios(score);
+            JsonObject metric = ratios(score);
             if (parts.size() == 1) {
                 addCounts(metric, parts.get(0));
             } else {
@@ -122,14 +122,14 @@ public record ScoreReport(List<String> names) {
         return object.with(MEAN, scores.conll()).with("metrics", metrics);
     }
 
-    private static Json ratios(Score score) {
-        return new Json()
+    private static JsonObject ratios(Score score) {
+        return new JsonObject()
                 .with("recall", score.recall())
                 .with("precision", score.precision())
                 .with("f1", score.f1());
     }
 
-    private static Json addCounts(Json object, Counts counts) {
+    private static JsonObject addCounts(JsonObject object, Counts counts) {
         return object.with("recall_numerator", counts.recallNumerator().doubleValue())
                 .with("recall_denominator", counts.recallDenominator().doubleValue())
                 .with("precision_numerator", counts.precisionNumerator().doubleValue())

@@ -39,8 +39,8 @@ public record TreeReport(Node root) {
                 ReportTable.percent(counts.f1()));
     }
 
-    public Json json() {
-        Json json = counts(new Json().with("value", root.value()), root.counts());
+    public JsonObject json() {
+        JsonObject json = counts(new JsonObject().with("value", root.value()), root.counts());
         return root.children().isEmpty()
                 ? json
                 : json.with("indicator", root.indicator())
@@ -52,7 +52,7 @@ public record TreeReport(Node root) {
     }
 
     /** Sets an object's counts, and returns it. */
-    static Json counts(Json object, LinkCounts counts) {
+    static JsonObject counts(JsonObject object, LinkCounts counts) {
         return object.with("tp", counts.tp())
                 .with("fp", counts.fp())
                 .with("fn", counts.fn())

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 
 /** A request's options, named and spelt as on the command line. A mistyped one is refused, not ignored. */
 final class RequestOptions {
@@ -30,10 +30,10 @@ final class RequestOptions {
 
     <E extends Enum<E>> Optional<E> choice(String name, Class<E> type) {
         List<E> constants = Arrays.asList(type.getEnumConstants());
-        List<String> names = constants.stream().map(Json::name).toList();
+        List<String> names = constants.stream().map(JsonObject::name).toList();
         return text(name)
                 .map(value -> constants.stream()
-                        .filter(constant -> Json.name(constant).equalsIgnoreCase(value))
+                        .filter(constant -> JsonObject.name(constant).equalsIgnoreCase(value))
                         .findFirst()
                         .orElseThrow(() -> HttpException.bad(
                                 name + ": '" + value + "' is not one of " + String.join(", ", names))));

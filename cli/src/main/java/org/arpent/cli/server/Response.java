@@ -1,6 +1,6 @@
 package org.arpent.cli.server;
 
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 
 /** A response. {@code type} is a media type without a charset: the body is always sent in UTF-8. */
 public record Response(int status, String type, String body) {
@@ -15,6 +15,7 @@ public record Response(int status, String type, String body) {
     }
 
     static Response error(int status, String message) {
-        return new Response(status, JSON, new Json().with("error", message).line());
+        return new Response(
+                status, JSON, new JsonObject().with("error", message).line());
     }
 }

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import org.arpent.Decoder;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.report.RewritingReport;
 import org.arpent.cli.task.FlagAdvice;
@@ -66,7 +66,7 @@ public final class Routes {
         if (!models.isDone() || models.isCompletedExceptionally()) {
             return Response.error(503, "the models are not loaded yet");
         }
-        return Response.json(new Json()
+        return Response.json(new JsonObject()
                 .with("status", "ok")
                 .with("models", models.join().names())
                 .line());

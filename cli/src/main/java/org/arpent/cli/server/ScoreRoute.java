@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.arpent.cli.report.Json;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ScoreReport;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.ScoringKey;
@@ -63,7 +63,7 @@ final class ScoreRoute {
                 .entries();
         ScoringKey key = new ScoringKey("key", documents.apply("key"), chosen, warnings::add);
         Evaluation evaluation = key.evaluate(key.pair(documents.apply("response")), List.of());
-        Json json =
+        JsonObject json =
                 new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
         warnings.replaceAll(FlagAdvice::reword);
         return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
