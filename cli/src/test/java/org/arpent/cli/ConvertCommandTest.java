@@ -3,6 +3,7 @@ package org.arpent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,16 @@ class ConvertCommandTest {
         assertThat(back.err())
                 .startsWith("arpent: warning: jsonlines cannot hold")
                 .contains("mention heads");
+    }
+
+    @Test
+    void readsTheEncodingThatIsNamed() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.txt"), "Анна ушла.", Charset.forName("windows-1251"));
+        assertThat(Run.of("convert", file, "--to", "json", "--encoding", "cp1251"))
+                .isEqualTo(new Run(0, "{\"id\":\"a\",\"text\":\"Анна ушла.\"}\n", ""));
+        Run unknown = Run.of("convert", file, "--to", "json", "--encoding", "runes");
+        assertThat(unknown.status()).isEqualTo(2);
+        assertThat(unknown.err()).contains("'runes' is not a known encoding");
     }
 
     @Test

@@ -3,16 +3,23 @@ package org.arpent.document;
 import java.util.List;
 
 /**
- * A document beside its coreference chains: a key, a response or a training example.
+ * A document with its coreference chains: a gold document, a system's output or a training example.
  *
- * @param chains in the order in which their ids first appear; empty when the input marks none
+ * <pre>{@code
+ * Document document = Document.ofWords("a", List.of(List.of("Lea", "left"), List.of("She", "ran")));
+ * Chain lea = new Chain("1", List.of(Markable.of(Span.of(0, 1)), Markable.of(Span.of(2, 3))));
+ * Annotated gold = new Annotated(document, List.of(lea));
+ * }</pre>
+ *
+ * @param document the text and its words
+ * @param chains one for each entity, in the order in which their ids first appear; empty if the input marks none
  */
 public record Annotated(Document document, List<Chain> chains) {
     public Annotated {
         chains = List.copyOf(chains);
     }
 
-    /** The distinct spans of all mentions, in text order, with nothing of their annotation. */
+    /** {@return the distinct spans of all mentions, in text order} */
     public List<Span> spans() {
         return chains.stream()
                 .flatMap(chain -> chain.mentions().stream())

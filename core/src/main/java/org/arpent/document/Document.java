@@ -9,12 +9,18 @@ import java.util.Map;
 /**
  * A text and whatever is known of its words and syntax. It never holds coreference: see {@link Annotated}.
  *
+ * <pre>{@code
+ * Document raw = Document.of("story", "Lea waved. She left.");
+ * Document tokenised = Document.ofWords("story", List.of(List.of("Lea", "waved", ".")));
+ * }</pre>
+ *
+ * @param id the document's name
  * @param text the text as given or, for a format that has only words, as rebuilt from them
  * @param genre the genre that the input names, or the empty string
  * @param turns who says what in a raw text; once there are sentences, they carry the speakers
  * @param sentences empty until a raw text has been segmented
- * @param attributes what else its file says of the whole document, to be written back. No feature reads it. A JSON
- *     field {@code url} is under {@code json.url}, with its value as JSON
+ * @param attributes what else its file says of the whole document, to be written back. The resolver never reads it. A
+ *     JSON field {@code url} is under {@code json.url}, with its value as JSON
  */
 public record Document(
         String id,
@@ -23,6 +29,11 @@ public record Document(
         List<Turn> turns,
         List<Sentence> sentences,
         Map<String, String> attributes) {
+    /**
+     * Copies the lists and the map.
+     *
+     * @throws IllegalArgumentException if a turn or a word lies outside the text
+     */
     public Document {
         turns = List.copyOf(turns);
         sentences = Sentences.of(sentences);
@@ -42,17 +53,38 @@ public record Document(
         }
     }
 
-    /** A document without attributes. */
+    /**
+     * Makes a document without attributes.
+     *
+     * @param id the document's name
+     * @param text its text
+     * @param genre its genre, or the empty string
+     * @param turns who says what, or none
+     * @param sentences its sentences, or none for a raw text
+     * @throws IllegalArgumentException if a turn or a word lies outside the text
+     */
     public Document(String id, String text, String genre, List<Turn> turns, List<Sentence> sentences) {
         this(id, text, genre, turns, sentences, Map.of());
     }
 
-    /** A raw text. */
+    /**
+     * Makes a document of a raw text.
+     *
+     * @param id the document's name
+     * @param text the text
+     * @return a document that has no sentences yet
+     */
     public static Document of(String id, String text) {
         return new Document(id, text, "", List.of(), List.of());
     }
 
-    /** A text that is already cut into sentences and words, which are joined by spaces. */
+    /**
+     * Makes a document of a text that is already cut into sentences and words.
+     *
+     * @param id the document's name
+     * @param sentences the words of each sentence; an empty sentence is left out
+     * @return a document whose text is the words, joined by spaces
+     */
     public static Document ofWords(String id, List<List<String>> sentences) {
         StringBuilder text = new StringBuilder();
         List<Sentence> built = new ArrayList<>();
@@ -69,17 +101,27 @@ public record Document(
         return of(id, text.toString()).withSentences(built);
     }
 
-    /** The same text with these sentences, whose words must lie inside it. */
+    /**
+     * Replaces the sentences.
+     *
+     * @param sentences the new sentences
+     * @return a copy with the same text
+     * @throws IllegalArgumentException if a word lies outside the text
+     */
     public Document withSentences(List<Sentence> sentences) {
         return new Document(id, text, genre, turns, sentences, attributes);
     }
 
-    /** The words, sentences and speakers alone. */
+    /** {@return a copy that keeps the words, sentences and speakers, but no tags, lemmas, names or trees} */
     public Document withoutSyntax() {
         return withSentences(sentences.stream().map(Sentence::withoutSyntax).toList());
     }
 
-    /** Who says what: the given turns or else, if anyone is named, the runs of sentences with one speaker. */
+    /**
+     * Tells who says what.
+     *
+     * @return the given turns, or else a turn for each run of sentences with one speaker; none if no speaker is named
+     */
     public List<Turn> dialogue() {
         if (!turns.isEmpty()
                 || sentences.stream().allMatch(sentence -> sentence.speaker().isEmpty())) {
@@ -102,7 +144,7 @@ public record Document(
         return List.copyOf(runs);
     }
 
-    /** All the words, among which a {@link Span}'s positions are indices. */
+    /** {@return the words of all sentences in one list, into which the positions of a {@link Span} point} */
     public List<Word> words() {
         return Sentences.of(sentences).words();
     }

@@ -6,7 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Input that cannot be used. The message is for the user, and reads {@code source:line: reason}. */
+/** Thrown when an input cannot be used. The message is meant for the user, and reads {@code source:line: reason}. */
 public class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -14,7 +14,13 @@ public class InputException extends RuntimeException {
     private final int line;
     private final String reason;
 
-    /** A fault on a line, counted from 1. */
+    /**
+     * Reports a fault on a line.
+     *
+     * @param source the name of the file, stream or document
+     * @param line the line, counted from 1, or 0 for none
+     * @param reason what is wrong
+     */
     public InputException(String source, int line, String reason) {
         super(source + (line > 0 ? ":" + line : "") + ": " + reason);
         this.source = source;
@@ -22,29 +28,40 @@ public class InputException extends RuntimeException {
         this.reason = reason;
     }
 
-    /** A fault of a whole file or document. */
+    /**
+     * Reports a fault of a whole file or document.
+     *
+     * @param source the name of the file, stream or document
+     * @param reason what is wrong
+     */
     public InputException(String source, String reason) {
         this(source, 0, reason);
     }
 
-    /** A file that cannot be read or written, with the system's reason in plain words. */
+    /**
+     * Reports a file that cannot be read or written.
+     *
+     * @param source the name of the file
+     * @param failure what the system threw, which becomes the cause
+     * @return an exception that gives the system's reason in plain words
+     */
     public static InputException of(String source, IOException failure) {
         InputException exception = new InputException(source, plainWords(failure));
         exception.initCause(failure);
         return exception;
     }
 
-    /** The name of the file, stream or document. */
+    /** {@return the name of the file, stream or document} */
     public String source() {
         return source;
     }
 
-    /** The line, or 0 if the fault lies on none. */
+    /** {@return the line, counted from 1, or 0 if the fault is not on one line} */
     public int line() {
         return line;
     }
 
-    /** The message without its source and line. */
+    /** {@return the message without its source and line} */
     public String reason() {
         return reason;
     }

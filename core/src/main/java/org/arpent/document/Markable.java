@@ -5,7 +5,8 @@ import java.util.Map;
 /**
  * A mention as a corpus file marks it.
  *
- * @param head the position of its head word, or {@link #NO_HEAD} when the file names none
+ * @param span its words
+ * @param head the position of its head word in the document, or {@link #NO_HEAD} if the file names none
  * @param type its entity type, such as {@code person}, or the empty string
  * @param attributes the file's other fields, to be written back
  * @param line the line of the file on which it opens, or 0
@@ -18,12 +19,24 @@ public record Markable(Span span, int head, String type, Map<String, String> att
         attributes = Map.copyOf(attributes);
     }
 
-    /** A mention with neither head nor type. */
+    /**
+     * Makes a mention with neither head nor type.
+     *
+     * @param span its words
+     * @return the mention
+     */
     public static Markable of(Span span) {
         return of(span, NO_HEAD, "");
     }
 
-    /** A mention that comes from no file. */
+    /**
+     * Makes a mention that comes from no file.
+     *
+     * @param span its words
+     * @param head the position of its head word in the document, or {@link #NO_HEAD}
+     * @param type its entity type, or the empty string
+     * @return the mention
+     */
     public static Markable of(Span span, int head, String type) {
         return new Markable(span, head, type, Map.of(), 0);
     }

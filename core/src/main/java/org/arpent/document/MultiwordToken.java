@@ -5,7 +5,8 @@ package org.arpent.document;
  *
  * @param from the index of its first word in {@link Sentence#words()}
  * @param to the index after its last word
- * @param feats its FEATS column, which can only mark a typo
- * @param misc its MISC column, to be written back
+ * @param form the token as it is written
+ * @param feats its FEATS column in CoNLL-U, which can only mark a typo
+ * @param misc its MISC column in CoNLL-U, to be written back
  */
 public record MultiwordToken(int from, int to, String form, String feats, String misc) {}

@@ -3,13 +3,15 @@ package org.arpent.document;
 import java.util.List;
 
 /**
- * The words of a sentence, with its empty nodes in place.
+ * A sentence of a document.
  *
+ * @param words its words in order, with any empty nodes in place
+ * @param multiwordTokens the written tokens that stand for several of its words
  * @param speaker who says it, or the empty string
  * @param startsParagraph whether a paragraph is known to begin here
- * @param brackets each word's parse bit, as in CoNLL-2012, or no element when there is no constituency tree
- * @param comments the input's comment lines, to be written back. They can give the answer away, so no feature reads
- *     them
+ * @param brackets each word's piece of the constituency tree, as in CoNLL-2012; empty if there is no such tree
+ * @param comments the input's comment lines, to be written back. They may hold gold annotation, so the resolver never
+ *     reads them
  */
 public record Sentence(
         List<Word> words,
@@ -25,22 +27,35 @@ public record Sentence(
         comments = List.copyOf(comments);
     }
 
-    /** A sentence with neither parse bits nor comments. */
+    /**
+     * Makes a sentence with no constituency tree and no comments.
+     *
+     * @param words its words
+     * @param tokens its multiword tokens, if any
+     * @param speaker who says it, or the empty string
+     * @param startsParagraph whether a paragraph begins here
+     * @return the sentence
+     */
     public static Sentence of(List<Word> words, List<MultiwordToken> tokens, String speaker, boolean startsParagraph) {
         return new Sentence(words, tokens, speaker, startsParagraph, List.of(), List.of());
     }
 
-    /** This sentence with the same words, annotated otherwise. */
+    /**
+     * Replaces the annotation of the words.
+     *
+     * @param words the same words in the same order, with other annotation
+     * @return a copy with these words
+     */
     public Sentence withWords(List<Word> words) {
         return new Sentence(words, multiwordTokens, speaker, startsParagraph, brackets, comments);
     }
 
-    /** Whether every word, empty nodes apart, has a head. */
+    /** {@return whether every word, apart from empty nodes, has a head in the dependency tree} */
     public boolean isParsed() {
         return words.stream().allMatch(word -> word.empty() || word.head() != Word.UNATTACHED);
     }
 
-    /** The words and speaker alone. */
+    /** {@return a copy that keeps the words and the speaker, but no tags, lemmas, names or trees} */
     public Sentence withoutSyntax() {
         List<Word> bare = words.stream().map(Word::withoutSyntax).toList();
         return new Sentence(bare, multiwordTokens, speaker, startsParagraph, List.of(), comments);

@@ -5,12 +5,25 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A set of words: the positions from {@code start} up to {@code end}, less the gaps. A position counts the words of
- * a whole document from 0, empty nodes included. Spans sort by start, the longer first.
+ * The words of a mention: the positions from {@code start} up to {@code end}, less any gaps. A position is an index
+ * into {@link Document#words()}, so it counts over the whole document, empty nodes included. Spans sort by their start,
+ * the longer first.
  *
- * @param gaps ranges strictly inside the span, in order and apart from each other
+ * <pre>{@code
+ * Span.of(2, 5);                           // words 2, 3 and 4
+ * Span.ofPositions(IntStream.of(2, 3, 7)); // a discontinuous mention
+ * }</pre>
+ *
+ * @param start the position of the first word
+ * @param end the position after the last word
+ * @param gaps the ranges that are left out: strictly inside the span, in order and apart from each other
  */
 public record Span(int start, int end, List<Span> gaps) implements Comparable<Span> {
+    /**
+     * Checks the bounds.
+     *
+     * @throws IllegalArgumentException if the span is empty, starts below 0 or has a misplaced gap
+     */
     public Span {
         if (start < 0 || end <= start) {
             throw new IllegalArgumentException("not a span: [" + start + ", " + end + ")");
@@ -25,12 +38,25 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
         }
     }
 
-    /** The half-open range of positions. */
+    /**
+     * Makes a span without gaps.
+     *
+     * @param start the position of the first word
+     * @param end the position after the last word
+     * @return the span
+     * @throws IllegalArgumentException unless {@code 0 <= start < end}
+     */
     public static Span of(int start, int end) {
         return new Span(start, end, List.of());
     }
 
-    /** The span of exactly these positions, which may come in any order and repeat. */
+    /**
+     * Makes the span of exactly these words.
+     *
+     * @param positions their positions, which may come in any order and repeat
+     * @return a span with a gap wherever positions are missing
+     * @throws IllegalArgumentException if there is no position, or a negative one
+     */
     public static Span ofPositions(IntStream positions) {
         int[] sorted = positions.sorted().toArray();
         if (sorted.length == 0) {
@@ -45,7 +71,7 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
         return new Span(sorted[0], sorted[sorted.length - 1] + 1, gaps);
     }
 
-    /** The unbroken ranges that make up the span, in order. */
+    /** {@return the unbroken ranges that make up the span, in order} */
     public List<Span> parts() {
         if (gaps.isEmpty()) {
             return List.of(this);
@@ -60,12 +86,12 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
         return List.copyOf(parts);
     }
 
-    /** The positions of its words, in order. */
+    /** {@return the positions of its words, in order} */
     public IntStream positions() {
         return gaps.isEmpty() ? IntStream.range(start, end) : parts().stream().flatMapToInt(Span::positions);
     }
 
-    /** The number of its words. */
+    /** {@return the number of its words} */
     public int size() {
         int size = end - start;
         for (Span gap : gaps) {
@@ -74,7 +100,12 @@ public record Span(int start, int end, List<Span> gaps) implements Comparable<Sp
         return size;
     }
 
-    /** False in a gap. */
+    /**
+     * Tells whether a word belongs to the span.
+     *
+     * @param position the word's position
+     * @return false outside the span and in its gaps
+     */
     public boolean contains(int position) {
         for (int low = 0, high = gaps.size(); low < high; ) {
             int middle = (low + high) >>> 1;

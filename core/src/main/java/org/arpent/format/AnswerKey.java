@@ -20,9 +20,24 @@ import org.arpent.document.Word;
 import org.arpent.format.align.OffsetAligner;
 import org.jspecify.annotations.Nullable;
 
-/** The right answers, beside which it sets the documents of a response. It tells of everything that could mislead. */
+/**
+ * The gold corpus. Pairs each document of a response (a system's output) with the gold document of the same id, and
+ * aligns their words. It warns of anything that could make a score misleading.
+ *
+ * <pre>{@code
+ * AnswerKey key = AnswerKey.of(Corpus.of(gold).entries(), System.err::println);
+ * for (AnswerKey.Pair pair : key.pair(Corpus.of(output).entries())) {
+ *     evaluation.add(pair.key(), pair.response());
+ * }
+ * }</pre>
+ */
 public final class AnswerKey {
-    /** A key and a response to it, ready for {@link org.arpent.evaluate.Evaluation#add}. */
+    /**
+     * A gold document and the response to it, ready for {@link org.arpent.evaluate.Evaluation#add}.
+     *
+     * @param key the gold document
+     * @param response the system's chains, over the same words
+     */
     public record Pair(Annotated key, Annotated response) {}
 
     private final List<Entry> key;
@@ -35,23 +50,36 @@ public final class AnswerKey {
         this.warnings = warnings;
     }
 
-    /** Warns at once of the key's own repeated mentions and names. */
+    /**
+     * Makes a key, and warns at once if it repeats a mention or a document's id.
+     *
+     * @param documents the gold documents
+     * @param warnings receives each warning as a sentence, now and when a response is paired
+     * @return a key that checks the response's words
+     */
     public static AnswerKey of(List<Entry> documents, Consumer<String> warnings) {
         AnswerKey key = new AnswerKey(List.copyOf(documents), true, warnings);
         key.warnOfRepeats(documents);
         return key;
     }
 
-    /** Whether a response must spell its words as the key does, as by default, or only have as many. */
+    /**
+     * Sets whether a response must have the same words as the key.
+     *
+     * @param check true, the default, to compare the words; false to compare only how many there are
+     * @return a copy with this setting
+     */
     public AnswerKey withWordCheck(boolean check) {
         return new AnswerKey(key, check, warnings);
     }
 
     /**
-     * A pair for each document of the key, in its order. Documents are paired by name. One that the response lacks is
-     * scored as empty, and one that only the response has is left out, each with a warning.
-     * Where a side is {@link Format#JSON}, the response's mentions are carried over to the key's words by their offsets.
+     * Pairs the documents by id. A document that the response lacks is scored as empty, and one that only the response
+     * has is left out, each with a warning. If either side is {@link Format#JSON}, the response's mentions are moved
+     * onto the key's words by their offsets.
      *
+     * @param response the documents that a system wrote
+     * @return a pair for each document of the key, in the key's order
      * @throws InputException at the first word that differs within a pair
      */
     public List<Pair> pair(List<Entry> response) {

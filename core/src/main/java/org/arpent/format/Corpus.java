@@ -22,9 +22,16 @@ import org.arpent.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The documents in some files, in any {@link Format}. A path is a file, a gzip file, a folder (read at any depth, in
- * name order) or {@code -} for standard input. A corpus is immutable, and reads its files anew at each call. Bad input
- * throws {@link InputException}.
+ * The documents in some files, in any {@link Format}. A path may be a file, a gzip file, a folder (read at any depth,
+ * in name order) or {@code -} for standard input. A corpus is immutable, and reads its files again at each call.
+ *
+ * <pre>{@code
+ * List<Annotated> all = Corpus.read(Path.of("train"));
+ *
+ * Corpus.of(Path.of("large.jsonl.gz"))
+ *         .withWarnings(System.err::println)
+ *         .forEach(entry -> System.out.println(entry.document().id()));
+ * }</pre>
  */
 public final class Corpus {
     private final List<Input> inputs;
@@ -55,24 +62,46 @@ public final class Corpus {
         this.warnings = warnings;
     }
 
-    /** All the documents at a path. */
+    /**
+     * Reads all the documents at a path into memory.
+     *
+     * @param path a file, a folder or {@code -}
+     * @return the documents with their chains, in order
+     * @throws InputException if a file cannot be read or is not valid
+     */
     public static List<Annotated> read(Path path) {
         return of(path).documents();
     }
 
-    /** The documents at these paths, in order. Nothing is read yet. */
+    /**
+     * Names the files of a corpus. Nothing is read yet.
+     *
+     * @param paths files, folders or {@code -}, in the order in which to read them
+     * @return a corpus with the default settings
+     */
     public static Corpus of(Path... paths) {
         return of(List.of(paths));
     }
 
-    /** The documents at these paths, in order. Nothing is read yet. */
+    /**
+     * Names the files of a corpus. Nothing is read yet.
+     *
+     * @param paths files, folders or {@code -}, in the order in which to read them
+     * @return a corpus with the default settings
+     */
     public static Corpus of(List<Path> paths) {
         return ofInputs(paths.stream()
                 .<Input>map(path -> (settings, action, failures) -> settings.read(path, action, failures))
                 .toList());
     }
 
-    /** The documents in a stream, which can be read once and is left open. The name serves as a file's would. */
+    /**
+     * Takes a corpus from a stream. It can be read only once, and the stream is left open.
+     *
+     * @param in the bytes of one file, which may be gzip
+     * @param name stands for the file's name, in messages and as the id of a document that has none
+     * @return a corpus with the default settings
+     */
     public static Corpus of(InputStream in, String name) {
         return ofInputs(List.of((settings, action, failures) -> settings.read(in, name, null, action, failures)));
     }
@@ -81,49 +110,93 @@ public final class Corpus {
         return new Corpus(inputs, null, null, Limits.DEFAULT, false, warning -> {});
     }
 
-    /** Reads every file in this format, instead of detecting each one's. */
+    /**
+     * Names the format, which is otherwise detected from each file's content.
+     *
+     * @param format the format of every file
+     * @return a copy with this setting
+     */
     public Corpus withFormat(Format format) {
         return new Corpus(inputs, format, charset, limits, plainTexts || format == Format.TEXT, warnings);
     }
 
-    /** Reads every file in this encoding. */
+    /**
+     * Names the character encoding. Otherwise each file is read as UTF-8, UTF-16 or Windows-1252, by its content.
+     *
+     * @param charset the encoding of every file; bytes that are not valid in it are an error
+     * @return a copy with this setting
+     */
     public Corpus withEncoding(Charset charset) {
         return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
     }
 
-    /** By default, {@link Limits#DEFAULT}. */
+    /**
+     * Sets how large a document may be.
+     *
+     * @param limits the limits; by default, {@link Limits#DEFAULT}
+     * @return a copy with this setting
+     */
     public Corpus withLimits(Limits limits) {
         return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
     }
 
-    /** Also takes the plain texts in folders. Otherwise a plain text is read only when its own path is given. */
+    /**
+     * Also reads the plain texts in folders. Otherwise a plain text is read only when its own path is given.
+     *
+     * @return a copy with this setting
+     */
     public Corpus withPlainTexts() {
         return new Corpus(inputs, format, charset, limits, true, warnings);
     }
 
-    /** Tells of guessed encodings and skipped files, which otherwise pass in silence. */
+    /**
+     * Asks to be told of guessed encodings, skipped files and the like. By default nothing is said.
+     *
+     * @param warnings receives each warning as a sentence
+     * @return a copy with this setting
+     */
     public Corpus withWarnings(Consumer<String> warnings) {
         return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
     }
 
-    /** Reads all the documents into memory. */
+    /**
+     * Reads all the documents into memory.
+     *
+     * @return the documents with their chains, in order
+     * @throws InputException if a file cannot be read or is not valid
+     */
     public List<Annotated> documents() {
         return entries().stream().map(Entry::annotated).toList();
     }
 
-    /** Reads all the documents into memory, each with its file, line and format. */
+    /**
+     * Reads all the documents into memory, each with its file, line and format.
+     *
+     * @return the documents, in order
+     * @throws InputException if a file cannot be read or is not valid
+     */
     public List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         forEach(entries::add);
         return List.copyOf(entries);
     }
 
-    /** Hands over each document as soon as it is read, and keeps none. */
+    /**
+     * Reads the documents one at a time and keeps none, so the corpus may be of any size.
+     *
+     * @param action receives each document as soon as it is read
+     * @throws InputException at the first file or document that is not valid
+     */
     public void forEach(Consumer<Entry> action) {
         forEach(action, Corpus::fail);
     }
 
-    /** The same, but each bad document or file goes to {@code failures}, and reading goes on if that returns. */
+    /**
+     * Reads the documents one at a time, and goes on after a bad one.
+     *
+     * @param action receives each document as soon as it is read
+     * @param failures receives the fault of each bad document or file; it may throw, to stop reading
+     */
     public void forEach(Consumer<Entry> action, Consumer<InputException> failures) {
         inputs.forEach(input -> input.read(this, action, failures));
     }

@@ -12,8 +12,14 @@ import org.arpent.format.json.JsonlinesWriter;
 import org.arpent.format.source.DocumentBuilder;
 
 /**
- * Writes documents one after another to one file, and warns once of each kind of thing that the format cannot hold.
+ * Writes documents one after another to one file. It warns once of each kind of annotation that the format cannot hold.
  * It neither flushes nor closes its output, and is not thread-safe.
+ *
+ * <pre>{@code
+ * try (Writer out = Files.newBufferedWriter(Path.of("out.conllu"))) {
+ *     new CorpusWriter(Format.CONLLU, out, System.err::println).write(resolver.resolve("Lea waved. She left."));
+ * }
+ * }</pre>
  */
 public final class CorpusWriter {
     private final Format format;
@@ -21,7 +27,13 @@ public final class CorpusWriter {
     private final LossWarnings losses;
     private final ConlluWriter conllu;
 
-    /** {@code out} should encode UTF-8, and be buffered. */
+    /**
+     * Prepares to write. Nothing is written yet.
+     *
+     * @param format the format of the file
+     * @param out where to write; it should encode UTF-8, and be buffered
+     * @param warnings receives a sentence for each kind of annotation that is left out
+     */
     public CorpusWriter(Format format, Writer out, Consumer<String> warnings) {
         this.format = format;
         this.out = out;
@@ -29,7 +41,14 @@ public final class CorpusWriter {
         this.conllu = new ConlluWriter(out, losses::report);
     }
 
-    /** Writes a corpus document, which must be one that the format {@link Format#canHold}. */
+    /**
+     * Writes a document of a corpus.
+     *
+     * @param annotated the document with its chains
+     * @throws IOException if the output fails
+     * @throws IllegalArgumentException if the format needs words and the document is a raw text; see {@link
+     *     Format#canHold}
+     */
     public void write(Annotated annotated) throws IOException {
         if (!format.canHold(annotated.document())) {
             throw new IllegalArgumentException(
@@ -39,7 +58,12 @@ public final class CorpusWriter {
         print(annotated);
     }
 
-    /** Writes a result. Of the warnings, only those about its mentions are given. */
+    /**
+     * Writes a resolver's result. It warns of mentions that the format cannot hold, but not of tags or syntax.
+     *
+     * @param resolution the result for one document
+     * @throws IOException if the output fails
+     */
     public void write(Resolution resolution) throws IOException {
         if (format == Format.JSON) {
             JsonWriter.write(resolution, out);

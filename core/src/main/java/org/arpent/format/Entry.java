@@ -4,7 +4,7 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.source.ParsedDocument;
 
-/** A document of a corpus, and where it was found. */
+/** A document that a {@link Corpus} has read, with the place where it was found. */
 public final class Entry {
     final ParsedDocument parsed;
     private final Format format;
@@ -14,27 +14,27 @@ public final class Entry {
         this.format = format;
     }
 
-    /** The document with its chains. */
+    /** {@return the document with its chains} */
     public Annotated annotated() {
         return parsed.annotated();
     }
 
-    /** The document without its chains. */
+    /** {@return the document without its chains} */
     public Document document() {
         return parsed.document();
     }
 
-    /** The name of its file, for messages. */
+    /** {@return the name of its file or stream, for messages} */
     public String source() {
         return parsed.source();
     }
 
-    /** The line on which it begins. */
+    /** {@return the line on which it begins, counted from 1} */
     public int line() {
         return parsed.line();
     }
 
-    /** The format in which it was read. */
+    /** {@return the format in which it was read} */
     public Format format() {
         return format;
     }

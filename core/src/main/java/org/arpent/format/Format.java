@@ -2,11 +2,11 @@ package org.arpent.format;
 
 import org.arpent.document.Document;
 
-/** A way to store documents in a file. */
+/** The file formats that {@link Corpus} reads and {@link CorpusWriter} writes. */
 public enum Format {
-    /** One raw text. */
+    /** Plain text. A file is one document. */
     TEXT,
-    /** An object for each document, with a {@code text} or {@code turns}, and perhaps {@code entities}. */
+    /** Arpent's JSON: an object for each document, with a {@code text} or {@code turns}, and perhaps {@code entities}. */
     JSON,
     /** CoNLL-U, with coreference in CorefUD's {@code Entity} attribute. */
     CONLLU,
@@ -15,7 +15,12 @@ public enum Format {
     /** The layout of the neural systems: {@code doc_key}, {@code sentences}, {@code speakers}, {@code clusters}. */
     JSONLINES;
 
-    /** False for a raw text in a format that needs words. */
+    /**
+     * Tells whether a document can be written in this format.
+     *
+     * @param document the document to write
+     * @return false if it is a raw text and this format needs words
+     */
     public boolean canHold(Document document) {
         return this == TEXT
                 || this == JSON

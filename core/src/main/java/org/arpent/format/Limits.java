@@ -5,8 +5,12 @@ import java.util.Map;
 import org.arpent.format.source.Limit;
 
 /**
- * How large an input may be. Past a limit it is refused at once, with the name of the option that raises it. Limits are
- * immutable, and each is at least 1.
+ * How large an input may be. An input past a limit is refused at once, with a message that names the limit. Limits are
+ * immutable.
+ *
+ * <pre>{@code
+ * Corpus.of(path).withLimits(Limits.DEFAULT.withWords(5_000_000)).documents();
+ * }</pre>
  */
 public final class Limits {
     /** Room for three times <i>War and Peace</i> in one document. */
@@ -23,52 +27,82 @@ public final class Limits {
         this.values = new EnumMap<>(values);
     }
 
-    /** The characters in the text of one document. */
+    /** {@return the most characters that the text of one document may have} */
     public int characters() {
         return get(Limit.CHARACTERS);
     }
 
-    /** These limits with another for {@link #characters}. */
+    /**
+     * Changes the limit {@link #characters()}.
+     *
+     * @param characters the new limit
+     * @return a copy with this limit
+     * @throws IllegalArgumentException if it is less than 1
+     */
     public Limits withCharacters(int characters) {
         return with(Limit.CHARACTERS, characters);
     }
 
-    /** The words in one document that comes tokenised. */
+    /** {@return the most words that one document may have, if it comes tokenised} */
     public int words() {
         return get(Limit.WORDS);
     }
 
-    /** These limits with another for {@link #words}. */
+    /**
+     * Changes the limit {@link #words()}.
+     *
+     * @param words the new limit
+     * @return a copy with this limit
+     * @throws IllegalArgumentException if it is less than 1
+     */
     public Limits withWords(int words) {
         return with(Limit.WORDS, words);
     }
 
-    /** The characters in one line of a CoNLL file, or in one JSON object. */
+    /** {@return the most characters that one line of a CoNLL file, or one JSON object, may have} */
     public int line() {
         return get(Limit.LINE);
     }
 
-    /** These limits with another for {@link #line}. */
+    /**
+     * Changes the limit {@link #line()}.
+     *
+     * @param line the new limit
+     * @return a copy with this limit
+     * @throws IllegalArgumentException if it is less than 1
+     */
     public Limits withLine(int line) {
         return with(Limit.LINE, line);
     }
 
-    /** The mentions that are open at one word. */
+    /** {@return the most mentions that may be open at one word} */
     public int nesting() {
         return get(Limit.NESTING);
     }
 
-    /** These limits with another for {@link #nesting}. */
+    /**
+     * Changes the limit {@link #nesting()}.
+     *
+     * @param nesting the new limit
+     * @return a copy with this limit
+     * @throws IllegalArgumentException if it is less than 1
+     */
     public Limits withNesting(int nesting) {
         return with(Limit.NESTING, nesting);
     }
 
-    /** How many times its own size a gzip file may grow, once it has passed 64 MB. */
+    /** {@return how many times its own size a gzip file may grow, once it has passed 64 MB} */
     public int expansion() {
         return get(Limit.EXPANSION);
     }
 
-    /** These limits with another for {@link #expansion}. */
+    /**
+     * Changes the limit {@link #expansion()}.
+     *
+     * @param expansion the new limit
+     * @return a copy with this limit
+     * @throws IllegalArgumentException if it is less than 1
+     */
     public Limits withExpansion(int expansion) {
         return with(Limit.EXPANSION, expansion);
     }

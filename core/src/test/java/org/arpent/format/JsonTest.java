@@ -151,6 +151,23 @@ class JsonTest {
         assertThat(Samples.readAll("[]\n")).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            {"text": "a"}~{"text": "cut~{"text": oops, "b": {}}~{"text": "c"};        a bad@2 bad@3 c
+            {"text": "a"}~null~{"text": "c"};                                         a bad@2 c
+            [~  {"text": "a"},~  {"text": oops},~  {"text": "c"}~];                   a bad@3 c
+            [~  {"text": "a"},~  {"text": oops}~];                                    a bad@3
+            {~  "id": oops,~  "turns": [~    {"text": "b"}~  ]~}~{~  "text": "c"~};   bad@2 warning c
+            [{"text": "a"}, {"text": oops}, {"text": "c"}];                           a bad@1 warning
+            """)
+    void goesOnAfterInvalidJsonAndSaysWhatItLeavesOut(String content, String expected) {
+        List<String> seen = new ArrayList<>();
+        Corpus.of(new ByteArrayInputStream(content.replace('~', '\n').getBytes(UTF_8)), "a")
+                .withWarnings(warning -> seen.add("warning"))
+                .forEach(entry -> seen.add(entry.document().text()), failure -> seen.add("bad@" + failure.line()));
+        assertThat(String.join(" ", seen)).isEqualTo(expected);
+    }
+
     @Test
     void readsAnObjectWithoutIndentation() {
         assertThat(read("{\n\"turns\": [\n{\n\"text\": \"Hi\"\n}\n]\n}")

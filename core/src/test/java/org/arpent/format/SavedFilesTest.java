@@ -7,10 +7,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.arpent.document.Annotated;
+import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.io.TextDecoder;
 import org.junit.jupiter.api.Test;
@@ -95,6 +97,42 @@ class SavedFilesTest {
     void isNotFooledByWindowsBytesThatSpellUtf8() {
         String quote = "«\u00a0café\u00a0»";
         assertThat(read(quote.getBytes(WINDOWS)).document().text()).isEqualTo(quote);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Zoé left.", "It’s Lea.", "£5", "À Paris.", "café", "Lea — she left."})
+    void readsAShortTextWithOneAccent(String text) {
+        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16LE, UTF_16BE)) {
+            assertThat(read(text.getBytes(charset)).document().text()).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"windows-1251", "KOI8-R", "UTF-16", "UTF-32", "GB18030"})
+    void readsTheEncodingThatIsGiven(String name) {
+        String text = "Анна ушла. ".repeat(20_000);
+        Charset charset = Charset.forName(name);
+        assertThat(given(text.getBytes(charset), charset).text()).isEqualTo(text);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void refusesBytesThatAreNotInTheGivenEncoding() {
+        for (String text : List.of("café", "a ".repeat(40_000) + "café noir")) {
+            assertThatThrownBy(() -> given(text.getBytes(WINDOWS), UTF_8))
+                    .isInstanceOf(InputException.class)
+                    .hasMessage("a.txt: it holds bytes that are not UTF-8, the encoding that was given");
+        }
+        assertThatThrownBy(() -> given("%PDF-1.7".getBytes(UTF_8), WINDOWS)).hasMessageContaining("a PDF");
+    }
+
+    private Document given(byte[] content, Charset charset) {
+        return Corpus.of(new ByteArrayInputStream(content), "a.txt")
+                .withEncoding(charset)
+                .withWarnings(warnings::add)
+                .entries()
+                .get(0)
+                .document();
     }
 
     @Test

@@ -10,7 +10,9 @@ import org.arpent.format.Format;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** The options that say how to read inputs, as a mixin: {@code --from}, {@code --encoding} and the limits. */
 public final class InputOptions {
@@ -28,6 +30,7 @@ public final class InputOptions {
 
     @Option(
             names = "--encoding",
+            converter = EncodingName.class,
             paramLabel = "NAME",
             description = "The encoding of every input, such as windows-1251. Default: UTF-8, UTF-16 or Windows-1252,"
                     + " detected from each file's content.")
@@ -51,5 +54,16 @@ public final class InputOptions {
         Corpus corpus = Corpus.of(paths).withLimits(limits.limits()).withWarnings(terminal::warn);
         corpus = encoding == null ? corpus : corpus.withEncoding(encoding);
         return format == null ? corpus : corpus.withFormat(format);
+    }
+
+    static final class EncodingName implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException("'" + name + "' is not a known encoding, such as UTF-8 or KOI8-R");
+            }
+        }
     }
 }

@@ -120,12 +120,12 @@ public final class OffsetAligner {
 
     private Optional<Span> span(Span span) {
         int[] positions = span.parts().stream()
-                .flatMapToInt(part -> positions(TextRange.of(part, from)))
+                .flatMapToInt(part -> positions(OffsetRange.of(part, from)))
                 .toArray();
         return positions.length == 0 ? Optional.empty() : Optional.of(Span.ofPositions(IntStream.of(positions)));
     }
 
-    private IntStream positions(TextRange range) {
+    private IntStream positions(OffsetRange range) {
         int start = pastSpaces(text, range.start());
         int end = range.end();
         while (end > 0 && OffsetTokeniser.isSpace(text.charAt(end - 1))) {

@@ -29,14 +29,14 @@ public final class OffsetTokeniser {
     private final Map<Integer, Integer> zeros = new HashMap<>();
     private int count;
 
-    public OffsetTokeniser(Document document, List<TextRange> mentions) {
+    public OffsetTokeniser(Document document, List<OffsetRange> mentions) {
         text = document.text();
         BitSet empty = new BitSet();
         for (Turn turn : document.turns()) {
             turns.put(turn.start(), turn);
             cuts.set(turn.start());
         }
-        for (TextRange mention : mentions) {
+        for (OffsetRange mention : mentions) {
             cuts.set(mention.start());
             cuts.set(mention.end());
             if (isBlank(mention)) {
@@ -61,14 +61,14 @@ public final class OffsetTokeniser {
     }
 
     /** The words in these stretches, which were among the mentions. */
-    public Span span(List<TextRange> parts) {
+    public Span span(List<OffsetRange> parts) {
         return parts.size() == 1
                 ? range(parts.get(0))
                 : Span.ofPositions(
                         parts.stream().flatMapToInt(part -> range(part).positions()));
     }
 
-    private Span range(TextRange part) {
+    private Span range(OffsetRange part) {
         if (isBlank(part)) {
             int zero = zeros.getOrDefault(part.start(), 0);
             return Span.of(zero, zero + 1);
@@ -77,7 +77,7 @@ public final class OffsetTokeniser {
         return Span.of(words.firstEntry().getValue(), words.lastEntry().getValue() + 1);
     }
 
-    private boolean isBlank(TextRange stretch) {
+    private boolean isBlank(OffsetRange stretch) {
         return IntStream.range(stretch.start(), stretch.end()).allMatch(at -> isSpace(text.charAt(at)));
     }
 

@@ -12,7 +12,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.format.align.OffsetTokeniser;
-import org.arpent.format.align.TextRange;
+import org.arpent.format.align.OffsetRange;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.Source;
 import org.arpent.io.CodePoints;
@@ -65,7 +65,7 @@ final class JsonLayout {
         List<Turn> turns = new ArrayList<>();
         int end = 0;
         for (Json turn : given) {
-            TextRange range = range(turn, end);
+            OffsetRange range = range(turn, end);
             turns.add(new Turn(turn.get("speaker").label(), range.start(), range.end()));
             end = range.end();
         }
@@ -87,14 +87,14 @@ final class JsonLayout {
     }
 
     private Annotated withEntities(Document document, List<Json> entities) {
-        List<List<TextRange>> all = entities.stream()
+        List<List<OffsetRange>> all = entities.stream()
                 .flatMap(entity -> entity.get("mentions").list().stream())
                 .map(this::parts)
                 .toList();
-        TextRange.checkNesting(
+        OffsetRange.checkNesting(
                 source,
                 all.stream()
-                        .map(parts -> new TextRange(
+                        .map(parts -> new OffsetRange(
                                 parts.get(0).start(),
                                 parts.get(parts.size() - 1).end()))
                         .toList(),
@@ -116,15 +116,15 @@ final class JsonLayout {
         return new Annotated(document.withSentences(words.sentences()), chains);
     }
 
-    private List<TextRange> parts(Json mention) {
-        TextRange whole = range(mention, 0);
+    private List<OffsetRange> parts(Json mention) {
+        OffsetRange whole = range(mention, 0);
         Json quoted = mention.get("text");
         String found = quoted.exists() ? text.substring(whole.start(), whole.end()) : "";
         if (quoted.exists() && !quoted.text().equals(found)) {
             throw quoted.expected(
                     "the text at the mention's offsets, which count code points: " + Excerpt.of(found) + ",");
         }
-        List<TextRange> parts = new ArrayList<>();
+        List<OffsetRange> parts = new ArrayList<>();
         for (Json part : mention.get("parts").listIfAny()) {
             parts.add(range(
                     part, parts.isEmpty() ? 0 : parts.get(parts.size() - 1).start()));
@@ -132,10 +132,10 @@ final class JsonLayout {
         return parts.isEmpty() ? List.of(whole) : parts;
     }
 
-    private TextRange range(Json bounds, int earliest) {
+    private OffsetRange range(Json bounds, int earliest) {
         int length = points.fromUnits(text.length());
         int start = bounds.get("start").integer(points.fromUnits(earliest), length);
-        return new TextRange(
+        return new OffsetRange(
                 points.toUnits(start), points.toUnits(bounds.get("end").integer(start, length)));
     }
 }

@@ -16,7 +16,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.format.align.TextRange;
+import org.arpent.format.align.OffsetRange;
 import org.arpent.io.CodePoints;
 
 /** Writes Arpent's own JSON: a line for each document, with offsets in code points. */
@@ -64,7 +64,7 @@ public final class JsonWriter {
             json.writeNumberField("id", index + 1);
             json.writeStringField("type", mentions.get(0).type());
             array("mentions", mentions, mention -> {
-                TextRange stretch = TextRange.of(mention.span(), words);
+                OffsetRange stretch = OffsetRange.of(mention.span(), words);
                 quote(stretch.start(), stretch.end());
                 parts(mention.span());
             });
@@ -103,7 +103,7 @@ public final class JsonWriter {
 
     private void parts(Span span) throws IOException {
         arrayIfAny("parts", span.gaps().isEmpty() ? List.<Span>of() : span.parts(), part -> {
-            TextRange stretch = TextRange.of(part, words);
+            OffsetRange stretch = OffsetRange.of(part, words);
             bounds(stretch.start(), stretch.end());
         });
     }

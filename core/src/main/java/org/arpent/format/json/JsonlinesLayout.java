@@ -10,7 +10,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.format.align.TextRange;
+import org.arpent.format.align.OffsetRange;
 import org.arpent.format.conll.DocumentPart;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.Source;
@@ -45,11 +45,11 @@ final class JsonlinesLayout {
             source.warn(line, "read \"predicted_clusters\", not \"clusters\"");
         }
         List<Chain> chains = chains(clusters.exists() ? clusters : object.get("clusters"), builder.position(), line);
-        TextRange.checkNesting(
+        OffsetRange.checkNesting(
                 source,
                 chains.stream()
                         .flatMap(chain -> chain.mentions().stream())
-                        .map(mention -> new TextRange(
+                        .map(mention -> new OffsetRange(
                                 mention.span().start(), mention.span().end()))
                         .toList(),
                 line);

@@ -7,21 +7,21 @@ import org.arpent.format.source.Limit;
 import org.arpent.format.source.Source;
 
 /** A half-open range, as a rule of a text's UTF-16 units. */
-public record TextRange(int start, int end) {
+public record OffsetRange(int start, int end) {
     /** Where a span lies in the text, gaps included. Empty nodes at its edges take no room. */
-    public static TextRange of(Span span, List<Word> words) {
+    public static OffsetRange of(Span span, List<Word> words) {
         int first = span.start();
         while (first < span.end() - 1 && words.get(first).empty()) {
             first++;
         }
         int start = words.get(first).start();
-        return new TextRange(start, Math.max(start, words.get(span.end() - 1).end()));
+        return new OffsetRange(start, Math.max(start, words.get(span.end() - 1).end()));
     }
 
     /** Checks how deeply mentions nest, where a file gives them by their bounds and not by brackets. */
-    public static void checkNesting(Source source, List<TextRange> mentions, int line) {
-        int[] starts = mentions.stream().mapToInt(TextRange::start).sorted().toArray();
-        int[] ends = mentions.stream().mapToInt(TextRange::end).sorted().toArray();
+    public static void checkNesting(Source source, List<OffsetRange> mentions, int line) {
+        int[] starts = mentions.stream().mapToInt(OffsetRange::start).sorted().toArray();
+        int[] ends = mentions.stream().mapToInt(OffsetRange::end).sorted().toArray();
         for (int deepest = source.limit(Limit.NESTING), i = deepest; i < starts.length; i++) {
             if (ends[i - deepest] > starts[i]) {
                 source.check(Limit.NESTING, deepest + 1L, "the document has a nest of", line);
