@@ -16,7 +16,7 @@ public final class Results {
     public static Resolution story() {
         Reasons reasons =
                 new Reasons(List.of("right-type = pronoun"), List.of(new Reasons.Feature("same \"gender\" <b>", 1.25)));
-        Mention she = new Mention(
+        Mention she = new Mention(new Mention.Values(
                 21,
                 24,
                 "She",
@@ -27,7 +27,7 @@ public final class Results {
                 OptionalInt.of(1),
                 0.9,
                 List.of(new Mention.Alternative(9, 18, "her kayak", 0.04)),
-                reasons);
+                reasons));
         List<Entity> entities = List.of(
                 new Entity(1, "Lea", "person", List.of(mention(0, 3), mention(9, 12), she)),
                 new Entity(2, "her kayak", "object", List.of(mention(9, 18))));
@@ -45,7 +45,7 @@ public final class Results {
     }
 
     private static Mention mention(int start, int end) {
-        return new Mention(
+        return new Mention(new Mention.Values(
                 start,
                 end,
                 TEXT.substring(start, end),
@@ -56,6 +56,6 @@ public final class Results {
                 OptionalInt.empty(),
                 0.5,
                 List.of(),
-                Reasons.NONE);
+                Reasons.NONE));
     }
 }

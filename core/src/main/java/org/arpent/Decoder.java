@@ -2,19 +2,22 @@ package org.arpent;
 
 import java.util.Locale;
 
-/** How scored links become entities. */
+/**
+ * The ways to turn scored links into entities. The model scores each link from a mention to an earlier one, its
+ * candidate antecedent, against the choice of making no link. Pass a decoder to {@link Resolver#withDecoder}.
+ */
 public enum Decoder {
-    /** Each mention joins the nearest candidate that scores above no link. */
+    /** Links each mention to the nearest candidate that scores better than making no link. */
     CLOSEST_FIRST,
-    /** Each mention joins the candidate that scores highest, if that is above no link. */
+    /** Links each mention to its highest-scoring candidate, if that scores better than making no link. */
     BEST_FIRST,
-    /** Each mention joins all the candidates that score above no link. */
+    /** Links each mention to every candidate that scores better than making no link. */
     AGGRESSIVE_MERGE,
-    /** Entities are cut in two for as long as the scores across the cut sum to less than nothing. */
+    /** Splits an entity in two for as long as the scores of the links between the halves have a negative sum. */
     MIN_CUT,
     /**
-     * The entities with the highest sum of scores within them, by integer linear programming. What the solver cannot
-     * finish in five seconds a document is merged greedily, with a warning.
+     * Finds the entities whose inner links have the highest total score, by integer linear programming. What the solver
+     * cannot finish in five seconds for a document is merged greedily, with a warning.
      */
     ILP;
 

@@ -2,48 +2,34 @@ package org.arpent;
 
 import java.util.List;
 
-/** One thing that a text speaks of. An immutable value. */
-public final class Entity {
-    private record Values(int id, String name, String type, List<Mention> mentions) {}
-
-    private final Values values;
+/**
+ * A person or thing that a text speaks of, with all the mentions that refer to it. In "Lea waved. She left.", one
+ * entity has the mentions "Lea" and "She". An immutable value.
+ */
+public final class Entity extends Value<Entity.Values> {
+    record Values(int id, String name, String type, List<Mention> mentions) {}
 
     Entity(int id, String name, String type, List<Mention> mentions) {
-        values = new Values(id, name, type, List.copyOf(mentions));
+        super(new Values(id, name, type, List.copyOf(mentions)));
     }
 
-    /** Counts from 1, in the order of first mentions. */
+    /** {@return its number in the document, counted from 1 in the order of first mentions} */
     public int id() {
         return values.id();
     }
 
-    /** Its most telling mention: a name if it has one, else a noun phrase, else a pronoun. */
+    /** {@return what to call it: its fullest proper name, or else its first noun phrase, or else its first pronoun} */
     public String name() {
         return values.name();
     }
 
-    /** Such as {@code person} or {@code place}; the empty string when the model knows no types. */
+    /** {@return its type, such as {@code person} or {@code place}, or the empty string if the model gives none} */
     public String type() {
         return values.type();
     }
 
-    /** In text order. */
+    /** {@return its mentions, in the order of the text; there is at least one} */
     public List<Mention> mentions() {
         return values.mentions();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Entity that && values.equals(that.values);
-    }
-
-    @Override
-    public int hashCode() {
-        return values.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return values.toString().replaceFirst("Values", "Entity");
     }
 }

@@ -58,7 +58,7 @@ final class EntityBuilder {
         Decision decision = outcome.decisions().get(index);
         boolean linked = decision.antecedent() >= 0;
         Span span = phrase.span();
-        return new Mention(
+        return new Mention(new Mention.Values(
                 start(span),
                 end(span),
                 text.substring(start(span), end(span)),
@@ -71,7 +71,7 @@ final class EntityBuilder {
                 linked ? OptionalInt.of(Collections.binarySearch(entity, decision.antecedent())) : OptionalInt.empty(),
                 linked ? calibration.apply(decision.probability()) : Math.max(0, decision.probability()),
                 decision.rivals().stream().map(this::alternative).toList(),
-                reasons(index, decision));
+                reasons(index, decision)));
     }
 
     private int start(Span span) {

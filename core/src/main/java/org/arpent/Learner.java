@@ -1,9 +1,15 @@
 package org.arpent;
 
-/** How a model learns its links. */
+/** The ways in which a model can learn to link mentions. Pass one to {@link Trainer#withLearner}. */
 public enum Learner {
-    /** A mention's candidates compete with each other and with starting a new entity. The more accurate. */
+    /**
+     * Mention ranking: a mention's candidate antecedents compete with each other, and with starting a new entity. This
+     * is the more accurate.
+     */
     RANKING,
-    /** Each pair of mentions is classified on its own, by a cut hierarchy of models (Lassalle and Denis 2013). */
+    /**
+     * Mention pairs: each pair is classified on its own, by one of the classifiers in a pruned hierarchy (Lassalle and
+     * Denis 2013).
+     */
     PAIRWISE
 }

@@ -4,8 +4,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.arpent.document.Span;
 
-/** Words that refer to an entity. An immutable value. */
-public final class Mention {
+/**
+ * A stretch of text that refers to an {@link Entity}, such as "Lea", "the baker" or "she". An immutable value.
+ *
+ * <p>Offsets count UTF-16 units, as {@link String#substring} does. {@link Resolution#codePointOffset} converts them to
+ * the code points that JSON output and Python count.
+ */
+public final class Mention extends Value<Mention.Values> {
     /** The grammatical type of a mention. */
     public enum Kind {
         /** A proper name. */
@@ -18,25 +23,17 @@ public final class Mention {
         ZERO
     }
 
-    /** An antecedent that was not chosen, with its offsets in the text and its estimated probability. */
+    /**
+     * An earlier mention that the model considered as the antecedent, and did not choose.
+     *
+     * @param start the offset of its first character in the document's text
+     * @param end the offset just after its last character
+     * @param text the text between the two
+     * @param confidence the estimated probability, from 0 to 1, that it would have been right
+     */
     public record Alternative(int start, int end, String text, double confidence) {}
 
-    private record Values(
-            int start,
-            int end,
-            String text,
-            int sentence,
-            Kind kind,
-            Span span,
-            int head,
-            OptionalInt antecedent,
-            double confidence,
-            List<Alternative> alternatives,
-            Reasons reasons) {}
-
-    private final Values values;
-
-    Mention(
+    record Values(
             int start,
             int end,
             String text,
@@ -48,87 +45,67 @@ public final class Mention {
             double confidence,
             List<Alternative> alternatives,
             Reasons reasons) {
-        values = new Values(
-                start,
-                end,
-                text,
-                sentence,
-                kind,
-                span,
-                head,
-                antecedent,
-                confidence,
-                List.copyOf(alternatives),
-                reasons);
+ Values { alternatives = List.copyOf(alternatives); } }
+
+    Mention(Values values) {
+        super(values);
     }
 
-    /** Where it begins in the document's text, in UTF-16 units. */
+    /** {@return the offset of its first character in the document's text} */
     public int start() {
         return values.start();
     }
 
-    /** Where it ends: the first unit after it. */
+    /** {@return the offset just after its last character} */
     public int end() {
         return values.end();
     }
 
-    /** The stretch from {@link #start} to {@link #end}, gaps included. */
+    /** {@return the text from {@link #start} to {@link #end}, including any words that interrupt the mention} */
     public String text() {
         return values.text();
     }
 
-    /** The index of the sentence in which it begins. */
+    /** {@return the index of the sentence in which it begins, counted from 0} */
     public int sentence() {
         return values.sentence();
     }
 
-    /** Its grammatical type. */
+    /** {@return its grammatical type} */
     public Kind kind() {
         return values.kind();
     }
 
-    /** Its words, as positions among the document's. */
+    /** {@return its words, as positions in the document's list of words} */
     public Span span() {
         return values.span();
     }
 
-    /** The position of its head word, which lies in the span. */
+    /** {@return the position of its head word, such as "baker" in "the old baker", in the document's list of words} */
     public int head() {
         return values.head();
     }
 
-    /** The earlier mention that it was linked to, as an index into its entity's mentions. */
+    /** {@return the earlier mention that it was linked to, as an index into {@link Entity#mentions}; empty if none} */
     public OptionalInt antecedent() {
         return values.antecedent();
     }
 
-    /** The estimated probability that it corefers with its antecedent or, having none, that it is new. */
+    /**
+     * {@return the estimated probability that the link to its antecedent is right or, if it has none, that it begins a
+     * new entity}
+     */
     public double confidence() {
         return values.confidence();
     }
 
-    /** The runners-up: the likeliest antecedents in other entities, best first. */
+    /** {@return the likeliest antecedents that belong to other entities, best first} */
     public List<Alternative> alternatives() {
         return values.alternatives();
     }
 
-    /** Why it was linked; empty unless {@link Resolver#withReasons} asked for them. */
+    /** {@return why it was linked to its antecedent; empty unless {@link Resolver#withReasons} asked for that} */
     public Reasons reasons() {
         return values.reasons();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Mention that && values.equals(that.values);
-    }
-
-    @Override
-    public int hashCode() {
-        return values.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return values.toString().replaceFirst("Values", "Mention");
     }
 }

@@ -2,43 +2,38 @@ package org.arpent;
 
 import java.util.List;
 
-/** Why a mention was linked to its antecedent, in words that are meant for people. An immutable value. */
-public final class Reasons {
+/**
+ * Why a mention was linked to its antecedent. The wording is meant for people, and may change. An immutable value.
+ *
+ * <pre>{@code
+ * Entity lea = resolver.withReasons(true).resolve("Lea waved. She left.").entities().get(0);
+ * lea.mentions().get(1).reasons().features().forEach(System.out::println);
+ * }</pre>
+ */
+public final class Reasons extends Value<Reasons.Values> {
     static final Reasons NONE = new Reasons(List.of(), List.of());
 
-    /** A feature in words, and what it adds to the link's score. */
+    /**
+     * One piece of evidence about a link.
+     *
+     * @param name what the model observed
+     * @param weight what it adds to the link's score; a negative weight speaks against the link
+     */
     public record Feature(String name, double weight) {}
 
-    private record Values(List<String> path, List<Feature> features) {}
-
-    private final Values values;
+    record Values(List<String> path, List<Feature> features) {}
 
     Reasons(List<String> path, List<Feature> features) {
-        values = new Values(List.copyOf(path), List.copyOf(features));
+        super(new Values(List.copyOf(path), List.copyOf(features)));
     }
 
-    /** The link's way down the model's hierarchy, each step like {@code right-type = pronoun}. */
+    /** {@return the branches that the link took in the model's hierarchy, such as {@code right-type = pronoun}} */
     public List<String> path() {
         return values.path();
     }
 
-    /** Those that weighed most, for or against, the strongest first. */
+    /** {@return the features that weighed most, for or against the link, the strongest first} */
     public List<Feature> features() {
         return values.features();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Reasons that && values.equals(that.values);
-    }
-
-    @Override
-    public int hashCode() {
-        return values.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return values.toString().replaceFirst("Values", "Reasons");
     }
 }

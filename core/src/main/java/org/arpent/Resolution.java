@@ -5,43 +5,70 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
+import org.arpent.io.CodePoints;
 
-/** Who is who in one document. No span belongs to two entities. An immutable value. */
-public final class Resolution {
-    private record Values(Document document, String language, List<Entity> entities, List<String> warnings) {}
+/**
+ * The result of resolving one document: its entities, each with its mentions. No mention belongs to two entities. An
+ * immutable value.
+ *
+ * <pre>{@code
+ * Resolution result = resolver.resolve("Lea waved. She left.");
+ * result.warnings().forEach(System.err::println);
+ * Entity lea = result.entities().get(0);
+ * }</pre>
+ */
+public final class Resolution extends Value<Resolution.Values> {
+    record Values(Document document, String language, List<Entity> entities, List<String> warnings) {}
 
-    private final Values values;
+    private final CodePoints points;
 
     Resolution(Document document, String language, List<Entity> entities, List<String> warnings) {
-        values = new Values(document, language, List.copyOf(entities), List.copyOf(warnings));
+        super(new Values(document, language, List.copyOf(entities), List.copyOf(warnings)));
+ points = new CodePoints(document.text());
     }
 
-    /** The input, with the layers that it lacked filled in. */
+    /** {@return the input, with the sentences, words, tags and trees that it lacked filled in} */
     public Document document() {
         return values.document();
     }
 
-    /** The code of the model's language. */
+    /** {@return the code of the model's language, such as {@code en}} */
     public String language() {
         return values.language();
     }
 
-    /** In the order of their first mentions. */
+    /** {@return the entities, in the order of their first mentions} */
     public List<Entity> entities() {
         return values.entities();
     }
 
-    /** What the user should know about this result, as sentences. */
+    /** {@return messages about what may have harmed this result, such as a text that is not in the model's language} */
     public List<String> warnings() {
         return values.warnings();
     }
 
-    /** This result with other warnings, such as its own joined to those of its reader. */
+    /**
+     * Converts an offset for a program that counts code points, as Python does. An emoji is one code point, but two of
+     * the UTF-16 units that Java counts.
+     *
+     * @param offset an offset into the document's text in UTF-16 units, such as {@link Mention#start}
+     * @return the same place in code points
+     */
+    public int codePointOffset(int offset) {
+        return points.fromUnits(offset);
+    }
+
+    /**
+     * Replaces the warnings, for example to add those that came from reading the document.
+     *
+     * @param warnings the whole new list
+     * @return a copy of this result with those warnings
+     */
     public Resolution withWarnings(List<String> warnings) {
         return new Resolution(document(), language(), entities(), warnings);
     }
 
-    /** This result as corpus annotation, to be scored or written. */
+    /** {@return this result as an annotated document, the form that scoring and training take} */
     public Annotated annotated() {
         return new Annotated(
                 document(), entities().stream().map(Resolution::chain).toList());
@@ -52,20 +79,5 @@ public final class Resolution {
                 .map(mention -> Markable.of(mention.span(), mention.head(), entity.type()))
                 .toList();
         return new Chain("e" + entity.id(), mentions);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Resolution that && values.equals(that.values);
-    }
-
-    @Override
-    public int hashCode() {
-        return values.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return values.toString().replaceFirst("Values", "Resolution");
     }
 }

@@ -27,13 +27,19 @@ import org.arpent.text.AnalysedText;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds which words of a text refer to the same thing. A resolver is immutable and thread-safe; its {@code with}
- * methods share the model and cost nothing. A call whose thread is interrupted ends in a
- * {@link java.util.concurrent.CancellationException}.
+ * Finds which words of a text refer to the same person or thing. Get a resolver from {@link #bundled}, {@link
+ * #automatic} or {@link #load}, and call {@link #resolve(String)}.
  *
  * <pre>{@code
- * for (Entity entity : Resolver.bundled("en").resolve(text).entities()) { ... }
+ * Resolver resolver = Resolver.bundled("en");
+ * for (Entity entity : resolver.resolve("Lea waved. She left.").entities()) {
+ *     System.out.println(entity.name() + ": " + entity.mentions().size() + " mentions");
+ * }
  * }</pre>
+ *
+ * <p>A resolver is immutable, so threads can share one; {@link Batch} resolves many documents at once. Each {@code
+ * with} method returns a new resolver that shares the model, which is cheap. A call whose thread is interrupted ends in
+ * a {@link java.util.concurrent.CancellationException}.
  */
 public final class Resolver {
     // Where a field is null, the model is chosen for each document, or the model's own default holds.
@@ -61,23 +67,33 @@ public final class Resolver {
     }
 
     /**
-     * The bundled model of a language, {@code en} or {@code fr}. It is loaded once, however often it is asked for.
+     * Gets a model that comes with Arpent, in {@code org.arpent:arpent-models}. It is loaded once, however often it is
+     * asked for.
      *
+     * @param language {@code en} or {@code fr}
+     * @return a resolver with that model
      * @throws IllegalArgumentException if the class path has no such model
      */
     public static Resolver bundled(String language) {
         return of(Languages.bundled(language));
     }
 
-    /** Gives each document to the bundled model of its language; to the English one when in doubt. */
+    /**
+     * Guesses the language of each document, and uses the bundled model of that language. A text that is too short to
+     * tell, or in another language, gets the model whose language it most resembles.
+     *
+     * @return a resolver that loads each model when it first needs it
+     */
     public static Resolver automatic() {
         return of(null);
     }
 
     /**
-     * The model in a file.
+     * Reads a model from a file.
      *
-     * @throws InputException if the file cannot be read, is not a model, is corrupt, or is too new
+     * @param file a file that {@link #save} wrote
+     * @return a resolver with that model
+     * @throws InputException if the file cannot be read, is not a model, is corrupt, or comes from a later release
      */
     public static Resolver load(Path file) {
         return of(ModelFile.read(file));
@@ -120,17 +136,35 @@ public final class Resolver {
         return Bundled.languages();
     }
 
-    /** Whether entities of one mention are kept. By default they are if the model's corpus has them, or they are given. */
+    /**
+     * Keeps or drops singletons, the entities that are mentioned only once. By default they are kept if the model's
+     * training corpus annotates them, or if you supply the mentions.
+     *
+     * @param keep whether results include them
+     * @return a resolver with this setting
+     */
     public Resolver withSingletons(boolean keep) {
         return new Resolver(model, keep, decoder, threshold, reasons);
     }
 
-    /** By default, the decoder that the model names. */
+    /**
+     * Chooses how scored links between mentions become entities.
+     *
+     * @param decoder the method to use in place of the model's own
+     * @return a resolver with this setting
+     */
     public Resolver withDecoder(Decoder decoder) {
         return new Resolver(model, singletons, decoder, threshold, reasons);
     }
 
-    /** Gives up each link whose confidence is below this, from 0 to 1: less recall for more precision. */
+    /**
+     * Drops the links that the model is unsure of. A higher threshold gives fewer wrong links, and misses more right
+     * ones.
+     *
+     * @param threshold the lowest {@linkplain Mention#confidence confidence} to keep, from 0, the default, to 1
+     * @return a resolver with this setting
+     * @throws IllegalArgumentException if the threshold is not between 0 and 1
+     */
     public Resolver withThreshold(double threshold) {
         if (!(threshold >= 0 && threshold <= 1)) {
             throw new IllegalArgumentException("a threshold lies between 0 and 1, and " + threshold + " does not");
@@ -138,22 +172,50 @@ public final class Resolver {
         return new Resolver(model, singletons, decoder, threshold, reasons);
     }
 
-    /** Whether each link comes with its {@link Mention#reasons}, which takes longer. */
+    /**
+     * Records why each link was made, for {@link Mention#reasons}. This takes longer, and is off by default.
+     *
+     * @param reasons whether to record them
+     * @return a resolver with this setting
+     */
     public Resolver withReasons(boolean reasons) {
         return new Resolver(model, singletons, decoder, threshold, reasons);
     }
 
-    /** Resolves raw text, as a document without an id. */
+    /**
+     * Resolves plain text.
+     *
+     * @param text a whole document, of any number of sentences
+     * @return its entities, in a document whose id is empty
+     */
     public Resolution resolve(String text) {
         return resolve(Document.of("", text));
     }
 
-    /** Uses the layers that the document has, and predicts the others. */
+    /**
+     * Resolves a document. Any sentences, words, tags, trees and speakers that it has are used; what it lacks of the
+     * first four is predicted.
+     *
+     * <pre>{@code
+     * Document document = Corpus.read(Path.of("story.conllu")).get(0).document();
+     * Resolution result = resolver.resolve(document);
+     * }</pre>
+     *
+     * @param document the document, with or without annotation
+     * @return its entities
+     */
     public Resolution resolve(Document document) {
         return run(document, null);
     }
 
-    /** Groups exactly these mentions of a document that has its words. */
+    /**
+     * Groups mentions that you supply into entities, and looks for no others.
+     *
+     * @param document a document that is already split into words
+     * @param mentions the mentions, as ranges of its words
+     * @return the entities that those mentions form
+     * @throws IllegalArgumentException if a mention ends after the last word
+     */
     public Resolution resolve(Document document, List<Span> mentions) {
         int words = document.words().size();
         for (Span span : mentions) {
@@ -201,9 +263,10 @@ public final class Resolver {
     }
 
     /**
-     * Writes the model in the form that {@link #load} reads, and leaves the stream open. The settings of the {@code with}
-     * methods are not part of it.
+     * Writes the model in the form that {@link #load} reads. The settings of the {@code with} methods are not saved.
      *
+     * @param out where to write; it is left open
+     * @throws IOException if the stream cannot be written
      * @throws IllegalStateException if this resolver is {@link #automatic}
      */
     public void save(OutputStream out) throws IOException {

@@ -18,22 +18,33 @@ import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
 
 /**
- * Learns a {@link Resolver} from an annotated corpus. A trainer is immutable. The same documents and seed give the
- * same model, byte for byte, on any number of threads.
+ * Learns a {@link Resolver} from a corpus that is annotated with coreference.
  *
  * <pre>{@code
- * Trainer.of(Corpus.read(train)).withDev(Corpus.read(dev)).train().save(out);
+ * Resolver resolver = Trainer.of(Corpus.read(Path.of("train"))).withDev(Corpus.read(Path.of("dev"))).train();
+ * try (OutputStream out = Files.newOutputStream(Path.of("mine.arpent"))) {
+ *     resolver.save(out);
+ * }
  * }</pre>
+ *
+ * <p>A trainer is immutable: each {@code with} method returns a new one. The same documents and seed give the same
+ * model, byte for byte, on any number of threads.
  */
 public final class Trainer {
     private final TrainingData data;
     private final TrainingOptions options;
     private final Listener listener;
 
-    /** Hears how training advances, perhaps from several threads. */
+    /** Receives the progress of training. It may be called from several threads at once. */
     @FunctionalInterface
     public interface Listener {
-        /** Reports that {@code done} of a stage's {@code total} steps are over. */
+        /**
+         * Reports how far one stage of training has come.
+         *
+         * @param stage the name of the stage, for people to read
+         * @param done how many of its steps are over
+         * @param total how many steps it has
+         */
         void report(String stage, long done, long total);
     }
 
@@ -43,7 +54,13 @@ public final class Trainer {
         this.listener = listener;
     }
 
-    /** A trainer for this corpus, whose scheme the model will follow. */
+    /**
+     * Starts from a corpus. The model will follow its conventions: what counts as a mention, whether singletons are
+     * marked, and which entity types there are.
+     *
+     * @param corpus the documents to learn from
+     * @return a trainer with the default settings
+     */
     public static Trainer of(List<Annotated> corpus) {
         return new Trainer(
                 new TrainingData(corpus, List.of(), List.of(), List.of()),
@@ -51,24 +68,46 @@ public final class Trainer {
                 (stage, done, total) -> {});
     }
 
-    /** Held-out documents, which tune the model, calibrate its confidences and give its card a score. */
+    /**
+     * Sets a development set. It is used to tune the model, to calibrate its confidences and to give its {@link
+     * ModelCard} a score.
+     *
+     * @param dev annotated documents that are not in the training corpus
+     * @return a trainer with this setting
+     */
     public Trainer withDev(List<Annotated> dev) {
         return with(new TrainingData(data.corpus(), data.partial(), data.treebank(), dev));
     }
 
-    /** More trees for the tagger and parser. They also teach entity types, if they have them and the corpus does not. */
+    /**
+     * Sets more training data for the tagger and the parser. If the treebank has entity types and the corpus has none,
+     * the types are learned from it too.
+     *
+     * @param treebank documents with Universal Dependencies trees; they need no coreference
+     * @return a trainer with this setting
+     */
     public Trainer withTreebank(List<Annotated> treebank) {
         return with(new TrainingData(data.corpus(), data.partial(), treebank, data.dev()));
     }
 
-    /** Documents that mark only some of their mentions. They teach links, and nothing of the scheme. */
+    /**
+     * Sets documents in which only some mentions are annotated. They train the link model, but not the mention
+     * detector.
+     *
+     * @param partial the partly annotated documents
+     * @return a trainer with this setting
+     */
     public Trainer withPartial(List<Annotated> partial) {
         return with(new TrainingData(data.corpus(), partial, data.treebank(), data.dev()));
     }
 
     /**
-     * The language's code; by default it is guessed. A bundled model of that language lends its lexicon, and its
-     * parser if there are no trees to learn one from.
+     * Names the language of the corpus, which is otherwise guessed. If a model is bundled for that language, the new
+     * model reuses its lexicon, and also its parser if there are no trees to learn one from.
+     *
+     * @param language a code such as {@code en} or {@code pt-BR}
+     * @return a trainer with this setting
+     * @throws IllegalArgumentException if that does not have the form of a language code
      */
     public Trainer withLanguage(String language) {
         if (!language.matches("[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*")) {
@@ -77,45 +116,79 @@ public final class Trainer {
         return with(options.withLanguage(language));
     }
 
-    /** By default, {@link Learner#RANKING}. */
+    /**
+     * Chooses how links are learned.
+     *
+     * @param learner by default, {@link Learner#RANKING}
+     * @return a trainer with this setting
+     */
     public Trainer withLearner(Learner learner) {
         return with(options.withLearner(learner == Learner.PAIRWISE ? Pairwise.LEARNER : Ranker.LEARNER));
     }
 
-    /** Chooses the pairwise learner, with these settings. */
+    /**
+     * Chooses {@link Learner#PAIRWISE}, and sets its options.
+     *
+     * @param settings the options, such as {@link PairwiseSettings#DEFAULT}
+     * @return a trainer with this setting
+     */
     public Trainer withPairwise(PairwiseSettings settings) {
         return with(options.withPairwise(settings)).withLearner(Learner.PAIRWISE);
     }
 
     /**
-     * The levels of the hierarchy, such as {@code right-type} and {@code same-sentence}; for a grown one, the indicators
-     * that it chooses from. {@code right-type:pronoun} is a binarised indicator, and a {@link
-     * org.arpent.pairwise.PairIndicator} adds one of your own.
+     * Chooses the indicators: the questions by which the model's hierarchy sorts pairs of mentions, so that each kind
+     * of pair gets weights of its own. Each indicator is one level of the hierarchy; a grown hierarchy chooses among
+     * them at each node. A {@link org.arpent.pairwise.PairIndicator} adds one of your own.
+     *
+     * @param names such as {@code right-type} and {@code same-sentence}; {@code right-type:pronoun} asks only whether
+     *     the value is {@code pronoun}
+     * @return a trainer with this setting
+     * @throws IllegalArgumentException if a name is unknown
      */
     public Trainer withIndicators(List<String> names) {
         Indicators.named(names);
         return with(options.withIndicators(names));
     }
 
-    /** Whether the model is meant for input that marks its mentions. By default it is not. */
+    /**
+     * Trains the model for input whose mentions are supplied, as in {@link
+     * Resolver#resolve(org.arpent.document.Document, List)}.
+     *
+     * @param given whether links are learned on the annotated mentions; by default they are learned on predicted ones
+     * @return a trainer with this setting
+     */
     public Trainer withGivenMentions(boolean given) {
         return with(options.withGivenMentions(given));
     }
 
     /**
-     * Whether links are learned, and dev is scored, on the corpus's own syntax. By default they are, and links are
-     * learned on predicted syntax as well. The parser learns from the corpus's trees either way.
+     * Chooses the syntax on which links are learned. The parser learns from the corpus's trees either way.
+     *
+     * @param given if true, the default, links are learned on both the corpus's own syntax and predicted syntax, and
+     *     the development set is scored on its own syntax; if false, only predicted syntax is used
+     * @return a trainer with this setting
      */
     public Trainer withGivenSyntax(boolean given) {
         return with(options.withGivenSyntax(given));
     }
 
-    /** Decides the order in which examples are read. By default, 1. */
+    /**
+     * Sets the random seed, which decides the order in which examples are read.
+     *
+     * @param seed by default, 1
+     * @return a trainer with this setting
+     */
     public Trainer withSeed(long seed) {
         return with(options.withSeed(seed));
     }
 
-    /** By default nobody listens. */
+    /**
+     * Asks for reports of progress. By default there are none.
+     *
+     * @param listener receives the reports
+     * @return a trainer with this setting
+     */
     public Trainer withListener(Listener listener) {
         return new Trainer(data, options, listener);
     }
@@ -129,9 +202,10 @@ public final class Trainer {
     }
 
     /**
-     * Learns the model.
+     * Learns the model, which can take minutes.
      *
-     * @throws InputException if the corpus, or dev, has no coreference annotation
+     * @return a resolver with the new model, which {@link Resolver#save} can write to a file
+     * @throws InputException if the corpus or the development set has no coreference annotation
      */
     public Resolver train() {
         CorpusChecks.requireLinks(data.corpus(), "training data");

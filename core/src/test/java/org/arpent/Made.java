@@ -20,8 +20,8 @@ public final class Made {
             OptionalInt antecedent,
             double confidence,
             List<Mention.Alternative> alternatives) {
-        return new Mention(
-                start, end, text, sentence, kind, span, head, antecedent, confidence, alternatives, Reasons.NONE);
+        return new Mention(new Mention.Values(
+                start, end, text, sentence, kind, span, head, antecedent, confidence, alternatives, Reasons.NONE));
     }
 
     public static Entity entity(int id, String name, String type, List<Mention> mentions) {

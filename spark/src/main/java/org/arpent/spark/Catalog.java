@@ -7,8 +7,13 @@ import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /**
- * Gives SQL and PySpark {@code arpent.resolve(text)} and {@code arpent.resolve(text, model)}, which do what {@link
- * Coreference} does. Set {@code spark.sql.catalog.arpent} to this class's name.
+ * Makes the functions of {@link Coreference} available to SQL and PySpark, as {@code arpent.resolve(text)} and {@code
+ * arpent.resolve(text, model)}. Spark creates the catalog once you name this class in its configuration:
+ *
+ * <pre>{@code
+ * SET spark.sql.catalog.arpent = org.arpent.spark.Catalog;
+ * SELECT arpent.resolve(text, 'fr').entities FROM articles;
+ * }</pre>
  */
 public final class Catalog implements FunctionCatalog {
     private String name = "arpent";

@@ -6,22 +6,39 @@ import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
 
 /**
- * Column functions. Each gives a struct of {@code language}, {@code entities}, {@code warnings} and {@code error}. A
- * document that cannot be resolved has only an error; a model that cannot be loaded fails the job.
+ * Coreference as a function of a column of texts, for Java and Scala. {@link Catalog} offers the same to SQL and
+ * PySpark.
  *
  * <pre>{@code
  * texts.withColumn("coreference", Coreference.resolve(col("text")))
+ *         .select(col("coreference.entities.name"));
  * }</pre>
+ *
+ * <p>The result is a struct of {@code language}, {@code entities}, {@code warnings} and {@code error}, whose offsets
+ * count code points. A text that cannot be resolved gets only an error, and the job goes on. A model that cannot be
+ * loaded fails the job.
  */
 public final class Coreference {
     private Coreference() {}
 
-    /** Resolves each text with the bundled model of its language. */
+    /**
+     * Resolves each text with the bundled model of its language.
+     *
+     * @param text a column of strings
+     * @return a column of results
+     */
     public static Column resolve(Column text) {
         return resolve(text, Resolvers.AUTOMATIC);
     }
 
-    /** Resolves with {@code en}, {@code fr}, a model file sent with {@code --files}, or one at a path on each executor. */
+    /**
+     * Resolves each text with one model, which each executor loads once.
+     *
+     * @param text a column of strings
+     * @param model {@code en}, {@code fr}, the name of a model file sent with {@code spark-submit --files}, or the path
+     *     of one that every executor can read
+     * @return a column of results
+     */
     public static Column resolve(Column text, String model) {
         UDF1<String, Row> function = value -> Rows.resolve(Resolvers.get(model), value);
         return functions.udf(function, Rows.SCHEMA).withName("resolve").apply(text);

@@ -2,11 +2,21 @@ package org.arpent.spark;
 
 import org.apache.spark.sql.SparkSession;
 
-/** The program that {@code spark-submit} runs. */
+/**
+ * The program that {@code spark-submit} runs. It resolves a corpus of JSON lines or Parquet, and writes Parquet.
+ *
+ * <pre>{@code
+ * spark-submit arpent-spark.jar corpus.jsonl entities/
+ * }</pre>
+ */
 public final class Job {
     private Job() {}
 
-    /** Takes {@code INPUT OUTPUT} and the options that {@code --help} lists. A failure ends the JVM. */
+    /**
+     * Runs the job. If it fails, the JVM exits with a status other than 0.
+     *
+     * @param args the input, the output folder, and any of the options that {@code --help} lists
+     */
     public static void main(String[] args) {
         int status = JobCommand.commandLine().execute(args);
         if (SparkSession.getDefaultSession().isDefined()) {
