@@ -45,7 +45,10 @@ public final class Mention extends Value<Mention.Values> {
             double confidence,
             List<Alternative> alternatives,
             Reasons reasons) {
- Values { alternatives = List.copyOf(alternatives); } }
+        Values {
+            alternatives = List.copyOf(alternatives);
+        }
+    }
 
     Mention(Values values) {
         super(values);

@@ -24,7 +24,7 @@ public final class Resolution extends Value<Resolution.Values> {
 
     Resolution(Document document, String language, List<Entity> entities, List<String> warnings) {
         super(new Values(document, language, List.copyOf(entities), List.copyOf(warnings)));
- points = new CodePoints(document.text());
+        points = new CodePoints(document.text());
     }
 
     /** {@return the input, with the sentences, words, tags and trees that it lacked filled in} */

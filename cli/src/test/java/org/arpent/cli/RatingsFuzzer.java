@@ -1,9 +1,10 @@
 package org.arpent.cli;
 
-import java.io.IOException;
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import org.arpent.cli.task.Ratings;
 import org.arpent.document.InputException;
+import org.arpent.format.Corpus;
 
 /** Jazzer's target for the table of ratings: any bytes are refused by name, or give finite ratings in order. */
 public final class RatingsFuzzer {
@@ -11,10 +12,10 @@ public final class RatingsFuzzer {
 
     private RatingsFuzzer() {}
 
-    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    public static void fuzzerTestOneInput(byte[] input) {
         List<Ratings.Rating> ratings;
         try {
-            ratings = Ratings.read(input, null, NAME, warning -> {});
+            ratings = Ratings.read(Corpus.of(new ByteArrayInputStream(input), NAME), warning -> {});
         } catch (InputException e) {
             if (!e.source().equals(NAME)
                     || e.line() > input.length + 1

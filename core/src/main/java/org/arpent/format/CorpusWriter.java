@@ -7,7 +7,6 @@ import org.arpent.Resolution;
 import org.arpent.document.Annotated;
 import org.arpent.format.conll2012.Conll2012Writer;
 import org.arpent.format.conllu.ConlluWriter;
-import org.arpent.format.json.JsonWriter;
 import org.arpent.format.json.JsonlinesWriter;
 import org.arpent.format.source.DocumentBuilder;
 
@@ -66,7 +65,7 @@ public final class CorpusWriter {
      */
     public void write(Resolution resolution) throws IOException {
         if (format == Format.JSON) {
-            JsonWriter.write(resolution, out);
+            ResultSchema.write(resolution, out);
         } else {
             print(resolution.annotated());
         }
@@ -75,7 +74,7 @@ public final class CorpusWriter {
     private void print(Annotated annotated) throws IOException {
         switch (format) {
             case TEXT -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
-            case JSON -> JsonWriter.write(MentionFitting.distinct(annotated, losses), out);
+            case JSON -> ResultSchema.write(MentionFitting.distinct(annotated, losses), out);
             case CONLLU ->
                 conllu.write(MentionFitting.nested(MentionFitting.distinct(annotated, losses), true, losses));
             case CONLL2012 ->

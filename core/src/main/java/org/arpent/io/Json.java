@@ -2,6 +2,7 @@ package org.arpent.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonTokenId;
 import com.fasterxml.jackson.core.JsonpCharacterEscapes;
@@ -88,6 +89,11 @@ public record Json(String name, @Nullable Object value) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The same, as the next value of a generator. */
+    public static void write(Object value, JsonGenerator out) throws IOException {
+        TREES.write(value, out);
     }
 
     /** The same as an indented UTF-8 file. */

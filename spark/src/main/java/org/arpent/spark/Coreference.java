@@ -28,7 +28,7 @@ public final class Coreference {
      * @return a column of results
      */
     public static Column resolve(Column text) {
-        return resolve(text, Resolvers.AUTOMATIC);
+        return resolve(text, ExecutorModels.AUTOMATIC);
     }
 
     /**
@@ -40,7 +40,7 @@ public final class Coreference {
      * @return a column of results
      */
     public static Column resolve(Column text, String model) {
-        UDF1<String, Row> function = value -> Rows.resolve(Resolvers.get(model), value);
-        return functions.udf(function, Rows.SCHEMA).withName("resolve").apply(text);
+        UDF1<String, Row> function = value -> ResultRows.resolve(ExecutorModels.get(model), value);
+        return functions.udf(function, ResultRows.SCHEMA).withName("resolve").apply(text);
     }
 }

@@ -49,7 +49,7 @@ final class JobCommand implements Callable<Integer> {
             names = "--model",
             paramLabel = "NAME|FILE",
             description = "en, fr, or a file sent with --files. Default: by each document's language.")
-    private String model = Resolvers.AUTOMATIC;
+    private String model = ExecutorModels.AUTOMATIC;
 
     @Option(names = "--partitions", paramLabel = "N", description = "Spread the documents over this many tasks.")
     private int partitions;

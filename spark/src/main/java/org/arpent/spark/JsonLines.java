@@ -32,7 +32,7 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
             .add("line", DataTypes.StringType)
             .add("id", DataTypes.StringType)
             .add("text", DataTypes.StringType)
-            .add(JobCommand.RESULT, Rows.SCHEMA);
+            .add(JobCommand.RESULT, ResultRows.SCHEMA);
 
     /** Gives the columns {@code id}, {@code text}, {@code fields} and {@code coreference}. */
     static Dataset<Row> resolve(Dataset<String> lines, String model) {
@@ -57,7 +57,7 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
                     .withFormat(Format.JSON)
                     .entries();
         } catch (InputException e) {
-            return List.of(RowFactory.create(line, null, line, Rows.error(e.reason())))
+            return List.of(RowFactory.create(line, null, line, ResultRows.error(e.reason())))
                     .iterator();
         }
         return entries.stream().map(entry -> row(line, entry)).iterator();
@@ -70,6 +70,6 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
                 line,
                 document.id().isEmpty() ? null : document.id(),
                 document.text(),
-                Rows.resolve(Resolvers.get(model), document));
+                ResultRows.resolve(ExecutorModels.get(model), document));
     }
 }

@@ -50,13 +50,13 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
 
     @Override
     public DataType resultType() {
-        return Rows.SCHEMA;
+        return ResultRows.SCHEMA;
     }
 
     @Override
     public InternalRow produceResult(InternalRow input) {
-        String model = arity < 2 || input.isNullAt(1) ? Resolvers.AUTOMATIC : input.getString(1);
-        return struct(Rows.resolve(Resolvers.get(model), input.isNullAt(0) ? null : input.getString(0)));
+        String model = arity < 2 || input.isNullAt(1) ? ExecutorModels.AUTOMATIC : input.getString(1);
+        return struct(ResultRows.resolve(ExecutorModels.get(model), input.isNullAt(0) ? null : input.getString(0)));
     }
 
     private static InternalRow struct(Row row) {

@@ -12,7 +12,7 @@ class SchemaSnapshotTest {
 
     @Test
     void keepsTheFieldsOfAResult() {
-        assertThat(Rows.SCHEMA.catalogString()).as(PROMISE).isEqualTo("""
+        assertThat(ResultRows.SCHEMA.catalogString()).as(PROMISE).isEqualTo("""
                 struct<language:string,entities:array<struct<id:int,name:string,type:string,mentions:array<struct<\
                 start:int,end:int,text:string,sentence:int,kind:string,antecedent:int,confidence:double>>>>,\
                 warnings:array<string>,error:string>""");

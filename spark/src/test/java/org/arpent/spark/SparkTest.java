@@ -66,7 +66,7 @@ class SparkTest {
             writer.write(Resolver.automatic().resolve(entry.document()));
         }
         expected = spark.read()
-                .schema(Rows.SCHEMA.add("id", "string").add("text", "string"))
+                .schema(ResultRows.SCHEMA.add("id", "string").add("text", "string"))
                 .json(spark.createDataset(json.toString().lines().toList(), Encoders.STRING()))
                 .select("id", "text", "language", "entities")
                 .collectAsList();
@@ -122,7 +122,7 @@ class SparkTest {
         assertThat(spark.read().parquet(output).schema().catalogString())
                 .as(SchemaSnapshotTest.PROMISE)
                 .isEqualTo("struct<id:string,text:string,fields:map<string,string>,coreference:"
-                        + Rows.SCHEMA.catalogString() + ">");
+                        + ResultRows.SCHEMA.catalogString() + ">");
         assertThat(spark.read().parquet(output).select("fields").first().<String, String>getJavaMap(0))
                 .isEqualTo(Map.of("url", "a/b", "year", "1999", "tags", "[\"x\",{\"y\":null}]"));
     }

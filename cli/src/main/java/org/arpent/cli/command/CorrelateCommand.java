@@ -1,5 +1,6 @@
 package org.arpent.cli.command;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -89,7 +90,10 @@ final class CorrelateCommand implements Runnable {
     @Override
     public void run() {
         resampling.check();
-        List<Ratings.Rating> ratings = Ratings.read(table, scoring.inputs().encoding(), terminal::warn);
+        if (Files.isDirectory(table)) {
+            throw new InputException(table.toString(), "this is a folder; name the file of ratings");
+        }
+        List<Ratings.Rating> ratings = Ratings.read(scoring.inputs().corpus(List.of(table)), terminal::warn);
         ScoringKey key = scoring.key(keyPath);
         List<String> names = metrics.names(key);
         List<Rated> items = items(ratings, key);

@@ -8,10 +8,10 @@ import org.arpent.Resolver;
 import org.arpent.cli.option.BatchResolver;
 import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.option.OutputOption;
-import org.arpent.cli.report.RewritingReport;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
+import org.arpent.format.ResultSchema;
 import org.arpent.rewrite.Rewriting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,8 +63,7 @@ final class RewriteCommand implements Callable<Integer> {
 
     private void write(Result result, Writer out) throws IOException {
         if (to == To.JSON) {
-            out.write(RewritingReport.json(result.resolution(), result.rewriting())
-                    .line());
+            ResultSchema.write(result.resolution(), result.rewriting(), out);
             return;
         }
         // A text file comes out exactly as it went in but for the edits, even without a final line end.

@@ -44,11 +44,6 @@ public final class InputOptions {
         return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
     }
 
-    /** The encoding that the user named, or null. */
-    public @Nullable Charset encoding() {
-        return encoding;
-    }
-
     /** These paths under the user's options, with warnings going to the terminal. */
     public Corpus corpus(List<Path> paths) {
         Corpus corpus = Corpus.of(paths).withLimits(limits.limits()).withWarnings(terminal::warn);

@@ -1,17 +1,25 @@
 package org.arpent.cli.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonpCharacterEscapes;
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.arpent.io.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object under construction. Its fields keep their order. */
 public final class JsonObject {
+    /** U+2028 and U+2029 are escaped, since Python's splitlines would cut a line at them. */
+    private static final JSON WRITER = JSON.builder(
+                    new JsonFactory().setCharacterEscapes(JsonpCharacterEscapes.instance()))
+            .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
+            .build();
+
     private final Map<String, Object> fields = new LinkedHashMap<>();
 
     /** An object with a map's fields. */
@@ -35,15 +43,13 @@ public final class JsonObject {
         return this;
     }
 
-    /** Adds a field whose value is given as JSON, unless the name is taken. */
-    void withParsedIfAbsent(String name, String json) {
-        fields.putIfAbsent(
-                name, Optional.ofNullable(Json.parse(json.getBytes(UTF_8)).value()));
-    }
-
     /** The object on one line, with its line end. */
     public String line() {
-        return Json.print(plain(this)) + "\n";
+        try {
+            return WRITER.asString(plain(this)) + "\n";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** A value as the maps, lists and scalars that the library writes. */

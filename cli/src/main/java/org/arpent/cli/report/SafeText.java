@@ -26,7 +26,7 @@ public final class SafeText {
     }
 
     /** One line that is short enough to quote. An empty text, such as a zero's, is shown as ∅. */
-    static String brief(String text) {
+    public static String brief(String text) {
         String line = printable(String.join(
                 " ", text.substring(0, Math.min(text.length(), READ)).split("\\s+")));
         if (line.codePointCount(0, line.length()) > LONGEST_QUOTE) {

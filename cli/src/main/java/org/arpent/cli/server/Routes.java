@@ -11,9 +11,9 @@ import java.util.function.Function;
 import org.arpent.Decoder;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
+import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
-import org.arpent.cli.report.RewritingReport;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.LayerSource;
@@ -22,6 +22,7 @@ import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
+import org.arpent.format.ResultSchema;
 import org.arpent.rewrite.Rewriting;
 
 /** What each route answers, through the command line's own readers and writers. Thread-safe. */
@@ -94,14 +95,10 @@ public final class Routes {
             page.add(resolution);
             return Response.html(page.html());
         }
-        StringWriter text = new StringWriter();
-        try {
-            new CorpusWriter(Format.valueOf(target.name()), text, warning -> {}).write(resolution);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String text =
+                written(out -> new CorpusWriter(Format.valueOf(target.name()), out, warning -> {}).write(resolution));
         boolean json = target == ResolveTarget.JSON || target == ResolveTarget.JSONLINES;
-        return new Response(200, json ? Response.JSON : "text/plain", text.toString());
+        return new Response(200, json ? Response.JSON : "text/plain", text);
     }
 
     /** A client has no standard error, so the reader's warnings join the resolver's. */
@@ -124,7 +121,17 @@ public final class Routes {
         Rewriting rewriting = Rewriting.of(resolution, threshold);
         return target == RewriteTarget.TEXT
                 ? new Response(200, "text/plain", rewriting.text())
-                : Response.json(RewritingReport.json(resolution, rewriting).line());
+                : Response.json(written(out -> ResultSchema.write(resolution, rewriting, out)));
+    }
+
+    private static String written(OutputOption.Content content) {
+        StringWriter text = new StringWriter();
+        try {
+            content.writeTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
     private Resolver resolver(RequestOptions options) {

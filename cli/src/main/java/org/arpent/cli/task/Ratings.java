@@ -2,9 +2,6 @@ package org.arpent.cli.task;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,10 +9,12 @@ import java.util.function.Consumer;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.arpent.cli.report.SafeText;
 import org.arpent.document.InputException;
-import org.arpent.io.Excerpt;
-import org.arpent.io.TextDecoder;
-import org.jspecify.annotations.Nullable;
+import org.arpent.format.Corpus;
+import org.arpent.format.Entry;
+import org.arpent.format.Format;
+import org.arpent.format.Limits;
 
 /** Reads a table of ratings as a spreadsheet exports it. Lines above the header, and other columns, are passed over. */
 public final class Ratings {
@@ -39,19 +38,14 @@ public final class Ratings {
         this.warnings = warnings;
     }
 
-    public static List<Rating> read(Path file, @Nullable Charset charset, Consumer<String> warnings) {
-        try {
-            byte[] content = file.toString().equals("-") ? System.in.readAllBytes() : Files.readAllBytes(file);
-            return read(content, charset, file.toString(), warnings);
-        } catch (IOException e) {
-            throw InputException.of(file.toString(), e);
-        }
-    }
-
-    public static List<Rating> read(byte[] content, @Nullable Charset charset, String source, Consumer<String> warnings)
-            throws IOException {
-        List<String> lines =
-                TextDecoder.decode(content, charset, source, warnings).lines().toList();
+    /** @param file one file, which is read as the text that it is, whatever its name or size */
+    public static List<Rating> read(Corpus file, Consumer<String> warnings) {
+        Entry table = file.withFormat(Format.TEXT)
+                .withLimits(Limits.DEFAULT.withCharacters(Integer.MAX_VALUE))
+                .entries()
+                .get(0);
+        String source = table.source();
+        List<String> lines = table.document().text().lines().toList();
         for (int at = 0; at < lines.size(); at++) {
             for (String delimiter : List.of("\t", ";", ",")) {
                 CSVFormat format = CSVFormat.RFC4180
@@ -89,7 +83,7 @@ public final class Ratings {
                 .orElse(-1);
     }
 
-    private List<Rating> rows(CSVFormat format, String body, int headerLine) throws IOException {
+    private List<Rating> rows(CSVFormat format, String body, int headerLine) {
         for (List<String> names : List.of(RESPONSE, DOCUMENT, RATING)) {
             int at = column(header, names);
             if (at >= 0 && header.lastIndexOf(header.get(at)) != at) {
@@ -105,7 +99,7 @@ public final class Ratings {
                 }
                 line = headerLine + (int) parser.getCurrentLineNumber() + 1;
             }
-        } catch (UncheckedIOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw new InputException(
                     source, line, "a quoted cell is never closed, or has text after its closing quote");
         }
@@ -122,7 +116,7 @@ public final class Ratings {
         if (MISSING.contains(value.toLowerCase(Locale.ROOT))) {
             warnings.accept(source + ":" + line + ": this row has no rating, and is left out");
         } else if (!value.matches("[+-]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?")) {
-            throw new InputException(source, line, "the rating " + Excerpt.of(value) + " is not a number");
+            throw new InputException(source, line, "the rating '" + SafeText.brief(value) + "' is not a number");
         } else if (!ratings.isEmpty() && ratings.get(0).document().isEmpty() != document.isEmpty()) {
             throw new InputException(source, line, "either every row names a document, or none does");
         } else {

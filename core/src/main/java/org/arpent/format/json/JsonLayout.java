@@ -21,7 +21,7 @@ import org.arpent.io.Json;
 
 /** Reads Arpent's own objects: a {@code text} or {@code turns}, and the {@code entities} of a result. */
 final class JsonLayout {
-    static final Set<String> FIELDS = Set.of("id", "text", "turns", "entities");
+    private static final Set<String> FIELDS = Set.of("id", "text", "turns", "entities");
 
     private final Source source;
     private final int line;

@@ -3,6 +3,7 @@ package org.arpent.format.json;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 import java.util.function.BiFunction;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
@@ -19,26 +20,36 @@ public final class JsonlinesWriter {
     /** The spans must have no gaps, and count no empty nodes. */
     public static void write(Annotated annotated, Writer out) throws IOException {
         Document document = annotated.document();
-        OtherFields.writeLine(out, document, JsonlinesLayout.FIELDS, json -> {
-            json.writeStringField(
-                    "doc_key", DocumentPart.of(document).map(DocumentPart::key).orElse(document.id()));
-            writeWords(json, "sentences", document, (sentence, word) -> word.form());
-            writeWords(
-                    json,
-                    "speakers",
-                    document,
-                    (sentence, word) -> sentence.speaker().isEmpty() ? "-" : sentence.speaker());
-            json.writeArrayFieldStart("clusters");
-            for (Chain chain : annotated.chains()) {
-                json.writeStartArray();
-                for (Markable mention : chain.mentions()) {
-                    json.writeArray(
-                            new int[] {mention.span().start(), mention.span().end() - 1}, 0, 2);
-                }
-                json.writeEndArray();
-            }
-            json.writeEndArray();
-        });
+        OtherFields.writeLine(
+                out,
+                document,
+                JsonlinesLayout.FIELDS,
+                json -> {
+                    json.writeStringField(
+                            "doc_key",
+                            DocumentPart.of(document).map(DocumentPart::key).orElse(document.id()));
+                    writeWords(json, "sentences", document, (sentence, word) -> word.form());
+                    writeWords(
+                            json,
+                            "speakers",
+                            document,
+                            (sentence, word) -> sentence.speaker().isEmpty() ? "-" : sentence.speaker());
+                    json.writeArrayFieldStart("clusters");
+                    for (Chain chain : annotated.chains()) {
+                        json.writeStartArray();
+                        for (Markable mention : chain.mentions()) {
+                            json.writeArray(
+                                    new int[] {
+                                        mention.span().start(), mention.span().end() - 1
+                                    },
+                                    0,
+                                    2);
+                        }
+                        json.writeEndArray();
+                    }
+                    json.writeEndArray();
+                },
+                Map.of());
     }
 
     private static void writeWords(

@@ -11,10 +11,10 @@ import org.arpent.document.Document;
 import org.arpent.io.Json;
 
 /** Passes the fields that Arpent does not use from a document's input to its output, by way of its attributes. */
-final class OtherFields {
+public final class OtherFields {
     /** Writes the fields that a layout has of its own. */
     @FunctionalInterface
-    interface OwnFields {
+    public interface OwnFields {
         void writeTo(JsonGenerator json) throws IOException;
     }
 
@@ -29,8 +29,20 @@ final class OtherFields {
         });
     }
 
-    /** Writes a document's object on a line, ending with the fields it came with, except those in {@code own}. */
-    static void writeLine(Writer out, Document document, Set<String> own, OwnFields fields) throws IOException {
+    /** The fields of a map, whose values are maps, lists, strings and numbers. */
+    public static OwnFields from(Map<String, Object> fields) {
+        return json -> {
+            for (Map.Entry<String, Object> field : fields.entrySet()) {
+                json.writeFieldName(field.getKey());
+                Json.write(field.getValue(), json);
+            }
+        };
+    }
+
+    /** Writes a document's object on a line: its fields, those it came with except the ones in {@code own}, then {@code last}. */
+    public static void writeLine(
+            Writer out, Document document, Set<String> own, OwnFields fields, Map<String, Object> last)
+            throws IOException {
         try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
             json.writeStartObject();
             fields.writeTo(json);
@@ -41,6 +53,7 @@ final class OtherFields {
                     json.writeRawValue(kept.getValue());
                 }
             }
+            from(last).writeTo(json);
             json.writeEndObject();
         }
         out.write('\n');

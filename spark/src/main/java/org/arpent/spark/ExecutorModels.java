@@ -8,15 +8,15 @@ import org.apache.spark.SparkFiles;
 import org.arpent.Resolver;
 
 /** The models of this executor. Tasks carry only a name, and each model loads once for all of them. */
-final class Resolvers {
+final class ExecutorModels {
     static final String AUTOMATIC = "";
 
     private static final Map<String, Resolver> LOADED = new ConcurrentHashMap<>();
 
-    private Resolvers() {}
+    private ExecutorModels() {}
 
     static Resolver get(String model) {
-        return LOADED.computeIfAbsent(model, Resolvers::load);
+        return LOADED.computeIfAbsent(model, ExecutorModels::load);
     }
 
     private static Resolver load(String model) {
