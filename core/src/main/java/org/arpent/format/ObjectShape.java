@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.arpent.format.ResultSchema.Field;
-import org.arpent.format.ResultSchema.Type;
+import org.arpent.format.ResultSchema.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one kind of object in {@link ResultSchema}, each with the way to get its value from a {@code T}. */
@@ -20,16 +20,24 @@ final class ObjectShape<T> {
     private final List<Field> fields = new ArrayList<>();
     private final List<Getter<T, ?>> getters = new ArrayList<>();
 
-    ObjectShape<T> value(String name, Type type, Getter<T, Object> value) {
-        return add(new Field(name, type, false, List.of()), value);
+    ObjectShape<T> string(String name, Getter<T, String> value) {
+        return add(new Field(name, ValueType.STRING, false, List.of()), value);
     }
 
-    ObjectShape<T> values(String name, Type type, Getter<T, List<?>> values) {
+    ObjectShape<T> integer(String name, Getter<T, Integer> value) {
+        return add(new Field(name, ValueType.INTEGER, false, List.of()), value);
+    }
+
+    ObjectShape<T> number(String name, Getter<T, Double> value) {
+        return add(new Field(name, ValueType.NUMBER, false, List.of()), value);
+    }
+
+    ObjectShape<T> values(String name, ValueType type, Getter<T, List<?>> values) {
         return add(new Field(name, type, true, List.of()), values);
     }
 
     <U> ObjectShape<T> objects(String name, ObjectShape<U> shape, Getter<T, List<U>> items) {
-        return add(new Field(name, Type.OBJECT, true, shape.fields()), source -> {
+        return add(new Field(name, ValueType.OBJECT, true, shape.fields()), source -> {
             List<U> list = items.from(source);
             return list == null ? null : shape.ofEach(list);
         });

@@ -1,9 +1,5 @@
 package org.arpent.format;
 
-import static org.arpent.format.ResultSchema.Type.INTEGER;
-import static org.arpent.format.ResultSchema.Type.NUMBER;
-import static org.arpent.format.ResultSchema.Type.STRING;
-
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -16,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arpent.Entity;
 import org.arpent.Mention;
+import org.arpent.Mention.Alternative;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
@@ -24,7 +21,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
-import org.arpent.format.align.TextRange;
+import org.arpent.format.align.OffsetRange;
 import org.arpent.format.json.OtherFields;
 import org.arpent.io.CodePoints;
 import org.arpent.rewrite.Edit;
@@ -42,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResultSchema {
     /** The type of a value. Later releases may add constants. */
-    public enum Type {
+    public enum ValueType {
         /** A {@link String}. */
         STRING,
         /** An {@link Integer}. */
@@ -61,7 +58,7 @@ public final class ResultSchema {
      * @param list whether its value is a {@link List}
      * @param fields the fields of its objects; none for the other types
      */
-    public record Field(String name, Type type, boolean list, List<Field> fields) {}
+    public record Field(String name, ValueType type, boolean list, List<Field> fields) {}
 
     private static final List<Field> FIELDS =
             new ResultSchema(Document.of("", ""), offset -> offset).result().fields();
@@ -106,10 +103,10 @@ public final class ResultSchema {
     public static void write(Resolution resolution, Rewriting rewriting, Writer out) throws IOException {
         Document document = resolution.document();
         ObjectShape<Rewriting> shape = new ObjectShape<Rewriting>()
-                .value("id", STRING, any -> document.id())
-                .value("language", STRING, any -> resolution.language())
-                .value("text", STRING, Rewriting::text)
-                .value("original", STRING, any -> document.text())
+                .string("id", any -> document.id())
+                .string("language", any -> resolution.language())
+                .string("text", Rewriting::text)
+                .string("original", any -> document.text())
                 .objects("edits", new ResultSchema(document, resolution::codePointOffset).edit(), Rewriting::edits);
         // The input's entities and warnings speak of the text as it was, and would mislead beside the new one.
         Set<String> own = Set.of("id", "language", "text", "original", "edits", "entities", "warnings");
@@ -137,99 +134,88 @@ public final class ResultSchema {
 
     private ObjectShape<Resolution> result() {
         return new ObjectShape<Resolution>()
-                .value("id", STRING, result -> document.id())
-                .value("language", STRING, Resolution::language)
-                .value("text", STRING, result -> document.text())
+                .string("id", result -> document.id())
+                .string("language", Resolution::language)
+                .string("text", result -> document.text())
                 .objects("turns", turn(), result -> ifAny(document.dialogue()))
                 .objects("entities", entity(), Resolution::entities)
-                .values("warnings", STRING, result -> ifAny(result.warnings()));
+                .values("warnings", ValueType.STRING, result -> ifAny(result.warnings()));
     }
 
     private ObjectShape<Turn> turn() {
-        return offsets(
-                new ObjectShape<Turn>().value("speaker", STRING, Turn::speaker),
-                turn -> new TextRange(turn.start(), turn.end()));
+        ObjectShape<Turn> shape = new ObjectShape<Turn>().string("speaker", Turn::speaker);
+        return offsets(shape, turn -> new OffsetRange(turn.start(), turn.end()));
     }
 
     private ObjectShape<Entity> entity() {
         return new ObjectShape<Entity>()
-                .value("id", INTEGER, Entity::id)
-                .value("name", STRING, Entity::name)
-                .value("type", STRING, Entity::type)
+                .integer("id", Entity::id)
+                .string("name", Entity::name)
+                .string("type", Entity::type)
                 .objects("mentions", mention(), Entity::mentions);
     }
 
     private ObjectShape<Mention> mention() {
-        ObjectShape<Mention.Alternative> alternative = quote(
-                        (Mention.Alternative other) -> new TextRange(other.start(), other.end()))
-                .value("confidence", NUMBER, other -> rounded(other.confidence()));
-        return quote((Mention mention) -> new TextRange(mention.start(), mention.end()))
+        ObjectShape<Alternative> alternative = quote((Alternative other) -> new OffsetRange(other.start(), other.end()))
+                .number("confidence", other -> rounded(other.confidence()));
+        return quote((Mention mention) -> new OffsetRange(mention.start(), mention.end()))
                 .objects("parts", part(), mention -> parts(mention.span()))
-                .value("sentence", INTEGER, Mention::sentence)
-                .value("kind", STRING, mention -> mention.kind().name().toLowerCase(Locale.ROOT))
-                .value(
-                        "antecedent",
-                        INTEGER,
-                        mention -> isLinked(mention) ? mention.antecedent().getAsInt() : null)
-                .value("confidence", NUMBER, mention -> isLinked(mention) ? rounded(mention.confidence()) : null)
+                .integer("sentence", Mention::sentence)
+                .string("kind", mention -> mention.kind().name().toLowerCase(Locale.ROOT))
+                .integer("antecedent", ResultSchema::antecedent)
+                .number("confidence", mention -> antecedent(mention) == null ? null : rounded(mention.confidence()))
                 .objects("alternatives", alternative, mention -> ifAny(mention.alternatives()));
     }
 
     private ObjectShape<Edit> edit() {
-        return offsets(new ObjectShape<Edit>(), edit -> new TextRange(edit.start(), edit.end()))
-                .value("original", STRING, Edit::original)
-                .value("replacement", STRING, Edit::replacement)
-                .value("entity", INTEGER, Edit::entity)
-                .value("confidence", NUMBER, edit -> rounded(edit.confidence()));
+        return offsets(new ObjectShape<Edit>(), edit -> new OffsetRange(edit.start(), edit.end()))
+                .string("original", Edit::original)
+                .string("replacement", Edit::replacement)
+                .integer("entity", Edit::entity)
+                .number("confidence", edit -> rounded(edit.confidence()));
     }
 
     /** A corpus knows only where its mentions are, so the other fields are left out. */
     private Map<String, Object> corpus(List<Chain> chains) {
-        ObjectShape<Markable> mention = quote((Markable markable) -> TextRange.of(markable.span(), words))
+        ObjectShape<Markable> mention = quote((Markable markable) -> OffsetRange.of(markable.span(), words))
                 .objects("parts", part(), markable -> parts(markable.span()));
         ObjectShape<Integer> entity = new ObjectShape<Integer>()
-                .value("id", INTEGER, index -> index + 1)
-                .value(
-                        "type",
-                        STRING,
-                        index -> chains.get(index).mentions().get(0).type())
+                .integer("id", index -> index + 1)
+                .string("type", index -> chains.get(index).mentions().get(0).type())
                 .objects("mentions", mention, index -> chains.get(index).mentions());
         List<Integer> indices = IntStream.range(0, chains.size()).boxed().toList();
         return new ObjectShape<Document>()
-                .value("id", STRING, Document::id)
-                .value("text", STRING, Document::text)
+                .string("id", Document::id)
+                .string("text", Document::text)
                 .objects("turns", turn(), any -> ifAny(document.dialogue()))
                 .objects("entities", entity, any -> ifAny(indices))
                 .of(document);
     }
 
     private ObjectShape<Span> part() {
-        return offsets(new ObjectShape<>(), part -> TextRange.of(part, words));
+        return offsets(new ObjectShape<>(), part -> OffsetRange.of(part, words));
     }
 
     /** The offsets of a stretch of the text, and the text between them. */
-    private <T> ObjectShape<T> quote(Function<T, TextRange> range) {
+    private <T> ObjectShape<T> quote(Function<T, OffsetRange> range) {
         return offsets(new ObjectShape<>(), range)
-                .value("text", STRING, range.andThen(at -> document.text().substring(at.start(), at.end()))::apply);
+                .string("text", range.andThen(at -> document.text().substring(at.start(), at.end()))::apply);
     }
 
-    private <T> ObjectShape<T> offsets(ObjectShape<T> shape, Function<T, TextRange> range) {
-        return shape.value(
+    private <T> ObjectShape<T> offsets(ObjectShape<T> shape, Function<T, OffsetRange> range) {
+        return shape.integer(
                         "start",
-                        INTEGER,
                         item -> toCodePoints.applyAsInt(range.apply(item).start()))
-                .value(
-                        "end",
-                        INTEGER,
-                        item -> toCodePoints.applyAsInt(range.apply(item).end()));
+                .integer(
+                        "end", item -> toCodePoints.applyAsInt(range.apply(item).end()));
     }
 
     private static @Nullable List<Span> parts(Span span) {
         return span.gaps().isEmpty() ? null : span.parts();
     }
 
-    private static boolean isLinked(Mention mention) {
-        return mention.antecedent().isPresent();
+    private static @Nullable Integer antecedent(Mention mention) {
+        return mention.antecedent().isPresent() ? mention.antecedent().getAsInt() : null;
     }
 
     private static double rounded(double probability) {

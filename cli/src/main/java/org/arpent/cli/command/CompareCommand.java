@@ -7,6 +7,7 @@ import java.util.Set;
 import org.arpent.cli.option.BootstrapOptions;
 import org.arpent.cli.option.MetricOptions;
 import org.arpent.cli.option.OutputOption;
+import org.arpent.cli.option.OutputOption.TextOrJson;
 import org.arpent.cli.option.ScoringOptions;
 import org.arpent.cli.output.StageProgress;
 import org.arpent.cli.output.Terminal;
@@ -28,11 +29,6 @@ import picocli.CommandLine.Parameters;
                     + ScoringOptions.DEFAULTS
         })
 final class CompareCommand implements Runnable {
-    enum To {
-        TEXT,
-        JSON
-    }
-
     private static final int FEW_DOCUMENTS = 10;
 
     @Mixin
@@ -48,7 +44,7 @@ final class CompareCommand implements Runnable {
     private Path b;
 
     @Option(names = "--to", paramLabel = "text|json", description = "Default: text.")
-    private To to = To.TEXT;
+    private TextOrJson to = TextOrJson.TEXT;
 
     @Mixin
     private OutputOption output;
@@ -82,6 +78,6 @@ final class CompareCommand implements Runnable {
         }
         ComparisonReport report = new ComparisonReport(
                 a.toString(), b.toString(), key.settings(), documents, comparison, results, List.copyOf(notes));
-        output.print(to == To.JSON ? report.json().line() : report.text());
+        output.print(to == TextOrJson.JSON ? report.json().line() : report.text());
     }
 }

@@ -13,6 +13,7 @@ import org.arpent.audit.Correlation;
 import org.arpent.cli.option.BootstrapOptions;
 import org.arpent.cli.option.MetricOptions;
 import org.arpent.cli.option.OutputOption;
+import org.arpent.cli.option.OutputOption.TextOrJson;
 import org.arpent.cli.option.ScoringOptions;
 import org.arpent.cli.output.StageProgress;
 import org.arpent.cli.output.Terminal;
@@ -43,11 +44,6 @@ import picocli.CommandLine.Parameters;
             "  neural,story-1,4.5"
         })
 final class CorrelateCommand implements Runnable {
-    enum To {
-        TEXT,
-        JSON
-    }
-
     private static final int FEWEST_ITEMS = 3;
     private static final int FEW_GROUPS = 10;
 
@@ -73,7 +69,7 @@ final class CorrelateCommand implements Runnable {
     private Path table;
 
     @Option(names = "--to", paramLabel = "text|json", description = "Default: text.")
-    private To to = To.TEXT;
+    private TextOrJson to = TextOrJson.TEXT;
 
     @Mixin
     private OutputOption output;
@@ -115,7 +111,7 @@ final class CorrelateCommand implements Runnable {
                 : List.of();
         CorrelationReport report = new CorrelationReport(
                 key.settings(), items.size(), byDocument ? "documents" : "items", resampling.comparison(), rows, notes);
-        output.print(to == To.JSON ? report.json().line() : report.text());
+        output.print(to == TextOrJson.JSON ? report.json().line() : report.text());
     }
 
     private CorrelationReport.Row correlate(String name, List<Rated> items, boolean byDocument) {

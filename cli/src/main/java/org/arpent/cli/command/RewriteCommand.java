@@ -8,6 +8,7 @@ import org.arpent.Resolver;
 import org.arpent.cli.option.BatchResolver;
 import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.option.OutputOption;
+import org.arpent.cli.option.OutputOption.TextOrJson;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -19,11 +20,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "rewrite", description = "Replaces pronouns by their entity's name, in English or French.")
 final class RewriteCommand implements Callable<Integer> {
-    private enum To {
-        TEXT,
-        JSON
-    }
-
     private record Result(Resolution resolution, Rewriting rewriting, boolean wholeFile) {}
 
     /** What must come before the next text, so that a blank line parts it from the last. */
@@ -33,7 +29,7 @@ final class RewriteCommand implements Callable<Integer> {
             names = "--to",
             paramLabel = "text|json",
             description = "json gives a line for each document, with the list of its edits. Default: text.")
-    private To to = To.TEXT;
+    private TextOrJson to = TextOrJson.TEXT;
 
     @Mixin
     private OutputOption output;
@@ -62,7 +58,7 @@ final class RewriteCommand implements Callable<Integer> {
     }
 
     private void write(Result result, Writer out) throws IOException {
-        if (to == To.JSON) {
+        if (to == TextOrJson.JSON) {
             ResultSchema.write(result.resolution(), result.rewriting(), out);
             return;
         }

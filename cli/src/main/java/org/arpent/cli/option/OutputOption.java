@@ -31,6 +31,12 @@ public final class OutputOption {
                     "Write to this file, gzipped if it ends in .gz. An old one is replaced only once the new one is whole.")
     private @Nullable Path file;
 
+    /** The values of {@code --to} in a command that has only these. */
+    public enum TextOrJson {
+        TEXT,
+        JSON
+    }
+
     /** Writes results, and leaves the writer open. */
     @FunctionalInterface
     public interface Content {

@@ -59,7 +59,7 @@ public final class Terminal {
                 isTerminal("stderr") && !isDumb());
     }
 
-    /** Where results go. A command that has {@code -o} uses {@link OutputOption} instead. */
+    /** Where results go. A command that has {@code -o} uses {@code OutputOption} instead. */
     public PrintWriter out() {
         return out;
     }

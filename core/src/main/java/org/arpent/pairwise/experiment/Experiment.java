@@ -69,7 +69,11 @@ public final class Experiment {
         return documents;
     }
 
-    /** @param language the code of the bundled model that lends its lexicon and parser, or null to guess it */
+    /**
+     * Runs the experiment on the corpus's gold mentions.
+     *
+     * @param language the code of the bundled model that lends its lexicon and parser, or null to guess it
+     */
     public static ExperimentResults run(
             Splits corpus,
             @Nullable String language,
