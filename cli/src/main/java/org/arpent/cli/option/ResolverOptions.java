@@ -47,7 +47,11 @@ public final class ResolverOptions {
             description = "Give up links whose confidence is below this, from 0 to 1. Default: 0.")
     private double threshold;
 
-    /** @param forReading whether a person wants to know who is who, which singletons would bury */
+    /**
+     * The work to do on each document, under these options.
+     *
+     * @param forReading whether a person wants to know who is who, which singletons would bury
+     */
     public Function<Entry, Resolution> apply(Resolver plain, boolean forReading) {
         OptionRanges.requireProbability("--threshold", threshold);
         Resolver resolver = plain.withThreshold(threshold);

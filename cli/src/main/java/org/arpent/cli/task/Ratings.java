@@ -38,7 +38,7 @@ public final class Ratings {
         this.warnings = warnings;
     }
 
-    /** @param file one file, which is read as the text that it is, whatever its name or size */
+    /** Reads a corpus of one file as plain text, whatever its name or size. */
     public static List<Rating> read(Corpus file, Consumer<String> warnings) {
         Entry table = file.withFormat(Format.TEXT)
                 .withLimits(Limits.DEFAULT.withCharacters(Integer.MAX_VALUE))
