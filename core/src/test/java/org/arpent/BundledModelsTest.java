@@ -7,9 +7,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.arpent.document.Annotated;
-import org.arpent.document.Document;
-import org.arpent.document.Turn;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
 import org.arpent.format.Corpus;
@@ -23,27 +22,40 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BundledModelsTest {
     private final Resolver resolver = Resolver.automatic().withSingletons(false);
 
-    private static String chains(Resolution resolution) {
-        return resolution.entities().stream()
-                .map(entity -> entity.mentions().stream().map(Mention::text).toList())
-                .toList()
-                .toString();
+    /**
+     * Each floor lies a probe below what the model gets, and the total two below, so that a retrained model may trade
+     * one probe for another. A kind on which a model gets no more than one probe right has no floor yet.
+     */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            en | 0.62 | pronoun=7 two-people=5 person-and-place=5 coordination=6 far-name=5 speakers=4 quoted-speaker=4 \
+                        titles=4 pleonastic=3 apposition=5 plural-object=3
+            fr | 0.47 | pronoun=5 two-people=1 person-and-place=4 coordination=3 far-name=4 speakers=3 titles=1 \
+                        pleonastic=3 narrator=1 split-plural=1
+            """)
+    void makesEnoughOfTheLinksThatAReaderExpects(String language, double overall, String floors) {
+        Map<String, Probes.Rate> rates = Probes.rates(Resolver.bundled(language), language);
+        for (String floor : floors.split(" +")) {
+            String[] kindAndCount = floor.split("=");
+            assertThat(rates.get(kindAndCount[0]).passed())
+                    .as("%s, of %s", kindAndCount[0], rates)
+                    .isGreaterThanOrEqualTo(Integer.parseInt(kindAndCount[1]));
+        }
+        assertThat(Probes.total(rates).share()).as("%s", rates).isGreaterThanOrEqualTo(overall);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            The baker woke. He lit the oven. The postman knocked. He left a parcel. | [[The baker, He], [The postman, He]]
-            Oskar and Dr. Lim hiked all day. They slept well. | [[Oskar and Dr. Lim, They]]
-            Mr. Hale met Mrs. Hale. She smiled at him. | [[Mr. Hale, him], [Mrs. Hale, She]]
-            The ship sank. Its mast broke. | [[The ship, Its]]
-            It is raining. It seems that the match is off. | []
-            Mira opened the box and showed it to her | [[Mira, her], [the box, it]]
-            Zoé a vendu son bateau. Elle est partie avec les enfants. | [[Zoé, son, Elle]]
-            Zoé râle. Elle part. | [[Zoé, Elle]]
-            Il pleut. Il faut que les enfants rentrent dans la maison. | []
+    @CsvSource(delimiter = '|', textBlock = """
+            [Lea]1 waved. [She]1 left.                  | true
+            [Lea]1 waved. [She]2 left.                  | false
+            [Lea]0 waved. She left.                     | false
+            [Lea]1 waved. She [left]1.                  | false
+            [Lea]1:person waved. She [left]0.           | true
+            [Lea]1:place waved. She left.               | false
+            @Ana [I]1 called you. @Ben I missed [you]1. | true
             """)
-    void makesTheLinksThatAReaderExpects(String text, String expected) {
-        assertThat(chains(resolver.resolve(text))).isEqualTo(expected);
+    void aProbePassesOnlyIfAllItsMarksAreRight(String probe, boolean passes) {
+        assertThat(Probes.Probe.parse(probe).passes(resolver)).isEqualTo(passes);
     }
 
     @ParameterizedTest
@@ -72,37 +84,15 @@ class BundledModelsTest {
         assertThat(List.of(lea.start(), lea.end())).containsExactly(3, 6);
     }
 
-    @Test
-    void oneSpeakersIIsTheOthersYou() {
-        String text = "I called you.\nI missed you.";
-        Document talk =
-                new Document("talk", text, "", List.of(new Turn("Ana", 0, 13), new Turn("Ben", 14, 27)), List.of());
-        assertThat(chains(resolver.resolve(talk))).isEqualTo("[[I, you], [you, I]]");
-    }
-
     @ParameterizedTest
     @EnumSource(Decoder.class)
-    void everyDecoderKeepsAPersonFromAPlace(Decoder decoder) {
+    void everyDecoderPassesMostProbes(Decoder decoder) {
         Resolver decoding = resolver.withDecoder(decoder);
         String text = "Marta Quill kept the lighthouse at Cape Orrin. She trimmed the lamp.";
-        assertThat(chains(decoding.resolve(text))).isEqualTo("[[Marta Quill, She]]");
+        Map<String, Probes.Rate> rates = Probes.rates(decoding, "en");
+        assertThat(rates.get("person-and-place").share()).isGreaterThan(0.8);
+        assertThat(Probes.total(rates).share()).as("%s", rates).isGreaterThanOrEqualTo(0.58);
         assertThat(decoding.withThreshold(1e-9).resolve(text)).isEqualTo(decoding.resolve(text));
-    }
-
-    @Test
-    void aSpeakerNamedAfterTheQuotationIsNotSomeoneElse() {
-        assertThat(chains(resolver.resolve("Edith came on Sunday. \"I am cold,\" said Captain Ferris.")))
-                .isEqualTo("[[I, Captain Ferris]]");
-    }
-
-    @Test
-    void aNameIsRecognisedFarAway() {
-        String text = "Tobias left. " + "The tide came in slowly. The nets were drying on the wall. ".repeat(100)
-                + "Tobias came back.";
-        assertThat(resolver.resolve(text).entities())
-                .filteredOn(entity -> entity.name().equals("Tobias"))
-                .singleElement()
-                .satisfies(tobias -> assertThat(tobias.mentions()).hasSize(2));
     }
 
     @Test

@@ -54,7 +54,7 @@ final class Api {
         return jar;
     }
 
-    private static List<Path> javaFiles(Path module) throws IOException {
+    static List<Path> javaFiles(Path module) throws IOException {
         if (!Files.isDirectory(module)) {
             return List.of();
         }
@@ -65,7 +65,7 @@ final class Api {
     }
 
     /** A module without a descriptor, as Spark's, exports everything. */
-    private static boolean isExported(Path module, Path folder) throws IOException {
+    static boolean isExported(Path module, Path folder) throws IOException {
         Path descriptor = module.resolve(DESCRIPTOR);
         return !Files.exists(descriptor)
                 || EXPORT.matcher(Files.readString(descriptor))

@@ -55,6 +55,9 @@ class ApiTest {
         command.addAll(Api.SOURCES);
         if (!succeeds(command)) {
             String reason = "The API was NOT checked: git cannot give the released commit " + commit + " here.";
+            assertThat(System.getenv("CI"))
+                    .as("%s CI needs a full clone.", reason)
+                    .isNotEqualTo("true");
             System.err.println(reason);
             abort(reason);
         }

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.arpent.constituency.HeadRules.Constituent;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;

@@ -27,6 +27,9 @@ final class HeadRules {
             .toList();
     private static final HeadRule NO_PUNCTUATION = new HeadRule(any -> true, false, label -> !label.equals("PUNCT"));
 
+    /** A phrase with its label, or a word with its UPOS, and the index of its head word in the sentence. */
+    record Constituent(String label, int head) {}
+
     private record HeadRule(Predicate<String> phrase, boolean last, Predicate<String> child) {
         /** The head among some children, or -1. */
         int find(List<Constituent> children) {
