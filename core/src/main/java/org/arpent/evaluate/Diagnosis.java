@@ -1,6 +1,12 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.arpent.assignment.Assignment;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
 
@@ -32,12 +38,12 @@ public final class Diagnosis {
     private final List<Mistake> mistakes;
 
     private Diagnosis(String id, MentionMatching matching, MentionMatching withSingletons) {
-        DiagnosisView display = new DiagnosisView(matching);
+
         this.id = id;
-        words = display.words();
-        sentenceStarts = List.copyOf(display.sentenceStarts());
-        key = List.copyOf(display.key());
-        response = List.copyOf(display.response());
+        words = forms(matching.key().aligned());
+        sentenceStarts = findSentenceStarts(matching.key().aligned());
+        key = marks(matching.key(), entity -> entity + 1, matching.responseOf());
+        response = responseMarks(matching);
         mistakes = new MistakeFinder(matching, withSingletons).all();
     }
 
@@ -84,5 +90,53 @@ public final class Diagnosis {
     /** {@return the errors, ordered by kind and then by entity or position} */
     public List<Mistake> mistakes() {
         return mistakes;
+    }
+
+    private static List<String> forms(AlignedWords aligned) {
+        return IntStream.range(0, aligned.size())
+                .mapToObj(at -> aligned.has(at) && !aligned.word(at).empty()
+                        ? aligned.word(at).form()
+                        : "")
+                .toList();
+    }
+
+    private static List<Integer> findSentenceStarts(AlignedWords aligned) {
+        List<Integer> starts = new ArrayList<>();
+        int current = -1;
+        for (int at = 0; at < aligned.size(); at++) {
+            if (aligned.has(at) && aligned.sentence(at) != current) {
+                current = aligned.sentence(at);
+                starts.add(starts.isEmpty() ? 0 : at);
+            }
+        }
+        return List.copyOf(starts);
+    }
+
+    /** The response's mentions, each entity numbered like the key entity with which it shares most. */
+    private static List<Mark> responseMarks(MentionMatching matching) {
+        Map<AlignedMention, Integer> keyEntityOf = matching.key().entityOf();
+        List<List<AlignedMention>> entities = matching.response().entities();
+        List<Assignment.Edge> edges = new ArrayList<>();
+        for (int r = 0; r < entities.size(); r++) {
+            int row = r;
+            MistakeFinder.pieces(entities.get(r), matching.keyOf(), keyEntityOf)
+                    .forEach((k, piece) -> edges.add(new Assignment.Edge(row, k, piece.size())));
+        }
+        int keyEntities = matching.key().entities().size();
+        int[] numbers = Assignment.solve(entities.size(), keyEntities, edges);
+        int[] fresh = {keyEntities};
+        Arrays.setAll(numbers, r -> 1 + (numbers[r] == Assignment.NONE ? fresh[0]++ : numbers[r]));
+        return marks(matching.response(), entity -> numbers[entity], matching.keyOf());
+    }
+
+    private static List<Mark> marks(
+            AlignedEntities side, IntUnaryOperator number, Map<AlignedMention, AlignedMention> partners) {
+        List<Mark> marks = new ArrayList<>();
+        for (int e = 0; e < side.entities().size(); e++) {
+            for (AlignedMention mention : side.entities().get(e)) {
+                marks.add(new Mark(mention.span(), number.applyAsInt(e), partners.containsKey(mention)));
+            }
+        }
+        return List.copyOf(marks);
     }
 }

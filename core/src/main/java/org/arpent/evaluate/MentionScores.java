@@ -1,7 +1,5 @@
 package org.arpent.evaluate;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,13 +22,7 @@ final class MentionScores {
     }
 
     private static List<AlignedMention> copies(AlignedEntities side) {
-        List<AlignedMention> copies = new ArrayList<>();
-        side.entities().forEach(copies::addAll);
-        if (copies.size() == side.mentions().size()) {
-            return side.mentions();
-        }
-        Collections.sort(copies);
-        return copies;
+        return side.entities().stream().flatMap(List::stream).sorted().toList();
     }
 
     private static long words(List<AlignedMention> mentions) {

@@ -76,12 +76,7 @@ public record Lexicon(
     /** A noun's synsets, the commonest first. */
     public int[] senses(int lemma) {
         int[] senses = nouns.get(lemma);
-        for (int sense : senses) {
-            if (sense < 0 || sense >= taxonomy.size()) {
-                return Arrays.copyOf(senses, 0);
-            }
-        }
-        return senses;
+        return Arrays.stream(senses).allMatch(sense -> sense >= 0 && sense < taxonomy.size()) ? senses : new int[0];
     }
 
     public Map<String, byte[]> entries() {

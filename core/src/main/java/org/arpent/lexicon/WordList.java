@@ -49,12 +49,8 @@ public final class WordList {
         }
 
         public Gender gender() {
-            for (String value : List.of("Masc", "Fem", "Neut")) {
-                if (traits.contains(value)) {
-                    return Gender.of(value);
-                }
-            }
-            return Gender.UNKNOWN;
+            String value = traits.contains("Masc") ? "Masc" : traits.contains("Fem") ? "Fem" : "Neut";
+            return traits.contains(value) ? Gender.of(value) : Gender.UNKNOWN;
         }
     }
 

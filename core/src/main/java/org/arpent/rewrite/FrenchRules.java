@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * French rewriting: a possessive becomes "le … de X", an object clitic moves after its verb, and the neighbouring words
  * are elided or contracted again.
  */
-final class FrenchRules implements RewriteRules {
+record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteRules {
     private static final ClosedClasses LISTS = new ClosedClasses("fr.txt");
 
     /** How many words ahead a question mark is looked for. The bound keeps time linear in one huge sentence. */
@@ -16,12 +16,8 @@ final class FrenchRules implements RewriteRules {
 
     private static final Pattern HYPHEN = Pattern.compile("^(-?t)?-");
 
-    private final ParsedWords words;
-    private final FrenchElision elision;
-
     FrenchRules(ParsedWords words) {
-        this.words = words;
-        this.elision = new FrenchElision(words, LISTS);
+        this(words, new FrenchElision(words, LISTS));
     }
 
     @Override

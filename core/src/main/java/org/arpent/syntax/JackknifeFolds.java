@@ -41,17 +41,13 @@ final class JackknifeFolds {
     static List<Document> without(List<Document> heldOut, List<Document> documents, List<Document> others) {
         Set<String> withheld = heldOut.stream()
                 .flatMap(document -> document.sentences().stream())
-                .map(JackknifeFolds::text)
+                .map(sentence -> Treebank.text(Treebank.overt(sentence)))
                 .collect(Collectors.toSet());
         return Stream.concat(documents.stream(), others.stream())
                 .map(document -> document.withSentences(document.sentences().stream()
-                        .filter(sentence -> !withheld.contains(text(sentence)))
+                        .filter(sentence -> !withheld.contains(Treebank.text(Treebank.overt(sentence))))
                         .toList()))
                 .toList();
-    }
-
-    private static String text(Sentence sentence) {
-        return Treebank.text(Treebank.overt(sentence));
     }
 
     /** A document without the layers that an annotator predicts, if it has a tree; otherwise as it is. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
@@ -55,7 +56,9 @@ final class DistinctLinks {
     }
 
     private void addSelfLinks(Place place, long count) {
-        together = together.plus(count, hasTwin(place.key), hasTwin(place.response));
+        boolean twiceInKey = Set.copyOf(place.key).size() < place.key.size();
+        boolean twiceInResponse = Set.copyOf(place.response).size() < place.response.size();
+        together = together.plus(count, twiceInKey, twiceInResponse);
         apart = apart.plus(count, meet(place.key, place.key, false), meet(place.response, place.response, false));
     }
 
@@ -69,10 +72,6 @@ final class DistinctLinks {
             }
         }
         return false;
-    }
-
-    private static boolean hasTwin(List<Integer> entities) {
-        return entities.stream().distinct().count() < entities.size();
     }
 
     private static List<Integer> boxed(int[] entities) {

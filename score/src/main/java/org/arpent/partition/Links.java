@@ -1,7 +1,6 @@
 package org.arpent.partition;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Counts of pairs of mentions, as BLANC uses them. The pairs are counted without being listed.
@@ -33,8 +32,8 @@ public record Links(Agreement coreference, Agreement nonCoreference) {
             together += pairs(cell.fromKey());
         }
         long apart = pairs(found) - pairsWithin(byKey) - pairsWithin(byResponse) + together;
-        long key = pairsWithin(overlap.keySizes());
-        long response = pairsWithin(overlap.responseSizes());
+        long key = overlap.keySizes().stream().mapToLong(Links::pairs).sum();
+        long response = overlap.responseSizes().stream().mapToLong(Links::pairs).sum();
         return new Links(
                 new Agreement(key, response, together),
                 new Agreement(pairs(overlap.keyMentions()) - key, pairs(overlap.responseMentions()) - response, apart));
@@ -42,9 +41,5 @@ public record Links(Agreement coreference, Agreement nonCoreference) {
 
     private static long pairsWithin(long[] sizes) {
         return Arrays.stream(sizes).map(Links::pairs).sum();
-    }
-
-    private static long pairsWithin(List<Integer> sizes) {
-        return sizes.stream().mapToLong(Links::pairs).sum();
     }
 }

@@ -70,9 +70,9 @@ public final class Experiment {
     }
 
     /**
-     * Runs the experiment on the corpus's gold mentions.
+     * Runs the whole experiment.
      *
-     * @param language the code of the bundled model that lends its lexicon and parser, or null to guess it
+     * @param language the code of the bundled model that supplies the lexicon and the parser, or null to guess it
      */
     public static ExperimentResults run(
             Splits corpus,

@@ -100,8 +100,9 @@ public final class ParserTrainer {
                 right = follow(tree, transitions, right);
                 lost += beam.advance(right) ? 0 : 1;
                 ParserState best = beam.best();
-                if (best != right && (lost > 0 || left == 1) && (worst == null || worst.isBelow(right, best))) {
-                    worst = new Violation(right, best);
+                int lead = best.score() - right.score();
+                if (best != right && (lost > 0 || left == 1) && (worst == null || worst.lead() <= lead)) {
+                    worst = new Violation(right, best, lead);
                 }
             }
             if (worst != null) {
@@ -113,11 +114,8 @@ public final class ParserTrainer {
         labels.tick();
     }
 
-    private record Violation(ParserState right, ParserState wrong) {
-        boolean isBelow(ParserState otherRight, ParserState otherWrong) {
-            return wrong.score() - right.score() <= otherWrong.score() - otherRight.score();
-        }
-    }
+    /** A step at which the best state of the beam was wrong, and ahead of the right one by {@code lead}. */
+    private record Violation(ParserState right, ParserState wrong, int lead) {}
 
     /** Makes the right move. The search tries only an arc's best relation, so a wrong one is corrected here. */
     private ParserState follow(GoldTree tree, Transitions transitions, ParserState state) {

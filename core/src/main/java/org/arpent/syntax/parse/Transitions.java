@@ -63,7 +63,7 @@ final class Transitions {
     private Subtree leaf(int index, boolean runnerUp) {
         return index == tokens.length
                 ? Subtree.NONE
-                : Subtree.leaf(index, tokens[index].word(), tagging.category(index, runnerUp));
+                : Subtree.leaf(index, tokens[index].word(), runnerUp ? tagging.second()[index] : tagging.best()[index]);
     }
 
     boolean hasRunnerUp(int index) {

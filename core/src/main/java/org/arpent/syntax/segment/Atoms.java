@@ -32,8 +32,8 @@ public final class Atoms {
 
     private Atoms() {}
 
-    static List<TextRange> of(String text, TextRange part) {
-        List<TextRange> atoms = new ArrayList<>();
+    static List<CharRange> of(String text, CharRange part) {
+        List<CharRange> atoms = new ArrayList<>();
         Matcher address = ADDRESS.matcher(text);
         for (int at = part.start(); at < part.end(); ) {
             if (Paragraphs.isSpace(text.charAt(at))) {
@@ -47,7 +47,7 @@ public final class Atoms {
                 end = address.end();
             }
             end = Math.min(end, part.end());
-            atoms.add(new TextRange(at, end));
+            atoms.add(new CharRange(at, end));
             at = end;
         }
         return atoms;

@@ -14,7 +14,7 @@ final class Paragraphs {
     private static final int NEIGHBOURS = 4;
 
     /** A line that is not blank, without its margins, and whether a blank one comes before it. */
-    private record Line(TextRange stretch, boolean afterBlank) {}
+    private record Line(CharRange stretch, boolean afterBlank) {}
 
     private Paragraphs() {}
 
@@ -27,12 +27,12 @@ final class Paragraphs {
     }
 
     /** The paragraphs of a part of a text. A title or a list item counts as one. */
-    static List<TextRange> paragraphs(String text, TextRange part) {
+    static List<CharRange> paragraphs(String text, CharRange part) {
         List<Line> lines = lines(text, part);
-        List<TextRange> paragraphs = new ArrayList<>();
+        List<CharRange> paragraphs = new ArrayList<>();
         for (int first = 0, i = 0; i < lines.size(); i++) {
             if (i + 1 == lines.size() || !continues(text, lines, i)) {
-                paragraphs.add(new TextRange(
+                paragraphs.add(new CharRange(
                         lines.get(first).stretch().start(),
                         lines.get(i).stretch().end()));
                 first = i + 1;
@@ -41,7 +41,7 @@ final class Paragraphs {
         return paragraphs;
     }
 
-    private static List<Line> lines(String text, TextRange part) {
+    private static List<Line> lines(String text, CharRange part) {
         List<Line> lines = new ArrayList<>();
         int breaks = 0;
         for (int at = part.start(); at < part.end(); ) {
@@ -56,7 +56,7 @@ final class Paragraphs {
             for (; at < part.end() && !isBreak(text.charAt(at)); at++) {
                 end = isSpace(text.charAt(at)) ? end : at + 1;
             }
-            lines.add(new Line(new TextRange(start, end), breaks > 1));
+            lines.add(new Line(new CharRange(start, end), breaks > 1));
             breaks = 0;
         }
         return lines;
@@ -64,7 +64,7 @@ final class Paragraphs {
 
     /** Whether the next line goes on with this one's paragraph. */
     private static boolean continues(String text, List<Line> lines, int index) {
-        TextRange line = lines.get(index).stretch();
+        CharRange line = lines.get(index).stretch();
         Line next = lines.get(index + 1);
         int firstWord = 0;
         while (firstWord < next.stretch().length()

@@ -24,8 +24,8 @@ public record Segmenter(Tokeniser tokeniser, Contractions contractions, Sentence
         boolean longWord = false;
         boolean longSentence = false;
         for (Turn turn : turns(document)) {
-            for (TextRange paragraph : Paragraphs.paragraphs(text, new TextRange(turn.start(), turn.end()))) {
-                List<TextRange> ranges = tokeniser.tokens(text, paragraph);
+            for (CharRange paragraph : Paragraphs.paragraphs(text, new CharRange(turn.start(), turn.end()))) {
+                List<CharRange> ranges = tokeniser.tokens(text, paragraph);
                 longWord |= ranges.stream().anyMatch(range -> range.length() >= Atoms.LONGEST);
                 List<String> forms =
                         ranges.stream().map(range -> range.in(text)).toList();
@@ -67,11 +67,11 @@ public record Segmenter(Tokeniser tokeniser, Contractions contractions, Sentence
         return turns;
     }
 
-    private Sentence sentence(String text, List<TextRange> ranges, Token[] tokens, String speaker, boolean first) {
+    private Sentence sentence(String text, List<CharRange> ranges, Token[] tokens, String speaker, boolean first) {
         List<Word> words = new ArrayList<>();
         List<MultiwordToken> multiwordTokens = new ArrayList<>();
         for (int i = 0; i < tokens.length; i++) {
-            TextRange range = ranges.get(i);
+            CharRange range = ranges.get(i);
             Word token = Word.of(range.in(text), range.start(), range.end());
             List<Word> parts = contractions.split(token, tokens, i);
             if (parts.size() > 1) {
@@ -88,8 +88,8 @@ public record Segmenter(Tokeniser tokeniser, Contractions contractions, Sentence
         if (words.size() <= SentenceSplitter.LONGEST) {
             return List.of(words.size());
         }
-        List<TextRange> ranges = words.stream()
-                .map(word -> new TextRange(word.start(), word.end()))
+        List<CharRange> ranges = words.stream()
+                .map(word -> new CharRange(word.start(), word.end()))
                 .toList();
         List<Integer> ends = new ArrayList<>();
         int from = 0;

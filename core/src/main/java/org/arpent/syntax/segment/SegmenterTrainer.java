@@ -18,15 +18,17 @@ public final class SegmenterTrainer {
     private static final int RUN = 100;
 
     /** Some consecutive sentences, as tokens. */
-    private record Passage(String text, List<TextRange> ranges, List<Contractions.SplitToken> tokens, BitSet starts) {}
+    private record Passage(String text, List<CharRange> ranges, List<Contractions.SplitToken> tokens, BitSet starts) {}
 
     private SegmenterTrainer() {}
 
     public static Segmenter train(
             List<Document> documents, List<TrainingSentence> examples, TagDictionary dictionary, long seed) {
         // The spacing of a corpus with no parts of speech is often a converter's guess.
-        List<Document> tagged =
-                documents.stream().filter(SegmenterTrainer::isTagged).toList();
+        List<Document> tagged = documents.stream()
+                .filter(each ->
+                        each.words().stream().anyMatch(word -> !word.upos().isEmpty()))
+                .toList();
         List<Passage> passages = new ArrayList<>();
         for (Document document : tagged.isEmpty() ? documents : tagged) {
             List<Sentence> sentences = document.sentences();
@@ -75,10 +77,6 @@ public final class SegmenterTrainer {
         return others;
     }
 
-    private static boolean isTagged(Document document) {
-        return document.words().stream().anyMatch(word -> !word.upos().isEmpty());
-    }
-
     private static Passage passage(String text, List<Sentence> sentences) {
         Passage passage = new Passage(text, new ArrayList<>(), new ArrayList<>(), new BitSet());
         for (Sentence sentence : sentences) {
@@ -116,7 +114,7 @@ public final class SegmenterTrainer {
     private static void add(Passage passage, List<Word> words) {
         if (!words.isEmpty()
                 && words.get(0).start() < words.get(words.size() - 1).end()) {
-            TextRange range = new TextRange(
+            CharRange range = new CharRange(
                     words.get(0).start(), words.get(words.size() - 1).end());
             passage.ranges().add(range);
             passage.tokens().add(new Contractions.SplitToken(range.in(passage.text()), Treebank.forms(words)));

@@ -24,7 +24,7 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
 
     /** One training example for each possible sentence end, labelled from the gold sentence starts. */
     static List<BoundaryClassifier.Example> examples(
-            List<String> forms, List<TextRange> ranges, Token[] tokens, BitSet starts) {
+            List<String> forms, List<CharRange> ranges, Token[] tokens, BitSet starts) {
         List<BoundaryClassifier.Example> examples = new ArrayList<>();
         for (Gap gap : gaps(forms, ranges, tokens)) {
             int first = Math.max(0, starts.previousSetBit(gap.mark()));
@@ -37,7 +37,7 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
     }
 
     /** The index after each sentence of a paragraph, in order. */
-    List<Integer> ends(List<String> forms, List<TextRange> ranges, Token[] tokens) {
+    List<Integer> ends(List<String> forms, List<CharRange> ranges, Token[] tokens) {
         List<Integer> ends = new ArrayList<>();
         int first = 0;
         for (Gap gap : gaps(forms, ranges, tokens)) {
@@ -65,7 +65,7 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
         return from + LONGEST / 2;
     }
 
-    private static List<Gap> gaps(List<String> forms, List<TextRange> ranges, Token[] tokens) {
+    private static List<Gap> gaps(List<String> forms, List<CharRange> ranges, Token[] tokens) {
         List<Gap> gaps = new ArrayList<>();
         boolean quoting = false;
         int mark = -1;
@@ -84,7 +84,7 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
     }
 
     /** Whether a token is a closing bracket or quote. Spacing tells first, then its shape, then the quotes before. */
-    private static boolean closes(String form, List<TextRange> ranges, int i, boolean quoting) {
+    private static boolean closes(String form, List<CharRange> ranges, int i, boolean quoting) {
         String plain = Forms.plain(form);
         if (plain.length() != 1 || !"\"'".contains(plain)) {
             return plain.length() == 1 && Character.getType(plain.charAt(0)) == Character.END_PUNCTUATION;

@@ -15,9 +15,9 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
     private static final Token SPACE = Token.NONE;
 
     /** One training example for each place where two atoms touch, labelled from the gold tokens. */
-    static List<BoundaryClassifier.Example> examples(String text, List<TextRange> tokens, TagDictionary dictionary) {
-        Set<Integer> starts = tokens.stream().map(TextRange::start).collect(Collectors.toSet());
-        TextRange whole = new TextRange(
+    static List<BoundaryClassifier.Example> examples(String text, List<CharRange> tokens, TagDictionary dictionary) {
+        Set<Integer> starts = tokens.stream().map(CharRange::start).collect(Collectors.toSet());
+        CharRange whole = new CharRange(
                 tokens.get(0).start(), tokens.get(tokens.size() - 1).end());
         Window window = new Window(text, Atoms.of(text, whole), dictionary);
         List<BoundaryClassifier.Example> examples = new ArrayList<>();
@@ -30,17 +30,17 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
         return examples;
     }
 
-    List<TextRange> tokens(String text, TextRange paragraph) {
-        List<TextRange> atoms = Atoms.of(text, paragraph);
+    List<CharRange> tokens(String text, CharRange paragraph) {
+        List<CharRange> atoms = Atoms.of(text, paragraph);
         Window window = new Window(text, atoms, dictionary);
-        List<TextRange> tokens = new ArrayList<>();
+        List<CharRange> tokens = new ArrayList<>();
         for (int first = 0, i = 1; i <= atoms.size(); i++) {
             int start = atoms.get(first).start();
             if (!window.touches(i)
                     || atoms.get(i).end() - start > Atoms.LONGEST
                     || (!Forms.isTitle(text.substring(start, atoms.get(i).end()))
                             && classifier.decide(window.featuresOf(i), window.rule(i)))) {
-                tokens.add(new TextRange(start, atoms.get(i - 1).end()));
+                tokens.add(new CharRange(start, atoms.get(i - 1).end()));
                 first = i;
             }
         }
@@ -54,11 +54,11 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
 
         private final Conjunctions f = new Conjunctions();
         private final String text;
-        private final List<TextRange> atoms;
+        private final List<CharRange> atoms;
         private final TagDictionary dictionary;
         private final Token[] seen;
 
-        Window(String text, List<TextRange> atoms, TagDictionary dictionary) {
+        Window(String text, List<CharRange> atoms, TagDictionary dictionary) {
             this.text = text;
             this.atoms = atoms;
             this.dictionary = dictionary;

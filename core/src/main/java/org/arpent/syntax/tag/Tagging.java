@@ -8,9 +8,6 @@ package org.arpent.syntax.tag;
  * @param lead by how much the best is ahead
  */
 public record Tagging(int[] best, int[] second, int[] lead) {
-    public int category(int index, boolean runnerUp) {
-        return runnerUp ? second[index] : best[index];
-    }
 
     /** The best category, or -1 beyond the ends of the sentence. */
     public int at(int index) {

@@ -122,11 +122,7 @@ public final class Tagset {
 
     private void updateOwnParts(Perceptron learner, Conjunctions features, int tag, int other, int sign) {
         for (int part : parts[tag]) {
-            boolean shared = false;
-            for (int others : parts[other]) {
-                shared |= others == part;
-            }
-            if (!shared) {
+            if (Arrays.stream(parts[other]).noneMatch(others -> others == part)) {
                 learner.update(features, part, sign);
             }
         }

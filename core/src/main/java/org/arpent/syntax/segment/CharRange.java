@@ -1,7 +1,7 @@
 package org.arpent.syntax.segment;
 
 /** A half-open range of a text, in UTF-16 units. */
-record TextRange(int start, int end) {
+record CharRange(int start, int end) {
     int length() {
         return end - start;
     }
