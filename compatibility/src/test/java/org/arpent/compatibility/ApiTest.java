@@ -40,6 +40,8 @@ class ApiTest {
                 public int start() { return 0; }
                 public java.util.List<String> names(java.util.Set<Long> ids) { return null; }
                 int hidden() { return 0; }
+                public Mention() {}
+                Mention(char inner) {}
             }
             """;
 
@@ -73,6 +75,7 @@ class ApiTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             public int start() { return 0; } | ''                                   | METHOD_REMOVED
+            public Mention() {}              | ''                                   | CONSTRUCTOR_REMOVED
             public int start()               | int start()                          | METHOD_LESS_ACCESSIBLE
             public int start()               | public long start()                  | METHOD_RETURN_TYPE_CHANGED
             public int start()               | public int start() throws Exception  | METHOD_NOW_THROWS_CHECKED_EXCEPTION
@@ -92,6 +95,8 @@ class ApiTest {
             int hidden() | public int added()
             void hear(); | void hear(); default void more() {}
             FAST         | FAST, SLOW
+            int hidden() | long renamed()
+            char inner   | byte inner
             """)
     void letsTheApiGrow(String text, String replacement) throws IOException {
         assertThat(breaks(text, replacement)).isEmpty();

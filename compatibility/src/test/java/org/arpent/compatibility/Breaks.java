@@ -1,5 +1,7 @@
 package org.arpent.compatibility;
 
+import javassist.CtMember;
+import java.util.Optional;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
@@ -62,12 +64,14 @@ final class Breaks {
         }
         note(name + " (superclass)", type.getSuperclass());
         type.getInterfaces().forEach(parent -> note(name + " (" + parent.getFullyQualifiedName() + ")", parent));
-        type.getConstructors().forEach(constructor -> noteCall(name + " (constructor)", constructor));
+        type.getConstructors().stream().filter(constructor -> !wasHidden(constructor.getOldConstructor())).forEach(constructor -> noteCall(name + " (constructor)", constructor));
         for (JApiMethod method : type.getMethods()) {
-            noteCall(name + "." + method.getName(), method);
-            note(name + "." + method.getName(), method.getReturnType());
+            if (!wasHidden(method.getOldMethod())) {
+noteCall(name + "." + method.getName(), method);
+note(name + "." + method.getName(), method.getReturnType());
+}
         }
-        type.getFields().forEach(field -> note(name + "." + field.getName(), field));
+        type.getFields().stream().filter(field -> !wasHidden(field.getOldFieldOptional())).forEach(field -> note(name + "." + field.getName(), field));
         List<String> before = parts(type.getOldClass().orElseThrow());
         List<String> after = parts(type.getNewClass().orElseThrow());
         if (!before.isEmpty() && !before.equals(after)) {
@@ -75,7 +79,12 @@ final class Breaks {
         }
     }
 
-    private void noteCall(String name, JApiBehavior call) {
+    /** japicmp also reports on private and package-private members, which no program could use. */
+    private static boolean wasHidden(Optional<? extends CtMember> earlier) {
+return earlier.map(CtMember::getModifiers).filter(flags -> !Modifier.isPublic(flags) && !Modifier.isProtected(flags)).isPresent();
+}
+
+private void noteCall(String name, JApiBehavior call) {
         note(name, call);
         call.getParameters().forEach(parameter -> note(name, parameter));
     }
