@@ -1,7 +1,5 @@
 package org.arpent.compatibility;
 
-import javassist.CtMember;
-import java.util.Optional;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
@@ -15,10 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javassist.CtClass;
 import javassist.CtField;
+import javassist.CtMember;
 import javassist.Modifier;
 import javassist.NotFoundException;
 
@@ -64,14 +64,18 @@ final class Breaks {
         }
         note(name + " (superclass)", type.getSuperclass());
         type.getInterfaces().forEach(parent -> note(name + " (" + parent.getFullyQualifiedName() + ")", parent));
-        type.getConstructors().stream().filter(constructor -> !wasHidden(constructor.getOldConstructor())).forEach(constructor -> noteCall(name + " (constructor)", constructor));
+        type.getConstructors().stream()
+                .filter(constructor -> !wasHidden(constructor.getOldConstructor()))
+                .forEach(constructor -> noteCall(name + " (constructor)", constructor));
         for (JApiMethod method : type.getMethods()) {
             if (!wasHidden(method.getOldMethod())) {
-noteCall(name + "." + method.getName(), method);
-note(name + "." + method.getName(), method.getReturnType());
-}
+                noteCall(name + "." + method.getName(), method);
+                note(name + "." + method.getName(), method.getReturnType());
+            }
         }
-        type.getFields().stream().filter(field -> !wasHidden(field.getOldFieldOptional())).forEach(field -> note(name + "." + field.getName(), field));
+        type.getFields().stream()
+                .filter(field -> !wasHidden(field.getOldFieldOptional()))
+                .forEach(field -> note(name + "." + field.getName(), field));
         List<String> before = parts(type.getOldClass().orElseThrow());
         List<String> after = parts(type.getNewClass().orElseThrow());
         if (!before.isEmpty() && !before.equals(after)) {
@@ -81,10 +85,12 @@ note(name + "." + method.getName(), method.getReturnType());
 
     /** japicmp also reports on private and package-private members, which no program could use. */
     private static boolean wasHidden(Optional<? extends CtMember> earlier) {
-return earlier.map(CtMember::getModifiers).filter(flags -> !Modifier.isPublic(flags) && !Modifier.isProtected(flags)).isPresent();
-}
+        return earlier.map(CtMember::getModifiers)
+                .filter(flags -> !Modifier.isPublic(flags) && !Modifier.isProtected(flags))
+                .isPresent();
+    }
 
-private void noteCall(String name, JApiBehavior call) {
+    private void noteCall(String name, JApiBehavior call) {
         note(name, call);
         call.getParameters().forEach(parameter -> note(name, parameter));
     }
