@@ -1,45 +1,38 @@
 package org.arpent.format.conll;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.arpent.io.CodePoints;
 
 /** The MISC column of CoNLL-U: {@code Key=value} attributes between bars. */
 public final class MiscColumn {
     private static final String PLAIN = " \t\r\n|\\";
     private static final String ESCAPED = "strnp\\";
+    private static final Pattern SPECIAL = Pattern.compile("[|\\\\\\p{Cc}\\p{Z}]");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([strnp\\\\])|u(\\p{XDigit}{4}))");
 
     private MiscColumn() {}
 
     /** The value of an attribute, or the empty string. */
     public static String get(String misc, String key) {
-        int at = find(misc, key);
-        return at < 0 ? "" : misc.substring(at + key.length() + 1, stop(misc, at));
-    }
-
-    public static String without(String misc, String key) {
-        if (find(misc, key) < 0) {
-            return misc;
-        }
-        StringJoiner rest = new StringJoiner("|");
-        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
-            if (!has(misc, at, key)) {
-                rest.add(misc.substring(at, stop(misc, at)));
-            }
-        }
-        return rest.toString();
+        return misc.contains(key) ? values(misc, key).findFirst().orElse("") : "";
     }
 
     /** The values of an attribute that may be repeated, one after another. */
     public static String all(String misc, String key, String separator) {
-        StringJoiner values = new StringJoiner(separator);
-        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
-            if (has(misc, at, key)) {
-                values.add(misc.substring(at + key.length() + 1, stop(misc, at)));
-            }
+        return misc.contains(key) ? values(misc, key).collect(joining(separator)) : "";
+    }
+
+    public static String without(String misc, String key) {
+        if (!misc.contains(key + "=")) {
+            return misc;
         }
-        return values.toString();
+        return Stream.of(misc.split("\\|")).filter(each -> !each.startsWith(key + "=")).collect(joining("|"));
     }
 
     /** Adds an attribute at its alphabetical place, unless its value is empty. */
@@ -58,40 +51,18 @@ public final class MiscColumn {
 
     /** Writes any text as a value, in the manner of {@code SpacesAfter}. */
     public static String escape(String text) {
-        StringBuilder out = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            int known = PLAIN.indexOf(c);
-            if (known >= 0) {
-                out.append('\\').append(ESCAPED.charAt(known));
-            } else if (Character.isISOControl(c) || Character.isSpaceChar(c)) {
-                out.append(String.format("\\u%04X", (int) c));
-            } else {
-                out.append(c);
-            }
-        }
-        return out.toString();
+        return text.isEmpty() ? text : SPECIAL.matcher(text).replaceAll(match -> {
+            int known = PLAIN.indexOf(match.group());
+            String code = known >= 0 ? ESCAPED.substring(known, known + 1) : "u%04X".formatted((int) match.group().charAt(0));
+            return Matcher.quoteReplacement("\\" + code);
+        });
     }
 
     public static String unescape(String value) {
-        StringBuilder out = new StringBuilder();
-        int at = 0;
-        while (at < value.length()) {
-            boolean escape = value.charAt(at) == '\\' && at + 1 < value.length();
-            int known = escape ? ESCAPED.indexOf(value.charAt(at + 1)) : -1;
-            if (known >= 0) {
-                out.append(PLAIN.charAt(known));
-                at += 2;
-            } else if (escape
-                    && at + 6 <= value.length()
-                    && value.substring(at + 1, at + 6).matches("u\\p{XDigit}{4}")) {
-                out.append((char) Integer.parseInt(value, at + 2, at + 6, 16));
-                at += 6;
-            } else {
-                out.append(value.charAt(at++));
-            }
-        }
-        return CodePoints.wellFormed(out.toString());
+        return CodePoints.wellFormed(ESCAPE.matcher(value).replaceAll(match -> {
+            int c = match.group(1) != null ? PLAIN.charAt(ESCAPED.indexOf(match.group(1))) : Integer.parseInt(match.group(2), 16);
+            return Matcher.quoteReplacement(Character.toString(c));
+        }));
     }
 
     /** The named-entity tag that Stanza or spaCy left, in BIO form, or the empty string. */
@@ -107,21 +78,9 @@ public final class MiscColumn {
         return ("BSU".indexOf(tag.charAt(0)) >= 0 ? "B" : "I") + tag.substring(1);
     }
 
-    private static int find(String misc, String key) {
-        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
-            if (has(misc, at, key)) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
-    private static boolean has(String misc, int at, String key) {
-        return misc.startsWith(key, at) && misc.startsWith("=", at + key.length());
-    }
-
-    private static int stop(String misc, int from) {
-        int bar = misc.indexOf('|', from);
-        return bar < 0 ? misc.length() : bar;
+    private static Stream<String> values(String misc, String key) {
+        return Stream.of(misc.split("\\|"))
+                .filter(each -> each.startsWith(key + "="))
+                .map(each -> each.substring(key.length() + 1));
     }
 }

@@ -2,18 +2,16 @@ package org.arpent.format.conll;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The cells of one line of a CoNLL file. */
 public record Row(List<String> cells, int line) {
+    private static final Pattern SPACES = Pattern.compile("[\\x00- ]++");
+
     /** Splits at each tab, so that a cell can be empty or hold spaces. */
     public static Row atTabs(String text, int line) {
-        List<String> cells = new ArrayList<>(13);
-        for (int from = 0; from <= text.length(); ) {
-            int tab = text.indexOf('\t', from);
-            int to = tab < 0 ? text.length() : tab;
-            cells.add(text.substring(from, to).trim());
-            from = to + 1;
-        }
+        List<String> cells = new ArrayList<>(List.of(text.split("\t")));
+        cells.replaceAll(String::trim);
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }
@@ -22,20 +20,8 @@ public record Row(List<String> cells, int line) {
 
     /** Splits at runs of spaces and tabs, into at most {@code limit} cells. */
     public static Row atSpaces(String text, int line, int limit) {
-        List<String> cells = new ArrayList<>(13);
         String trimmed = text.trim();
-        for (int from = 0; from < trimmed.length(); ) {
-            int to = cells.size() == limit - 1 ? trimmed.length() : from;
-            while (to < trimmed.length() && trimmed.charAt(to) > ' ') {
-                to++;
-            }
-            cells.add(trimmed.substring(from, to));
-            from = to;
-            while (from < trimmed.length() && trimmed.charAt(from) <= ' ') {
-                from++;
-            }
-        }
-        return new Row(cells, line);
+        return new Row(trimmed.isEmpty() ? List.of() : List.of(SPACES.split(trimmed, limit)), line);
     }
 
     /** The number that a text of up to nine digits spells, or -1. */

@@ -21,12 +21,7 @@ final class Comments {
     }
 
     static boolean has(List<String> comments, String key) {
-        for (String comment : comments) {
-            if (is(comment, key)) {
-                return true;
-            }
-        }
-        return false;
+        return comments.stream().anyMatch(comment -> is(comment, key));
     }
 
     /** The value of the first comment with this key, or the empty string. */

@@ -71,9 +71,6 @@ final class EntityReader {
 
     /** Reads the coreference in a word's MISC column, and returns the rest of the column. */
     String take(String misc, int position, int line) {
-        if (misc.length() < "Entity=".length()) {
-            return misc;
-        }
         String value = MiscColumn.all(misc, "Entity", "");
         String rest = MiscColumn.without(misc, "Entity");
         Map<String, String> links = new HashMap<>();
