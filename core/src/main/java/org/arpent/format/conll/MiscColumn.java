@@ -32,7 +32,9 @@ public final class MiscColumn {
         if (!misc.contains(key + "=")) {
             return misc;
         }
-        return Stream.of(misc.split("\\|")).filter(each -> !each.startsWith(key + "=")).collect(joining("|"));
+        return Stream.of(misc.split("\\|"))
+                .filter(each -> !each.startsWith(key + "="))
+                .collect(joining("|"));
     }
 
     /** Adds an attribute at its alphabetical place, unless its value is empty. */
@@ -51,16 +53,22 @@ public final class MiscColumn {
 
     /** Writes any text as a value, in the manner of {@code SpacesAfter}. */
     public static String escape(String text) {
-        return text.isEmpty() ? text : SPECIAL.matcher(text).replaceAll(match -> {
-            int known = PLAIN.indexOf(match.group());
-            String code = known >= 0 ? ESCAPED.substring(known, known + 1) : "u%04X".formatted((int) match.group().charAt(0));
-            return Matcher.quoteReplacement("\\" + code);
-        });
+        return text.isEmpty()
+                ? text
+                : SPECIAL.matcher(text).replaceAll(match -> {
+                    int known = PLAIN.indexOf(match.group());
+                    String code = known >= 0
+                            ? ESCAPED.substring(known, known + 1)
+                            : "u%04X".formatted((int) match.group().charAt(0));
+                    return Matcher.quoteReplacement("\\" + code);
+                });
     }
 
     public static String unescape(String value) {
         return CodePoints.wellFormed(ESCAPE.matcher(value).replaceAll(match -> {
-            int c = match.group(1) != null ? PLAIN.charAt(ESCAPED.indexOf(match.group(1))) : Integer.parseInt(match.group(2), 16);
+            int c = match.group(1) != null
+                    ? PLAIN.charAt(ESCAPED.indexOf(match.group(1)))
+                    : Integer.parseInt(match.group(2), 16);
             return Matcher.quoteReplacement(Character.toString(c));
         }));
     }

@@ -166,9 +166,20 @@ public final class Source {
         if (peek() == END) {
             return null;
         }
-        StringBuilder text = new StringBuilder(128);
+        int from = at;
+        if (pendingLineEnds == 0) {
+            toLineEnd();
+        }
+        if (at < end && at - from <= limit(Limit.LINE)) {
+            // Most lines lie whole in the buffer, and are copied only once.
+            String whole = new String(buffer, from, at - from);
+            skip();
+            return whole;
+        }
+        at = from;
+        StringBuilder text = new StringBuilder();
         while (peek() != END && peek() != '\n') {
-            int from = at;
+            from = at;
             toLineEnd();
             text.append(buffer, from, at - from);
             inLongLine = text.length() > limit(Limit.LINE);
