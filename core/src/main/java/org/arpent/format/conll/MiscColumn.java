@@ -1,12 +1,10 @@
 package org.arpent.format.conll;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.arpent.io.CodePoints;
 
 /** The MISC column of CoNLL-U: {@code Key=value} attributes between bars. */
@@ -20,21 +18,32 @@ public final class MiscColumn {
 
     /** The value of an attribute, or the empty string. */
     public static String get(String misc, String key) {
-        return misc.contains(key) ? values(misc, key).findFirst().orElse("") : "";
+        int at = find(misc, key);
+        return at < 0 ? "" : misc.substring(at + key.length() + 1, stop(misc, at));
+    }
+
+    public static String without(String misc, String key) {
+        if (find(misc, key) < 0) {
+            return misc;
+        }
+        StringJoiner rest = new StringJoiner("|");
+        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
+            if (!has(misc, at, key)) {
+                rest.add(misc.substring(at, stop(misc, at)));
+            }
+        }
+        return rest.toString();
     }
 
     /** The values of an attribute that may be repeated, one after another. */
     public static String all(String misc, String key, String separator) {
-        return misc.contains(key) ? values(misc, key).collect(joining(separator)) : "";
-    }
-
-    public static String without(String misc, String key) {
-        if (!misc.contains(key + "=")) {
-            return misc;
+        StringJoiner values = new StringJoiner(separator);
+        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
+            if (has(misc, at, key)) {
+                values.add(misc.substring(at + key.length() + 1, stop(misc, at)));
+            }
         }
-        return Stream.of(misc.split("\\|"))
-                .filter(each -> !each.startsWith(key + "="))
-                .collect(joining("|"));
+        return values.toString();
     }
 
     /** Adds an attribute at its alphabetical place, unless its value is empty. */
@@ -86,9 +95,21 @@ public final class MiscColumn {
         return ("BSU".indexOf(tag.charAt(0)) >= 0 ? "B" : "I") + tag.substring(1);
     }
 
-    private static Stream<String> values(String misc, String key) {
-        return Stream.of(misc.split("\\|"))
-                .filter(each -> each.startsWith(key + "="))
-                .map(each -> each.substring(key.length() + 1));
+    private static int find(String misc, String key) {
+        for (int at = 0; at < misc.length(); at = stop(misc, at) + 1) {
+            if (has(misc, at, key)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean has(String misc, int at, String key) {
+        return misc.startsWith(key, at) && misc.startsWith("=", at + key.length());
+    }
+
+    private static int stop(String misc, int from) {
+        int bar = misc.indexOf('|', from);
+        return bar < 0 ? misc.length() : bar;
     }
 }
