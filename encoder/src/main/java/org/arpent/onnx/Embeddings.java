@@ -1,0 +1,95 @@
+package org.arpent.onnx;
+
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.file.Path;
+
+/**
+ * The input of the first layer: for each subword, its vector plus its position's, normalised. The file is rows of
+ * little-endian floats: the normalisation's gain and bias, the positions, and the vocabulary. Rows of the vocabulary
+ * are read as they are needed, since XLM-R's take 770 MB, and a mapped file would soon make most of them resident.
+ */
+final class Embeddings implements Closeable {
+    private static final String PREFIX = "embeddings.";
+    private static final int ROWS_AT_A_TIME = 1024;
+
+    private final Architecture shape;
+    private final RandomAccessFile file;
+    private final float[] gain;
+    private final float[] bias;
+
+    Embeddings(Path path, Architecture shape) throws IOException {
+        this.shape = shape;
+        file = new RandomAccessFile(path.toFile(), "r");
+        gain = row(0);
+        bias = row(1);
+    }
+
+    /** Writes the file. A text is all of the first token type, whose vector is added to the positions. */
+    static void write(Safetensors weights, Architecture shape, Path path) throws IOException {
+        int width = shape.width();
+        try (OutputStream out = new FileOutputStream(path.toFile())) {
+            out.write(Graph.bytes(weights.read(PREFIX + "LayerNorm.weight", width)));
+            out.write(Graph.bytes(weights.read(PREFIX + "LayerNorm.bias", width)));
+            String types = PREFIX + "token_type_embeddings.weight";
+            float[] type = weights.readRows(types, 0, 1, weights.rows(types), width);
+            int rows = shape.firstPosition() + shape.positions();
+            float[] positions =
+                    weights.readRows(PREFIX + "position_embeddings.weight", shape.firstPosition(), rows, rows, width);
+            for (int i = 0; i < positions.length; i++) {
+                positions[i] += type[i % width];
+            }
+            out.write(Graph.bytes(positions));
+            String words = PREFIX + "word_embeddings.weight";
+            int vocabulary = weights.rows(words);
+            for (int from = 0; from < vocabulary; from += ROWS_AT_A_TIME) {
+                int to = Math.min(vocabulary, from + ROWS_AT_A_TIME);
+                out.write(Graph.bytes(weights.readRows(words, from, to, vocabulary, width)));
+            }
+        }
+    }
+
+    /** Puts a row for each subword at the start of the buffer. */
+    void embed(int[] ids, FloatBuffer rows) throws IOException {
+        int width = shape.width();
+        for (int i = 0; i < ids.length; i++) {
+            float[] x = row(2L + shape.positions() + ids[i]);
+            float[] position = row(2L + i);
+            double sum = 0;
+            double squares = 0;
+            for (int d = 0; d < width; d++) {
+                x[d] += position[d];
+                sum += x[d];
+                squares += (double) x[d] * x[d];
+            }
+            float mean = (float) (sum / width);
+            float scale = (float) (1 / Math.sqrt(Math.max(0, squares / width - mean * mean) + shape.epsilon()));
+            for (int d = 0; d < width; d++) {
+                x[d] = (x[d] - mean) * scale * gain[d] + bias[d];
+            }
+            rows.put(i * width, x);
+        }
+    }
+
+    private float[] row(long index) throws IOException {
+        byte[] bytes = new byte[Float.BYTES * shape.width()];
+        synchronized (file) {
+            file.seek(index * bytes.length);
+            file.readFully(bytes);
+        }
+        float[] row = new float[shape.width()];
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(row);
+        return row;
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+}

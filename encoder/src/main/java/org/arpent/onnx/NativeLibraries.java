@@ -1,0 +1,94 @@
+package org.arpent.onnx;
+
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtLoggingLevel;
+import ai.onnxruntime.OrtSession.SessionOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import org.arpent.encoder.EncoderException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads ONNX Runtime and the tokenisers from their jars, with no call to any host.
+ *
+ * <p>DJL's own loader looks for a GPU and downloads a library for it, and its tokeniser class reports its use. So
+ * neither is used: Arpent loads the CPU library itself, and calls its bindings alone.
+ */
+final class NativeLibraries {
+    private static @Nullable OrtEnvironment environment;
+
+    private NativeLibraries() {}
+
+    /** Loads both libraries, once. */
+    static synchronized OrtEnvironment load() {
+        if (environment == null) {
+            String platform = platform(System.getProperty("os.name"), System.getProperty("os.arch"));
+            System.getProperties().putIfAbsent("OPT_OUT_TRACKING", "true");
+            try {
+                loadTokenisers(platform);
+                OrtEnvironment loaded = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+                loaded.setTelemetry(false);
+                environment = loaded;
+            } catch (IOException | OrtException | LinkageError e) {
+                throw new EncoderException(
+                        "the encoder's native libraries",
+                        "they cannot be loaded (" + (e.getCause() == null ? e : e.getCause()) + "); they need glibc on"
+                                + " Linux, and a java.io.tmpdir that has room and lets programs run");
+            }
+        }
+        return environment;
+    }
+
+    /** The name of this platform in the tokenisers' jar. */
+    static String platform(String system, String processor) {
+        String name = system.toLowerCase(Locale.ROOT);
+        String family = name.startsWith("windows") ? "win" : name.startsWith("mac") ? "osx" : name;
+        String platform = family + "-" + (processor.equals("amd64") ? "x86_64" : processor);
+        if (!List.of("linux-x86_64", "linux-aarch64", "osx-aarch64", "win-x86_64")
+                .contains(platform)) {
+            throw new EncoderException(
+                    system + " on " + processor,
+                    "encoders run only on Linux (x86-64 or ARM64), macOS (Apple silicon) and Windows (x86-64);"
+                            + " here, use a model that needs none, such as en or fr");
+        }
+        return platform;
+    }
+
+    private static void loadTokenisers(String platform) throws IOException {
+        List<String> names = platform.startsWith("win")
+                ? List.of("libwinpthread-1.dll", "libgcc_s_seh-1.dll", "libstdc++-6.dll", "tokenizers.dll")
+                : List.of(System.mapLibraryName("tokenizers"));
+        Path folder = Files.createTempDirectory("arpent-tokenizers");
+        folder.toFile().deleteOnExit();
+        for (String name : names) {
+            Path file = folder.resolve(name);
+            file.toFile().deleteOnExit();
+            String resource = "native/lib/" + platform + "/cpu/" + name;
+            try (InputStream in = NativeLibraries.class.getClassLoader().getResourceAsStream(resource)) {
+                if (in == null) {
+                    throw new IOException(resource + " is not on the class path");
+                }
+                Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
+            }
+            System.load(file.toAbsolutePath().toString());
+        }
+    }
+
+    /** A session runs on the thread that calls it, and has no arena, which each layer would keep for itself. */
+    static SessionOptions sessionOptions() throws OrtException {
+        SessionOptions options = new SessionOptions();
+        options.setIntraOpNumThreads(1);
+        options.setInterOpNumThreads(1);
+        options.setCPUArenaAllocator(false);
+        options.setMemoryPatternOptimization(false);
+        // The graphs are written fused, and another release of the runtime must not rearrange their arithmetic.
+        options.setOptimizationLevel(SessionOptions.OptLevel.NO_OPT);
+        return options;
+    }
+}
