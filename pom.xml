@@ -21,6 +21,7 @@
     <module>score</module>
     <module>core</module>
     <module>models</module>
+    <module>encoder</module>
     <module>cli</module>
     <module>spark</module>
     <module>compatibility</module>

@@ -1,5 +1,5 @@
 /** Coreference resolution, training, corpus formats, evaluation and rewriting. Start at {@link org.arpent.Resolver}. */
-@SuppressWarnings("module") // The command line is compiled later.
+@SuppressWarnings("module") // The command line and the encoder are compiled later.
 module org.arpent.core {
     requires transitive org.arpent.score;
     requires com.fasterxml.jackson.core;
@@ -17,6 +17,11 @@ module org.arpent.core {
     // No part of the promised API: its options and results follow the tables of the experiment command.
     exports org.arpent.pairwise.experiment to
             org.arpent.cli;
+    exports org.arpent.encoder to
+            org.arpent.onnx;
+    exports org.arpent.progress to
+            org.arpent.onnx;
 
+    uses org.arpent.encoder.EncoderProvider;
     uses org.arpent.pairwise.PairIndicator;
 }

@@ -29,7 +29,8 @@ public final class Encoders {
                 .findFirst()
                 .orElseThrow(() -> new EncoderException(
                         name,
-                        "running an encoder needs Arpent's encoder module, which is not installed; use the archive"
-                                + " arpent-accurate, or add org.arpent:arpent-encoder to the class path"));
+                        "running an encoder needs Arpent's encoder module, which is not installed; put"
+                                + " arpent-encoder.jar beside arpent.jar, or add org.arpent:arpent-encoder to the"
+                                + " class path"));
     }
 }

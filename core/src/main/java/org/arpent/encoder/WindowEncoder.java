@@ -65,8 +65,8 @@ final class WindowEncoder {
 
     static EncodedWindow encode(Encoder encoder, AlignedSubwords subwords, Window window) {
         WindowEncoder pooled = new WindowEncoder(encoder, subwords, window);
-        int[] ids = Arrays.copyOfRange(
-                subwords.ids(), subwords.from()[window.first()], subwords.to()[window.end() - 1]);
+        int[] ids =
+                Arrays.copyOfRange(subwords.ids(), subwords.from()[window.first()], subwords.to()[window.end() - 1]);
         encoder.run(ids, pooled::read);
         for (int w = 0; w < pooled.entries.length; w++) {
             pooled.entries[w] = byDistance(pooled.entries[w], pooled.entryCounts[w], pooled.contextWords + w);

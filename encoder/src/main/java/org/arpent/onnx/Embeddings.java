@@ -17,6 +17,7 @@ import java.nio.file.Path;
  */
 final class Embeddings implements Closeable {
     private static final String PREFIX = "embeddings.";
+    static final String VOCABULARY = PREFIX + "word_embeddings.weight";
     private static final int ROWS_AT_A_TIME = 1024;
 
     private final Architecture shape;
@@ -46,11 +47,10 @@ final class Embeddings implements Closeable {
                 positions[i] += type[i % width];
             }
             out.write(Graph.bytes(positions));
-            String words = PREFIX + "word_embeddings.weight";
-            int vocabulary = weights.rows(words);
+            int vocabulary = weights.rows(VOCABULARY);
             for (int from = 0; from < vocabulary; from += ROWS_AT_A_TIME) {
                 int to = Math.min(vocabulary, from + ROWS_AT_A_TIME);
-                out.write(Graph.bytes(weights.readRows(words, from, to, vocabulary, width)));
+                out.write(Graph.bytes(weights.readRows(VOCABULARY, from, to, vocabulary, width)));
             }
         }
     }

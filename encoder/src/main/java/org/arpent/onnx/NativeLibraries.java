@@ -29,6 +29,7 @@ final class NativeLibraries {
     static synchronized OrtEnvironment load() {
         if (environment == null) {
             String platform = platform(System.getProperty("os.name"), System.getProperty("os.arch"));
+            // Should other code in this process bring in the rest of DJL.
             System.getProperties().putIfAbsent("OPT_OUT_TRACKING", "true");
             try {
                 loadTokenisers(platform);

@@ -30,11 +30,12 @@ final class Preparation {
     /** Fills an empty folder. */
     static void prepare(Checkpoint checkpoint, Path folder, Progress progress) throws IOException, OrtException {
         Architecture shape = Architecture.read(checkpoint.config(), checkpoint.name());
-        String stage = "preparing " + checkpoint.name();
+        String stage = "preparing " + checkpoint.shortName();
         progress.report(stage, 0, shape.layers());
         Set<Integer> reserved = SubwordSplitter.reservedIds(checkpoint.tokeniser());
         try (Safetensors weights = new Safetensors(checkpoint.weights());
                 SubwordSplitter splitter = new SubwordSplitter(checkpoint.tokeniser(), reserved)) {
+            DiskSpace.require(folder, size(shape, weights.rows(Embeddings.VOCABULARY)), "ARPENT_CACHE");
             Embeddings.write(weights, shape, folder.resolve(PreparedEncoder.EMBEDDINGS));
             int[] ids = splitter.split(calibrationText()).ids();
             ids = splitter.marked(Arrays.copyOf(ids, Math.min(ids.length, shape.positions() - 2)));
@@ -54,6 +55,12 @@ final class Preparation {
         Files.write(
                 folder.resolve(PreparedEncoder.RESERVED),
                 reserved.stream().sorted().map(String::valueOf).toList());
+        PreparedFiles.seal(folder);
+    }
+
+    /** Roughly: a byte for each weight of a layer, and four for each of the vocabulary. */
+    private static long size(Architecture shape, long vocabulary) {
+        return shape.width() * (4 * vocabulary + shape.layers() * (4L * shape.width() + 2L * shape.innerWidth()));
     }
 
     /** Writes a layer, calibrated on this input, and returns the exact output. */

@@ -150,7 +150,8 @@ final class PreparedEncoder {
             FloatBuffer attention = buffers.attention.slice(0, heads() * rows * rows);
             try (OnnxTensor in = OnnxTensor.createTensor(runtime, input, new long[] {rows, width()});
                     OnnxTensor out = OnnxTensor.createTensor(runtime, output, new long[] {rows, width()});
-                    OnnxTensor weights = OnnxTensor.createTensor(runtime, attention, new long[] {heads(), rows, rows})) {
+                    OnnxTensor weights =
+                            OnnxTensor.createTensor(runtime, attention, new long[] {heads(), rows, rows})) {
                 layers.get(layer)
                         .run(
                                 Map.of(LayerGraph.INPUT, in),

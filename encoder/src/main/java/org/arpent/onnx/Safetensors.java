@@ -33,7 +33,8 @@ final class Safetensors implements Closeable {
                 throw JsonFile.corrupt(path, "it has no safetensors header; a clone needs Git LFS to hold weights");
             }
             dataStart = Long.BYTES + length;
-            JsonFile header = JsonFile.parse(path, bytes(Long.BYTES, (int) length).array());
+            JsonFile header =
+                    JsonFile.parse(path, bytes(Long.BYTES, (int) length).array());
             for (Object key : header.fields().keySet()) {
                 if (!key.equals("__metadata__")) {
                     tensors.put(bareName(key.toString()), header.object(key.toString()));
@@ -65,7 +66,8 @@ final class Safetensors implements Closeable {
     /** The same, from row {@code from} up to row {@code to}. */
     float[] readRows(String name, int from, int to, int... shape) throws IOException {
         JsonFile tensor = tensor(name);
-        if (!Arrays.equals(tensor.longs("shape"), Arrays.stream(shape).asLongStream().toArray())) {
+        if (!Arrays.equals(
+                tensor.longs("shape"), Arrays.stream(shape).asLongStream().toArray())) {
             throw new EncoderException(
                     path.toString(),
                     name + " has the shape " + Arrays.toString(tensor.longs("shape")) + " where config.json implies "

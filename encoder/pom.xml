@@ -1,0 +1,143 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.arpent</groupId>
+    <artifactId>arpent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>arpent-encoder</artifactId>
+  <description>Pretrained encoders on ONNX Runtime, and the accurate models that use them.</description>
+
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.arpent</groupId>
+      <artifactId>arpent-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-util-onnx</artifactId>
+      <version>4.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.huggingface</groupId>
+      <artifactId>tokenizers</artifactId>
+      <version>0.40.0</version>
+      <exclusions>
+        <!-- Holds DJL's telemetry and its downloads. The tokenisers' bindings need none of it. -->
+        <exclusion>
+          <groupId>ai.djl</groupId>
+          <artifactId>api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The data's licences ask that their credits go with every copy of the models. -->
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.arpent.onnx</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- The add-on for arpent.jar and arpent-spark.jar: all that they lack, under names that clash with neither. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/arpent-encoder.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>com.microsoft.onnxruntime:*</include>
+                  <include>ai.djl.huggingface:*</include>
+                  <include>org.tribuo:*</include>
+                  <include>com.google.protobuf:*</include>
+                  <include>com.fasterxml.jackson.*:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>com.microsoft.onnxruntime:*</artifact>
+                  <excludes>
+                    <!-- Debugging symbols, and a platform that the tokenisers lack. -->
+                    <exclude>**/*.pdb</exclude>
+                    <exclude>**/*.dSYM/**</exclude>
+                    <exclude>**/osx-x64/**</exclude>
+                    <exclude>_manifest/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>ai.djl.huggingface:*</artifact>
+                  <includes>
+                    <include>ai/djl/huggingface/tokenizers/jni/CharSpan.class</include>
+                    <include>ai/djl/huggingface/tokenizers/jni/TokenizersLibrary.class</include>
+                    <include>native/lib/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>org.arpent.onnx.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.protobuf</pattern>
+                  <shadedPattern>org.arpent.onnx.shaded.protobuf</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,166 @@
+package org.arpent.onnx;
+
+import ai.onnxruntime.OrtException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.arpent.document.InputException;
+import org.arpent.encoder.CacheFolder;
+import org.arpent.encoder.Encoder;
+import org.arpent.encoder.EncoderException;
+import org.arpent.encoder.EncoderId;
+import org.arpent.progress.Interruption;
+import org.arpent.progress.Progress;
+
+/**
+ * Finds an encoder by the checksum of its weights, at the least cost: loaded already, prepared already, in a folder of
+ * the user's, in the hub's cache, or on the hub. A prepared encoder needs none of the files that it came from.
+ */
+final class EncoderStore {
+    private final Settings settings;
+    private final Map<String, PreparedEncoder> loaded = new ConcurrentHashMap<>();
+
+    EncoderStore(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Which weights a folder or a name stands for today. */
+    EncoderId identify(String nameOrFolder, Progress progress) {
+        try {
+            if (!nameOrFolder.isEmpty() && Files.isDirectory(Path.of(nameOrFolder))) {
+                return identify(Path.of(nameOrFolder).toAbsolutePath().normalize());
+            }
+            if (!Hub.isName(nameOrFolder)) {
+                throw new EncoderException(
+                        nameOrFolder,
+                        "this is neither a folder nor a name on the hub, such as FacebookAI/roberta-base");
+            }
+            Optional<EncoderId> pinned = Pin.named(nameOrFolder);
+            return pinned.isPresent() ? pinned.get() : new Hub(settings, nameOrFolder, progress).current();
+        } catch (IOException e) {
+            Interruption.check();
+            throw InputException.of(nameOrFolder, e);
+        }
+    }
+
+    private EncoderId identify(Path folder) throws IOException {
+        Checkpoint checkpoint = new Checkpoint(folder.toString(), folder);
+        if (!checkpoint.missing().isEmpty()) {
+            throw new EncoderException(
+                    checkpoint.name(),
+                    "this folder lacks " + String.join(" and ", checkpoint.missing()) + "; an encoder needs "
+                            + String.join(", ", Checkpoint.FILES));
+        }
+        EncoderId id = new EncoderId(checkpoint.name(), "", Checksums.sha256(checkpoint.weights()));
+        Path prepared = preparedFolder(id);
+        for (String file : List.of(Checkpoint.CONFIG, Checkpoint.TOKENISER)) {
+            if (!Pin.of(id).accepts(file, folder.resolve(file))) {
+                throw new EncoderException(
+                        checkpoint.name(), file + " is not the one published with these weights; fetch it again");
+            }
+            if (PreparedFiles.areWhole(prepared) && Files.mismatch(folder.resolve(file), prepared.resolve(file)) >= 0) {
+                throw new EncoderException(
+                        checkpoint.name(),
+                        "these weights were prepared with another " + file + "; to use this one, delete " + prepared);
+            }
+        }
+        return id;
+    }
+
+    Encoder open(EncoderId id, int layers, Progress progress) {
+        if (layers < 1) {
+            throw new IllegalArgumentException("an encoder runs at least one layer, not " + layers);
+        }
+        Pin pin = Pin.of(id);
+        Path folder = preparedFolder(id);
+        if (!loaded.containsKey(id.sha256())) {
+            // Before any download, in case this platform has none.
+            NativeLibraries.load();
+            if (!PreparedFiles.areWhole(folder)) {
+                prepare(pin, folder, progress);
+            }
+        }
+        try {
+            return load(id, folder).firstLayers(id, layers);
+        } catch (IOException | OrtException e) {
+            Interruption.check();
+            throw new EncoderException(
+                    id.name(), "cannot load it (" + e + "); unless memory is short, delete " + folder);
+        }
+    }
+
+    private synchronized PreparedEncoder load(EncoderId id, Path folder) throws IOException {
+        PreparedEncoder encoder = loaded.get(id.sha256());
+        if (encoder == null) {
+            encoder = new PreparedEncoder(folder);
+            loaded.put(id.sha256(), encoder);
+        }
+        return encoder;
+    }
+
+    private Path preparedFolder(EncoderId id) {
+        return settings.prepared().resolve(id.sha256() + ".v" + Preparation.VERSION);
+    }
+
+    private void prepare(Pin pin, Path folder, Progress progress) {
+        try (FolderLock unused = FolderLock.acquire(Path.of(folder + ".lock"), progress)) {
+            if (!PreparedFiles.areWhole(folder)) {
+                Checkpoint checkpoint = find(pin, progress);
+                PreparedFiles.clear(folder);
+                Preparation.prepare(checkpoint, folder, progress);
+            }
+        } catch (IOException e) {
+            Interruption.check();
+            throw CacheFolder.unwritable(settings.prepared(), "ARPENT_CACHE", e);
+        } catch (OrtException e) {
+            throw new EncoderException(
+                    pin.id().name(), "ONNX Runtime cannot run this encoder (" + e.getMessage() + ")");
+        }
+    }
+
+    private Checkpoint find(Pin pin, Progress progress) {
+        EncoderId id = pin.id();
+        List<Path> folders = new ArrayList<>(id.isFolder() ? List.of(Path.of(id.name())) : List.of());
+        settings.folders().forEach(folder -> folders.addAll(withSubfolders(folder)));
+        for (Path folder : folders) {
+            Checkpoint checkpoint = new Checkpoint(id.name(), folder);
+            try {
+                if (checkpoint.missing().isEmpty() && pin.lacking(checkpoint).isEmpty()) {
+                    return checkpoint;
+                }
+            } catch (IOException e) {
+                Interruption.check();
+                throw InputException.of(folder.toString(), e);
+            }
+        }
+        String searched = settings.folders().isEmpty()
+                ? ""
+                : " (no folder in ARPENT_ENCODERS has the three files with the right checksums)";
+        if (id.isFolder()) {
+            throw new EncoderException(
+                    id.name(),
+                    "the model was trained on the encoder in this folder, which is gone or has changed; set"
+                            + " ARPENT_ENCODERS to a copy whose " + Checkpoint.WEIGHTS + " has the SHA-256 "
+                            + id.sha256() + searched);
+        }
+        try {
+            return new Hub(settings, id.name(), progress).fetch(pin);
+        } catch (EncoderException e) {
+            throw new EncoderException(e.source(), e.reason() + searched);
+        }
+    }
+
+    private static List<Path> withSubfolders(Path folder) {
+        try (Stream<Path> children = Files.list(folder)) {
+            return Stream.concat(Stream.of(folder), children.sorted()).toList();
+        } catch (IOException e) {
+            throw new EncoderException(folder.toString(), "ARPENT_ENCODERS names this, which is no readable folder");
+        }
+    }
+}
