@@ -15,6 +15,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.arpent.document.Document;
 import org.arpent.progress.Interruption;
@@ -113,7 +114,7 @@ public final class EncodingCache {
                     }
                 });
             } catch (UncheckedIOException e) {
-                throw new IOException(e.getCause().getMessage(), e);
+                throw Objects.requireNonNull(e.getCause());
             }
             Files.move(partial, file(encoder.layers()), StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -19,6 +19,12 @@ import java.util.Set;
 
 /** Writes an ONNX graph. Each method adds a value, and returns its name for later operators to take. */
 final class Graph {
+    /** In a shape, the number of subwords, which is known only when the graph runs. */
+    static final long ROWS = -1;
+
+    /** Begins the names of scratch outputs. The number of the buffer follows. */
+    static final String SCRATCH = "scratch";
+
     private static final String RUNTIME_DOMAIN = "com.microsoft";
     private static final Set<String> RUNTIME_OPERATORS =
             Set.of("DynamicQuantizeMatMul", "FusedMatMul", "SkipLayerNormalization", "Gelu", "FastGelu");
@@ -26,25 +32,25 @@ final class Graph {
     private final GraphProto.Builder graph = GraphProto.newBuilder().setName("layer");
     private int values;
 
-    /** A matrix of floats, with any number of rows. */
-    String input(String name, int columns) {
-        ValueInfoProto.Builder input = floats(name);
-        var shape = input.getTypeBuilder().getTensorTypeBuilder().getShapeBuilder();
-        shape.addDimBuilder().setDimParam("rows");
-        shape.addDimBuilder().setDimValue(columns);
-        graph.addInput(input);
+    String input(String name, long... shape) {
+        graph.addInput(floats(name, shape));
         return name;
     }
 
-    /** Makes a value an output, under this name. */
-    void output(String name, String value) {
-        for (NodeProto.Builder node : graph.getNodeBuilderList()) {
-            for (int i = 0; i < node.getInputCount(); i++) {
-                node.setInput(i, node.getInput(i).equals(value) ? name : node.getInput(i));
-            }
-            node.setOutput(0, node.getOutput(0).equals(value) ? name : node.getOutput(0));
+    /** Makes the value that was added last an output, and returns its new name. */
+    String output(String name, String value, long... shape) {
+        NodeProto.Builder node = graph.getNodeBuilder(graph.getNodeCount() - 1);
+        if (!node.getOutput(0).equals(value)) {
+            throw new IllegalArgumentException(value + " is not the last value");
         }
-        graph.addOutput(floats(name));
+        node.setOutput(0, name);
+        graph.addOutput(floats(name, shape));
+        return name;
+    }
+
+    /** The same, for a value that nobody reads, but that the caller finds room for in the numbered buffer. */
+    String scratch(int buffer, String value, long... shape) {
+        return output(SCRATCH + buffer + "-" + value, value, shape);
     }
 
     String constant(float[] values, long... shape) {
@@ -103,9 +109,17 @@ final class Graph {
         return AttributeProto.newBuilder().setName(name).setType(type);
     }
 
-    private static ValueInfoProto.Builder floats(String name) {
+    private static ValueInfoProto.Builder floats(String name, long... shape) {
         TypeProto.Builder type = TypeProto.newBuilder();
-        type.getTensorTypeBuilder().setElemType(DataType.FLOAT.getNumber());
+        TypeProto.Tensor.Builder tensor = type.getTensorTypeBuilder().setElemType(DataType.FLOAT.getNumber());
+        for (long length : shape) {
+            var axis = tensor.getShapeBuilder().addDimBuilder();
+            if (length == ROWS) {
+                axis.setDimParam("rows");
+            } else {
+                axis.setDimValue(length);
+            }
+        }
         return ValueInfoProto.newBuilder().setName(name).setType(type);
     }
 

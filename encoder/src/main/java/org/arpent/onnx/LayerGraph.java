@@ -1,5 +1,7 @@
 package org.arpent.onnx;
 
+import static org.arpent.onnx.Graph.ROWS;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -55,7 +57,7 @@ final class LayerGraph {
     byte[] exact() {
         Graph graph = new Graph();
         Product exact = (map, x) -> map.exact(graph, x);
-        graph.output(MIDDLE, build(graph, exact, exact, exact, exact));
+        graph.output(MIDDLE, graph.apply("Identity", build(graph, exact, exact, exact, exact)), ROWS, shape.width());
         return graph.toModel();
     }
 
@@ -67,30 +69,38 @@ final class LayerGraph {
                 (map, x) -> map.smoothed(graph, x, inputPeaks),
                 (map, x) -> map.quantised(graph, x),
                 (map, x) -> map.smoothed(graph, x, middlePeaks),
-                (map, x) -> map.scaledByRow(graph, x));
+                (map, x) -> map.scaledByRow(graph, x, 0));
         return graph.toModel();
     }
 
-    /** Returns the name of the value in the middle. */
+    /** Returns the name of the value in the middle. The large values take turns at two scratch buffers. */
     private String build(Graph graph, Product projecting, Product mixing, Product expanding, Product contracting) {
-        int headWidth = shape.width() / shape.heads();
-        String input = graph.input(INPUT, shape.width());
-        String projected = graph.apply(
-                "Reshape", projecting.apply(queryKeyValue, input), graph.integers(-1, 3L * shape.heads(), headWidth));
-        String byHead = swapFirstAxes(graph, projected);
-        String scores = graph.apply(
+        long width = shape.width();
+        String input = graph.input(INPUT, ROWS, width);
+        String joined = attend(graph, graph.scratch(0, projecting.apply(queryKeyValue, input), ROWS, 3 * width));
+        String middle = addAndNormalise(graph, mixing.apply(mix, joined), input, afterAttention);
+        String expanded = graph.scratch(0, expanding.apply(expand, middle), ROWS, shape.innerWidth());
+        String activated = graph.scratch(1, graph.apply(shape.activation(), expanded), ROWS, shape.innerWidth());
+        String contracted = contracting.apply(contract, activated);
+        graph.output(OUTPUT, addAndNormalise(graph, contracted, middle, afterFeedForward), ROWS, width);
+        return middle;
+    }
+
+    /** For each head, {@code softmax(Q K' / sqrt(d)) V}, and then the heads side by side. */
+    private String attend(Graph graph, String projected) {
+        long heads = shape.heads();
+        long headWidth = shape.width() / heads;
+        String byRow = graph.apply("Reshape", projected, graph.integers(-1, 3 * heads, headWidth));
+        String byHead = graph.scratch(1, swapFirstAxes(graph, byRow), 3 * heads, ROWS, headWidth);
+        String product = graph.apply(
                 "FusedMatMul",
-                List.of(Graph.integer("transB", 1), Graph.real("alpha", (float) (1 / Math.sqrt(headWidth)))),
+                List.of(Graph.integer("transB", 1), Graph.real("alpha", (float) (1 / Math.sqrt((double) headWidth)))),
                 third(graph, byHead, 0),
                 third(graph, byHead, 1));
-        String attention = graph.apply("Softmax", scores);
+        String scores = graph.scratch(0, product, heads, ROWS, ROWS);
+        String attention = graph.output(ATTENTION, graph.apply("Softmax", scores), heads, ROWS, ROWS);
         String gathered = swapFirstAxes(graph, graph.apply("MatMul", attention, third(graph, byHead, 2)));
-        String joined = graph.apply("Reshape", gathered, graph.integers(-1, shape.width()));
-        String middle = addAndNormalise(graph, mixing.apply(mix, joined), input, afterAttention);
-        String inner = graph.apply(shape.activation(), expanding.apply(expand, middle));
-        graph.output(OUTPUT, addAndNormalise(graph, contracting.apply(contract, inner), middle, afterFeedForward));
-        graph.output(ATTENTION, attention);
-        return middle;
+        return graph.apply("Reshape", gathered, graph.integers(-1, shape.width()));
     }
 
     private static String swapFirstAxes(Graph graph, String x) {

@@ -81,10 +81,10 @@ record Linear(float[] weights, float[] bias) {
      * For inputs of which a few rows are huge and none very negative, as after the activation. Each row is divided by
      * its largest value before the product, and multiplied by it afterwards.
      */
-    String scaledByRow(Graph graph, String x) {
+    String scaledByRow(Graph graph, String x, int scratchBuffer) {
         String largest = graph.apply("ReduceMax", List.of(Graph.list("axes", 1L)), x);
         String scale = graph.apply("Max", largest, graph.constant(new float[] {1}));
-        String scaled = graph.apply("Mul", x, graph.apply("Reciprocal", scale));
+        String scaled = graph.scratch(scratchBuffer, graph.apply("Mul", x, graph.apply("Reciprocal", scale)), Graph.ROWS, inputs());
         String y = graph.apply("Mul", product(graph, scaled, ones(), ""), scale);
         return graph.apply("Add", y, graph.constant(bias, bias.length));
     }

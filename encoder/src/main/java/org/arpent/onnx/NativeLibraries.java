@@ -81,7 +81,7 @@ final class NativeLibraries {
         }
     }
 
-    /** A session runs on the thread that calls it, and has no arena, which each layer would keep for itself. */
+    /** A session runs on the thread that calls it, and has no arena: see {@link Workspace}. */
     static SessionOptions sessionOptions() throws OrtException {
         SessionOptions options = new SessionOptions();
         options.setIntraOpNumThreads(1);

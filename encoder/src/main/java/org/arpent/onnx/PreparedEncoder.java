@@ -1,18 +1,14 @@
 package org.arpent.onnx;
 
-import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -35,21 +31,7 @@ final class PreparedEncoder {
     private final List<OrtSession> sessions = new ArrayList<>();
 
     /** As many as there have been windows at once. */
-    private final Queue<Buffers> idleBuffers = new ConcurrentLinkedQueue<>();
-
-    /** Memory that the runtime writes and Java reads, with no copy. Layers take turns at the two for vectors. */
-    private record Buffers(int rows, FloatBuffer[] vectors, FloatBuffer attention) {
-        static Buffers allocate(int rows, Architecture shape) {
-            FloatBuffer[] vectors = {floats(rows * shape.width()), floats(rows * shape.width())};
-            return new Buffers(rows, vectors, floats(shape.heads() * rows * rows));
-        }
-
-        private static FloatBuffer floats(int count) {
-            return ByteBuffer.allocateDirect(Float.BYTES * count)
-                    .order(ByteOrder.nativeOrder())
-                    .asFloatBuffer();
-        }
-    }
+    private final Queue<Workspace> idle = new ConcurrentLinkedQueue<>();
 
     PreparedEncoder(Path folder) throws IOException {
         this.folder = folder;
@@ -127,38 +109,18 @@ final class PreparedEncoder {
             if (rows > positions()) {
                 throw new IllegalArgumentException(rows + " subwords in a window of " + positions());
             }
-            Buffers buffers = idleBuffers.poll();
-            if (buffers == null || buffers.rows < rows) {
-                buffers = Buffers.allocate(Math.min(positions(), 2 * Integer.highestOneBit(rows - 1)), shape);
-            }
+            Workspace workspace = Objects.requireNonNullElseGet(idle.poll(), Workspace::new);
             try {
-                embeddings.embed(splitter.marked(ids), buffers.vectors[0]);
+                embeddings.embed(splitter.marked(ids), workspace.input(rows, width()));
                 for (int layer = 0; layer < layers.size(); layer++) {
-                    runLayer(layer, rows, buffers, reader);
+                    workspace.run(layers.get(layer), layer, reader);
                 }
             } catch (IOException | OrtException e) {
                 throw new EncoderException(
-                        id.name(), "the encoder failed (" + e + "); if memory is not short, delete " + folder);
+                        id.name(), "the encoder failed (" + e + "); unless memory is short, delete " + folder);
             } finally {
-                idleBuffers.add(buffers);
+                idle.add(workspace);
             }
-        }
-
-        private void runLayer(int layer, int rows, Buffers buffers, LayerReader reader) throws OrtException {
-            FloatBuffer input = buffers.vectors[layer % 2].slice(0, rows * width());
-            FloatBuffer output = buffers.vectors[(layer + 1) % 2].slice(0, rows * width());
-            FloatBuffer attention = buffers.attention.slice(0, heads() * rows * rows);
-            try (OnnxTensor in = OnnxTensor.createTensor(runtime, input, new long[] {rows, width()});
-                    OnnxTensor out = OnnxTensor.createTensor(runtime, output, new long[] {rows, width()});
-                    OnnxTensor weights =
-                            OnnxTensor.createTensor(runtime, attention, new long[] {heads(), rows, rows})) {
-                layers.get(layer)
-                        .run(
-                                Map.of(LayerGraph.INPUT, in),
-                                Map.of(LayerGraph.OUTPUT, out, LayerGraph.ATTENTION, weights))
-                        .close();
-            }
-            reader.read(layer, output, attention);
         }
     }
 }
