@@ -89,6 +89,8 @@
                   <mainClass>org.arpent.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- The encoder module's add-on, which Java passes over if it is not beside this jar. -->
+                    <Class-Path>arpent-encoder.jar</Class-Path>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -149,4 +151,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Tests can run the accurate models. The launcher compiles no tests, and so builds the command alone. -->
+    <profile>
+      <id>encoder-for-tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.arpent</groupId>
+          <artifactId>arpent-encoder</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

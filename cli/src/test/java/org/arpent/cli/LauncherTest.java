@@ -10,12 +10,16 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code ./arpent} in a checkout of one source file, with scripts that stand in for Maven and Java. */
 @Timeout(60)
@@ -69,6 +73,32 @@ class LauncherTest {
         maven(BUILDS);
         assertThat(launch().err()).contains("from maven");
         assertThat(launch().err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "resolve --accurate a.txt",
+                "download",
+                "train --encoder=name corpus",
+                "rewrite --model en-accurate",
+                "resolve --model encoded.arpent",
+                "serve --model=encoded.arpent"
+            })
+    void buildsTheEncoderModuleOnceACommandNeedsIt(String command) throws IOException, InterruptedException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("encoded.arpent")))) {
+            zip.putNextEntry(new ZipEntry("manifest.json"));
+            zip.write("{\"encoder\": {}}".getBytes(UTF_8));
+        }
+        maven(BUILDS + "; echo \"$*\"; case $* in *encoder*) mkdir -p encoder/target;"
+                + " echo add-on > encoder/target/arpent-encoder.jar; esac");
+        Path addOn = checkout.resolve("cli/target/launcher/arpent-encoder.jar");
+
+        assertThat(launch("resolve", "--model", "en", "download").err()).contains("-pl cli -am");
+        assertThat(addOn).doesNotExist();
+        assertThat(launch(command.split(" ")).err()).contains("-pl cli,encoder -am");
+        assertThat(addOn).hasContent("add-on");
+        assertThat(launch(command.split(" ")).err()).isEmpty();
     }
 
     @Test

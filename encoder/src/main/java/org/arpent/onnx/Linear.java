@@ -84,7 +84,8 @@ record Linear(float[] weights, float[] bias) {
     String scaledByRow(Graph graph, String x, int scratchBuffer) {
         String largest = graph.apply("ReduceMax", List.of(Graph.list("axes", 1L)), x);
         String scale = graph.apply("Max", largest, graph.constant(new float[] {1}));
-        String scaled = graph.scratch(scratchBuffer, graph.apply("Mul", x, graph.apply("Reciprocal", scale)), Graph.ROWS, inputs());
+        String scaled = graph.scratch(
+                scratchBuffer, graph.apply("Mul", x, graph.apply("Reciprocal", scale)), Graph.ROWS, inputs());
         String y = graph.apply("Mul", product(graph, scaled, ones(), ""), scale);
         return graph.apply("Add", y, graph.constant(bias, bias.length));
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import org.arpent.encoder.Encoder;
@@ -26,7 +27,10 @@ final class PreparedEncoder {
     private final OrtEnvironment runtime = NativeLibraries.load();
     private final Path folder;
     private final Architecture shape;
-    private final SubwordSplitter splitter;
+
+    /** XLM-R's takes over a second to load, so that happens while the caller loads layers and parses. */
+    private final CompletableFuture<SubwordSplitter> splitter;
+
     private final Embeddings embeddings;
     private final List<OrtSession> sessions = new ArrayList<>();
 
@@ -39,7 +43,13 @@ final class PreparedEncoder {
         Set<Integer> reserved = Files.readAllLines(folder.resolve(RESERVED)).stream()
                 .map(Integer::valueOf)
                 .collect(Collectors.toSet());
-        splitter = new SubwordSplitter(folder.resolve(Checkpoint.TOKENISER), reserved);
+        Path tokeniser = folder.resolve(Checkpoint.TOKENISER);
+        String json = Files.readString(tokeniser);
+        splitter = CompletableFuture.supplyAsync(() -> new SubwordSplitter(tokeniser, json, reserved), task -> {
+            Thread loader = new Thread(task, "arpent-tokeniser");
+            loader.setDaemon(true);
+            loader.start();
+        });
         embeddings = new Embeddings(folder.resolve(EMBEDDINGS), shape);
     }
 
@@ -100,7 +110,7 @@ final class PreparedEncoder {
 
         @Override
         public Subwords split(String text) {
-            return splitter.split(text);
+            return splitter.join().split(text);
         }
 
         @Override
@@ -111,7 +121,7 @@ final class PreparedEncoder {
             }
             Workspace workspace = Objects.requireNonNullElseGet(idle.poll(), Workspace::new);
             try {
-                embeddings.embed(splitter.marked(ids), workspace.input(rows, width()));
+                embeddings.embed(splitter.join().marked(ids), workspace.input(rows, width()));
                 for (int layer = 0; layer < layers.size(); layer++) {
                     workspace.run(layers.get(layer), layer, reader);
                 }

@@ -23,9 +23,13 @@ final class SubwordSplitter implements AutoCloseable {
 
     /** The reserved ids are those that {@link #reservedIds} gave for this file. */
     SubwordSplitter(Path file, Set<Integer> reserved) throws IOException {
+        this(file, Files.readString(file), reserved);
+    }
+
+    /** The same, for a file that has been read. */
+    SubwordSplitter(Path file, String json, Set<Integer> reserved) {
         NativeLibraries.load();
         this.reserved = Set.copyOf(reserved);
-        String json = Files.readString(file);
         try {
             handle = LIBRARY.createTokenizerFromString(json);
         } catch (RuntimeException e) {

@@ -53,7 +53,8 @@ final class Workspace {
         }
         FloatBuffer vectors = buffer(LayerGraph.OUTPUT, inputShape);
         buffer(LayerGraph.INPUT, inputShape).put(vectors.duplicate());
-        reader.read(layer, vectors, buffer(LayerGraph.ATTENTION, Objects.requireNonNull(shapes.get(LayerGraph.ATTENTION))));
+        reader.read(
+                layer, vectors, buffer(LayerGraph.ATTENTION, Objects.requireNonNull(shapes.get(LayerGraph.ATTENTION))));
     }
 
     private OnnxTensor tensor(String name, long[] shape) throws OrtException {
