@@ -1,9 +1,11 @@
 /** Coreference resolution, training, corpus formats, evaluation and rewriting. Start at {@link org.arpent.Resolver}. */
-@SuppressWarnings("module") // The command line and the encoder are compiled later.
+// The command line and the encoder are compiled later, and guessencoding declares no module.
+@SuppressWarnings({"module", "requires-automatic"})
 module org.arpent.core {
     requires transitive org.arpent.score;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
+    requires guessencoding;
     requires ojalgo;
     requires static org.jspecify;
 

@@ -35,7 +35,9 @@ public enum Advice {
     /** Train a model for the language whose code is {@code %s}. */
     TRAIN_LANGUAGE("train a model for '%s' with a Trainer"),
     /** Use the bundled model whose name is {@code %s}. */
-    USE_MODEL("use the bundled model '%s'");
+    USE_MODEL("use the bundled model '%s'"),
+    /** Say which character encoding the input has. */
+    NAME_ENCODING("name its encoding with Corpus.withEncoding");
 
     private final String words;
 

@@ -18,7 +18,7 @@ import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
 import org.arpent.format.text.PlainTextReader;
-import org.arpent.io.TextDecoder;
+import org.arpent.io.NotText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -250,7 +250,7 @@ public final class Corpus {
         } catch (IOException e) {
             failures.accept(InputException.of(name, e));
             return true;
-        } catch (TextDecoder.NotText e) {
+        } catch (NotText e) {
             if (stray == null) {
                 failures.accept(e);
             } else {

@@ -4,9 +4,17 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.arpent.document.Advice;
 
-/** Recognises files that are not text. */
-final class FileSignatures {
+/** Refuses files that are not text, and text that has been decoded wrongly. */
+public final class FileSignatures {
+    /** How many bytes or characters of a file are looked at. */
+    public static final int HEAD = 1 << 16;
+
+    /** What the accents, quotation marks and byte-order mark of UTF-8 become when they are read as Windows-1252. */
+    private static final Pattern GARBLED = Pattern.compile("[ÂÃ][\u00a0-\u00bf€‰‡]|â€|Å“|ï»¿");
+
     private static final Map<String, String> SIGNATURES = Map.ofEntries(
             Map.entry("%PDF-", "a PDF"),
             Map.entry("{\\rtf", "an RTF document"),
@@ -24,8 +32,19 @@ final class FileSignatures {
 
     private FileSignatures() {}
 
-    /** What a file that begins with these bytes is, if it has a known signature. */
-    static Optional<String> kind(byte[] head) {
+    /** Throws {@link NotText} if a file that begins with these bytes has a known signature. */
+    public static void refuseKnown(byte[] head, String source) {
+        kind(head).ifPresent(kind -> {
+            throw new NotText(source, "this seems to be " + kind + ", not text; save or extract it as plain text first");
+        });
+    }
+
+    /** Whether characters that were read as Windows-1252 were in part UTF-8. */
+    public static boolean isGarbled(CharSequence text) {
+        return GARBLED.matcher(text).find();
+    }
+
+    private static Optional<String> kind(byte[] head) {
         String start = new String(head, ISO_8859_1);
         if (start.startsWith("PK\3\4")) {
             return Optional.of(zipKind(start));
@@ -39,8 +58,8 @@ final class FileSignatures {
                 .findAny();
     }
 
-    /** Whether decoded characters hold more control codes than any text would: one in fifty, and several. */
-    static boolean isNoise(String head) {
+    /** Throws {@link NotText} for more control codes than any text has: several and one in fifty, or one in four. */
+    public static void refuseNoise(String head, String source) {
         int controls = 0;
         for (int i = 0; i < head.length(); i++) {
             char c = head.charAt(i);
@@ -48,7 +67,12 @@ final class FileSignatures {
                 controls++;
             }
         }
-        return controls > 2 && controls * 50 > head.length();
+        if (controls * (controls > 2 ? 50 : 4) > head.length()) {
+            throw new NotText(
+                    source,
+                    "this seems to be a binary file, not text; if it is UTF-32, or UTF-16 with no byte-order mark, "
+                            + Advice.NAME_ENCODING.words());
+        }
     }
 
     private static String zipKind(String start) {

@@ -1,6 +1,7 @@
 package org.arpent.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -14,7 +15,6 @@ import java.util.List;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
-import org.arpent.io.TextDecoder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -50,8 +50,8 @@ class SavedFilesTest {
     @ParameterizedTest
     @FieldSource("FILES")
     void encodingDoesNotMatter(String clean) {
+        assertThat(read(clean.getBytes(UTF_8))).isEqualTo(Samples.read(clean));
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-            assertThat(read(clean.getBytes(charset))).isEqualTo(Samples.read(clean));
             assertThat(read(("\ufeff" + clean).getBytes(charset))).isEqualTo(Samples.read(clean));
         }
         assertThat(warnings).isEmpty();
@@ -84,12 +84,10 @@ class SavedFilesTest {
     @Test
     void decodesAcrossBuffersAndFindsALateWindowsByte() {
         String foxes = "a" + "🦊é".repeat(40_000);
-        assertThat(TextDecoder.decode(foxes.getBytes(UTF_8), null, "x", warnings::add))
-                .isEqualTo(foxes);
+        assertThat(read(foxes.getBytes(UTF_8)).document().text()).isEqualTo(foxes);
         assertThat(warnings).isEmpty();
         String late = "a ".repeat(40_000) + "“café”";
-        assertThat(TextDecoder.decode(late.getBytes(WINDOWS), null, "x", warnings::add))
-                .isEqualTo(late);
+        assertThat(read(late.getBytes(WINDOWS)).document().text()).isEqualTo(late);
         assertThat(warnings).hasSize(1);
     }
 
@@ -102,8 +100,34 @@ class SavedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Zoé left.", "It’s Lea.", "£5", "À Paris.", "café", "Lea — she left."})
     void readsAShortTextWithOneAccent(String text) {
-        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16LE, UTF_16BE)) {
+        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
             assertThat(read(text.getBytes(charset)).document().text()).isEqualTo(text);
+        }
+        for (Charset unmarked : List.of(UTF_16LE, UTF_16BE, Charset.forName("UTF-32"))) {
+            assertThatThrownBy(() -> read(text.getBytes(unmarked))).hasMessageEndingWith("Corpus.withEncoding");
+            assertThat(given(text.getBytes(unmarked), unmarked).text()).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1 << 16, 1 << 17, 3 << 16, 1 << 21})
+    void readsAFirstAccentWhereverItComes(int place) {
+        for (int before = place - 8; before <= place + 1; before++) {
+            String text = "a".repeat(before) + "é";
+            for (Charset charset : List.of(UTF_8, WINDOWS)) {
+                assertThat(read(text.getBytes(charset)).document().text()).isEqualTo(text);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 200_000})
+    void refusesAFileThatMixesEncodings(int gap) {
+        String utf8 = new String("Zoé".getBytes(UTF_8), ISO_8859_1);
+        for (String mixed : List.of(utf8 + " ".repeat(gap) + "café", "café" + " ".repeat(gap) + utf8)) {
+            assertThatThrownBy(() -> read(mixed.getBytes(ISO_8859_1)))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageEndingWith("Corpus.withEncoding");
         }
     }
 

@@ -14,6 +14,7 @@ public final class FlagAdvice {
             case RAISE_NESTING -> "raise it with --max-nesting";
             case RAISE_EXPANSION -> "raise it with --max-expansion";
             case NAME_FORMAT -> "--from names its format";
+            case NAME_ENCODING -> "name its encoding with --encoding";
             case IGNORE_WORDS -> "give --ignore-words";
             case TRAIN_MODEL -> "'arpent train' makes one";
             case TRAIN_OTHERS -> "'arpent train' makes others";

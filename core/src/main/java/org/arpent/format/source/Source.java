@@ -1,14 +1,21 @@
 package org.arpent.format.source;
 
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import org.arpent.document.Advice;
 import org.arpent.document.InputException;
 import org.arpent.io.Excerpt;
-import org.arpent.io.TextDecoder;
+import org.arpent.io.FileSignatures;
+import org.arpent.io.TextStream;
 import org.jspecify.annotations.Nullable;
 
 /** One open file, as numbered lines or as characters, with its limits and the means to report a fault in it. */
@@ -20,8 +27,11 @@ public final class Source {
     private final ToIntFunction<Limit> limits;
     private final String stem;
     private final Consumer<String> warnings;
-    private final TextDecoder decoder;
-    private final char[] buffer = new char[1 << 13];
+    private final Reader decoder;
+    private final char[] buffer = new char[FileSignatures.HEAD];
+    private final String head;
+    private final @Nullable Charset given;
+    private @Nullable Charset guessed;
     private int at;
     private int end;
     private int line;
@@ -47,12 +57,27 @@ public final class Source {
         this.limits = limits;
         this.warnings = warnings;
         this.stem = stem(name);
-        decoder = new TextDecoder(Gunzip.ifNeeded(in, limit(Limit.EXPANSION)), charset, name, warnings);
+        this.given = charset;
+        InputStream bytes = new BufferedInputStream(Gunzip.ifNeeded(in, limit(Limit.EXPANSION)));
+        bytes.mark(FileSignatures.HEAD);
+        byte[] first = bytes.readNBytes(FileSignatures.HEAD);
+        bytes.reset();
+        FileSignatures.refuseKnown(first, name);
+        decoder = new TextStream(bytes, charset, this::noteGuess);
+        try {
+            decode();
+        } catch (IOException e) {
+            FileSignatures.refuseNoise(new String(first, StandardCharsets.ISO_8859_1).replace("\0", ""), name);
+            throw e;
+        }
+        at = end > 0 && buffer[0] == '\ufeff' ? 1 : 0;
+        head = new String(buffer, at, end - at);
+        FileSignatures.refuseNoise(head, name);
     }
 
     /** The first characters of the file. */
     public String head() {
-        return decoder.head();
+        return head;
     }
 
     /** The number of the line last read. */
@@ -206,14 +231,47 @@ public final class Source {
     private boolean fill() {
         if (at == end && !broken) {
             try {
-                end = Math.max(decoder.read(buffer), 0);
-                at = 0;
+                decode();
             } catch (IOException e) {
                 broken = true;
+                at = end;
                 throw InputException.of(name, e);
             }
         }
         return at < end;
+    }
+
+    /** Fills the buffer anew, as far as the file goes. */
+    private void decode() throws IOException {
+        at = 0;
+        end = 0;
+        try {
+            for (int count = 0; count >= 0 && end < buffer.length; end += Math.max(count, 0)) {
+                count = decoder.read(buffer, end, buffer.length - end);
+            }
+        } catch (CharacterCodingException e) {
+            throw new IOException(
+                    given != null
+                            ? "it holds bytes that are not " + given + ", the encoding that was given"
+                            : "it begins as " + guessed + ", but holds bytes that are not; mend it, or "
+                                    + Advice.NAME_ENCODING.words(),
+                    e);
+        }
+        if (isGuessedAsWindows() && FileSignatures.isGarbled(CharBuffer.wrap(buffer, 0, end))) {
+            throw new IOException(
+                    "it mixes UTF-8 with bytes that are not UTF-8; mend it, or " + Advice.NAME_ENCODING.words());
+        }
+    }
+
+    private void noteGuess(Charset charset) {
+        guessed = charset;
+        if (isGuessedAsWindows()) {
+            warnings.accept(name + ": holds bytes that are not UTF-8; read them as Windows-1252");
+        }
+    }
+
+    private boolean isGuessedAsWindows() {
+        return guessed != null && guessed.name().equals("windows-1252");
     }
 
     private static String stem(String name) {
