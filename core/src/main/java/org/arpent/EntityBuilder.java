@@ -34,7 +34,7 @@ final class EntityBuilder {
         this.text = document.text();
         this.words = document.words();
         this.parse = outcome.mentions().parse();
-        this.names = new EntityNames(document, parse);
+        this.names = new EntityNames(document, outcome.mentions().text());
         this.scored = scored;
         this.outcome = outcome;
         this.calibration = calibration;

@@ -26,6 +26,7 @@ class EveryCommandTest {
     static final List<String> READERS = List.of(
             "resolve IN",
             "rewrite IN",
+            "chunk IN",
             "explain IN",
             "convert IN --to json --keep-going",
             "train IN",

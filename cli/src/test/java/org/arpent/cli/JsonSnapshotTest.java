@@ -57,6 +57,7 @@ class JsonSnapshotTest {
             jsonlines        | resolve @texts --model en --to jsonlines
             convert          | convert @gap --to json; convert @texts --to json
             rewrite          | rewrite @texts --model en --to json
+            chunk            | chunk @texts --model en --size 12 --threshold 0
             inspect          | inspect en --to json
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json
             compare          | compare @key @good @bad --rounds 10 --to json

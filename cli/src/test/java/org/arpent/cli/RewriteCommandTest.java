@@ -26,6 +26,9 @@ class RewriteCommandTest {
             She rowed home. Her arms ached. | She rowed home. Her arms ached.
             Ines Varga (born 1961) paints. She lives in Pecs. | Ines Varga (born 1961) paints. Ines Varga lives in Pecs.
             Zoé râle. Mais qu'elle s'en aille. | Zoé râle. Mais que Zoé s'en aille.
+            Pupils without a ticket must wait. They may not board. | Pupils without a ticket must wait. Pupils without a ticket may not board.
+            Mira was ill. Her aunt sent her flowers. | Mira was ill. Mira's aunt sent her flowers.
+            Anna and Ben founded a firm. They sold it in 2020. | Anna and Ben founded a firm. Anna and Ben sold the firm in 2020.
             lol @kim: we lost again. u | lol @kim: we lost again. u
             """)
     void staysGrammatical(String text, String expected) throws IOException {
@@ -45,6 +48,18 @@ class RewriteCommandTest {
         Path line = file("a.jsonl", "{\"text\": \"Yes\u2028\", \"meta\": {\"n\": [1.50]}, \"edits\": 3}");
         assertThat(Run.of("rewrite", "--to", "json", line).out())
                 .endsWith("\"original\":\"Yes\\u2028\",\"edits\":[],\"meta\":{\"n\":[1.50]}}\n");
+    }
+
+    @Test
+    void namesTheSpeakersOfADialogue() throws IOException {
+        Path turns = file("a.jsonl", """
+                {"turns": [{"speaker": "Raj", "text": "I need a ladder."}, {"speaker": "Eve", "text": "I have two."}]}
+                """);
+        assertThat(Run.of("rewrite", turns).out()).isEqualTo("I need a ladder.\nI have two.\n");
+        assertThat(Run.of("rewrite", "--speakers", turns).out()).isEqualTo("Raj needs a ladder.\nEve has two.\n");
+        assertThat(Run.of("resolve", "--to", "json", turns).out())
+                .contains("\"name\":\"Raj\"", "\"name\":\"Eve\"")
+                .doesNotContain("\"name\":\"I\"");
     }
 
     @Test

@@ -1,24 +1,54 @@
 package org.arpent.entity;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
+import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
+import org.arpent.text.AnalysedText;
 import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Tag;
 
 /** Chooses the words by which an entity of a document is known. */
-public record EntityNames(Document document, Parse parse) {
+public record EntityNames(Document document, AnalysedText text) {
     private static final int LONGEST_NAME = 8;
 
-    /** The fullest name, else the first noun phrase, else the first pronoun; without what merely trails it. */
+    /**
+     * The speaker's name, if the entity is one of a dialogue's speakers. Else the fullest name, else the first noun
+     * phrase, else the first pronoun; without what merely trails it.
+     */
     public String of(List<CandidateMention> phrases) {
         CandidateMention best = phrases.get(0);
         for (CandidateMention phrase : phrases) {
             best = namePriority(phrase) > namePriority(best) ? phrase : best;
         }
+        String name = wordsOf(best);
+        boolean proper = best.kind() == CandidateMention.Kind.NAME;
+        // The text may have the name in a fuller form than the label: "Ben Cole" for "Ben".
+        return speaker(phrases)
+                .filter(speaker -> !(proper && List.of(name.split(" ")).contains(speaker)))
+                .orElse(name);
+    }
+
+    /** Who most often calls the entity "I", outside quotations. */
+    private Optional<String> speaker(List<CandidateMention> phrases) {
+        Map<String, Long> votes = phrases.stream()
+                .filter(phrase -> phrase.agreement().person() == 1
+                        && phrase.agreement().number() == AgreementTraits.Count.SINGULAR
+                        && !text.voice(phrase.head()).quoted())
+                .map(phrase -> text.parse().speaker(phrase.head()))
+                .filter(speaker -> !speaker.isBlank())
+                .collect(Collectors.groupingBy(speaker -> speaker, LinkedHashMap::new, Collectors.counting()));
+        return votes.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    private String wordsOf(CandidateMention best) {
+        Parse parse = text.parse();
         Span span = best.span();
         boolean whole = best.subtype() == CandidateMention.Subtype.COORDINATION
                 || best.subtype() == CandidateMention.Subtype.CLAUSE
@@ -42,7 +72,7 @@ public record EntityNames(Document document, Parse parse) {
 
     private boolean isUnbroken(CandidateMention phrase) {
         for (int word = phrase.wording().coreEnd(); word < phrase.span().end(); word++) {
-            if (parse.tag(word) == Tag.PUNCT) {
+            if (text.parse().tag(word) == Tag.PUNCT) {
                 return false;
             }
         }

@@ -2,6 +2,7 @@ package org.arpent.format;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +25,7 @@ import org.arpent.document.Word;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.json.OtherFields;
 import org.arpent.io.CodePoints;
+import org.arpent.rewrite.Chunk;
 import org.arpent.rewrite.Edit;
 import org.arpent.rewrite.Rewriting;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +117,41 @@ public final class ResultSchema {
         OtherFields.writeLine(out, document, own, OtherFields.from(shape.of(rewriting)), last);
     }
 
+    /** {@return the fields of a piece of a document, in order} */
+    public static List<Field> chunkFields() {
+        return new ResultSchema(Document.of("", ""), offset -> offset).chunk().fields();
+    }
+
+    /**
+     * Gives a piece of a document as maps, lists, strings and numbers.
+     *
+     * @param resolution the result that was cut; offsets count code points of its text
+     * @param chunk one of its pieces
+     * @return the values of {@link #chunkFields} by name
+     */
+    public static Map<String, Object> values(Resolution resolution, Chunk chunk) {
+        return new ResultSchema(resolution.document(), resolution::codePointOffset)
+                .chunk()
+                .of(chunk);
+    }
+
+    /**
+     * Writes a piece of a document as a line of JSON, with the other fields of the input's JSON object and any warnings.
+     *
+     * @param resolution the result that was cut; offsets count code points of its text
+     * @param chunk one of its pieces
+     * @param out where to write; it is neither flushed nor closed
+     * @throws IOException if writing fails
+     */
+    public static void write(Resolution resolution, Chunk chunk, Writer out) throws IOException {
+        Map<String, Object> values = values(resolution, chunk);
+        Set<String> own = new HashSet<>(values.keySet());
+        own.add("warnings");
+        Map<String, Object> last =
+                resolution.warnings().isEmpty() ? Map.of() : Map.of("warnings", resolution.warnings());
+        OtherFields.writeLine(out, resolution.document(), own, OtherFields.from(values), last);
+    }
+
     static void write(Resolution resolution, Writer out) throws IOException {
         OtherFields.writeLine(out, resolution.document(), NAMES, OtherFields.from(values(resolution)), Map.of());
     }
@@ -173,6 +210,19 @@ public final class ResultSchema {
                 .string("replacement", Edit::replacement)
                 .integer("entity", Edit::entity)
                 .number("confidence", edit -> rounded(edit.confidence()));
+    }
+
+    private ObjectShape<Chunk> chunk() {
+        ObjectShape<Chunk> shape = new ObjectShape<Chunk>().string("document", any -> document.id());
+        ObjectShape<Entity> entity = new ObjectShape<Entity>()
+                .integer("id", Entity::id)
+                .string("name", Entity::name)
+                .string("type", Entity::type);
+        return offsets(shape, chunk -> new OffsetRange(chunk.start(), chunk.end()))
+                .string("text", Chunk::text)
+                .string("original", Chunk::original)
+                .objects("edits", edit(), Chunk::edits)
+                .objects("entities", entity, Chunk::entities);
     }
 
     /** A corpus knows only where its mentions are, so the other fields are left out. */

@@ -1,6 +1,9 @@
 package org.arpent.rewrite;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.arpent.document.Word;
 
 /** English rewriting: a possessive takes 's, and a contracted verb is written out ("she's" becomes "Lea is"). */
@@ -32,14 +35,132 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
             if (!word.feats().isEmpty() && possessive != word.feature("Poss").equals("Yes")) {
                 return Optional.empty();
             }
+            if (mayBeRecipient(pronoun, possessive)) {
+                return Optional.empty();
+            }
         }
         if (isInCompound(pronoun)) {
             return Optional.empty();
         }
         if (possessive) {
-            return Optional.of(words.change(pronoun, pronoun, genitive(text, name)));
+            return name.restricted() || isInIdiom(pronoun)
+                    ? Optional.empty()
+                    : Optional.of(words.change(pronoun, pronoun, genitive(bound(pronoun, text, name), name)));
         }
-        return personal && canBeReplaced(pronoun, name) ? withVerb(pronoun, text) : Optional.empty();
+        return personal && canBeReplaced(pronoun, name) && !mayBeDummy(pronoun)
+                ? withVerb(pronoun, bound(pronoun, text, name))
+                : Optional.empty();
+    }
+
+    /** "Guests must show their passes" speaks of the same guests twice, which "guests' passes" would not. */
+    private String bound(int pronoun, String text, ReplacementName name) {
+        boolean kind = name.isBare(words) && name.number(words).equals("Plur");
+        return kind && words.inOneSentence(name.head(), pronoun) ? "the " + text : text;
+    }
+
+    /** Whether "it" may only hold the place of a clause: "it is hard to say", "it was Lea who left", "made it clear that". */
+    private boolean mayBeDummy(int pronoun) {
+        if (!words.key(pronoun).equals("it")) {
+            return false;
+        }
+        int verb = words.governor(pronoun);
+        boolean linking = words.is(pronoun, "nsubj")
+                ? words.governs(verb, "cop")
+                        || LISTS.has("seem", words.get(verb).lemma())
+                : words.dependents(verb, "xcomp").anyMatch(word -> words.isTagged(word, "ADJ"));
+        boolean clause = IntStream.concat(IntStream.of(verb), words.dependents(verb, "xcomp"))
+                .flatMap(words::dependents)
+                .anyMatch(word -> word > verb && isClause(word));
+        return (linking && clause)
+                || LISTS.has("formula", words.key(pronoun - 1) + " it")
+                || LISTS.has("formula", words.key(pronoun - 1) + " it " + words.key(pronoun + 1));
+    }
+
+    private boolean isClause(int word) {
+        return words.is(word, "csubj", "ccomp", "acl:relcl", "advcl:relcl")
+                || (words.is(word, "advcl", "acl", "xcomp")
+                        && words.dependents(word, "mark").anyMatch(mark -> LISTS.has("that", words.key(mark))));
+    }
+
+    @Override
+    public Optional<Change> replacePhrase(ReplacementName phrase, String text, ReplacementName name) {
+        // The mark of "the islands'" or "the chain's" may not suit the name.
+        boolean marked = words.isGenitiveMark(phrase.last() + 1);
+        int last = marked ? phrase.last() + 1 : phrase.last();
+        return isInCompound(phrase.first()) || isInCompound(last)
+                ? Optional.empty()
+                : Optional.of(words.change(phrase.first(), last, marked ? genitive(text, name) : text));
+    }
+
+    @Override
+    public List<Change> replaceParticipant(int pronoun, String speaker) {
+        String key = words.key(pronoun);
+        int verb = words.governor(pronoun);
+        if (isInCompound(pronoun) || isInFormula(pronoun) || words.governs(pronoun, "conj", "appos", "acl", "det")) {
+            return List.of();
+        }
+        if (LISTS.has("own", key)) {
+            return isInIdiom(pronoun)
+                    ? List.of()
+                    : List.of(words.change(pronoun, pronoun, speaker + words.apostrophe() + "s"));
+        }
+        if (!words.is(pronoun, "nsubj")) {
+            boolean object = words.is(pronoun, "obj", "iobj", "obl", "nmod", "conj") && !words.isJoined(pronoun + 1)
+                    || words.isTagged(pronoun + 1, "PUNCT");
+            return object && !key.equals("i") ? List.of(words.change(pronoun, pronoun, speaker)) : List.of();
+        }
+        // "Myself" would need the speaker's gender.
+        if (isInTagQuestion(pronoun)
+                || words.dependents(verb).anyMatch(word -> words.key(word).endsWith("self"))) {
+            return List.of();
+        }
+        String next = words.key(pronoun + 1);
+        Optional<Change> subject = words.isJoined(pronoun + 1) && LISTS.has("third-person", next)
+                ? LISTS.value("third-person", next)
+                        .map(form -> words.change(pronoun, pronoun + 1, speaker + " " + form))
+                : withVerb(pronoun, speaker);
+        List<Change> changes = new ArrayList<>();
+        subject.ifPresent(
+                change -> new EnglishVerbs(words, LISTS).agreeWith(pronoun).ifPresent(verbs -> {
+                    changes.add(change);
+                    changes.addAll(verbs);
+                }));
+        return changes;
+    }
+
+    /** As in "thank you", "you guys", and a "you know" or "I mean" that only fills a pause. */
+    private boolean isInFormula(int pronoun) {
+        String key = words.key(pronoun);
+        boolean filler = LISTS.has("filler", key + " " + words.key(pronoun + 1))
+                && (words.isTagged(pronoun + 2, "PUNCT") || !words.governs(pronoun + 1, "obj", "ccomp"));
+        return filler
+                || LISTS.has("formula", words.key(pronoun - 1) + " " + key)
+                || LISTS.has("formula", key + " " + words.key(pronoun + 1));
+    }
+
+    /**
+     * Whether "her" may be read both ways. A parser cannot tell "gave her money" from "gave her money away", nor "saw
+     * her duck" from "saw her dog". A noun with its own determiner settles it, and so does another recipient.
+     */
+    private boolean mayBeRecipient(int her, boolean possessive) {
+        int verb = her - 1;
+        if (!possessive) {
+            return words.isTagged(her + 1, "NOUN") && words.inOneSentence(her, her + 1);
+        }
+        if (!words.isTagged(words.governor(her), "NOUN", "PROPN")) {
+            return true;
+        }
+        boolean other = words.dependents(verb, "obl")
+                .anyMatch(phrase -> words.dependents(phrase, "case")
+                        .anyMatch(to -> words.key(to).equals("to")));
+        return (LISTS.has("two-objects", words.get(verb).lemma()) && !other)
+                || (LISTS.has("object-and-verb", words.get(verb).lemma()) && words.governor(her) == her + 1);
+    }
+
+    /** As in "on its own" and "did her best". */
+    private boolean isInIdiom(int possessive) {
+        int next = possessive + 1;
+        return LISTS.has("idiom", words.key(next)) && (words.governor(possessive) == next || !words.is(next, "amod"));
     }
 
     private String genitive(String text, ReplacementName name) {
@@ -63,11 +184,13 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
         if (!words.is(pronoun, "nsubj")) {
             return !LISTS.has("floating", words.key(pronoun + 1));
         }
-        int verb = words.key(pronoun - 1).equals("n't") ? pronoun - 2 : pronoun - 1;
-        boolean tagQuestion =
-                words.isTagged(verb, "AUX") && words.key(verb - 1).equals(",") && words.isTagged(pronoun + 1, "PUNCT");
         String number = LISTS.value("personal", words.key(pronoun)).orElseThrow();
-        return !tagQuestion && RewriteRules.agree(number, name.number(words));
+        return !isInTagQuestion(pronoun) && RewriteRules.agree(number, name.number(words));
+    }
+
+    private boolean isInTagQuestion(int pronoun) {
+        int verb = words.key(pronoun - 1).equals("n't") ? pronoun - 2 : pronoun - 1;
+        return words.isTagged(verb, "AUX") && words.key(verb - 1).equals(",") && words.isTagged(pronoun + 1, "PUNCT");
     }
 
     private Optional<Change> withVerb(int pronoun, String text) {

@@ -1,5 +1,7 @@
 package org.arpent.rewrite;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -60,6 +62,38 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
             return inPlace(pronoun, text);
         }
         return words.is(pronoun, "obj", "iobj") ? object(pronoun, text) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Change> replacePhrase(ReplacementName phrase, String text, ReplacementName name) {
+        int first = phrase.first();
+        // The article of "du groupe" is one token with its preposition.
+        return Optional.of(
+                words.isFused(first)
+                        ? words.change(first, phrase.last(), elision.join(words.key(first - 1), text))
+                        : elision.replace(first, phrase.last(), text));
+    }
+
+    @Override
+    public List<Change> replaceParticipant(int pronoun, String speaker) {
+        String key = words.key(pronoun);
+        if (LISTS.has("own", key)) {
+            return possessive(pronoun, speaker).stream().toList();
+        }
+        if (LISTS.has("stressed-participant", key) && words.governs(pronoun, "case")) {
+            return inPlace(pronoun, speaker).stream().toList();
+        }
+        if (!LISTS.has("subject-participant", key)
+                || !words.is(pronoun, "nsubj")
+                || words.governor(pronoun) < pronoun) {
+            return List.of();
+        }
+        List<Change> changes = new ArrayList<>();
+        new FrenchVerbs(words, LISTS).agreeWith(pronoun).ifPresent(verbs -> {
+            changes.add(elision.replace(pronoun, pronoun, words.isJoined(pronoun + 1) ? speaker + " " : speaker));
+            changes.addAll(verbs);
+        });
+        return changes;
     }
 
     /** A bare noun, as in "une file de voitures", cannot stand by itself. */
@@ -134,10 +168,10 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
 
     private Optional<String> article(int possessive, int noun) {
         String key = words.key(possessive);
-        // "Leur" has no gender of its own.
-        return key.equals("leur")
+        // "Leur" and "votre" have no gender of their own.
+        return key.equals("leur") || key.equals("votre")
                 ? LISTS.value("article", words.get(noun).feature("Gender"))
-                : LISTS.value("possessive", key);
+                : LISTS.value("possessive", key).or(() -> LISTS.value("own", key));
     }
 
     /** "ne lui parle pas" becomes "ne parle pas à Zoé". With an auxiliary it stays: the participle may agree with it. */

@@ -2,127 +2,159 @@ package org.arpent.rewrite;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds each pronoun's name by following its links. The nearest proper name is taken, in its fullest form so far, or
- * else the nearest noun phrase; so a wrong link spoils only the pronouns that depend on it.
+ * Finds each mention's name by following its links. The nearest proper name is taken, in its fullest form so far, and
+ * the nearest description only if no proper name is within reach; so a wrong link spoils only the mentions that depend
+ * on it. A name passes neither a link below the threshold nor a pronoun that disagrees with it.
  */
 final class NameFinder {
-    private final Entity entity;
     private final ParsedWords words;
+    private final ClosedClasses lists;
+    private final Agreement agreement;
     private final double threshold;
-    private final Set<Integer> heads;
-    private final @Nullable InheritedName[] known;
 
-    /** A pronoun's position, the name that it stands for, and the confidence of the weakest link between the two. */
-    record Reference(int pronoun, ReplacementName name, int entity, double confidence) {}
+    /**
+     * A name that has reached a mention.
+     *
+     * @param confidence that of the weakest link on its way
+     * @param family that of the third-person pronouns on its way, or the empty string
+     */
+    private record Reached(ReplacementName name, double confidence, String family) {}
 
-    /** A name that has reached a mention, and the weakest link on its way. */
-    private record InheritedName(ReplacementName name, double confidence) {
-        InheritedName across(Mention link) {
-            return new InheritedName(name, Math.min(confidence, link.confidence()));
-        }
-    }
-
-    private NameFinder(Entity entity, ParsedWords words, double threshold) {
-        this.entity = entity;
+    NameFinder(List<Entity> entities, ParsedWords words, ClosedClasses lists, double threshold) {
         this.words = words;
+        this.lists = lists;
+        this.agreement = new Agreement(entities, words, lists);
         this.threshold = threshold;
-        this.heads = entity.mentions().stream().map(Mention::head).collect(Collectors.toSet());
-        this.known = new InheritedName[entity.mentions().size()];
     }
 
-    /** In text order. */
-    static List<Reference> of(List<Entity> entities, ParsedWords words, ClosedClasses lists, double threshold) {
-        List<Reference> all = new ArrayList<>();
+    /** The mentions that have a name, in text order, each before those inside it. */
+    List<Reference> references(List<Entity> entities) {
+        Map<List<Integer>, Reference> byOffsets = new HashMap<>();
+        entities.forEach(entity -> collect(entity, byOffsets));
+        List<Reference> all = new ArrayList<>(byOffsets.values());
         for (Entity entity : entities) {
-            if (entity.mentions().stream().anyMatch(mention -> mention.kind() == Mention.Kind.PRONOUN)) {
-                new NameFinder(entity, words, threshold).collect(lists, all);
+            for (Mention mention : entity.mentions()) {
+                if (!byOffsets.containsKey(offsets(mention))) {
+                    secondChoice(mention, entity, byOffsets).ifPresent(all::add);
+                }
             }
         }
-        all.sort(Comparator.comparingInt(Reference::pronoun));
+        all.sort(Comparator.comparingInt(
+                        (Reference reference) -> reference.mention().start())
+                .thenComparingInt(reference -> -reference.mention().end()));
         return all;
     }
 
-    private void collect(ClosedClasses lists, List<Reference> all) {
+    private static List<Integer> offsets(Mention mention) {
+        return List.of(mention.start(), mention.end());
+    }
+
+    private void collect(Entity entity, Map<List<Integer>, Reference> byOffsets) {
         List<Mention> mentions = entity.mentions();
-        for (int i = 0; i < known.length; i++) {
-            known[i] = ReplacementName.of(mentions.get(i), words, lists)
-                    .map(name -> new InheritedName(name, 1))
-                    .orElse(null);
+        @Nullable Reached[] names = new Reached[mentions.size()];
+        @Nullable Reached[] descriptions = new Reached[mentions.size()];
+        for (int i = 0; i < names.length; i++) {
+            ReplacementName own =
+                    ReplacementName.of(mentions.get(i), words, lists).orElse(null);
+            if (own != null) {
+                (own.proper() ? names : descriptions)[i] = new Reached(own, 1, "");
+            }
         }
-        passToAnaphors();
-        passToAntecedents();
-        passToAnaphors();
-        for (int i = 0; i < known.length; i++) {
-            InheritedName found = known[i];
+        spread(entity, names);
+        spread(entity, descriptions);
+        for (int i = 0; i < names.length; i++) {
             Mention mention = mentions.get(i);
-            if (found != null
-                    && mention.kind() == Mention.Kind.PRONOUN
-                    && mention.span().size() == 1
-                    && fits(mention.head(), found.name(), lists)) {
-                all.add(new Reference(mention.head(), found.name(), entity.id(), found.confidence()));
-            }
+            Stream.of(names[i], descriptions[i])
+                    .filter(Objects::nonNull)
+                    .filter(reached -> isKnownBy(reached.name(), mention))
+                    .findFirst()
+                    .ifPresent(best -> byOffsets.put(
+                            offsets(mention), new Reference(mention, entity, best.name(), best.confidence())));
         }
     }
 
-    private void passToAnaphors() {
-        for (int i = 0; i < known.length; i++) {
-            int antecedent = antecedent(i);
-            InheritedName inherited = antecedent < 0 ? null : known[antecedent];
-            InheritedName own = known[i];
-            if (inherited != null && (own == null || isBetter(inherited.name(), own.name()))) {
-                known[i] = inherited.across(entity.mentions().get(i));
-            }
-        }
+    /** A name that only a later sentence gives is too often that of someone new. */
+    private boolean isKnownBy(ReplacementName name, Mention mention) {
+        return name.head() <= mention.head() || words.inOneSentence(name.head(), mention.head());
     }
 
-    /** For a pronoun that comes before its name: "When she landed, Nadia called." */
-    private void passToAntecedents() {
+    /** An earlier name comes first. A later one serves what is left: "When she landed, Nadia called." */
+    private void spread(Entity entity, @Nullable Reached[] known) {
+        passToAnaphors(entity, known);
         for (int i = known.length - 1; i >= 0; i--) {
-            int antecedent = antecedent(i);
-            InheritedName own = known[i];
-            if (antecedent >= 0 && own != null && known[antecedent] == null) {
-                known[antecedent] = own.across(entity.mentions().get(i));
+            Mention link = entity.mentions().get(i);
+            int antecedent = link.antecedent().orElse(-1);
+            if (antecedent >= 0 && known[antecedent] == null) {
+                known[antecedent] = across(known[i], link, entity.mentions().get(antecedent), entity);
+            }
+        }
+        passToAnaphors(entity, known);
+    }
+
+    private void passToAnaphors(Entity entity, @Nullable Reached[] known) {
+        for (int i = 0; i < known.length; i++) {
+            Mention link = entity.mentions().get(i);
+            int antecedent = link.antecedent().orElse(-1);
+            Reached inherited = antecedent < 0 ? null : across(known[antecedent], link, link, entity);
+            Reached own = known[i];
+            if (inherited != null && (own == null || inherited.name().isFullerThan(own.name(), words))) {
+                known[i] = inherited;
             }
         }
     }
 
-    /** The index of a mention's antecedent, or -1 if it has none that is sure enough. */
-    private int antecedent(int index) {
-        Mention mention = entity.mentions().get(index);
-        return mention.confidence() >= threshold ? mention.antecedent().orElse(-1) : -1;
+    /** The name once it has crossed the link of one mention and come to {@code target}, or null if it cannot. */
+    private @Nullable Reached across(@Nullable Reached from, Mention link, Mention target, Entity entity) {
+        if (from == null) {
+            return null;
+        }
+        double confidence = Math.min(from.confidence(), link.confidence());
+        String family = agreement.family(target);
+        boolean agrees =
+                RewriteRules.agree(family, from.family()) && agreement.admits(family, from.name(), entity.type());
+        // "My wife" is not its own "my".
+        boolean owns = target.kind() == Mention.Kind.PRONOUN
+                && words.governor(target.head()) == from.name().head()
+                && from.name().contains(target.head());
+        return confidence >= threshold && agrees && !owns
+                ? new Reached(from.name(), confidence, family.isEmpty() ? from.family() : family)
+                : null;
     }
 
-    private boolean isBetter(ReplacementName inherited, ReplacementName own) {
-        return inherited.proper() && (!own.proper() || inherited.isFullerThan(own, words));
-    }
-
-    private boolean fits(int pronoun, ReplacementName name, ClosedClasses lists) {
-        int governor = words.governor(pronoun);
-        boolean inName = name.first() <= pronoun && pronoun <= name.last();
-        // "She is Nadia."
-        boolean introduced = heads.contains(governor) && (governor == name.head() || words.isTagged(governor, "PROPN"));
-        // "Zoé, elle râle."
-        boolean doubles = words.is(pronoun, "nsubj", "obj", "iobj")
-                && words.dependents(governor, "dislocated", words.get(pronoun).deprel())
-                        .anyMatch(word -> word != pronoun && heads.contains(word));
-        // "My brother" is someone else's brother in someone else's mouth.
-        boolean shifts = !words.haveSameSpeaker(name.head(), pronoun)
-                && name.positions().anyMatch(word -> lists.has("deictic", words.key(word)));
-        return !inName
-                && !introduced
-                && !doubles
-                && !shifts
-                && !words.isFused(pronoun)
-                && !words.isFused(pronoun + 1)
-                && !words.is(pronoun, "expl", "dislocated", "reparandum", "fixed", "compound")
-                && !words.governs(pronoun, "acl", "appos");
+    /**
+     * Where agreement rules out a pronoun's antecedent, the model's next choice. Its probability, given that the first
+     * is wrong, is p(second) / (1 - p(first)).
+     */
+    private Optional<Reference> secondChoice(Mention pronoun, Entity entity, Map<List<Integer>, Reference> byOffsets) {
+        if (pronoun.antecedent().isEmpty() || pronoun.alternatives().isEmpty()) {
+            return Optional.empty();
+        }
+        String family = agreement.family(pronoun);
+        Mention.Alternative next = pronoun.alternatives().get(0);
+        Reference first =
+                byOffsets.get(offsets(entity.mentions().get(pronoun.antecedent().getAsInt())));
+        Reference second = byOffsets.get(List.of(next.start(), next.end()));
+        if (first == null
+                || second == null
+                || agreement.admits(family, first.name(), entity.type())
+                || !agreement.admits(family, second.name(), second.entity().type())) {
+            return Optional.empty();
+        }
+        double confidence = Math.min(
+                second.confidence(), next.confidence() / Math.max(next.confidence(), 1 - pronoun.confidence()));
+        return confidence >= threshold
+                ? Optional.of(new Reference(pronoun, second.entity(), second.name(), confidence))
+                : Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package org.arpent.rewrite;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -13,21 +14,22 @@ import org.arpent.document.Word;
  * sentence-initial capital, and with its own pronouns replaced.
  */
 record NameSpeller(ParsedWords words, RewriteRules rules) {
-    // Names can hold names ("Nadia's brother's dog"), so without a bound they could grow with the text.
     private static final int MOST_CHARACTERS = 100;
     private static final Pattern SPACES = Pattern.compile("[\\s\\v]+");
 
-    /** @param made the changes so far, by where they start */
-    Optional<String> spell(ReplacementName name, NavigableMap<Integer, Change> made) {
+    /** @param inner the changes to the pronouns inside the name */
+    Optional<String> spell(ReplacementName name, List<Change> inner) {
         int start = words.get(name.first()).start();
         int end = words.get(name.last()).end();
         NavigableMap<Integer, Change> changes = new TreeMap<>();
-        made.subMap(start, end).values().stream()
-                .filter(change -> change.end() <= end)
+        inner.stream()
+                .filter(change -> start <= change.start() && change.end() <= end)
                 .forEach(change -> add(change, changes));
         name.conjuncts(words)
                 .flatMap(noun -> words.dependents(noun, "det"))
-                .filter(article -> article >= name.first() && article < name.last() && !name.proper())
+                .filter(article -> article >= name.first() && article < name.last())
+                .filter(article ->
+                        !name.proper() || !Capitals.begins(words.get(article).form()))
                 .forEach(article -> rules.definite(article).ifPresent(change -> add(change, changes)));
         add(words.change(name.first(), name.first(), article(name) + firstWord(name)), changes);
         String text = SPACES.matcher(Change.apply(changes.values(), words.text(), start, end))

@@ -1,6 +1,7 @@
 package org.arpent.rewrite;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -24,6 +25,10 @@ final class ParsedWords {
     private final int[] siblings;
     private final int[] sentences;
     private final int[] speechSegments;
+    private final int[] paragraphs;
+    private final String[] speakers;
+    private final BitSet quoted = new BitSet();
+    private final BitSet questions = new BitSet();
     private final String apostrophe;
 
     ParsedWords(Document document) {
@@ -32,23 +37,23 @@ final class ParsedWords {
         governors = new int[words.size()];
         sentences = new int[words.size()];
         speechSegments = new int[words.size()];
+        paragraphs = new int[words.size()];
+        speakers = new String[words.size()];
         int at = 0;
-        int segment = 0;
-        String speaker = "";
+        int paragraph = 0;
         for (Sentence sentence : document.sentences()) {
             int first = at;
-            segment += sentence.speaker().equals(speaker) ? 0 : 1;
-            speaker = sentence.speaker();
+            boolean newTurn = first > 0 && !sentence.speaker().equals(speakers[first - 1]);
+            paragraph += sentence.startsParagraph() || newTurn ? 1 : 0;
             for (Word word : sentence.words()) {
-                segment += QUOTES.contains(word.form())
-                                || (at == first && word.form().matches("[—–]"))
-                        ? 1
-                        : 0;
                 governors[at] = word.head() < 0 ? -1 : first + word.head();
                 sentences[at] = first;
-                speechSegments[at++] = segment;
+                paragraphs[at] = paragraph;
+                speakers[at++] = sentence.speaker();
             }
+            questions.set(first, at, at > first && key(at - 1).contains("?"));
         }
+        followSpeech();
         firstDependents = new int[words.size()];
         siblings = new int[words.size()];
         Arrays.fill(firstDependents, -1);
@@ -59,6 +64,56 @@ final class ParsedWords {
             }
         }
         apostrophe = text.chars().map(c -> c == '’' ? 1 : c == '\'' ? -1 : 0).sum() > 0 ? "’" : "'";
+    }
+
+    /** Cuts the words into stretches that one voice says, and marks those inside quotation marks. */
+    private void followSpeech() {
+        int segment = 0;
+        boolean open = false;
+        for (int word = 0; word < words.size(); word++) {
+            String form = words.get(word).form();
+            int place = word - sentences[word];
+            boolean mark = QUOTES.contains(form);
+            // A dash or a label such as "Agent:" opens a line of dialogue.
+            boolean opensLine = place == 0 ? form.equals("—") || form.equals("–") : place <= 3 && form.equals(":");
+            segment += mark || opensLine || (word > 0 && !speakers[word].equals(speakers[word - 1])) ? 1 : 0;
+            speechSegments[word] = segment;
+            open = (open && paragraphs[word] == paragraphs[word - 1])
+                    != (mark || (open && form.equals("’") && isTagged(word, "PUNCT")));
+            quoted.set(word, open);
+        }
+    }
+
+    int size() {
+        return words.size();
+    }
+
+    /** A number that the words of one paragraph, or of one turn, share. */
+    int paragraph(int word) {
+        return paragraphs[word];
+    }
+
+    /** The speaker that the input names, or the empty string. */
+    String speaker(int word) {
+        return speakers[word];
+    }
+
+    boolean isQuoted(int word) {
+        return quoted.get(word);
+    }
+
+    boolean isInQuestion(int word) {
+        return questions.get(word);
+    }
+
+    /** Whether an offset is where the sentence of this word begins. */
+    boolean opensSentence(int offset, int word) {
+        return get(sentences[word]).start() == offset;
+    }
+
+    /** Whether a word is the 's of "Lea's", or the apostrophe of "boys'". */
+    boolean isGenitiveMark(int word) {
+        return isTagged(word, "PART") && key(word).startsWith("'");
     }
 
     String text() {

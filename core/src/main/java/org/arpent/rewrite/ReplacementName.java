@@ -6,12 +6,14 @@ import java.util.stream.IntStream;
 import org.arpent.Mention;
 
 /**
- * The words of a mention that can stand in for a pronoun: "Ines Varga" of "Ines Varga (born 1961)".
+ * The words of a mention that can stand in for a pronoun: "Ines Varga" of "Ines Varga (born 1961)", but all of
+ * "employees without a badge".
  *
  * @param last the position of its last word
  * @param proper whether it is a proper name
+ * @param restricted whether it ends in a modifier, other than an of-phrase, that narrows it down
  */
-record ReplacementName(int first, int last, int head, boolean proper) {
+record ReplacementName(int first, int last, int head, boolean proper, boolean restricted) {
     private static final int MAX_WORDS = 12;
 
     /** In characters, spaces included. A name is read again for each of its pronouns. */
@@ -20,25 +22,35 @@ record ReplacementName(int first, int last, int head, boolean proper) {
     /** Nothing for a pronoun, a clause, a quantified phrase, or a mention that cannot be cut down. */
     static Optional<ReplacementName> of(Mention mention, ParsedWords words, ClosedClasses lists) {
         int head = mention.head();
-        boolean proper = mention.kind() == Mention.Kind.NAME;
-        if (!(proper || mention.kind() == Mention.Kind.NOMINAL)
+        if (!(mention.kind() == Mention.Kind.NAME || mention.kind() == Mention.Kind.NOMINAL)
                 || !words.isTagged(head, "NOUN", "PROPN")
                 || words.dependents(head, "det", "amod", "nmod:poss")
                         .anyMatch(word -> lists.has("quantifier", words.key(word)))) {
             return Optional.empty();
         }
+        boolean proper = mention.kind() == Mention.Kind.NAME;
         int first = mention.span().start();
-        while (first < head && isLeadingFunctionWord(first, head, words)) {
+        while (first < head && (isLeadingFunctionWord(first, head, words) || lists.has("greeting", words.key(first)))) {
             first++;
         }
-        ReplacementName name = new ReplacementName(first, last(mention, words, lists), head, proper);
+        int core = coreEnd(mention, words, lists);
+        // One person or thing that has a name is picked out by it, whatever follows.
+        boolean unique = proper && !words.get(head).feature("Number").equals("Plur");
+        int last = unique ? core : restrictionEnd(mention, core, words);
+        ReplacementName name = new ReplacementName(first, last, head, proper, last > core);
         // A predicate says what someone is, and an apposition adds to a name; neither picks anyone out.
-        boolean describes = !proper && (words.governs(head, "cop") || words.is(head, "appos", "xcomp"));
-        return !describes && name.isWhole(mention, words) ? Optional.of(name) : Optional.empty();
+        boolean describes = !proper && (words.governs(head, "cop") || words.is(head, "appos", "xcomp", "compound"));
+        return !describes && name.isWhole(mention, words) && (unique || !name.mayBeCutShort(words, lists))
+                ? Optional.of(name)
+                : Optional.empty();
     }
 
     IntStream positions() {
         return IntStream.rangeClosed(first, last);
+    }
+
+    boolean contains(int word) {
+        return first <= word && word <= last;
     }
 
     /** The heads of the things named: several in a coordination. */
@@ -47,17 +59,34 @@ record ReplacementName(int first, int last, int head, boolean proper) {
                 IntStream.of(head), words.dependents(head, "conj").filter(word -> word <= last));
     }
 
-    /** {@code Sing}, {@code Plur} or the empty string. */
-    String number(ParsedWords words) {
-        return conjuncts(words).count() > 1 ? "Plur" : words.get(head).feature("Number");
+    boolean isCoordination(ParsedWords words) {
+        return conjuncts(words).count() > 1;
     }
 
-    /** Whether this says all that another name does, and more: "Ines Varga" beside "Varga". */
+    /** Whether it has no determiner, owner or number, and so may speak of a whole kind: "employees". */
+    boolean isBare(ParsedWords words) {
+        return !proper && !words.isTagged(head, "PROPN") && !words.governs(head, "det", "nmod:poss", "nummod");
+    }
+
+    /** {@code Sing}, {@code Plur} or the empty string. */
+    String number(ParsedWords words) {
+        return isCoordination(words) ? "Plur" : words.get(head).feature("Number");
+    }
+
+    /** Whether this is a proper name that says all that another does, and more: "Ines Varga" beside "Varga". */
     boolean isFullerThan(ReplacementName other, ParsedWords words) {
+        if (!proper || last - first <= other.last - other.first) {
+            return false;
+        }
         List<String> own = positions().mapToObj(word -> words.get(word).form()).toList();
-        return last - first > other.last - other.first
-                && other.positions()
-                        .allMatch(word -> own.contains(words.get(word).form()));
+        List<String> shorter =
+                other.positions().mapToObj(word -> words.get(word).form()).toList();
+        // "Penn State Wiki" is not a fuller "Penn State", nor is "the Senate" a fuller "Senate".
+        return own.containsAll(shorter)
+                && (shorter.size() == 1 || shorter.contains(words.get(head).form()) || words.is(last, "flat"))
+                && positions()
+                        .anyMatch(word -> words.isTagged(word, "PROPN")
+                                && !shorter.contains(words.get(word).form()));
     }
 
     private static boolean isLeadingFunctionWord(int word, int head, ParsedWords words) {
@@ -65,16 +94,25 @@ record ReplacementName(int first, int last, int head, boolean proper) {
                 || (words.governor(word) == head && words.is(word, "case", "cc", "mark", "advmod", "discourse"));
     }
 
-    private static int last(Mention mention, ParsedWords words, ClosedClasses lists) {
+    private static int coreEnd(Mention mention, ParsedWords words, ClosedClasses lists) {
         int head = mention.head();
         int last = head;
         while (last + 1 < mention.span().end() && last - head <= MAX_WORDS && belongs(last + 1, head, words, lists)) {
             last++;
         }
-        while (last > head && !words.isTagged(last, "NOUN", "PROPN", "ADJ", "NUM", "PRON", "X", "SYM")) {
+        while (last > head && !words.isTagged(last, "NOUN", "PROPN", "ADJ", "NUM", "X", "SYM")) {
             last--;
         }
         return last;
+    }
+
+    /** What follows the core of a mention narrows it down, unless punctuation sets it off. */
+    private static int restrictionEnd(Mention mention, int core, ParsedWords words) {
+        int last = mention.span().end() - 1;
+        while (last > core && (words.isTagged(last, "PUNCT") || words.isGenitiveMark(last))) {
+            last--;
+        }
+        return words.key(core + 1).matches("[,(\\[—–:;]|--") ? core : last;
     }
 
     /** Whether a word after the head is tied to it only by relations that build names. */
@@ -88,8 +126,7 @@ record ReplacementName(int first, int last, int head, boolean proper) {
         for (int steps = 0; at > head && steps < MAX_WORDS; steps++, at = words.governor(at)) {
             boolean ties = words.is(at, "flat", "compound", "fixed", "goeswith", "nummod", "amod", "conj", "appos")
                     || (words.governor(at) != head && words.is(at, "case", "det", "cc", "nmod:poss"))
-                    || (words.is(at, "nmod")
-                            && words.dependents(at, "case").allMatch(of -> lists.has("of", words.key(of))));
+                    || (words.is(at, "nmod") && isComplement(at, head, words, lists));
             if (!ties) {
                 return false;
             }
@@ -97,13 +134,46 @@ record ReplacementName(int first, int last, int head, boolean proper) {
         return at == head;
     }
 
+    /**
+     * "Of" builds any name, and "for" that of an institution: "the Centre for Tropical Medicine". A given name and a
+     * surname need neither.
+     */
+    private static boolean isComplement(int noun, int head, ParsedWords words, ClosedClasses lists) {
+        boolean proper = words.isTagged(head, "PROPN");
+        String links = proper && words.isTagged(noun, "PROPN") && words.governs(head, "det") ? "in-name" : "of";
+        return !(proper && words.governs(head, "flat") && !words.governs(head, "det") && words.governs(noun, "case"))
+                && words.dependents(noun, "case").allMatch(of -> lists.has(links, words.key(of)));
+    }
+
+    /** Whether a word shows that the parser has run two phrases together, or that the speaker broke off. */
+    private boolean isStray(int word, ParsedWords words) {
+        boolean article =
+                word > first && word < head && words.isTagged(word, "DET") && words.isTagged(word - 1, "NOUN", "PROPN");
+        return article || words.key(word).matches(".*\\p{L}-|[()\\[\\]\"“”«»:;]");
+    }
+
     private boolean isWhole(Mention mention, ParsedWords words) {
         return last - first < MAX_WORDS
                 && words.get(last).end() - words.get(first).start() <= MAX_CHARACTERS
                 && words.inOneSentence(first, last)
                 && positions().allMatch(mention.span()::contains)
-                && positions().noneMatch(word -> words.key(word).matches("[()\\[\\]\"“”«»:;]"))
+                && positions().noneMatch(word -> isStray(word, words))
+                && !(restricted && positions().anyMatch(word -> words.key(word).matches("[,—–]|--")))
                 && words.dependents(head, "conj")
                         .noneMatch(word -> word > last && mention.span().contains(word));
+    }
+
+    /**
+     * Whether a restriction may lie outside the mention. A relative word always opens one. So does a preposition between
+     * a subject and its verb, and after a bare noun it is too likely to.
+     */
+    private boolean mayBeCutShort(ParsedWords words, ClosedClasses lists) {
+        int next = last + 1;
+        boolean beforeVerb = words.is(head, "nsubj") && words.governor(head) > next;
+        return words.inOneSentence(last, next)
+                && (lists.has("relative", words.key(next))
+                        || (words.isTagged(next, "ADP") && (beforeVerb || isBare(words)))
+                        || (!words.isTagged(next, "PUNCT")
+                                && words.dependents(head, "acl").anyMatch(clause -> clause > last)));
     }
 }

@@ -1,5 +1,6 @@
 package org.arpent.rewrite;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -15,7 +16,7 @@ interface RewriteRules {
         };
     }
 
-    /** The language's word lists. They include {@code quantifier}, {@code deictic}, {@code numbered} and {@code of}. */
+    /** The language's word lists. Those that both languages have are explained in {@code en.txt}. */
     ClosedClasses lists();
 
     /** Makes an indefinite article definite; nothing for any other determiner. */
@@ -25,6 +26,12 @@ interface RewriteRules {
      * The change that puts the name, spelt as {@code text}, in place of the pronoun; empty if the pronoun must stay.
      */
     Optional<Change> replace(int pronoun, String text, ReplacementName name);
+
+    /** The same for the words of a description or a short name. */
+    Optional<Change> replacePhrase(ReplacementName phrase, String text, ReplacementName name);
+
+    /** The changes that put a speaker's name in place of "I" or "you", and make its verbs agree; none if it must stay. */
+    List<Change> replaceParticipant(int pronoun, String speaker);
 
     /** Whether two values of a feature go together; an unknown one goes with any. */
     static boolean agree(String one, String other) {

@@ -1,17 +1,12 @@
 package org.arpent.rewrite;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.Optional;
-import java.util.TreeMap;
 import org.arpent.Resolution;
-import org.arpent.document.Word;
-import org.arpent.rewrite.NameFinder.Reference;
 
 /**
  * A text in which third-person pronouns are replaced by the names of what they refer to. A pronoun is left alone if its
- * link is uncertain, if its entity has no name, or if replacing it would be ungrammatical. Immutable.
+ * link is uncertain, if its entity has no name, or if replacing it would be ungrammatical or change the meaning. {@link
+ * Rewriter} has more settings. Immutable.
  *
  * <pre>{@code
  * Resolution resolution = Resolver.bundled("en").resolve("Nadia sold her kayak.");
@@ -25,7 +20,7 @@ public final class Rewriting {
     private final String text;
     private final List<Edit> edits;
 
-    private Rewriting(String text, List<Edit> edits) {
+    Rewriting(String text, List<Edit> edits) {
         this.text = text;
         this.edits = List.copyOf(edits);
     }
@@ -51,29 +46,7 @@ public final class Rewriting {
      * @throws IllegalArgumentException if the threshold is out of range, or the language is neither English nor French
      */
     public static Rewriting of(Resolution resolution, double threshold) {
-        if (!(threshold >= 0 && threshold <= 1)) {
-            throw new IllegalArgumentException("a threshold lies between 0 and 1, and " + threshold + " does not");
-        }
-        ParsedWords words = new ParsedWords(resolution.document());
-        RewriteRules rules = RewriteRules.of(resolution.language(), words);
-        NameSpeller speller = new NameSpeller(words, rules);
-        NavigableMap<Integer, Change> made = new TreeMap<>();
-        List<Edit> edits = new ArrayList<>();
-        int lastEditEnd = 0;
-        for (Reference reference : NameFinder.of(resolution.entities(), words, rules.lists(), threshold)) {
-            Optional<Change> found = speller.spell(reference.name(), made)
-                    .flatMap(name -> rules.replace(reference.pronoun(), name, reference.name()));
-            if (found.isPresent() && found.get().start() >= lastEditEnd) {
-                Change change = found.get();
-                made.put(change.start(), change);
-                lastEditEnd = change.end();
-                edits.add(edit(change, reference, words));
-            }
-        }
-        List<Change> changes = edits.stream()
-                .map(edit -> new Change(edit.start(), edit.end(), edit.replacement()))
-                .toList();
-        return new Rewriting(Change.apply(changes, words.text(), 0, words.text().length()), edits);
+        return Rewriter.DEFAULT.withThreshold(threshold).rewrite(resolution);
     }
 
     /** {@return the document's text with the edits applied, and nothing else changed} */
@@ -84,22 +57,5 @@ public final class Rewriting {
     /** {@return the edits in text order} None overlaps another. */
     public List<Edit> edits() {
         return edits;
-    }
-
-    private static Edit edit(Change change, Reference reference, ParsedWords words) {
-        String original = words.text().substring(change.start(), change.end());
-        String replacement = change.text();
-        // The stop of "Acme Inc." also ends the sentence.
-        if (replacement.endsWith(".") && words.text().startsWith(".", change.end())) {
-            replacement = replacement.substring(0, replacement.length() - 1);
-        }
-        Word pronoun = words.get(reference.pronoun());
-        return new Edit(
-                change.start(),
-                change.end(),
-                original,
-                Capitals.like(original, pronoun.form(), replacement),
-                reference.entity(),
-                reference.confidence());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -19,7 +20,9 @@ import org.arpent.document.Word;
 /**
  * Builds a resolution without a model. A word is {@code form/UPOS/head/deprel/feats}, where the head counts from 1 in
  * the sentence; {@code |} ends a sentence; {@code [2 … ]} is a mention of entity 2, linked to the one before with a
- * confidence of 0.9, or as in {@code [2:0.3}. A form {@code du=le} is the word "le" inside the token "du".
+ * confidence of 0.9, or as in {@code [2:0.3}, and {@code [2:1:person} gives the entity a type. A form {@code du=le} is
+ * the word "le" inside the token "du", and {@code lent~lend} has a lemma. {@code ¶} opens a paragraph, and {@code @Raj}
+ * a speaker's turn.
  */
 final class Marked {
     private final String text;
@@ -28,7 +31,10 @@ final class Marked {
     private final List<Integer> governors = new ArrayList<>();
     private final Map<Integer, List<Mention>> mentions = new TreeMap<>();
     private final Deque<Map.Entry<String, Integer>> open = new ArrayDeque<>();
+    private final Map<Integer, String> types = new TreeMap<>();
     private int first;
+    private String speaker = "";
+    private boolean paragraph;
 
     private Marked(String text) {
         this.text = text;
@@ -40,14 +46,20 @@ final class Marked {
             marked.read(item);
         }
         List<Entity> entities = new ArrayList<>();
-        marked.mentions.forEach((id, chain) -> entities.add(Made.entity(id, "", "", chain)));
+        marked.mentions.forEach(
+                (id, chain) -> entities.add(Made.entity(id, "", marked.types.getOrDefault(id, ""), chain)));
         return Made.resolution(Document.of("", text).withSentences(marked.sentences), language, entities, List.of());
     }
 
     private void read(String item) {
         if (item.equals("|")) {
-            sentences.add(Sentence.of(words.subList(first, words.size()), List.of(), "", false));
+            sentences.add(Sentence.of(words.subList(first, words.size()), List.of(), speaker, paragraph));
             first = words.size();
+            paragraph = false;
+        } else if (item.equals("¶")) {
+            paragraph = true;
+        } else if (item.startsWith("@")) {
+            speaker = item.substring(1);
         } else if (item.startsWith("[")) {
             open.push(Map.entry(item.substring(1), words.size()));
         } else if (item.equals("]")) {
@@ -58,7 +70,8 @@ final class Marked {
     }
 
     private void word(String[] cells) {
-        String[] forms = cells[0].split("=");
+        String[] lemma = cells[0].split("~");
+        String[] forms = lemma[0].split("=");
         Word before = words.isEmpty() ? Word.of("", 0, 0) : words.get(words.size() - 1);
         boolean fused =
                 forms.length > 1 && text.substring(before.start(), before.end()).equals(forms[0]);
@@ -66,7 +79,11 @@ final class Marked {
         int head = Integer.parseInt(cells[2]) - 1;
         governors.add(head < 0 ? -1 : first + head);
         words.add(Word.of(forms[forms.length - 1], start, start + forms[0].length())
-                .withMorphology("", cells[1], "", cells.length > 4 ? cells[4] : "")
+                .withMorphology(
+                        lemma[lemma.length - 1].toLowerCase(Locale.ROOT),
+                        cells[1],
+                        "",
+                        cells.length > 4 ? cells[4] : "")
                 .withDependency(head, cells[3]));
     }
 
@@ -84,6 +101,9 @@ final class Marked {
                     default -> Mention.Kind.NOMINAL;
                 };
         List<Mention> chain = mentions.computeIfAbsent(Integer.valueOf(label[0]), id -> new ArrayList<>());
+        if (label.length > 2) {
+            types.put(Integer.valueOf(label[0]), label[2]);
+        }
         int start = words.get(span.start()).start();
         int end = words.get(span.end() - 1).end();
         OptionalInt antecedent = chain.isEmpty() ? OptionalInt.empty() : OptionalInt.of(chain.size() - 1);

@@ -20,7 +20,7 @@ class RewritingTest {
             [1 Nadia/PROPN/2/nsubj ] won/VERB/0/root | [1:0.6 She/PRON/2/nsubj ] smiled/VERB/0/root |
             [1:0.95 She/PRON/2/nsubj ] left/VERB/0/root""";
 
-    /** A case is a paragraph: a comment, the text, the right result, then the markup. */
+    /** A case is a paragraph: a comment with any options, the text, the right result, then the markup. */
     static List<Arguments> cases() throws IOException {
         List<Arguments> cases = new ArrayList<>();
         for (String language : List.of("en", "fr")) {
@@ -28,7 +28,10 @@ class RewritingTest {
                 for (String paragraph : new String(in.readAllBytes(), UTF_8).split("\n\n")) {
                     String[] lines = paragraph.split("\n", 4);
                     Resolution resolution = Marked.resolution(language, lines[1], lines[3]);
-                    cases.add(Arguments.of(Named.of(language + lines[0], resolution), lines[2]));
+                    Rewriter rewriter = Rewriter.DEFAULT
+                            .withNominals(lines[0].contains("--nominals"))
+                            .withSpeakers(lines[0].contains("--speakers"));
+                    cases.add(Arguments.of(Named.of(language + lines[0], resolution), rewriter, lines[2]));
                 }
             }
         }
@@ -37,8 +40,8 @@ class RewritingTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("cases")
-    void writesGrammaticallyAndListsEveryChange(Resolution resolution, String expected) {
-        Rewriting rewriting = Rewriting.of(resolution);
+    void writesGrammaticallyAndListsEveryChange(Resolution resolution, Rewriter rewriter, String expected) {
+        Rewriting rewriting = rewriter.rewrite(resolution);
         assertThat(rewriting.text()).isEqualTo(expected);
         StringBuilder replayed = new StringBuilder(resolution.document().text());
         for (int i = rewriting.edits().size() - 1; i >= 0; i--) {

@@ -7,8 +7,8 @@ import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /**
- * Makes the functions of {@link Coreference} available to SQL and PySpark, as {@code arpent.resolve(text)} and {@code
- * arpent.resolve(text, model)}. Spark creates the catalog once you name this class in its configuration:
+ * Makes the functions of {@link Coreference} available to SQL and PySpark, as {@code arpent.resolve(text [, model])} and
+ * {@code arpent.chunk(text [, size [, overlap [, model]]])}. Spark creates the catalog once you name this class in its configuration:
  *
  * <pre>{@code
  * SET spark.sql.catalog.arpent = org.arpent.spark.Catalog;
@@ -31,12 +31,17 @@ public final class Catalog implements FunctionCatalog {
     @Override
     public Identifier[] listFunctions(String[] namespace) {
         return namespace.length == 0
-                ? new Identifier[] {Identifier.of(namespace, SqlFunction.NAME)}
+                ? new Identifier[] {
+                    Identifier.of(namespace, SqlFunction.NAME), Identifier.of(namespace, ChunkFunction.NAME)
+                }
                 : new Identifier[0];
     }
 
     @Override
     public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
+        if (identifier.namespace().length == 0 && identifier.name().equalsIgnoreCase(ChunkFunction.NAME)) {
+            return new ChunkFunction(1);
+        }
         if (identifier.namespace().length > 0 || !identifier.name().equalsIgnoreCase(SqlFunction.NAME)) {
             throw new NoSuchFunctionException(identifier);
         }

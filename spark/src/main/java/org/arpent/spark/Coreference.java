@@ -4,6 +4,7 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
+import org.arpent.rewrite.Chunker;
 
 /**
  * Coreference as a function of a column of texts, for Java and Scala. {@link Catalog} offers the same to SQL and
@@ -42,5 +43,33 @@ public final class Coreference {
     public static Column resolve(Column text, String model) {
         UDF1<String, Row> function = value -> ResultRows.resolve(ExecutorModels.get(model), value);
         return functions.udf(function, ResultRows.SCHEMA).withName("resolve").apply(text);
+    }
+
+    /**
+     * Cuts each text into pieces that stand alone, as {@link Chunker#DEFAULT} does, with the bundled model of its language.
+     *
+     * @param text a column of strings
+     * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
+     */
+    public static Column chunk(Column text) {
+        return chunk(text, Chunker.DEFAULT_SIZE, 0, ExecutorModels.AUTOMATIC);
+    }
+
+    /**
+     * Cuts each text into pieces that stand alone.
+     *
+     * @param text a column of strings
+     * @param size the most characters in a piece, before its edits
+     * @param overlap the most characters of a piece that the next one repeats, up to half the size
+     * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
+     * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
+     * @throws IllegalArgumentException if the size or the overlap is out of range
+     */
+    public static Column chunk(Column text, int size, int overlap, String model) {
+        // Tasks carry only the numbers. This call refuses bad ones before any task starts.
+        Chunker.DEFAULT.withSize(size, overlap);
+        UDF1<String, Row> function =
+                value -> ResultRows.chunk(ExecutorModels.get(model), Chunker.DEFAULT.withSize(size, overlap), value);
+        return functions.udf(function, ResultRows.CHUNKS).withName("chunk").apply(text);
     }
 }

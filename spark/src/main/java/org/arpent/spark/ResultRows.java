@@ -4,25 +4,33 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
+import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.document.Document;
 import org.arpent.format.Limits;
 import org.arpent.format.ResultSchema;
+import org.arpent.rewrite.Chunker;
 import org.jspecify.annotations.Nullable;
 
 /** Results as Spark's rows: the fields of {@link ResultSchema}, and an {@code error}. */
 final class ResultRows {
     /** Fields of the JSON that have no column: a row has its input beside it, and the others are rarely wanted. */
-    private static final Set<String> JSON_ONLY =
-            Set.of("id", "text", "turns", "entities.mentions.parts", "entities.mentions.alternatives");
+    private static final Set<String> JSON_ONLY = Set.of(
+            "id", "text", "turns", "entities.mentions.parts", "entities.mentions.alternatives", "chunks.document");
 
     static final StructType SCHEMA = struct(ResultSchema.fields(), "");
+
+    static final StructType CHUNKS = new StructType()
+            .add("chunks", DataTypes.createArrayType(struct(ResultSchema.chunkFields(), "chunks.")))
+            .add("warnings", DataTypes.createArrayType(DataTypes.StringType))
+            .add("error", DataTypes.StringType);
 
     private ResultRows() {}
 
@@ -31,20 +39,42 @@ final class ResultRows {
     }
 
     static Row resolve(Resolver resolver, Document document) {
+        return attempt(SCHEMA, document, () -> ResultSchema.values(resolver.resolve(document)));
+    }
+
+    static Row chunk(Resolver resolver, Chunker chunker, @Nullable String text) {
+        if (text == null) {
+            return error(CHUNKS, "the text is null");
+        }
+        Document document = Document.of("", text);
+        return attempt(CHUNKS, document, () -> {
+            Resolution resolution = resolver.resolve(document);
+            List<Map<String, Object>> chunks = chunker.chunk(resolution).stream()
+                    .map(chunk -> ResultSchema.values(resolution, chunk))
+                    .toList();
+            return Map.of("chunks", chunks, "warnings", resolution.warnings());
+        });
+    }
+
+    private static Row attempt(StructType schema, Document document, Supplier<Map<String, Object>> work) {
         int limit = Limits.DEFAULT.characters();
         if (document.text().length() > limit) {
-            return error("the document has more than " + limit + " characters, which is the limit");
+            return error(schema, "the document has more than " + limit + " characters, which is the limit");
         }
         try {
-            return row(SCHEMA, ResultSchema.values(resolver.resolve(document)));
+            return row(schema, work.get());
         } catch (RuntimeException | StackOverflowError e) {
-            return error("cannot be resolved: " + e);
+            return error(schema, "cannot be resolved: " + e);
         }
     }
 
     static Row error(String message) {
-        Object[] cells = new Object[SCHEMA.size()];
-        cells[SCHEMA.fieldIndex("error")] = message;
+        return error(SCHEMA, message);
+    }
+
+    private static Row error(StructType schema, String message) {
+        Object[] cells = new Object[schema.size()];
+        cells[schema.fieldIndex("error")] = message;
         return RowFactory.create(cells);
     }
 

@@ -59,7 +59,7 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
         return struct(ResultRows.resolve(ExecutorModels.get(model), input.isNullAt(0) ? null : input.getString(0)));
     }
 
-    private static InternalRow struct(Row row) {
+    static InternalRow struct(Row row) {
         return new GenericInternalRow(IntStream.range(0, row.size())
                 .mapToObj(field -> internal(row.get(field)))
                 .toArray());

@@ -19,6 +19,14 @@ class SchemaSnapshotTest {
     }
 
     @Test
+    void keepsTheFieldsOfChunks() {
+        assertThat(ResultRows.CHUNKS.catalogString()).as(PROMISE).isEqualTo("""
+                struct<chunks:array<struct<start:int,end:int,text:string,original:string,edits:array<struct<\
+                start:int,end:int,original:string,replacement:string,entity:int,confidence:double>>,\
+                entities:array<struct<id:int,name:string,type:string>>>>,warnings:array<string>,error:string>""");
+    }
+
+    @Test
     void keepsTheOptionsOfTheJob() {
         Stream<String> options = JobCommand.commandLine().getCommandSpec().options().stream()
                 .map(option -> String.join(",", option.names()) + " " + option.arity() + " " + option.paramLabel()

@@ -86,6 +86,18 @@ class SparkTest {
     }
 
     @Test
+    void chunksAColumnInJavaAndInSql() {
+        Dataset<Row> texts = spark.sql("SELECT * FROM VALUES ('Rain fell. Snow came.'), (NULL) AS t(text)");
+        for (Dataset<Row> result : List.of(
+                texts.select(Coreference.chunk(col("text"), 12, 0, "en").as("result")),
+                texts.selectExpr("arpent.chunk(text, 12) AS result"))) {
+            List<Row> rows = result.select("result.chunks.text", "result.error").collectAsList();
+            assertThat(rows.get(0).<String>getList(0)).containsExactly("Rain fell.", "Snow came.");
+            assertThat(rows.get(1).getString(1)).isEqualTo("the text is null");
+        }
+    }
+
+    @Test
     void loadsAModelFileOnce() throws IOException {
         Path model = save("once.arpent");
         String query = "SELECT arpent.resolve('Lea waved.', '" + model + "').entities[0].name";

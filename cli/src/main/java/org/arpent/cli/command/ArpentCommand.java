@@ -24,6 +24,7 @@ public final class ArpentCommand {
     private static final List<Class<?>> COMMANDS = List.of(
             ResolveCommand.class,
             RewriteCommand.class,
+            ChunkCommand.class,
             ServeCommand.class,
             TrainCommand.class,
             InspectCommand.class,

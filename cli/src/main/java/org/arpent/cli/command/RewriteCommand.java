@@ -13,6 +13,7 @@ import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.ResultSchema;
+import org.arpent.rewrite.Rewriter;
 import org.arpent.rewrite.Rewriting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,6 +21,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "rewrite", description = "Replaces pronouns by their entity's name, in English or French.")
 final class RewriteCommand implements Callable<Integer> {
+    static final String SPEAKERS = "In a dialogue, also replace \"I\" and \"you\" by the speakers' names.";
+
     private record Result(Resolution resolution, Rewriting rewriting, boolean wholeFile) {}
 
     /** What must come before the next text, so that a blank line parts it from the last. */
@@ -40,6 +43,14 @@ final class RewriteCommand implements Callable<Integer> {
             description = "Follow only links at least this sure, from 0 to 1. Default: ${DEFAULT-VALUE}.")
     private double threshold = Rewriting.DEFAULT_THRESHOLD;
 
+    @Option(
+            names = "--nominals",
+            description = "Also replace descriptions and short names, such as \"the company\", by the entity's name.")
+    private boolean nominals;
+
+    @Option(names = "--speakers", description = SPEAKERS)
+    private boolean speakers;
+
     @Mixin
     private BatchResolver resolving;
 
@@ -54,7 +65,9 @@ final class RewriteCommand implements Callable<Integer> {
 
     private Result rewrite(Resolver resolver, Entry entry) {
         Resolution resolution = InputLayers.USUAL.resolve(resolver, entry);
-        return new Result(resolution, Rewriting.of(resolution, threshold), entry.format() == Format.TEXT);
+        Rewriter rewriter =
+                Rewriter.DEFAULT.withThreshold(threshold).withNominals(nominals).withSpeakers(speakers);
+        return new Result(resolution, rewriter.rewrite(resolution), entry.format() == Format.TEXT);
     }
 
     private void write(Result result, Writer out) throws IOException {

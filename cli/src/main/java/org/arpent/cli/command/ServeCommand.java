@@ -24,7 +24,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Serves resolve, rewrite and score over HTTP, with a page to try them.")
+@Command(name = "serve", description = "Serves resolve, rewrite, chunk and score over HTTP, with a page to try them.")
 final class ServeCommand implements Callable<Integer> {
     private static final int LAST_PORT = 65_535;
     private static final int MOST_THREADS = 1000;

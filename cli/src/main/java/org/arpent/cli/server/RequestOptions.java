@@ -43,6 +43,15 @@ final class RequestOptions {
         return choice(name, Flag.class).orElse(Flag.FALSE) == Flag.TRUE;
     }
 
+    Optional<Integer> integer(String name, int least, int most) {
+        return text(name).map(value -> {
+            if (!value.matches("\\d{1,18}") || Long.parseLong(value) < least || Long.parseLong(value) > most) {
+                throw HttpException.bad(name + ": '" + value + "' is not a whole number from " + least + " to " + most);
+            }
+            return Integer.valueOf(value);
+        });
+    }
+
     Optional<Double> probability(String name) {
         return text(name).map(value -> {
             if (!value.matches("(\\d++(\\.\\d*+)?|\\.\\d++)([eE]-\\d{1,3})?") || Double.parseDouble(value) > 1) {

@@ -14,6 +14,7 @@ import org.arpent.Resolver;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
+import org.arpent.cli.task.ChunkOutput;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.LayerSource;
@@ -23,6 +24,8 @@ import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
 import org.arpent.format.ResultSchema;
+import org.arpent.rewrite.Chunker;
+import org.arpent.rewrite.Rewriter;
 import org.arpent.rewrite.Rewriting;
 
 /** What each route answers, through the command line's own readers and writers. Thread-safe. */
@@ -59,6 +62,8 @@ public final class Routes {
                 this::resolve,
                 "/v1/rewrite",
                 this::rewrite,
+                "/v1/chunk",
+                this::chunk,
                 "/v1/score",
                 request -> ScoreRoute.answer(request, limits));
     }
@@ -114,14 +119,32 @@ public final class Routes {
     }
 
     private Response rewrite(Request request) {
-        RequestOptions options = new RequestOptions(request.query(), "model", "threshold", "from", "to");
+        RequestOptions options =
+                new RequestOptions(request.query(), "model", "threshold", "nominals", "speakers", "from", "to");
         RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
-        double threshold = options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD);
+        Rewriter rewriter = Rewriter.DEFAULT
+                .withThreshold(options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD))
+                .withNominals(options.flag("nominals"))
+                .withSpeakers(options.flag("speakers"));
         Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
-        Rewriting rewriting = Rewriting.of(resolution, threshold);
+        Rewriting rewriting = rewriter.rewrite(resolution);
         return target == RewriteTarget.TEXT
                 ? new Response(200, "text/plain", rewriting.text())
                 : Response.json(written(out -> ResultSchema.write(resolution, rewriting, out)));
+    }
+
+    private Response chunk(Request request) {
+        RequestOptions options =
+                new RequestOptions(request.query(), "model", "size", "overlap", "threshold", "speakers", "from", "to");
+        boolean json = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON) == RewriteTarget.JSON;
+        int size = options.integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
+        Chunker chunker = Chunker.DEFAULT
+                .withSize(size, options.integer("overlap", 0, size / 2).orElse(0))
+                .withThreshold(options.probability("threshold").orElse(Chunker.DEFAULT_THRESHOLD))
+                .withSpeakers(options.flag("speakers"));
+        Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
+        String text = written(out -> ChunkOutput.write(resolution, chunker.chunk(resolution), json, out));
+        return new Response(200, json ? "application/x-ndjson" : "text/plain", text);
     }
 
     private static String written(OutputOption.Content content) {

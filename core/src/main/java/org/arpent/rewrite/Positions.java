@@ -1,0 +1,92 @@
+package org.arpent.rewrite;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.arpent.Entity;
+import org.arpent.Mention;
+
+/** Tells where a name can take a mention's place without a change of meaning, in any language. */
+final class Positions {
+    private final ParsedWords words;
+    private final ClosedClasses lists;
+
+    /** For each word, the id of the entity whose mention it heads, or 0. */
+    private final int[] entityOf;
+
+    Positions(List<Entity> entities, ParsedWords words, ClosedClasses lists) {
+        this.words = words;
+        this.lists = lists;
+        entityOf = new int[words.size()];
+        entities.forEach(entity -> entity.mentions().forEach(mention -> entityOf[mention.head()] = entity.id()));
+    }
+
+    boolean admitsPronoun(Reference reference) {
+        int pronoun = reference.head();
+        ReplacementName name = reference.name();
+        int governor = words.governor(pronoun);
+        // "She is Nadia."
+        boolean introduced =
+                corefers(governor, reference) && (governor == name.head() || words.isTagged(governor, "PROPN"));
+        // "Zoé, elle râle."
+        boolean doubles = words.is(pronoun, "nsubj", "obj", "iobj")
+                && words.dependents(governor, "dislocated", words.get(pronoun).deprel())
+                        .anyMatch(word -> word != pronoun && corefers(word, reference));
+        // "He or she"
+        boolean either = IntStream.concat(
+                        words.dependents(pronoun, "conj"), IntStream.of(words.is(pronoun, "conj") ? governor : -1))
+                .anyMatch(other -> lists.has("family", words.key(other)));
+        return reference.mention().span().size() == 1
+                && !name.contains(pronoun)
+                && !introduced
+                && !doubles
+                && !either
+                && !words.isFused(pronoun)
+                && !words.isFused(pronoun + 1)
+                && !words.is(pronoun, "expl", "dislocated", "reparandum", "fixed", "compound")
+                && !words.governs(pronoun, "acl", "appos");
+    }
+
+    /** The words of a definite description or a short name that its entity's proper name can replace. */
+    Optional<ReplacementName> replaceablePhrase(Reference reference) {
+        Mention mention = reference.mention();
+        int head = mention.head();
+        ReplacementName name = reference.name();
+        // "The company, Nordwind, …" and "The buyer is Nordwind" would say one thing twice.
+        boolean equated = words.governs(head, "cop", "appos")
+                || words.is(head, "appos", "xcomp", "vocative", "compound", "flat")
+                || corefers(words.governor(head), reference)
+                || (words.is(head, "nsubj")
+                        && words.governs(words.governor(head), "xcomp")
+                        && words.inOneSentence(head, name.head()));
+        if (!name.proper()
+                || reference.isOwnName()
+                || equated
+                || mention.span().contains(name.head())
+                || name.contains(head)) {
+            return Optional.empty();
+        }
+        return ReplacementName.of(mention, words, lists)
+                .filter(phrase -> !phrase.restricted() && !phrase.isCoordination(words))
+                .filter(phrase -> !words.isTagged(phrase.first() - 1, "DET") && addsTo(phrase, name))
+                .filter(phrase -> RewriteRules.agree(phrase.number(words), name.number(words)))
+                .filter(phrase -> phrase.proper() ? name.isFullerThan(phrase, words) : isPlainDescription(phrase));
+    }
+
+    /** "The Court" tells no more than "this court". */
+    private boolean addsTo(ReplacementName phrase, ReplacementName name) {
+        List<String> known = phrase.positions().mapToObj(words::key).toList();
+        return name.positions().anyMatch(word -> words.isTagged(word, "PROPN") && !known.contains(words.key(word)));
+    }
+
+    /** Whether it is definite, and says nothing that its name would lose but a kind: no other name, and no number. */
+    private boolean isPlainDescription(ReplacementName phrase) {
+        return lists.has("the", words.key(phrase.first()))
+                && phrase.positions().noneMatch(word -> words.isTagged(word, "PROPN", "NUM", "PRON", "ADP"))
+                && phrase.positions().noneMatch(word -> lists.has("contrast", words.key(word)));
+    }
+
+    private boolean corefers(int word, Reference reference) {
+        return word >= 0 && entityOf[word] == reference.entity().id();
+    }
+}

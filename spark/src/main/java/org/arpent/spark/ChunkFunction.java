@@ -1,0 +1,63 @@
+package org.arpent.spark;
+
+import java.util.Arrays;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
+import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
+import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.arpent.rewrite.Chunker;
+
+/** {@code chunk} in SQL, of a text and perhaps a size, an overlap and a model. A null stands for the default. */
+record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<InternalRow> {
+    static final String NAME = "chunk";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String canonicalName() {
+        return "org.arpent." + NAME;
+    }
+
+    @Override
+    public String description() {
+        return "chunk(text [, size [, overlap [, model]]]) cuts a text into pieces that stand alone";
+    }
+
+    @Override
+    public BoundFunction bind(StructType arguments) {
+        if (arguments.size() < 1 || arguments.size() > 4) {
+            throw new UnsupportedOperationException(description());
+        }
+        return new ChunkFunction(arguments.size());
+    }
+
+    @Override
+    public DataType[] inputTypes() {
+        DataType[] all = {DataTypes.StringType, DataTypes.IntegerType, DataTypes.IntegerType, DataTypes.StringType};
+        return Arrays.copyOf(all, arity);
+    }
+
+    @Override
+    public DataType resultType() {
+        return ResultRows.CHUNKS;
+    }
+
+    @Override
+    public InternalRow produceResult(InternalRow input) {
+        Chunker chunker = Chunker.DEFAULT.withSize(
+                has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE, has(input, 2) ? input.getInt(2) : 0);
+        String model = has(input, 3) ? input.getString(3) : ExecutorModels.AUTOMATIC;
+        return SqlFunction.struct(
+                ResultRows.chunk(ExecutorModels.get(model), chunker, has(input, 0) ? input.getString(0) : null));
+    }
+
+    private boolean has(InternalRow input, int argument) {
+        return argument < arity && !input.isNullAt(argument);
+    }
+}
