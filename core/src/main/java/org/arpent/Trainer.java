@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
+import org.arpent.encoder.Encoders;
 import org.arpent.feature.Indicators;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.ranker.Ranker;
@@ -14,6 +15,7 @@ import org.arpent.pairwise.model.Pairwise;
 import org.arpent.train.Training;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.CorpusChecks;
+import org.arpent.train.data.CorpusEncoder;
 import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
 
@@ -33,6 +35,7 @@ import org.arpent.train.data.TrainingOptions;
 public final class Trainer {
     private final TrainingData data;
     private final TrainingOptions options;
+    private final String encoder;
     private final Listener listener;
 
     /** Receives the progress of training. It may be called from several threads at once. */
@@ -48,7 +51,8 @@ public final class Trainer {
         void report(String stage, long done, long total);
     }
 
-    private Trainer(TrainingData data, TrainingOptions options, Listener listener) {
+    private Trainer(TrainingData data, TrainingOptions options, String encoder, Listener listener) {
+        this.encoder = encoder;
         this.data = data;
         this.options = options;
         this.listener = listener;
@@ -65,6 +69,7 @@ public final class Trainer {
         return new Trainer(
                 new TrainingData(corpus, List.of(), List.of(), List.of()),
                 new TrainingOptions("", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT),
+                "",
                 (stage, done, total) -> {});
     }
 
@@ -174,6 +179,23 @@ public final class Trainer {
     }
 
     /**
+     * Learns over a pretrained encoder, which gives a far more accurate model that runs far more slowly. It needs the
+     * module {@code arpent-encoder} and the ranking learner. The encoder is downloaded on first use, and each document's
+     * encoding is kept on disk for later runs. Encoders round differently on different processors, so the model's
+     * bytes repeat only on the same kind.
+     *
+     * @param nameOrFolder a BERT, RoBERTa or XLM-R checkpoint: its name on the Hugging Face hub, such as
+     *     {@code FacebookAI/xlm-roberta-base}, or a folder with the same files
+     * @return a trainer with that encoder
+     */
+    public Trainer withEncoder(String nameOrFolder) {
+        if (nameOrFolder.isBlank()) {
+            throw new IllegalArgumentException("an encoder needs a name or a folder");
+        }
+        return new Trainer(data, options, nameOrFolder, listener);
+    }
+
+    /**
      * Sets the random seed, which decides the order in which examples are read.
      *
      * @param seed by default, 1
@@ -190,15 +212,15 @@ public final class Trainer {
      * @return a trainer with this setting
      */
     public Trainer withListener(Listener listener) {
-        return new Trainer(data, options, listener);
+        return new Trainer(data, options, encoder, listener);
     }
 
     private Trainer with(TrainingData data) {
-        return new Trainer(data, options, listener);
+        return new Trainer(data, options, encoder, listener);
     }
 
     private Trainer with(TrainingOptions options) {
-        return new Trainer(data, options, listener);
+        return new Trainer(data, options, encoder, listener);
     }
 
     /**
@@ -214,9 +236,15 @@ public final class Trainer {
         }
         TrainingOptions complete =
                 options.language().isEmpty() ? options.withLanguage(CorpusChecks.language(data.corpus())) : options;
+        if (!encoder.isEmpty() && options.learner().equals(Pairwise.LEARNER)) {
+            throw new IllegalArgumentException("the pairwise learner cannot use an encoder");
+        }
+        CorpusEncoder opened = encoder.isEmpty()
+                ? null
+                : new CorpusEncoder(Encoders.open(encoder, CorpusEncoder.LAYERS, listener::report));
         Optional<Model> lender = Bundled.of(Languages.primary(complete.language()));
         Analyses analyses = Analyses.of(data, complete, lender.map(Model::annotator), listener::report);
         Lexicon lexicon = lender.map(Model::lexicon).orElse(Lexicon.EMPTY);
-        return Resolver.of(new Training(data, complete, lexicon, analyses, listener::report).run());
+        return Resolver.of(new Training(data, complete, lexicon, analyses, opened, listener::report).run());
     }
 }

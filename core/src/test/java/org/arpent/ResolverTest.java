@@ -132,6 +132,7 @@ class ResolverTest {
                 m.rules(),
                 m.lexicon(),
                 m.annotator(),
+                m.encoder(),
                 m.detector(),
                 m.links(),
                 "aggressive-merge",

@@ -6,11 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.arpent.Entity;
 import org.arpent.Resolution;
-import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -69,16 +67,8 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
         return new Annotated(document, chains);
     }
 
-    /** GAP's F1 over the chosen rows. A name is proposed when the pronoun's entity has a mention headed inside it. */
-    static double f1(List<Gap> rows, Predicate<Gap> chosen, Resolver resolver) {
-        return rows.parallelStream()
-                .filter(chosen)
-                .map(row -> row.count(resolver.resolve(row.text)))
-                .reduce(LinkCounts.ZERO, LinkCounts::plus)
-                .f1();
-    }
-
-    private LinkCounts count(Resolution resolution) {
+    /** The row's counts for GAP's F1. A name is proposed when the pronoun's entity has a mention headed inside it. */
+    LinkCounts count(Resolution resolution) {
         List<Word> words = resolution.document().words();
         LinkCounts counts = LinkCounts.ZERO;
         for (Stretch name : names) {

@@ -81,6 +81,7 @@ class StoreModels {
                 model.rules(),
                 part,
                 model.annotator(),
+                model.encoder(),
                 model.detector(),
                 model.links(),
                 model.decoder(),

@@ -79,6 +79,12 @@ public final class ByteReader {
         return List.copyOf(strings);
     }
 
+    public byte[] block() {
+        int length = count();
+        at += length;
+        return Arrays.copyOfRange(bytes, at - length, at);
+    }
+
     public ByteReader section() {
         int length = count();
         at += length;

@@ -30,13 +30,14 @@ public final class ByteWriter {
 
     /** All that another writer holds, to be read apart. */
     public ByteWriter section(ByteWriter section) {
-        block(section.toBytes());
-        return this;
+        return block(section.toBytes());
     }
 
-    private void block(byte[] block) {
+    /** Bytes after their length. */
+    public ByteWriter block(byte[] block) {
         number(block.length);
         bytes.writeBytes(block);
+        return this;
     }
 
     public byte[] toBytes() {

@@ -3,6 +3,7 @@ package org.arpent.candidate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.arpent.evidence.MentionEvidence;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
@@ -21,6 +22,7 @@ public final class Candidates {
     private static final int ENTITIES_PER_KEY = 10;
     private static final int TOPICS = 1;
     private static final int NEAREST = 5;
+    private static final int SEARCHED = 400;
 
     private final CandidateMentions mentions;
     private final EntitiesSoFar entities;
@@ -39,15 +41,16 @@ public final class Candidates {
      *
      * @param perEntity how many of them one entity may supply
      * @param selective whether to pass over what {@link Constraints} forbid and, past the very nearest, what disagrees
+     * @param similar how many more to take because an encoder finds them the most alike
      */
-    public record Window(int forPronouns, int forOthers, int perEntity, boolean selective) {
+    public record Window(int forPronouns, int forOthers, int perEntity, boolean selective, int similar) {
         /** A window that passes over nothing. */
         public Window(int forPronouns, int forOthers, int perEntity) {
-            this(forPronouns, forOthers, perEntity, false);
+            this(forPronouns, forOthers, perEntity, false, 0);
         }
 
         public Window {
-            if (Math.min(forPronouns, Math.min(forOthers, perEntity)) < 1) {
+            if (Math.min(forPronouns, Math.min(forOthers, perEntity)) < 1 || similar < 0 || similar > SEARCHED) {
                 throw new IllegalArgumentException("a window holds at least one mention");
             }
         }
@@ -88,10 +91,40 @@ public final class Candidates {
                 choose(left, right);
             }
         }
+        if (window.similar() > 0 && !phrase.isPronoun()) {
+            chooseSimilar(right);
+        }
         int[] distances = chosen.toArray();
         Arrays.sort(distances);
         Arrays.setAll(distances, i -> right - distances[i]);
         return distances;
+    }
+
+    /** Finds "the blast" for "the explosion", which neither a shared word nor nearness would. */
+    private void chooseSimilar(int right) {
+        MentionEvidence evidence = mentions.evidence(right);
+        // The best so far, in rising order of similarity.
+        int[] best = new int[window.similar()];
+        float[] similarities = new float[best.length];
+        Arrays.fill(similarities, Float.NEGATIVE_INFINITY);
+        for (int left = right - 1; left >= Math.max(0, right - SEARCHED); left--) {
+            if (chosenFor[left] != right && !mentions.get(left).isPronoun()) {
+                float similarity = evidence.similarity(mentions.evidence(left));
+                for (int i = 0; i < best.length && similarities[i] < similarity; i++) {
+                    if (i > 0) {
+                        best[i - 1] = best[i];
+                        similarities[i - 1] = similarities[i];
+                    }
+                    best[i] = left;
+                    similarities[i] = similarity;
+                }
+            }
+        }
+        for (int i = 0; i < best.length; i++) {
+            if (similarities[i] > Float.NEGATIVE_INFINITY) {
+                choose(best[i], right);
+            }
+        }
     }
 
     private boolean isPlausible(int left, CandidateMention right) {

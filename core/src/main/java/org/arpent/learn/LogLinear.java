@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * Logistic regression by AdaGrad (Duchi, Hazan and Singer 2011). An example offers alternatives, each with its own
@@ -19,6 +20,7 @@ public final class LogLinear {
     private static final float RESOLUTION = 0.03f;
 
     private final int width;
+    private final float rate;
     private final FeatureIndex index = new FeatureIndex();
     private float[] weights = new float[0];
     private float[] squares = new float[0];
@@ -26,12 +28,14 @@ public final class LogLinear {
     /** The features of each alternative, the index of the right one, and its right label. */
     public record Example(int[][] alternatives, int right, int label) {}
 
-    private LogLinear(int width) {
+    /** A model with no weights yet, for a caller that works out the gradients itself. For one thread. */
+    public LogLinear(int width, float rate) {
         this.width = width;
+        this.rate = rate;
     }
 
     public static Weights train(List<Example> examples, int width, long seed) {
-        LogLinear learner = new LogLinear(width);
+        LogLinear learner = new LogLinear(width, RATE);
         List<Example> order = new ArrayList<>(examples);
         Random random = new Random(seed);
         for (int pass = 0; pass < PASSES; pass++) {
@@ -39,6 +43,34 @@ public final class LogLinear {
             order.forEach(learner::learn);
         }
         return Weights.of(learner.index.features(), width, learner::row, RESOLUTION);
+    }
+
+    /** The mean of some models of one label. */
+    public static Weights mean(List<LogLinear> models) {
+        int[] features = models.stream()
+                .flatMapToInt(model -> IntStream.of(model.index.features()))
+                .distinct()
+                .toArray();
+        return Weights.of(
+                features,
+                1,
+                feature -> new float[] {
+                    (float) models.stream()
+                                    .mapToDouble(model -> model.score(feature))
+                                    .sum()
+                            / models.size()
+                },
+                RESOLUTION);
+    }
+
+    /** The sum of the features' weights for the first label. */
+    public float score(int... features) {
+        float score = 0;
+        for (int feature : features) {
+            int row = index.find(feature);
+            score += row < 0 ? 0 : weights[row * width];
+        }
+        return score;
     }
 
     private float[] row(int feature) {
@@ -65,7 +97,8 @@ public final class LogLinear {
         }
     }
 
-    private void descend(int[] features, int label, float gradient) {
+    /** Moves the features' weights for one label against a gradient. */
+    public void descend(int[] features, int label, float gradient) {
         for (int feature : features) {
             int at = index.add(feature) * width + label;
             if (index.size() * width > weights.length) {
@@ -73,7 +106,7 @@ public final class LogLinear {
                 squares = Arrays.copyOf(squares, weights.length);
             }
             squares[at] += gradient * gradient;
-            weights[at] -= RATE * gradient / (float) Math.sqrt(INITIAL_SQUARES + squares[at]);
+            weights[at] -= rate * gradient / (float) Math.sqrt(INITIAL_SQUARES + squares[at]);
         }
     }
 }

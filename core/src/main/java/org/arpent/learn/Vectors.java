@@ -3,7 +3,7 @@ package org.arpent.learn;
 import java.util.function.IntFunction;
 
 /** The inner loops of a network, in the plain form that the JIT compiler turns into vector instructions. */
-final class Vectors {
+public final class Vectors {
     private Vectors() {}
 
     /** Adds the features' rows to the sum, four at a time: a short loop costs more to enter than to run. */
@@ -25,7 +25,22 @@ final class Vectors {
         }
     }
 
-    static void addScaled(float[] vector, float factor, float[] sum) {
+    /** The product of two vectors, dimension by dimension. */
+    public static float[] product(float[] a, float[] b) {
+        float[] product = new float[a.length];
+        addProduct(a, b, product);
+        return product;
+    }
+
+    /** Adds that product to the sum. */
+    public static void addProduct(float[] a, float[] b, float[] sum) {
+        for (int k = 0; k < sum.length; k++) {
+            sum[k] += a[k] * b[k];
+        }
+    }
+
+    /** Adds a multiple of the vector to the sum. */
+    public static void addScaled(float[] vector, float factor, float[] sum) {
         for (int k = 0; k < sum.length; k++) {
             sum[k] += factor * vector[k];
         }

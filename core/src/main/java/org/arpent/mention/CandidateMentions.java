@@ -2,6 +2,7 @@ package org.arpent.mention;
 
 import java.util.Arrays;
 import java.util.List;
+import org.arpent.evidence.MentionEvidence;
 import org.arpent.text.AnalysedText;
 import org.arpent.text.tree.Parse;
 
@@ -10,6 +11,7 @@ public final class CandidateMentions {
     private final AnalysedText text;
     private final CandidateMention[] phrases;
     private final boolean given;
+    private final List<MentionEvidence> evidence;
     private final int[] byHead;
     private final int[] enclosing;
 
@@ -19,6 +21,13 @@ public final class CandidateMentions {
      * @param given whether the spans come from the input, so that each is known to be a mention
      */
     public CandidateMentions(AnalysedText text, List<Detection> detections, boolean given) {
+        this(text, detections, given, List.of());
+    }
+
+    /** The same with what an encoder says of each detection. */
+    public CandidateMentions(
+            AnalysedText text, List<Detection> detections, boolean given, List<MentionEvidence> evidence) {
+        this.evidence = List.copyOf(evidence);
         this.text = text;
         this.given = given;
         phrases = detections.stream()
@@ -51,6 +60,11 @@ public final class CandidateMentions {
 
     public CandidateMention get(int mention) {
         return phrases[mention];
+    }
+
+    /** What the encoder says of a mention, under a model that has one. */
+    public MentionEvidence evidence(int mention) {
+        return evidence.get(mention);
     }
 
     public boolean isGiven() {

@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.arpent.candidate.Candidates;
+import org.arpent.encoder.EncoderId;
+import org.arpent.evidence.EncoderSettings;
 import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Template;
 import org.arpent.inspect.LinkCounts;
@@ -24,6 +26,10 @@ record Manifest(Json json) {
         Candidates.Window window = links.window();
         Card card = model.card();
         Map<String, Object> fields = new LinkedHashMap<>(requirements.fields());
+        EncoderSettings encoder = model.encoder();
+        if (encoder != null) {
+            fields.put("encoder", fieldsOf(encoder, window));
+        }
         fields.putAll(object(
                 "language",
                 model.language(),
@@ -78,6 +84,15 @@ record Manifest(Json json) {
                 "crc32",
                 checksums));
         return Json.toBytes(fields);
+    }
+
+    private static Map<String, Object> fieldsOf(EncoderSettings encoder, Candidates.Window window) {
+        EncoderId id = encoder.id();
+        Map<String, Object> fields =
+                new LinkedHashMap<>(object("name", id.name(), "revision", id.revision(), "sha256", id.sha256()));
+        fields.putAll(object("layers", encoder.layers(), "window", encoder.window(), "context", encoder.context()));
+        fields.put("similar", window.similar());
+        return fields;
     }
 
     private static Map<String, Object> fieldsOf(Card.Data data) {
@@ -136,7 +151,22 @@ record Manifest(Json json) {
                 window.get("pronouns").number().intValue(),
                 window.get("others").number().intValue(),
                 window.get("entity").number().intValue(),
-                window.has("selective") && window.get("selective").flag());
+                window.has("selective") && window.get("selective").flag(),
+                json.has("encoder")
+                        ? json.get("encoder").get("similar").number().intValue()
+                        : 0);
+    }
+
+    EncoderSettings encoder() {
+        Json encoder = json.get("encoder");
+        return new EncoderSettings(
+                new EncoderId(
+                        encoder.get("name").text(),
+                        encoder.get("revision").text(),
+                        encoder.get("sha256").text()),
+                encoder.get("layers").number().intValue(),
+                encoder.get("window").number().intValue(),
+                encoder.get("context").number().intValue());
     }
 
     FeatureSet features() {

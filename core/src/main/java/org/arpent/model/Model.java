@@ -1,6 +1,7 @@
 package org.arpent.model;
 
 import org.arpent.document.Document;
+import org.arpent.evidence.EncoderSettings;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.Calibration;
 import org.arpent.link.LinkModel;
@@ -8,11 +9,13 @@ import org.arpent.mention.detect.MentionDetector;
 import org.arpent.syntax.Annotator;
 import org.arpent.text.AnalysedText;
 import org.arpent.text.RulesVersion;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a resolver has learned. Immutable.
  *
  * @param singletons whether its corpus marks entities of one mention
+ * @param encoder the pretrained encoder whose evidence it reads, or null for a fast model
  * @param decoder the name of the decoder that it uses unless told otherwise
  */
 public record Model(
@@ -21,6 +24,7 @@ public record Model(
         RulesVersion rules,
         Lexicon lexicon,
         Annotator annotator,
+        @Nullable EncoderSettings encoder,
         MentionDetector detector,
         LinkModel links,
         String decoder,
@@ -31,10 +35,11 @@ public record Model(
 
     /** A parsed document, as this model reads it. */
     public AnalysedText analyse(Document parsed) {
-        return new AnalysedText(parsed, lexicon, rules);
+        return new AnalysedText(parsed, lexicon, rules, encoder == null ? null : encoder.encode(parsed));
     }
 
     public Model withCard(Card card) {
-        return new Model(language, singletons, rules, lexicon, annotator, detector, links, decoder, calibration, card);
+        return new Model(
+                language, singletons, rules, lexicon, annotator, encoder, detector, links, decoder, calibration, card);
     }
 }

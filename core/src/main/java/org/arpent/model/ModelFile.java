@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +19,8 @@ import org.arpent.io.Json;
 import org.arpent.lexicon.Lexicon;
 import org.arpent.link.LinkModel;
 import org.arpent.link.ranker.Ranker;
-import org.arpent.mention.detect.MentionDetector;
+import org.arpent.mention.detect.EncoderDetector;
+import org.arpent.mention.detect.LinearDetector;
 import org.arpent.pairwise.model.Pairwise;
 import org.arpent.syntax.Annotator;
 
@@ -45,7 +47,10 @@ public final class ModelFile {
         parts.forEach((name, bytes) -> checksums.put(name, Archive.checksum(bytes)));
         Map<String, byte[]> entries = new LinkedHashMap<>();
         Set<String> components =
-                parts.keySet().stream().map(name -> name.split("/")[0]).collect(Collectors.toSet());
+                parts.keySet().stream().map(name -> name.split("/")[0]).collect(Collectors.toCollection(HashSet::new));
+        if (model.encoder() != null) {
+            components.add(Requirements.ENCODER);
+        }
         entries.put(Archive.MANIFEST, Manifest.write(model, new Requirements(model.rules(), components), checksums));
         entries.putAll(parts);
         Archive.write(entries, out);
@@ -100,23 +105,27 @@ public final class ModelFile {
         if (Decoders.named(decoder).isEmpty()) {
             throw new UnknownNameException("decoder", decoder);
         }
+        boolean encoded = requirements.components().contains(Requirements.ENCODER);
+        Function<String, byte[]> mentions = name -> entry(checked, MENTIONS + name);
         return new Model(
                 manifest.text("language"),
                 manifest.singletons(),
                 requirements.rules(),
                 Lexicon.read(name -> entry(checked, LEXICON + name)),
                 Annotator.read(syntax),
-                MentionDetector.read(name -> entry(checked, MENTIONS + name)),
-                links(manifest, name -> entry(checked, LINKS + name)),
+                encoded ? manifest.encoder() : null,
+                encoded ? EncoderDetector.read(mentions) : LinearDetector.read(mentions),
+                links(manifest, encoded, name -> entry(checked, LINKS + name)),
                 decoder,
                 manifest.calibration(),
                 manifest.card());
     }
 
-    private static LinkModel links(Manifest manifest, Function<String, byte[]> entries) {
+    private static LinkModel links(Manifest manifest, boolean encoded, Function<String, byte[]> entries) {
         String learner = manifest.text("learner");
         return switch (learner) {
-            case Ranker.LEARNER -> Ranker.read(manifest.features(), manifest.window(), manifest.tree(), entries);
+            case Ranker.LEARNER ->
+                Ranker.read(manifest.features(), manifest.window(), manifest.tree(), encoded, entries);
             case Pairwise.LEARNER -> Pairwise.read(manifest.features(), manifest.window(), manifest.tree(), entries);
             default -> throw new UnknownNameException("learner", learner);
         };

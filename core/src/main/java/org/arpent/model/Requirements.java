@@ -11,14 +11,17 @@ import org.arpent.text.RulesVersion;
  * What a release must have to answer as a model should. From format 2 on the manifest lists it, so that a release
  * refuses a model rather than skip a part of it.
  *
- * @param components the folders of the model file
+ * @param components the folders of the model file, and {@link #ENCODER}
  */
 record Requirements(RulesVersion rules, Set<String> components) {
     /** What every model of format 1 needs. */
     static final Requirements BASIC =
             new Requirements(RulesVersion.V1, Set.of("lexicon", "syntax", "mentions", "links"));
 
-    private static final Set<String> KNOWN = BASIC.components();
+    /** The component of a model that reads a pretrained encoder. */
+    static final String ENCODER = "encoder";
+
+    private static final Set<String> KNOWN = Set.of("lexicon", "syntax", ENCODER, "mentions", "links");
 
     /** Those that a manifest lists; throws {@link UnknownNameException} for one that this release lacks. */
     static Requirements read(Json manifest) {

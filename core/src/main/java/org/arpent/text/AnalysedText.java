@@ -1,7 +1,9 @@
 package org.arpent.text;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.arpent.document.Document;
+import org.arpent.encoder.EncodedText;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Hash;
 import org.arpent.lexicon.Lexicon;
@@ -9,6 +11,7 @@ import org.arpent.text.speech.Voices;
 import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Relation;
 import org.arpent.text.tree.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed document as read with a lexicon: what each word means, who says it, and how often it recurs. */
 public final class AnalysedText {
@@ -20,13 +23,20 @@ public final class AnalysedText {
     private final Parse parse;
     private final Lexicon lexicon;
     private final RulesVersion rules;
+    private final @Nullable EncodedText encoded;
     private final Voices voices;
     private final int[][] senses;
     private final int[] supersenses;
     private final int[] previous;
     private final int[] next;
 
+    /** A text that no encoder reads. */
     public AnalysedText(Document document, Lexicon lexicon, RulesVersion rules) {
+        this(document, lexicon, rules, null);
+    }
+
+    public AnalysedText(Document document, Lexicon lexicon, RulesVersion rules, @Nullable EncodedText encoded) {
+        this.encoded = encoded;
         this.rules = rules;
         this.parse = new Parse(document);
         this.lexicon = lexicon;
@@ -90,6 +100,11 @@ public final class AnalysedText {
 
     public Lexicon lexicon() {
         return lexicon;
+    }
+
+    /** The encoder's output, for a model that has one. Each reading computes it again, or takes it from disk. */
+    public EncodedText encoded() {
+        return Objects.requireNonNull(encoded, "the text has no encoder");
     }
 
     public RulesVersion rules() {

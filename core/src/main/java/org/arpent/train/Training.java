@@ -11,6 +11,7 @@ import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.document.Sentence;
 import org.arpent.evaluate.Settings;
 import org.arpent.feature.Indicators;
 import org.arpent.lexicon.Lexicon;
@@ -22,14 +23,21 @@ import org.arpent.model.Model;
 import org.arpent.pairwise.model.Pairwise;
 import org.arpent.pairwise.train.PairwiseTraining;
 import org.arpent.progress.Progress;
+import org.arpent.text.AnalysedText;
 import org.arpent.text.RulesVersion;
+import org.arpent.text.tree.Parse;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.Analyses;
+import org.arpent.train.data.CorpusEncoder;
 import org.arpent.train.data.DevSet;
 import org.arpent.train.data.LabelledCandidates;
 import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
+import org.arpent.train.detector.Detectors;
+import org.arpent.train.detector.EncoderDetectorTraining;
+import org.arpent.train.detector.LinearDetectorTraining;
 import org.arpent.train.ranker.RankerTraining;
+import org.jspecify.annotations.Nullable;
 
 /** From analysed documents to a model: mentions, then links, then the figures on dev. */
 public final class Training {
@@ -37,9 +45,17 @@ public final class Training {
     private final TrainingOptions options;
     private final Lexicon lexicon;
     private final Analyses analyses;
+    private final @Nullable CorpusEncoder encoder;
     private final Progress progress;
 
-    public Training(TrainingData data, TrainingOptions options, Lexicon lexicon, Analyses analyses, Progress progress) {
+    public Training(
+            TrainingData data,
+            TrainingOptions options,
+            Lexicon lexicon,
+            Analyses analyses,
+            @Nullable CorpusEncoder encoder,
+            Progress progress) {
+        this.encoder = encoder;
         this.data = data;
         this.options = options;
         this.lexicon = lexicon;
@@ -52,7 +68,9 @@ public final class Training {
         List<AnalysedDocument> predicted = samples(data.corpus(), analyses.predicted(), 0, false);
         List<AnalysedDocument> all = new ArrayList<>(given);
         all.addAll(predicted);
-        DetectorTraining detection = DetectorTraining.of(all, typed(all), options.seed(), progress);
+        Detectors detection = encoder == null
+                ? LinearDetectorTraining.train(all, typed(all), options.seed(), progress)
+                : EncoderDetectorTraining.train(all, typed(all), options.seed(), progress);
         List<List<LabelledCandidates>> documents =
                 new ArrayList<>(IntStream.range(0, data.corpus().size())
                         .parallel()
@@ -71,6 +89,7 @@ public final class Training {
                         documents,
                         Indicators.named(
                                 options.indicators().isEmpty() ? RankerTraining.INDICATORS : options.indicators()),
+                        encoder == null ? null : encoder.encoder(),
                         dev,
                         options.seed(),
                         progress);
@@ -81,6 +100,7 @@ public final class Training {
                 RulesVersion.LATEST,
                 lexicon,
                 analyses.annotator(),
+                encoder == null ? null : encoder.settings(),
                 detection.detector(),
                 links,
                 Decoders.DEFAULT,
@@ -90,10 +110,24 @@ public final class Training {
 
     private List<AnalysedDocument> samples(
             List<Annotated> keys, List<Document> analysed, int firstSource, boolean partial) {
+        if (encoder != null) {
+            encoder.fill(analysed, progress);
+        }
         return IntStream.range(0, analysed.size())
                 .parallel()
-                .mapToObj(i -> AnalysedDocument.of(firstSource + i, keys.get(i), analysed.get(i), lexicon, partial))
+                .mapToObj(i -> sample(firstSource + i, keys.get(i), analysed.get(i), partial))
                 .toList();
+    }
+
+    /** An encoder can find the true head where the parser errs, so it learns heads from the corpus's trees, if any. */
+    private AnalysedDocument sample(int source, Annotated key, Document analysis, boolean partial) {
+        if (encoder == null) {
+            return AnalysedDocument.of(source, key, new AnalysedText(analysis, lexicon, RulesVersion.LATEST), partial);
+        }
+        AnalysedText text = new AnalysedText(analysis, lexicon, RulesVersion.LATEST, encoder.encode(analysis));
+        boolean hasTrees = !key.document().sentences().isEmpty()
+                && key.document().sentences().stream().allMatch(Sentence::isParsed);
+        return AnalysedDocument.of(source, key, text, partial, hasTrees ? new Parse(key.document()) : text.parse());
     }
 
     /** The corpus if it has entity types; else whatever part of the treebank has. */
@@ -116,7 +150,7 @@ public final class Training {
      * The forms in which the link model reads one document, the main one first. A model for predicted mentions also
      * reads given ones now and then, so that it serves for both.
      */
-    private List<LabelledCandidates> versions(List<AnalysedDocument> samples, DetectorTraining detection) {
+    private List<LabelledCandidates> versions(List<AnalysedDocument> samples, Detectors detection) {
         List<LabelledCandidates> versions = new ArrayList<>();
         samples.forEach(
                 sample -> versions.add(labelled(sample, detection.heldOutFor(sample), options.givenMentions())));

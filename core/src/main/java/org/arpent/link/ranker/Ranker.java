@@ -6,7 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.arpent.Reasons;
+import org.arpent.binary.ByteReader;
+import org.arpent.binary.ByteWriter;
 import org.arpent.candidate.Candidates;
 import org.arpent.candidate.EntitiesSoFar;
 import org.arpent.feature.FeatureSet;
@@ -17,6 +20,8 @@ import org.arpent.inspect.Node;
 import org.arpent.learn.Network;
 import org.arpent.learn.Softmax;
 import org.arpent.learn.Weights;
+import org.arpent.learn.dense.Dropout;
+import org.arpent.learn.dense.Layer;
 import org.arpent.link.LinkModel;
 import org.arpent.mention.CandidateMentions;
 
@@ -35,14 +40,26 @@ public final class Ranker implements LinkModel {
     private final List<Indicator<Pair>> indicators;
     private final Weights weights;
     private final Network network;
+    private final List<EvidenceNetwork> evidence;
     private final float linkBias;
 
     /**
      * Each level of the tree has one indicator.
      *
+     * @param evidence the networks that read an encoder's evidence, side by side along the hidden layer; none without one
      * @param linkBias added to the log-odds of every link
      */
-    public Ranker(FeatureSet features, Candidates.Window window, Node tree, Weights weights, float linkBias) {
+    public Ranker(
+            FeatureSet features,
+            Candidates.Window window,
+            Node tree,
+            Weights weights,
+            List<EvidenceNetwork> evidence,
+            float linkBias) {
+        ByteReader.require(
+                evidence.stream().allMatch(part -> part.width() * evidence.size() == weights.width()),
+                "the ranker's networks do not fit each other");
+        this.evidence = List.copyOf(evidence);
         this.features = features;
         this.window = window;
         this.tree = tree;
@@ -64,7 +81,11 @@ public final class Ranker implements LinkModel {
 
     /** The inverse of {@link #entries}; throws {@link IllegalArgumentException} on anything else. */
     public static Ranker read(
-            FeatureSet features, Candidates.Window window, Node tree, Function<String, byte[]> entries) {
+            FeatureSet features,
+            Candidates.Window window,
+            Node tree,
+            boolean encoded,
+            Function<String, byte[]> entries) {
         byte[] linkBias = entries.apply("eagerness");
         if (linkBias.length != Float.BYTES
                 || !Float.isFinite(ByteBuffer.wrap(linkBias).getFloat())) {
@@ -75,16 +96,33 @@ public final class Ranker implements LinkModel {
                 window,
                 tree,
                 Weights.read(entries.apply("network")),
+                encoded ? readEvidence(new ByteReader(entries.apply("evidence"))) : List.of(),
                 ByteBuffer.wrap(linkBias).getFloat());
+    }
+
+    private static List<EvidenceNetwork> readEvidence(ByteReader in) {
+        return IntStream.range(0, in.count())
+                .mapToObj(i -> new EvidenceNetwork(IntStream.range(0, in.count())
+                        .mapToObj(k -> Layer.read(in.block()))
+                        .toList()))
+                .toList();
     }
 
     @Override
     public Map<String, byte[]> entries() {
-        return Map.of(
-                "network",
-                weights.toBytes(),
-                "eagerness",
-                ByteBuffer.allocate(Float.BYTES).putFloat(linkBias).array());
+        Map<String, byte[]> entries = new HashMap<>();
+        entries.put("network", weights.toBytes());
+        entries.put(
+                "eagerness", ByteBuffer.allocate(Float.BYTES).putFloat(linkBias).array());
+        if (!evidence.isEmpty()) {
+            ByteWriter out = new ByteWriter().number(evidence.size());
+            for (EvidenceNetwork part : evidence) {
+                out.number(part.layers().size());
+                part.layers().forEach(layer -> out.block(layer.toBytes()));
+            }
+            entries.put("evidence", out.toBytes());
+        }
+        return entries;
     }
 
     @Override
@@ -114,7 +152,10 @@ public final class Ranker implements LinkModel {
 
     @Override
     public Scorer scorer(CandidateMentions mentions, EntitiesSoFar entities) {
-        Ranking ranking = new Ranking(features, indicators, network, mentions, entities);
+        List<EvidenceScorer> scorers = evidence.stream()
+                .map(part -> new EvidenceScorer(part, mentions, Dropout.NONE, Dropout.NONE, Dropout.NONE))
+                .toList();
+        Ranking ranking = new Ranking(features, indicators, network, scorers, mentions, entities);
         return new Scorer() {
             @Override
             public float[] score(int right, int[] candidates) {
@@ -125,7 +166,7 @@ public final class Ranker implements LinkModel {
 
             @Override
             public Reasons explain(int right, int[] candidates, int chosen) {
-                return reasons(ranking.pair(right, candidates, chosen), ranking.option(chosen + 1));
+                return reasons(ranking.pair(right, candidates, chosen), ranking, chosen);
             }
         };
     }
@@ -155,7 +196,8 @@ public final class Ranker implements LinkModel {
     }
 
     /** With its active units fixed the network is linear, so each feature's share of the score is exact. */
-    private Reasons reasons(Pair pair, Ranking.Option option) {
+    private Reasons reasons(Pair pair, Ranking ranking, int chosen) {
+        Ranking.Option option = ranking.option(chosen + 1);
         Map<String, Float> shares = new HashMap<>();
         features.describe(pair).forEach((feature, name) -> {
             int row = weights.find(feature);
@@ -165,6 +207,16 @@ public final class Ranker implements LinkModel {
             }
             shares.put(name, share);
         });
+        for (int part = 0; part < evidence.size(); part++) {
+            int offset = part * evidence.get(part).width();
+            ranking.evidence().get(part).terms(chosen).forEach((name, term) -> {
+                float share = 0;
+                for (int k = 0; k < term.length; k++) {
+                    share += option.hidden()[offset + k] > 0 ? option.output()[offset + k] * term[k] : 0;
+                }
+                shares.merge(name, ranking.evidenceScale() * share, Float::sum);
+            });
+        }
         List<String> path = new ArrayList<>();
         int node = Ranking.ROOT;
         for (Indicator<Pair> indicator : indicators) {

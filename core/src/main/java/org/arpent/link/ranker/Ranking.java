@@ -30,6 +30,8 @@ public final class Ranking {
     private final List<Indicator<Pair>> indicators;
     private final Network network;
     private final CandidateMentions mentions;
+    private final List<EvidenceScorer> scorers;
+    private List<EvidenceScorer.Options> evidence = List.of();
     private final Pair pair;
     private final int[][] mentionFeatures;
     private final float[][] leftSums;
@@ -41,15 +43,22 @@ public final class Ranking {
     /** What went into one option's score. Its arrays are reused for the next mention. */
     public record Option(Features inputs, Features path, float[] hidden, float[] output) {}
 
+    /**
+     * A pass over these mentions.
+     *
+     * @param scorers of the encoder's evidence, side by side along the hidden layer; none without an encoder
+     */
     public Ranking(
             FeatureSet templates,
             List<Indicator<Pair>> indicators,
             Network network,
+            List<EvidenceScorer> scorers,
             CandidateMentions mentions,
             EntitiesSoFar entities) {
         this.templates = templates;
         this.indicators = indicators;
         this.network = network;
+        this.scorers = scorers;
         this.mentions = mentions;
         pair = new Pair(mentions, entities);
         mentionFeatures = new int[mentions.size()][];
@@ -75,12 +84,17 @@ public final class Ranking {
         Arrays.fill(rightSum, 0);
         network.addInputs(Role.RIGHT.apply(own, rightFeatures), rightSum);
 
+        evidence = scorers.isEmpty()
+                ? List.of()
+                : scorers.stream()
+                        .map(scorer -> scorer.score(right, candidates))
+                        .toList();
         float[] scores = new float[candidates.length + 1];
         Option alone = options.get(0);
         Arrays.fill(alone.hidden, 0);
         Role.ALONE.apply(own, alone.inputs);
         alone.path.clear().add(NEW);
-        scores[0] = score(alone);
+        scores[0] = score(alone, 0);
         pair.start(right);
         for (int i = 0; i < candidates.length; i++) {
             Option link = options.get(i + 1);
@@ -92,7 +106,7 @@ public final class Ranking {
                 link.path.add(node);
             }
             sum(leftSums[candidates[i]], rightSum, link.hidden);
-            scores[i + 1] = score(link);
+            scores[i + 1] = score(link, i + 1);
         }
         return scores;
     }
@@ -103,10 +117,27 @@ public final class Ranking {
         }
     }
 
-    private float score(Option option) {
+    private float score(Option option, int index) {
+        for (int part = 0; part < evidence.size(); part++) {
+            float[] terms = evidence.get(part).sum(index);
+            float scale = evidenceScale();
+            for (int k = 0; k < terms.length; k++) {
+                option.hidden[part * terms.length + k] += scale * terms[k];
+            }
+        }
         network.addInputs(option.inputs, option.hidden);
         network.sumOutputs(option.path, option.output);
         return Network.score(option.hidden, option.output);
+    }
+
+    /** Networks that were trained apart are scaled as {@code NetworkLearner.join} scales their features. */
+    float evidenceScale() {
+        return 1 / (float) Math.sqrt(evidence.size());
+    }
+
+    /** What each network made of the encoder's evidence for the options last scored. */
+    public List<EvidenceScorer.Options> evidence() {
+        return evidence;
     }
 
     /** One of the options last scored. */

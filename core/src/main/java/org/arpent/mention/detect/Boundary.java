@@ -1,5 +1,7 @@
 package org.arpent.mention.detect;
 
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
 import org.arpent.text.tree.Parse;
@@ -46,6 +48,27 @@ public enum Boundary {
             }
         }
         return options.toArray();
+    }
+
+    /** The same options, and any other word so near to the head: an encoder can see a boundary that the parser missed. */
+    public int[] widerOptions(Parse parse, int head, boolean coordination, IntPredicate allowed) {
+        int reach = parse.isEmptyNode(head)
+                ? 0
+                : coordination ? 2 * BEYOND : parse.tag(head) == Tag.PRON ? NEAR : this == FIRST ? 2 * NEAR : BEYOND;
+        IntStream near = IntStream.rangeClosed(1, reach)
+                .map(distance -> head + step * distance)
+                .filter(word -> word >= parse.sentenceStart(head)
+                        && word < parse.sentenceEnd(head)
+                        && !parse.isPictograph(word));
+        return IntStream.concat(IntStream.of(options(parse, head, coordination)), near)
+                .filter(allowed)
+                .distinct()
+                .toArray();
+    }
+
+    /** The word just outside a mention whose outermost word this is. */
+    int beyond(int word) {
+        return word + step;
     }
 
     private boolean closesPhrase(Parse parse, int word, int head) {

@@ -1,109 +1,28 @@
 package org.arpent.mention.detect;
 
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Function;
 import org.arpent.document.Span;
-import org.arpent.learn.Features;
-import org.arpent.learn.Softmax;
-import org.arpent.learn.Weights;
 import org.arpent.mention.CandidateMentions;
-import org.arpent.mention.Detection;
-import org.arpent.progress.Interruption;
 import org.arpent.text.AnalysedText;
 
 /**
  * Finds mentions head first. For each word it asks whether the word heads a mention, and whether it heads a
  * coordination too; then where each begins and ends; then its type. Immutable.
- *
- * @param labels the corpus's entity types, in the order of the columns of {@code types}
  */
-public record MentionDetector(Weights heads, Weights edges, Weights types, List<String> labels) {
+public interface MentionDetector {
     /** Unlikely mentions are kept too: the link model has the last word, and sees their likelihood. */
-    private static final float LEAST_LIKELIHOOD = 0.05f;
-
-    public MentionDetector {
-        labels = List.copyOf(labels);
-        if (heads.width() != 1 || edges.width() != 1 || types.width() != Math.max(1, labels.size())) {
-            throw new IllegalArgumentException("the mention detector's tables have the wrong width");
-        }
-    }
+    float LEAST_LIKELIHOOD = 0.05f;
 
     /** The text with the mentions that it may hold. */
-    public CandidateMentions detect(AnalysedText text) {
-        Features features = new Features();
-        Map<Span, Detection> found = new TreeMap<>();
-        for (int word = 0; word < text.parse().size(); word++) {
-            Interruption.check();
-            for (boolean coordination : new boolean[] {false, true}) {
-                if (HeadFeatures.mayHead(text.parse(), word, coordination) && !Expletives.isEmptySubject(text, word)) {
-                    float score = heads.sum(HeadFeatures.ofMention(text, word, coordination, features))[0];
-                    float likelihood = (float) Softmax.sigmoid(score);
-                    if (likelihood >= LEAST_LIKELIHOOD) {
-                        Detection detection = bounded(text, word, coordination, likelihood, features);
-                        found.merge(detection.span(), detection, (a, b) -> a.likelihood() >= b.likelihood() ? a : b);
-                    }
-                }
-            }
-        }
-        return new CandidateMentions(text, new ArrayList<>(found.values()), false);
-    }
+    CandidateMentions detect(AnalysedText text);
 
     /** The text with exactly these mentions. */
-    public CandidateMentions describe(AnalysedText text, List<Span> spans) {
-        Features features = new Features();
-        List<Detection> given = spans.stream()
-                .distinct()
-                .sorted()
-                .map(span -> typed(text, span, text.parse().headOf(span), 1, 1, features))
-                .toList();
-        return new CandidateMentions(text, given, true);
-    }
+    CandidateMentions describe(AnalysedText text, List<Span> spans);
 
-    private Detection bounded(AnalysedText text, int head, boolean coordination, float likelihood, Features features) {
-        int[] outermost = new int[2];
-        float fit = 1;
-        for (Boundary edge : Boundary.values()) {
-            int[] options = edge.options(text.parse(), head, coordination);
-            float[] scores = new float[options.length];
-            for (int i = 0; options.length > 1 && i < options.length; i++) {
-                scores[i] = edges.sum(edge.features(text.parse(), head, coordination, options[i], features))[0];
-            }
-            int best = Softmax.best(Softmax.normalise(scores));
-            outermost[edge.ordinal()] = options[best];
-            fit *= scores[best];
-        }
-        return typed(text, Span.of(outermost[0], outermost[1] + 1), head, likelihood, fit, features);
-    }
+    /** The corpus's entity types. */
+    List<String> labels();
 
-    private Detection typed(AnalysedText text, Span span, int head, float likelihood, float fit, Features features) {
-        if (labels.isEmpty()) {
-            return new Detection(span, head, likelihood, fit, "", 0);
-        }
-        float[] probabilities = Softmax.normalise(types.sum(HeadFeatures.ofType(text, head, features)));
-        int best = Softmax.best(probabilities);
-        return new Detection(span, head, likelihood, fit, labels.get(best), probabilities[best]);
-    }
-
-    public Map<String, byte[]> entries() {
-        return Map.of(
-                "heads", heads.toBytes(),
-                "edges", edges.toBytes(),
-                "types", types.toBytes(),
-                "labels.txt", String.join("\n", labels).getBytes(StandardCharsets.UTF_8));
-    }
-
-    /** The inverse of {@link #entries}; throws {@link IllegalArgumentException} on anything else. */
-    public static MentionDetector read(Function<String, byte[]> entries) {
-        return new MentionDetector(
-                Weights.read(entries.apply("heads")),
-                Weights.read(entries.apply("edges")),
-                Weights.read(entries.apply("types")),
-                new String(entries.apply("labels.txt"), StandardCharsets.UTF_8)
-                        .lines()
-                        .toList());
-    }
+    /** What a model file stores of it. */
+    Map<String, byte[]> entries();
 }

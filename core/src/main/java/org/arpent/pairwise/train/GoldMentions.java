@@ -9,6 +9,8 @@ import org.arpent.lexicon.Lexicon;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.Detection;
 import org.arpent.model.Model;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.RulesVersion;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.LabelledCandidates;
 
@@ -34,8 +36,11 @@ public final class GoldMentions {
         Document given = Dependencies.fromParseBits(key.document());
         Document analysis = lender.map(model -> model.annotator().annotate(given, any -> {}))
                 .orElse(given);
-        AnalysedDocument sample =
-                AnalysedDocument.of(0, key, analysis, lender.map(Model::lexicon).orElse(Lexicon.EMPTY), false);
+        AnalysedDocument sample = AnalysedDocument.of(
+                0,
+                key,
+                new AnalysedText(analysis, lender.map(Model::lexicon).orElse(Lexicon.EMPTY), RulesVersion.LATEST),
+                false);
         List<Detection> mentions = key.spans().stream()
                 .map(span -> new Detection(span, sample.text().parse().headOf(span), 1, 1, "", 0))
                 .toList();

@@ -1,14 +1,13 @@
 package org.arpent.train.data;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.arpent.document.Annotated;
-import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
-import org.arpent.lexicon.Lexicon;
 import org.arpent.text.AnalysedText;
-import org.arpent.text.RulesVersion;
 import org.arpent.text.tree.Parse;
 
 /**
@@ -16,7 +15,7 @@ import org.arpent.text.tree.Parse;
  *
  * @param source the number of the document, which all its analyses share
  * @param partial whether only some of its mentions are marked
- * @param mentions the gold mentions, with the heads that they have in this analysis
+ * @param mentions the gold mentions
  */
 public record AnalysedDocument(int source, Annotated key, AnalysedText text, boolean partial, List<Gold> mentions) {
     /** A gold mention, and the number of its entity. */
@@ -31,18 +30,29 @@ public record AnalysedDocument(int source, Annotated key, AnalysedText text, boo
         }
     }
 
-    /** The analysis must have the key's words. */
-    public static AnalysedDocument of(int source, Annotated key, Document analysis, Lexicon lexicon, boolean partial) {
-        AnalysedText text = new AnalysedText(analysis, lexicon, RulesVersion.LATEST);
-        Parse parse = text.parse();
+    /** Each mention takes its head from the text's syntax. The text must have the key's words. */
+    public static AnalysedDocument of(int source, Annotated key, AnalysedText text, boolean partial) {
+        return of(source, key, text, partial, text.parse());
+    }
+
+    /** Each mention takes its head from other trees over the same words. */
+    public static AnalysedDocument of(int source, Annotated key, AnalysedText text, boolean partial, Parse trees) {
         List<Gold> mentions = new ArrayList<>();
         for (int entity = 0; entity < key.chains().size(); entity++) {
             for (Markable mention : key.chains().get(entity).mentions()) {
-                int head = parse.headOf(mention.span());
+                int head = trees.headOf(mention.span());
                 mentions.add(new Gold(
-                        mention.span(), head, parse.isCoordination(mention.span(), head), entity, mention.type()));
+                        mention.span(), head, trees.isCoordination(mention.span(), head), entity, mention.type()));
             }
         }
         return new AnalysedDocument(source, key, text, partial, mentions);
+    }
+
+    /** The largest mention in each {@link Gold#slot}. */
+    public Map<Integer, Gold> bySlot() {
+        Map<Integer, Gold> slots = new HashMap<>();
+        mentions.forEach(gold -> slots.merge(
+                gold.slot(), gold, (a, b) -> a.span().size() >= b.span().size() ? a : b));
+        return slots;
     }
 }

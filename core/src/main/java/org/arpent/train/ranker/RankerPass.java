@@ -12,6 +12,7 @@ import org.arpent.learn.Softmax;
 import org.arpent.link.ranker.Ranker;
 import org.arpent.link.ranker.Ranking;
 import org.arpent.train.data.LabelledCandidates;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One reading of a lesson by the ranker in training. The antecedent is latent: the loss is
@@ -27,7 +28,8 @@ final class RankerPass {
 
     private final LabelledCandidates labelled;
     private final NetworkLearner learner;
-    private final FeatureCutoff vocabulary;
+    private final @Nullable EvidenceLearner evidence;
+    private final FeatureCutoff cutoff;
     private final EntitiesSoFar entities;
     private final Candidates candidates;
     private final Ranking ranking;
@@ -36,14 +38,23 @@ final class RankerPass {
     RankerPass(
             LabelledCandidates labelled,
             List<Indicator<Pair>> indicators,
+            Candidates.Window window,
             NetworkLearner learner,
-            FeatureCutoff vocabulary) {
+            @Nullable EvidenceLearner evidence,
+            FeatureCutoff cutoff) {
         this.labelled = labelled;
         this.learner = learner;
-        this.vocabulary = vocabulary;
+        this.evidence = evidence;
+        this.cutoff = cutoff;
         entities = new EntitiesSoFar(labelled.mentions());
-        candidates = new Candidates(labelled.mentions(), entities, RankerTraining.WINDOW);
-        ranking = new Ranking(RankerTraining.FEATURES, indicators, learner, labelled.mentions(), entities);
+        candidates = new Candidates(labelled.mentions(), entities, window);
+        ranking = new Ranking(
+                RankerTraining.FEATURES,
+                indicators,
+                learner,
+                evidence == null ? List.of() : List.of(evidence.scorer(labelled.mentions())),
+                labelled.mentions(),
+                entities);
     }
 
     /** Learns from the next mention; false when none is left. */
@@ -57,6 +68,9 @@ final class RankerPass {
         Verdict[] verdicts = Verdict.of(labelled, right, lefts, entities);
         if (verdicts[0] != Verdict.UNKNOWN) {
             update(lefts, slopes(scores, verdicts));
+            if (evidence != null) {
+                evidence.next();
+            }
         }
         int best = new CandidateScores(lefts, Ranker.logOdds(Softmax.normalise(scores), lefts, entities)).best();
         entities.add(right++, best < 0 ? -1 : lefts[best]);
@@ -88,6 +102,9 @@ final class RankerPass {
                 Ranking.Option option = ranking.option(i);
                 float[] gradient = learner.backward(slopes[i], option.hidden(), option.output(), option.path());
                 descend(option.inputs(), gradient);
+                if (evidence != null) {
+                    evidence.learn(ranking.evidence().get(0), i, gradient);
+                }
                 if (i > 0) {
                     descend(ranking.leftFeatures(lefts[i - 1]), gradient);
 
@@ -106,6 +123,6 @@ final class RankerPass {
     private void descend(Features features, float[] gradient) {
         int passage = labelled.sample().source() * 257
                 + labelled.mentions().get(right).head() / PASSAGE;
-        learner.descend(features, gradient, feature -> vocabulary.sight(feature, passage));
+        learner.descend(features, gradient, feature -> cutoff.sight(feature, passage));
     }
 }

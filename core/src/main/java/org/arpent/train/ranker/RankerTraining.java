@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.candidate.Candidates;
+import org.arpent.decode.CandidateScores;
 import org.arpent.decode.Decoding;
+import org.arpent.encoder.Encoder;
 import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Indicator;
@@ -18,126 +21,189 @@ import org.arpent.inspect.Node;
 import org.arpent.learn.NetworkLearner;
 import org.arpent.learn.Weights;
 import org.arpent.link.ScoredLinks;
+import org.arpent.link.ranker.EvidenceNetwork;
 import org.arpent.link.ranker.Ranker;
 import org.arpent.link.ranker.Ranking;
 import org.arpent.progress.Progress;
 import org.arpent.train.data.DevSet;
 import org.arpent.train.data.LabelledCandidates;
+import org.jspecify.annotations.Nullable;
 
 /** Trains the ranker: several small networks apart, each on its own thread, joined at the end into one. */
 public final class RankerTraining {
-    private static final int PRONOUN_WINDOW = 30;
-    private static final int NOUN_WINDOW = 20;
-    private static final int PER_ENTITY = 2;
-
-    static final Candidates.Window WINDOW = new Candidates.Window(PRONOUN_WINDOW, NOUN_WINDOW, PER_ENTITY, true);
-    static final FeatureSet FEATURES = FeatureSet.FULL;
+    /** The levels of the hierarchy, unless others are asked for. */
     public static final List<String> INDICATORS = List.of("right-type", "left-type", "same-sentence");
 
+    static final FeatureSet FEATURES = FeatureSet.FULL;
+
+    private static final Size FAST = new Size(new Candidates.Window(30, 20, 2, true, 0), 48, 8, 8);
+    private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 8);
     private static final int NETWORKS = 2;
-    private static final int WIDTH = 48;
-    private static final int PASSES = 8;
+    private static final int STEPS_PER_SNAPSHOT = 4000;
     private static final int OPEN_DOCUMENTS = 8;
-    private static final int LEAST_PASSAGES = 8;
     private static final List<Float> LINK_BIASES = List.of(0f, -0.4f, 0.4f, 0.8f);
 
     private final List<List<LabelledCandidates>> documents;
     private final List<Indicator<Pair>> indicators;
+    private final @Nullable Encoder encoder;
+    private final Size size;
+    private final long readings;
     private final RankerTree tree;
     private final Progress progress;
     private final AtomicInteger done = new AtomicInteger();
 
+    /**
+     * How large a ranker is, and how long it learns.
+     *
+     * @param width the hidden units of each network
+     * @param leastPassages in how many passages a feature must turn up to get weights
+     */
+    private record Size(Candidates.Window window, int width, int passes, int leastPassages) {}
+
+    /** One network in training: the weights of its features and, with an encoder, those of the encoder's evidence. */
+    private record Learners(
+            NetworkLearner features, @Nullable EvidenceLearner evidence, FeatureCutoff cutoff) {
+        void snapshot() {
+            features.snapshot();
+            if (evidence != null) {
+                evidence.snapshot();
+            }
+        }
+    }
+
     private RankerTraining(
-            List<List<LabelledCandidates>> documents, List<Indicator<Pair>> indicators, Progress progress) {
+            List<List<LabelledCandidates>> documents,
+            List<Indicator<Pair>> indicators,
+            @Nullable Encoder encoder,
+            Progress progress) {
         this.documents = documents;
         this.indicators = indicators;
+        this.encoder = encoder;
         this.progress = progress;
-        tree = new RankerTree(
-                indicators, documents.stream().map(versions -> versions.get(0)).toList());
+        size = encoder == null ? FAST : ENCODED;
+        long skipped = encoder == null
+                ? 0
+                : mainVersions().filter(labelled -> labelled.sample().partial()).count();
+        readings = NETWORKS * ((long) size.passes * documents.size() - skipped);
+        tree = new RankerTree(indicators, mainVersions().toList());
     }
 
     /**
-     * Learns a ranker. Dev sets its eagerness and gives the counts of its tree.
+     * Learns a ranker. Dev sets its link bias and gives the counts of its tree.
      *
      * @param documents the versions of each document; a pass reads one of them, each in turn
+     * @param encoder the one whose evidence the mentions carry, if they carry any
      */
     public static Ranker train(
             List<List<LabelledCandidates>> documents,
             List<Indicator<Pair>> indicators,
+            @Nullable Encoder encoder,
             DevSet dev,
             long seed,
             Progress progress) {
-        RankerTraining training = new RankerTraining(documents, indicators, progress);
-        Weights weights = NetworkLearner.join(IntStream.range(0, NETWORKS)
+        return new RankerTraining(documents, indicators, encoder, progress).run(dev, seed);
+    }
+
+    private Stream<LabelledCandidates> mainVersions() {
+        return documents.stream().map(versions -> versions.get(0));
+    }
+
+    private Ranker run(DevSet dev, long seed) {
+        List<Learners> learned = IntStream.range(0, NETWORKS)
                 .parallel()
-                .mapToObj(network -> training.learn(seed * NETWORKS + network))
-                .toList());
-        Node bare = training.tree.counted(List.of(), List.of());
+                .mapToObj(network -> learn(seed * NETWORKS + network))
+                .toList();
+        Weights weights =
+                NetworkLearner.join(learned.stream().map(Learners::features).toList());
+        List<EvidenceNetwork> evidence = learned.stream()
+                .flatMap(each -> Stream.ofNullable(each.evidence))
+                .map(EvidenceLearner::average)
+                .toList();
+        Node bare = tree.counted(List.of(), List.of());
         float linkBias = 0;
         double best = -1;
         for (float trial : dev.labelledDocuments().isEmpty() ? List.<Float>of() : LINK_BIASES) {
-            double score = dev.score(new Ranker(FEATURES, WINDOW, bare, weights, trial), Decoding.BEST_FIRST)
+            double score = dev.score(
+                            new Ranker(FEATURES, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST)
                     .conll();
+
             if (score > best) {
                 best = score;
                 linkBias = trial;
             }
         }
-        Ranker ranker = new Ranker(FEATURES, WINDOW, bare, weights, linkBias);
+        Ranker ranker = new Ranker(FEATURES, size.window, bare, weights, evidence, linkBias);
         List<LabelledCandidates> counted = dev.labelledDocuments().isEmpty()
-                ? documents.stream()
-                        .map(versions -> versions.get(0))
-                        .filter(l -> !l.sample().partial())
+                ? mainVersions()
+                        .filter(labelled -> !labelled.sample().partial())
                         .toList()
                 : dev.labelledDocuments();
-        Node tree = training.tree.counted(
-                counted,
-                counted.parallelStream()
-                        .map(labelled -> ScoredLinks.link(ranker, labelled.mentions(), false)
-                                .links())
-                        .toList());
-        return new Ranker(FEATURES, WINDOW, tree, weights, linkBias);
+        List<List<CandidateScores>> links = counted.parallelStream()
+                .map(labelled ->
+                        ScoredLinks.link(ranker, labelled.mentions(), false).links())
+                .toList();
+        return new Ranker(FEATURES, size.window, tree.counted(counted, links), weights, evidence, linkBias);
     }
 
-    private NetworkLearner learn(long seed) {
-        NetworkLearner learner = new NetworkLearner(WIDTH, seed);
-        learner.admitOutput(Ranking.NEW, true);
-        learner.admitOutput(Ranking.ROOT, true);
-        tree.nodes().forEach(node -> learner.admitOutput(node, false));
-        long words = documents.stream()
-                .mapToLong(versions -> versions.get(0).mentions().parse().size())
+    private Learners learn(long seed) {
+        NetworkLearner features = new NetworkLearner(size.width, seed);
+        features.admitOutput(Ranking.NEW, true);
+        features.admitOutput(Ranking.ROOT, true);
+        tree.nodes().forEach(node -> features.admitOutput(node, false));
+        long words = mainVersions()
+                .mapToLong(labelled -> labelled.mentions().parse().size())
                 .sum();
-        FeatureCutoff vocabulary = new FeatureCutoff((int) Math.min(LEAST_PASSAGES, 1 + words / 10_000));
+        Learners learners = new Learners(features, evidenceLearner(seed), new FeatureCutoff((int)
+                Math.min(size.leastPassages, 1 + words / 10_000)));
         Random random = new Random(seed);
-        for (int pass = 0; pass < PASSES; pass++) {
-            List<LabelledCandidates> labelledDocuments = new ArrayList<>();
+        for (int pass = 0; pass < size.passes; pass++) {
+            List<LabelledCandidates> chosen = new ArrayList<>();
             for (int i = 0; i < documents.size(); i++) {
-                labelledDocuments.add(documents
+                chosen.add(documents
                         .get(i)
                         .get(Math.floorMod(pass + i + seed, documents.get(i).size())));
             }
-            Collections.shuffle(labelledDocuments, random);
-            read(labelledDocuments.iterator(), learner, vocabulary);
-            if (pass >= PASSES / 3) {
-                learner.snapshot();
+            if (encoder != null && pass == size.passes - 1) {
+                // The encoder's evidence picks up another corpus's scheme quickly, so the model's own has the last
+                // word.
+                chosen.removeIf(labelled -> labelled.sample().partial());
+            }
+            Collections.shuffle(chosen, random);
+            boolean averaged = pass >= size.passes / 3;
+            read(chosen.iterator(), learners, averaged && encoder != null);
+            if (averaged) {
+                learners.snapshot();
             }
         }
-        return learner;
+        return learners;
     }
 
-    /** Reads several lessons at once, a mention of each in turn, so that no one text pulls the weights its way. */
-    private void read(
-            Iterator<LabelledCandidates> labelledDocuments, NetworkLearner learner, FeatureCutoff vocabulary) {
+    private @Nullable EvidenceLearner evidenceLearner(long seed) {
+        int mentions =
+                mainVersions().mapToInt(labelled -> labelled.mentions().size()).sum();
+        return encoder == null ? null : new EvidenceLearner(encoder, size.width, mentions, ~seed);
+    }
+
+    /**
+     * Reads several documents at once, a mention of each in turn, so that no one text pulls the weights its way.
+     *
+     * @param snapshots whether to take snapshots on the way. Adam's steps are noisy, and more of them average that out
+     */
+    private void read(Iterator<LabelledCandidates> unread, Learners learners, boolean snapshots) {
         Deque<RankerPass> open = new ArrayDeque<>();
-        while (labelledDocuments.hasNext() || !open.isEmpty()) {
-            if (labelledDocuments.hasNext() && open.size() < OPEN_DOCUMENTS) {
-                open.add(new RankerPass(labelledDocuments.next(), indicators, learner, vocabulary));
+        for (int steps = 1; unread.hasNext() || !open.isEmpty(); steps++) {
+            if (unread.hasNext() && open.size() < OPEN_DOCUMENTS) {
+                open.add(new RankerPass(
+                        unread.next(), indicators, size.window, learners.features, learners.evidence, learners.cutoff));
             }
             RankerPass pass = open.remove();
             if (pass.step()) {
                 open.add(pass);
             } else {
-                progress.report("links", done.incrementAndGet(), (long) NETWORKS * PASSES * documents.size());
+                progress.report("links", done.incrementAndGet(), readings);
+            }
+            if (snapshots && steps % STEPS_PER_SNAPSHOT == 0) {
+                learners.snapshot();
             }
         }
     }

@@ -14,6 +14,8 @@ import org.arpent.lexicon.Lexicon;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.Detection;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.RulesVersion;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.LabelledCandidates;
 import org.junit.jupiter.api.Test;
@@ -31,8 +33,11 @@ class PairExamplesTest {
                     .withMorphology(form, Character.isUpperCase(form.charAt(0)) ? "PROPN" : "PRON", "", ""));
         }
         Document document = Document.of("", "").withSentences(List.of(Sentence.of(words, List.of(), "", true)));
-        AnalysedDocument sample =
-                AnalysedDocument.of(0, new Annotated(document, List.of()), document, Lexicon.EMPTY, partial);
+        AnalysedDocument sample = AnalysedDocument.of(
+                0,
+                new Annotated(document, List.of()),
+                new AnalysedText(document, Lexicon.EMPTY, RulesVersion.V1),
+                partial);
         LabelledCandidates labelled =
                 new LabelledCandidates(sample, new CandidateMentions(sample.text(), mentions, true), ENTITIES);
         return PairExamples.sample(

@@ -1,12 +1,10 @@
-package org.arpent.train;
+package org.arpent.train.detector;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arpent.learn.Features;
 import org.arpent.learn.LogLinear;
@@ -14,6 +12,7 @@ import org.arpent.learn.LogLinear.Example;
 import org.arpent.learn.Weights;
 import org.arpent.mention.detect.Boundary;
 import org.arpent.mention.detect.HeadFeatures;
+import org.arpent.mention.detect.LinearDetector;
 import org.arpent.mention.detect.MentionDetector;
 import org.arpent.progress.Progress;
 import org.arpent.text.AnalysedText;
@@ -21,27 +20,26 @@ import org.arpent.text.tree.Parse;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
 
-/**
- * A mention detector, and one more for each fold of its training documents that has not seen that fold. The link model
- * learns from those, so that it meets the mistakes that it will meet in use.
- */
-public record DetectorTraining(MentionDetector detector, List<MentionDetector> heldOut) {
+/** Trains a {@link LinearDetector}, and one more for each fold of the documents. */
+public final class LinearDetectorTraining {
     private static final int FOLDS = 4;
-    private static final int MOST_LABELS = 24;
+
     private static final int[] NO_FEATURES = {};
 
     private record Examples(int source, List<Example> heads, List<Example> edges, List<Example> types) {}
+
+    private LinearDetectorTraining() {}
 
     /**
      * Learns heads and bounds from the corpus's samples.
      *
      * @param typed the samples from which to learn entity types
      */
-    public static DetectorTraining of(
+    public static Detectors train(
             List<AnalysedDocument> corpus, List<AnalysedDocument> typed, long seed, Progress progress) {
-        List<String> labels = labels(typed);
+        List<String> labels = Detectors.labels(typed);
         List<Examples> all = new ArrayList<>(
-                corpus.parallelStream().map(DetectorTraining::spans).toList());
+                corpus.parallelStream().map(LinearDetectorTraining::spans).toList());
         all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
         boolean divisible =
                 corpus.stream().map(AnalysedDocument::source).distinct().count() >= FOLDS;
@@ -53,7 +51,7 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
                 .mapToObj(fold -> {
                     List<Examples> part =
                             all.stream().filter(e -> e.source() % FOLDS != fold).toList();
-                    MentionDetector detector = new MentionDetector(
+                    MentionDetector detector = new LinearDetector(
                             learn(part, Examples::heads, 1, seed),
                             learn(part, Examples::edges, 1, seed),
                             learn(part, Examples::types, Math.max(1, labels.size()), seed),
@@ -62,12 +60,7 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
                     return detector;
                 })
                 .toList();
-        return new DetectorTraining(detectors.get(0), detectors.subList(1, count));
-    }
-
-    /** A detector that has not learned from the sample, unless there were too few documents to spare any. */
-    public MentionDetector heldOutFor(AnalysedDocument sample) {
-        return heldOut.isEmpty() ? detector : heldOut.get(sample.source() % FOLDS);
+        return new Detectors(detectors.get(0), detectors.subList(1, count));
     }
 
     private static Weights learn(List<Examples> part, Function<Examples, List<Example>> task, int width, long seed) {
@@ -75,31 +68,10 @@ public record DetectorTraining(MentionDetector detector, List<MentionDetector> h
                 part.stream().flatMap(examples -> task.apply(examples).stream()).toList(), width, seed);
     }
 
-    /** The commonest types, in alphabetical order; none if the corpus has only one. */
-    private static List<String> labels(List<AnalysedDocument> samples) {
-        Map<String, Long> counts = samples.stream()
-                .flatMap(sample -> sample.mentions().stream())
-                .filter(gold -> !gold.type().isBlank() && gold.type().lines().count() == 1)
-                .collect(Collectors.groupingBy(Gold::type, Collectors.counting()));
-        return counts.size() < 2
-                ? List.of()
-                : counts.entrySet().stream()
-                        .sorted(Map.Entry.<String, Long>comparingByValue()
-                                .reversed()
-                                .thenComparing(Map.Entry.comparingByKey()))
-                        .limit(MOST_LABELS)
-                        .map(Map.Entry::getKey)
-                        .sorted()
-                        .toList();
-    }
-
     private static Examples spans(AnalysedDocument sample) {
         AnalysedText text = sample.text();
         Features features = new Features();
-        Map<Integer, Gold> slots = new HashMap<>();
-        sample.mentions()
-                .forEach(gold -> slots.merge(
-                        gold.slot(), gold, (a, b) -> a.span().size() >= b.span().size() ? a : b));
+        Map<Integer, Gold> slots = sample.bySlot();
         Examples examples = new Examples(sample.source(), new ArrayList<>(), new ArrayList<>(), List.of());
         for (int word = 0; word < text.parse().size(); word++) {
             for (boolean coordination : new boolean[] {false, true}) {

@@ -1,0 +1,116 @@
+package org.arpent.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.arpent.Mention;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.document.Annotated;
+import org.arpent.document.Document;
+import org.arpent.document.Span;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Settings;
+import org.arpent.inspect.LinkCounts;
+
+/** The scores on a bundled model's card, for any English or French model. Arguments: MODEL DATA. */
+public final class ModelScores {
+    private final Resolver resolver;
+    private final Corpora corpora;
+    private final Map<String, Double> scores = new LinkedHashMap<>();
+
+    private ModelScores(Resolver resolver, Corpora corpora) {
+        this.resolver = resolver.withSingletons(true);
+        this.corpora = corpora;
+    }
+
+    public static void main(String[] args) throws IOException {
+        measure(Resolver.named(args[0]), new Corpora(Path.of(args[1])));
+    }
+
+    /** Prints each score as it comes, and returns them all. */
+    static Map<String, Double> measure(Resolver resolver, Corpora corpora) throws IOException {
+        ModelScores model = new ModelScores(resolver, corpora);
+        if (resolver.card().language().equals("fr")) {
+            List<Annotated> dev = corpora.read("fr-democrat/dev");
+            model.put(
+                    "Democrat dev, from words: CoNLL F1, head match, no singletons",
+                    conll(dev, model.resolve(dev, Document::withoutSyntax)));
+        } else {
+            model.gum();
+            model.gap();
+            model.winoBias();
+        }
+        return model.scores;
+    }
+
+    private void put(String name, double score) {
+        scores.put(name, score);
+        System.out.printf("%5.1f  %s%n", 100 * score, name);
+    }
+
+    private void gum() {
+        List<Annotated> dev = corpora.read("en-gum/dev");
+        List<Resolution> fromWords = resolve(dev, Document::withoutSyntax);
+        put("GUM dev, all genres, from words: CoNLL F1, head match, no singletons", conll(dev, fromWords));
+        put("The same with GUM's own syntax", conll(dev, resolve(dev, document -> document)));
+        put(
+                "GUM dev, from words: entity type of names and noun phrases with a right span",
+                IntStream.range(0, dev.size())
+                        .flatMap(i -> rightTypes(dev.get(i), fromWords.get(i)))
+                        .average()
+                        .orElseThrow());
+    }
+
+    /** 1 or 0 for each mention that is no pronoun and has a gold span, by whether its entity has the gold type. */
+    private static IntStream rightTypes(Annotated key, Resolution response) {
+        Map<Span, String> types = new HashMap<>();
+        key.chains().forEach(chain -> chain.mentions().forEach(mention -> types.put(mention.span(), mention.type())));
+        return response.entities().stream()
+                .flatMapToInt(entity -> entity.mentions().stream()
+                        .filter(mention -> mention.kind() != Mention.Kind.PRONOUN && types.containsKey(mention.span()))
+                        .mapToInt(mention -> entity.type().equals(types.get(mention.span())) ? 1 : 0));
+    }
+
+    private void gap() throws IOException {
+        Map<Boolean, LinkCounts> byGender = corpora.gap("dev/gap-validation.tsv").parallelStream()
+                .collect(Collectors.toMap(
+                        Gap::isFeminine, row -> row.count(resolver.resolve(row.text())), LinkCounts::plus));
+        LinkCounts feminine = byGender.getOrDefault(true, LinkCounts.ZERO);
+        LinkCounts masculine = byGender.getOrDefault(false, LinkCounts.ZERO);
+        put("GAP validation, from raw text: F1", feminine.plus(masculine).f1());
+        put("GAP validation, feminine pronouns", feminine.f1());
+        put("GAP validation, masculine pronouns", masculine.f1());
+    }
+
+    private void winoBias() {
+        List<Annotated> sentences = corpora.read("en-winobias/dev");
+        for (int type = 1; type <= 2; type++) {
+            put(
+                    "WinoBias type " + type + ", pro-stereotype: accuracy",
+                    WinoBias.accuracy(sentences, type, true, resolver));
+            put(
+                    "WinoBias type " + type + ", anti-stereotype: accuracy",
+                    WinoBias.accuracy(sentences, type, false, resolver));
+        }
+    }
+
+    private List<Resolution> resolve(List<Annotated> keys, UnaryOperator<Document> given) {
+        return keys.parallelStream()
+                .map(key -> resolver.resolve(given.apply(key.document())))
+                .toList();
+    }
+
+    private static double conll(List<Annotated> keys, List<Resolution> responses) {
+        Evaluation evaluation = Evaluation.of(Settings.COREFUD);
+        IntStream.range(0, keys.size())
+                .forEach(i -> evaluation.add(keys.get(i), responses.get(i).annotated()));
+        return evaluation.conll();
+    }
+}

@@ -1,0 +1,51 @@
+package org.arpent.train.data;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.arpent.document.Document;
+import org.arpent.document.InputException;
+import org.arpent.encoder.EncodedText;
+import org.arpent.encoder.Encoder;
+import org.arpent.encoder.EncodingCache;
+import org.arpent.evidence.EncoderSettings;
+import org.arpent.evidence.HeadAttention;
+import org.arpent.progress.Progress;
+
+/** An encoder as training uses it: through a cache on disk, so that each document is encoded once and for all. */
+public record CorpusEncoder(Encoder encoder) {
+    /** How many layers a new model runs. Later ones add little to coreference, and each costs as much as the first. */
+    public static final int LAYERS = 8;
+
+    private static final int WINDOW = 512;
+    private static final int CONTEXT = 96;
+
+    public CorpusEncoder {
+        if (2 * encoder.layers() * encoder.heads() > HeadAttention.CHANNELS) {
+            throw new InputException(
+                    encoder.id().name(),
+                    "the encoder has too many attention heads: " + encoder.heads() + " in a layer");
+        }
+    }
+
+    /** What a model needs to encode texts in the same way. */
+    public EncoderSettings settings() {
+        return new EncoderSettings(encoder.id(), encoder.layers(), WINDOW, CONTEXT);
+    }
+
+    public EncodedText encode(Document document) {
+        return EncodingCache.of(encoder, document, WINDOW, CONTEXT);
+    }
+
+    /** Fills the cache for documents that have their words. */
+    public void fill(List<Document> documents, Progress progress) {
+        long total = documents.stream()
+                .mapToLong(document -> document.words().size())
+                .sum();
+        AtomicLong done = new AtomicLong();
+        progress.report("encoding", 0, total);
+        documents.parallelStream()
+                .forEach(document -> encode(document)
+                        .forEach(window ->
+                                progress.report("encoding", done.addAndGet(window.end() - window.start()), total)));
+    }
+}

@@ -1,0 +1,191 @@
+package org.arpent.train.detector;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.arpent.evidence.WordScaling;
+import org.arpent.evidence.WordVector;
+import org.arpent.learn.Features;
+import org.arpent.learn.LogLinear;
+import org.arpent.learn.Softmax;
+import org.arpent.learn.dense.Dropout;
+import org.arpent.learn.dense.LayerLearner;
+import org.arpent.mention.detect.Boundary;
+import org.arpent.mention.detect.EncoderDetector;
+import org.arpent.mention.detect.HeadFeatures;
+import org.arpent.mention.detect.WordScores;
+import org.arpent.progress.Interruption;
+import org.arpent.text.AnalysedText;
+import org.arpent.text.tree.Parse;
+import org.arpent.train.data.AnalysedDocument.Gold;
+
+/**
+ * One network of an {@link EncoderDetector} in training, with the weights of the features that add to its scores. The
+ * loss is logistic for heads, and a softmax for each boundary and for the type. For one thread.
+ */
+final class EncoderDetectorLearner {
+    private static final int UNITS = 256;
+    private static final int PASSES = 4;
+    private static final int MOST_WORDS_PER_STEP = 384;
+    // A small corpus takes smaller batches, so as to have enough steps to learn in.
+    private static final int LEAST_STEPS_PER_PASS = 250;
+    private static final int STEPS_PER_SNAPSHOT = 20;
+    private static final float RATE = 0.001f;
+    private static final float FEATURE_RATE = 0.05f;
+    private static final float INPUT_DROPOUT = 0.3f;
+    private static final float UNIT_DROPOUT = 0.2f;
+    private static final float NEGLIGIBLE_SLOPE = 0.01f;
+
+    final LogLinear heads = new LogLinear(1, FEATURE_RATE);
+    final LogLinear edges = new LogLinear(1, FEATURE_RATE);
+    private final List<String> labels;
+    private final LayerLearner hidden;
+    private final LayerLearner output;
+    private final Dropout ofInputs;
+    private final Dropout ofUnits;
+    private final Random order;
+    private final Features features = new Features();
+
+    /**
+     * One sentence to learn from.
+     *
+     * @param gold its mentions, by {@link Gold#slot}
+     * @param spans whether it teaches heads and boundaries; if not, it teaches only types
+     */
+    record Example(AnalysedText text, int start, WordVector[] words, Map<Integer, Gold> gold, boolean spans) {}
+
+    EncoderDetectorLearner(WordScaling scaling, List<String> labels, long seed) {
+        this.labels = labels;
+        SplittableRandom random = new SplittableRandom(seed);
+        hidden = new LayerLearner(scaling.values() + WordScores.SYNTAX, UNITS, 1, random);
+        output = new LayerLearner(UNITS, WordScores.size(labels.size()), 0.5f, random);
+        ofInputs = Dropout.of(INPUT_DROPOUT, random);
+        ofUnits = Dropout.of(UNIT_DROPOUT, random);
+        order = new Random(seed);
+    }
+
+    static int passes() {
+        return PASSES;
+    }
+
+    /**
+     * Learns from the sentences.
+     *
+     * @param sentences the versions of each, under different syntax; a pass reads one of them, each in turn
+     */
+    void train(List<List<Example>> sentences, Runnable onPass) {
+        int allWords = sentences.stream()
+                .mapToInt(versions -> versions.get(0).words.length)
+                .sum();
+        int batch = Math.min(MOST_WORDS_PER_STEP, 1 + allWords / LEAST_STEPS_PER_PASS);
+        int steps = 0;
+        for (int pass = 0; pass < PASSES; pass++) {
+            List<Example> chosen = new ArrayList<>();
+            for (List<Example> versions : sentences) {
+                chosen.add(versions.get((pass + chosen.size()) % versions.size()));
+            }
+            Collections.shuffle(chosen, order);
+            for (int from = 0, to = 0; from < chosen.size(); from = to) {
+                for (int words = 0; to < chosen.size() && words < batch; to++) {
+                    words += chosen.get(to).words.length;
+                }
+                Interruption.check();
+                step(chosen.subList(from, to));
+                if (2 * pass >= PASSES - 1 && (++steps % STEPS_PER_SNAPSHOT == 0 || to == chosen.size())) {
+                    hidden.snapshot();
+                    output.snapshot();
+                }
+            }
+            onPass.run();
+        }
+    }
+
+    EncoderDetector.Network average() {
+        return new EncoderDetector.Network(hidden.average(), output.average());
+    }
+
+    private void step(List<Example> batch) {
+        float[][] inputs = ofInputs.apply(batch.stream()
+                .flatMap(example -> IntStream.range(0, example.words.length)
+                        .mapToObj(i -> WordScores.input(example.text.parse(), example.start + i, example.words[i])))
+                .toArray(float[][]::new));
+        float[][] units = ofUnits.apply(hidden.layer().applyRectified(inputs));
+        float[][] outputs = output.layer().apply(units);
+        float[][] atOutputs = new float[outputs.length][output.layer().outputs()];
+        int from = 0;
+        for (Example example : batch) {
+            int to = from + example.words.length;
+            learn(
+                    example,
+                    new WordScores(example.start, Arrays.copyOfRange(outputs, from, to)),
+                    new WordScores(example.start, Arrays.copyOfRange(atOutputs, from, to)));
+            from = to;
+        }
+        float[][] atUnits = new float[units.length][UNITS];
+        output.learn(units, atOutputs);
+        output.propagate(atOutputs, atUnits);
+        LayerLearner.throughRectifier(units, atUnits);
+        hidden.learn(inputs, atUnits);
+        output.step(2 * RATE);
+        hidden.step(RATE);
+    }
+
+    private void learn(Example example, WordScores scores, WordScores gradient) {
+        Parse parse = example.text.parse();
+        for (int word = example.start; scores.holds(word); word++) {
+            for (boolean coordination : new boolean[] {false, true}) {
+                Gold gold = example.gold.get(Gold.slot(word, coordination));
+                if (example.spans && EncoderDetector.mayHead(parse, word)) {
+                    int[] active = HeadFeatures.ofMention(example.text, word, coordination, features)
+                            .toArray();
+                    float slope = (float) Softmax.sigmoid(scores.head(word, coordination) + heads.score(active))
+                            - (gold == null ? 0 : 1);
+                    gradient.addToHead(word, coordination, slope);
+                    if (Math.abs(slope) > NEGLIGIBLE_SLOPE) {
+                        heads.descend(active, 0, slope);
+                    }
+                }
+                if (gold != null && example.spans) {
+                    learnBoundary(parse, gold, Boundary.FIRST, gold.span().start(), scores, gradient);
+                    learnBoundary(parse, gold, Boundary.LAST, gold.span().end() - 1, scores, gradient);
+                }
+                if (gold != null && labels.contains(gold.type())) {
+                    float[] slopes = Softmax.normalise(scores.types(word));
+                    slopes[labels.indexOf(gold.type())] -= 1;
+                    for (int type = 0; type < slopes.length; type++) {
+                        gradient.addToType(word, type, slopes[type]);
+                    }
+                }
+            }
+        }
+    }
+
+    private void learnBoundary(
+            Parse parse, Gold gold, Boundary side, int outermost, WordScores scores, WordScores gradient) {
+        int[] options = side.widerOptions(parse, gold.head(), gold.coordination(), scores::holds);
+        if (IntStream.of(options).noneMatch(word -> word == outermost)) {
+            return;
+        }
+        int[][] active = new int[options.length][];
+        float[] slopes = new float[options.length];
+        for (int i = 0; i < options.length; i++) {
+            active[i] = side.features(parse, gold.head(), gold.coordination(), options[i], features)
+                    .toArray();
+            slopes[i] =
+                    scores.boundary(parse, gold.head(), gold.coordination(), side, options[i]) + edges.score(active[i]);
+        }
+        Softmax.normalise(slopes);
+        for (int i = 0; i < options.length; i++) {
+            float slope = slopes[i] - (options[i] == outermost ? 1 : 0);
+            if (Math.abs(slope) > NEGLIGIBLE_SLOPE) {
+                scores.propagate(parse, gold.head(), gold.coordination(), side, options[i], slope, gradient);
+                edges.descend(active[i], 0, slope);
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Trains the mention detectors, with and without an encoder. Start at {@link org.arpent.train.detector.Detectors}.
+ */
+@NullMarked
+package org.arpent.train.detector;
+
+import org.jspecify.annotations.NullMarked;
