@@ -26,12 +26,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
     private static final Path ROOT = Path.of(System.getProperty("arpent.root", ".."));
-    private static final String BUILDS = "echo from maven; echo jar > cli/target/arpent.jar";
+    private static final String BUILDS = """
+            echo from maven "$*"; echo jar > cli/target/arpent.jar
+            case $* in *encoder*) mkdir -p encoder/target; echo add-on > encoder/target/arpent-encoder.jar; esac""";
 
     @TempDir
     Path folder;
 
     private Path checkout;
+    private String javaOptions = "-Xmx1g -Dstar=*";
 
     @BeforeEach
     void checkOut() throws IOException {
@@ -90,8 +93,6 @@ class LauncherTest {
             zip.putNextEntry(new ZipEntry("manifest.json"));
             zip.write("{\"encoder\": {}}".getBytes(UTF_8));
         }
-        maven(BUILDS + "; echo \"$*\"; case $* in *encoder*) mkdir -p encoder/target;"
-                + " echo add-on > encoder/target/arpent-encoder.jar; esac");
         Path addOn = checkout.resolve("cli/target/launcher/arpent-encoder.jar");
 
         assertThat(launch("resolve", "--model", "en", "download").err()).contains("-pl cli -am");
@@ -99,6 +100,14 @@ class LauncherTest {
         assertThat(launch(command.split(" ")).err()).contains("-pl cli,encoder -am");
         assertThat(addOn).hasContent("add-on");
         assertThat(launch(command.split(" ")).err()).isEmpty();
+    }
+
+    @Test
+    void keepsTheYoungHeapSmallForAnAccurateModelUnlessTheHeapIsChosen() throws IOException, InterruptedException {
+        assertThat(launch("resolve", "--accurate").out()).doesNotContain("MaxNewSize");
+        javaOptions = "";
+        assertThat(launch("resolve").out()).doesNotContain("MaxNewSize");
+        assertThat(launch("resolve", "--accurate").out()).contains("-XX:MaxNewSize=256m");
     }
 
     @Test
@@ -139,7 +148,7 @@ class LauncherTest {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().merge("PATH", folder.resolve("bin").toString(), (path, own) -> own + ":" + path);
         builder.environment().put("JAVA_HOME", folder.toString());
-        builder.environment().put("JAVA_OPTS", "-Xmx1g -Dstar=*");
+        builder.environment().put("JAVA_OPTS", javaOptions);
         builder.environment().put("LC_ALL", "C");
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -103,6 +103,7 @@ public final class EncodingCache {
 
     private void write() throws IOException {
         Path partial = Files.createTempFile(Files.createDirectories(folder), key, ".partial");
+        partial.toFile().deleteOnExit();
         try {
             try (OutputStream out = new FileOutputStream(partial.toFile())) {
                 WindowFile writer = new WindowFile(encoder);

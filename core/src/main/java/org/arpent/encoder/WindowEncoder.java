@@ -7,6 +7,9 @@ import org.arpent.progress.Interruption;
 
 /** Encodes one window, and pools the output of each layer from subwords into words. Words count from its first. */
 final class WindowEncoder {
+    /** Room for a word's entries from one head, to begin with. RoBERTa averages about 32. */
+    private static final int USUAL_ENTRIES = 48;
+
     private final int width;
     private final int heads;
     private final int[] keptLayers;
@@ -56,7 +59,7 @@ final class WindowEncoder {
         laterRows = later.build().toArray();
         laterRowWords = owners.build().toArray();
         vectors = new float[words - contextWords][keptLayers.length][width];
-        entries = new int[words - contextWords][16 * heads * encoder.layers()];
+        entries = new int[words - contextWords][USUAL_ENTRIES * heads * encoder.layers()];
         entryCounts = new int[words - contextWords];
         row = new float[Math.max(rows, width)];
         weights = new float[words];

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.arpent.encoder.EncoderException;
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * neither is used: Arpent loads the CPU library itself, and calls its bindings alone.
  */
 final class NativeLibraries {
+    private static final String RUNTIME_PATH = "onnxruntime.native.path";
+
     private static @Nullable OrtEnvironment environment;
 
     private NativeLibraries() {}
@@ -32,10 +34,7 @@ final class NativeLibraries {
             // Should other code in this process bring in the rest of DJL.
             System.getProperties().putIfAbsent("OPT_OUT_TRACKING", "true");
             try {
-                loadTokenisers(platform);
-                OrtEnvironment loaded = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
-                loaded.setTelemetry(false);
-                environment = loaded;
+                environment = load(platform);
             } catch (IOException | OrtException | LinkageError e) {
                 throw new EncoderException(
                         "the encoder's native libraries",
@@ -61,24 +60,47 @@ final class NativeLibraries {
         return platform;
     }
 
-    private static void loadTokenisers(String platform) throws IOException {
-        List<String> names = platform.startsWith("win")
-                ? List.of("libwinpthread-1.dll", "libgcc_s_seh-1.dll", "libstdc++-6.dll", "tokenizers.dll")
-                : List.of(System.mapLibraryName("tokenizers"));
-        Path folder = Files.createTempDirectory("arpent-tokenizers");
+    private static OrtEnvironment load(String platform) throws IOException, OrtException {
+        Path folder = Files.createTempDirectory("arpent-native");
         folder.toFile().deleteOnExit();
-        for (String name : names) {
-            Path file = folder.resolve(name);
-            file.toFile().deleteOnExit();
-            String resource = "native/lib/" + platform + "/cpu/" + name;
-            try (InputStream in = NativeLibraries.class.getClassLoader().getResourceAsStream(resource)) {
-                if (in == null) {
-                    throw new IOException(resource + " is not on the class path");
-                }
-                Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
+        List<Path> files = new ArrayList<>();
+        // The runtime can unpack itself, but then leaves a folder behind at every run.
+        boolean ownRuntime = System.getProperty(RUNTIME_PATH) == null;
+        try {
+            List<String> tokenisers = platform.startsWith("win")
+                    ? List.of("libwinpthread-1.dll", "libgcc_s_seh-1.dll", "libstdc++-6.dll", "tokenizers.dll")
+                    : List.of(System.mapLibraryName("tokenizers"));
+            for (String name : tokenisers) {
+                System.load(unpack("native/lib/" + platform + "/cpu/", name, folder, files));
             }
-            System.load(file.toAbsolutePath().toString());
+            if (ownRuntime) {
+                String place = "ai/onnxruntime/native/" + platform.replace("x86_64", "x64") + "/";
+                unpack(place, System.mapLibraryName("onnxruntime"), folder, files);
+                unpack(place, System.mapLibraryName("onnxruntime4j_jni"), folder, files);
+                System.setProperty(RUNTIME_PATH, folder.toString());
+            }
+            OrtEnvironment loaded = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+            loaded.setTelemetry(false);
+            return loaded;
+        } finally {
+            if (ownRuntime) {
+                System.clearProperty(RUNTIME_PATH);
+            }
+            // A loaded library needs its file no more, except on Windows, where this fails.
+            files.forEach(file -> file.toFile().delete());
         }
+    }
+
+    private static String unpack(String place, String name, Path folder, List<Path> files) throws IOException {
+        Path file = folder.resolve(name).toAbsolutePath();
+        files.add(file);
+        try (InputStream in = NativeLibraries.class.getClassLoader().getResourceAsStream(place + name)) {
+            if (in == null) {
+                throw new IOException(place + name + " is not on the class path");
+            }
+            Files.copy(in, file);
+        }
+        return file.toString();
     }
 
     /** A session runs on the thread that calls it, and has no arena: see {@link Workspace}. */

@@ -33,6 +33,8 @@ final class ProgressBars implements Trainer.Listener {
     @Override
     public synchronized void report(String stage, long done, long total) {
         long now = nanoseconds.getAsLong();
+        // A download's name gives its size, which must show before any of it comes.
+        boolean urgent = stage.startsWith("downloading") && !starts.containsKey(stage);
         long seconds = Duration.ofNanos(now - starts.computeIfAbsent(stage, key -> now))
                 .toSeconds();
         if (done >= total) {
@@ -40,7 +42,7 @@ final class ProgressBars implements Trainer.Listener {
             display.accept(
                     redraws ? bar(stage, 1) + " in " + clock(seconds) + "\n" : stage + ": done in " + clock(seconds));
             shown = now;
-        } else if (now - shown >= (redraws ? REDRAW : REMIND).toNanos()) {
+        } else if (urgent || now - shown >= (redraws ? REDRAW : REMIND).toNanos()) {
             String left = done == 0 || seconds == 0 ? "" : ", " + clock(seconds * (total - done) / done) + " left";
             display.accept(
                     (redraws ? bar(stage, (double) done / total) : stage + ": " + 100 * done / total + "%") + left);

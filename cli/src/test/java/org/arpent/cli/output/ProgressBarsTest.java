@@ -23,6 +23,15 @@ class ProgressBarsTest {
         assertThat(shown).allMatch(line -> line.length() < 80);
     }
 
+    @Test
+    void tellsOfADownloadAtOnce() {
+        List<String> shown = new ArrayList<>();
+        Trainer.Listener progress = new ProgressBars(false, shown::add, () -> 0);
+        progress.report("downloading 501 MB: roberta-base", 0, 501);
+        progress.report("downloading 501 MB: roberta-base", 9, 501);
+        assertThat(shown).containsExactly("downloading 501 MB: roberta-base: 0%");
+    }
+
     private static List<String> aStepEachSecond(boolean redraws) {
         List<String> shown = new ArrayList<>();
         AtomicLong clock = new AtomicLong();
