@@ -7,6 +7,11 @@ module org.arpent.core {
     requires com.fasterxml.jackson.jr.ob;
     requires guessencoding;
     requires ojalgo;
+    requires org.apache.commons.csv;
+    requires org.commonmark;
+    requires org.commonmark.ext.gfm.strikethrough;
+    requires org.commonmark.ext.gfm.tables;
+    requires org.jsoup;
     requires static org.jspecify;
 
     exports org.arpent;

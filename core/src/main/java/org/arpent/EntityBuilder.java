@@ -16,13 +16,14 @@ import org.arpent.link.LinkModel;
 import org.arpent.link.Outcome;
 import org.arpent.link.ScoredLinks;
 import org.arpent.mention.CandidateMention;
+import org.arpent.prose.Prose;
 import org.arpent.text.tree.Parse;
 
 /** Puts an outcome in the terms of the API: offsets, names, types and confidences. */
 final class EntityBuilder {
     private static final int MOST_REASONS = 8;
 
-    private final String text;
+    private final Prose prose;
     private final List<Word> words;
     private final Parse parse;
     private final EntityNames names;
@@ -30,11 +31,11 @@ final class EntityBuilder {
     private final Outcome outcome;
     private final Calibration calibration;
 
-    EntityBuilder(Document document, ScoredLinks scored, Outcome outcome, Calibration calibration) {
-        this.text = document.text();
+    EntityBuilder(Document document, Prose prose, ScoredLinks scored, Outcome outcome, Calibration calibration) {
+        this.prose = prose;
         this.words = document.words();
         this.parse = outcome.mentions().parse();
-        this.names = new EntityNames(document, outcome.mentions().text());
+        this.names = new EntityNames(document, prose, outcome.mentions().text());
         this.scored = scored;
         this.outcome = outcome;
         this.calibration = calibration;
@@ -61,7 +62,7 @@ final class EntityBuilder {
         return new Mention(new Mention.Values(
                 start(span),
                 end(span),
-                text.substring(start(span), end(span)),
+                prose.plain(start(span), end(span)),
                 parse.sentence(span.start()),
                 parse.isEmptyNode(phrase.head())
                         ? Mention.Kind.ZERO
@@ -85,7 +86,7 @@ final class EntityBuilder {
     private Mention.Alternative alternative(Decision.Rival rival) {
         Span span = outcome.mentions().get(rival.mention()).span();
         return new Mention.Alternative(
-                start(span), end(span), text.substring(start(span), end(span)), calibration.apply(rival.probability()));
+                start(span), end(span), prose.plain(start(span), end(span)), calibration.apply(rival.probability()));
     }
 
     /** Reasons are kept for each mention's best link, which another decoder may have passed over. */

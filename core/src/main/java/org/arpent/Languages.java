@@ -47,6 +47,14 @@ final class Languages {
                 });
     }
 
+    /** What to tell the user when a good part of a text is in another language than the model's. */
+    static Optional<String> mixture(String text, String modelLanguage) {
+        String own = primary(modelLanguage);
+        return LanguageGuess.besides(own, Bundled.languages(), text)
+                .map(other -> "the text seems to mix " + name(own) + " (" + own + ") and " + name(other) + " (" + other
+                        + "), but all of it was read as " + name(own) + "; make a document of each language");
+    }
+
     private static String name(String code) {
         return Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH);
     }

@@ -15,6 +15,7 @@ import org.arpent.document.Advice;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.Span;
+import org.arpent.document.Word;
 import org.arpent.entity.EntityStage;
 import org.arpent.link.Outcome;
 import org.arpent.link.ScoredLinks;
@@ -22,6 +23,7 @@ import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.prose.Prose;
 import org.arpent.syntax.LanguageGuess;
 import org.arpent.text.AnalysedText;
 import org.jspecify.annotations.Nullable;
@@ -226,11 +228,17 @@ public final class Resolver {
         return run(document, mentions);
     }
 
-    private Resolution run(Document input, @Nullable List<Span> given) {
+    private Resolution run(Document source, @Nullable List<Span> given) {
+        // The models see the prose alone. Only the result speaks of the source again.
+        Prose prose = Prose.of(source);
+        Document input = prose.withoutMarkup();
         List<String> warnings = new ArrayList<>();
         Optional<String> language = LanguageGuess.of(input.text());
         Model chosen = model != null ? model : Languages.nearest(language, input.text());
         Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
+        if (warnings.isEmpty() && input.sentences().isEmpty()) {
+            Languages.mixture(input.text(), chosen.language()).ifPresent(warnings::add);
+        }
         Document document = chosen.annotator().annotate(Dependencies.fromParseBits(input), warnings::add);
         AnalysedText text = chosen.analyse(document);
         CandidateMentions mentions = given == null
@@ -238,18 +246,25 @@ public final class Resolver {
                 : chosen.detector().describe(text, given);
         ScoredLinks scored = ScoredLinks.link(chosen.links(), mentions, reasons);
         Outcome outcome = scored.decode(decoding(chosen), warnings::add);
-        for (EntityStage stage : stages(chosen, given != null)) {
+        for (EntityStage stage : stages(chosen, document, given != null)) {
             outcome = stage.apply(outcome);
         }
-        List<Entity> entities = new EntityBuilder(document, scored, outcome, chosen.calibration()).entities();
-        return new Resolution(document, chosen.language(), entities, warnings);
+        Document placed = prose.withMarkup(document);
+        List<Entity> entities = new EntityBuilder(placed, prose, scored, outcome, chosen.calibration()).entities();
+        return new Resolution(placed, chosen.language(), entities, warnings);
     }
 
     /** The threshold follows links, so it comes before any stage that merges entities without one. */
-    private List<EntityStage> stages(Model chosen, boolean givenMentions) {
+    private List<EntityStage> stages(Model chosen, Document document, boolean givenMentions) {
         List<EntityStage> stages = new ArrayList<>();
         if (threshold > 0) {
             stages.add(outcome -> outcome.keeping(p -> chosen.calibration().apply(p) >= threshold));
+        }
+        if (!givenMentions && document.text().indexOf(Prose.CODE) >= 0) {
+            // Code may draw a pronoun away from a wrong antecedent, but is itself no mention.
+            List<Word> words = document.words();
+            stages.add(outcome ->
+                    outcome.without(phrase -> words.get(phrase.head()).form().indexOf(Prose.CODE) >= 0));
         }
         if (!(singletons != null ? singletons : chosen.singletons() || givenMentions)) {
             stages.add(EntityStage.NO_SINGLETONS);

@@ -19,8 +19,8 @@ import java.util.Map;
  * @param genre the genre that the input names, or the empty string
  * @param turns who says what in a raw text; once there are sentences, they carry the speakers
  * @param sentences empty until a raw text has been segmented
- * @param attributes what else its file says of the whole document, to be written back. The resolver never reads it. A
- *     JSON field {@code url} is under {@code json.url}, with its value as JSON
+ * @param attributes what else its file says of the whole document, to be written back. The resolver reads only
+ *     {@code markup}, which says that the text is {@code markdown}, {@code html} or the like. A JSON field {@code url} is under {@code json.url}, with its value as JSON
  */
 public record Document(
         String id,

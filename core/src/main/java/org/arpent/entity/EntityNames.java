@@ -10,12 +10,13 @@ import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
+import org.arpent.prose.Prose;
 import org.arpent.text.AnalysedText;
 import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Tag;
 
 /** Chooses the words by which an entity of a document is known. */
-public record EntityNames(Document document, AnalysedText text) {
+public record EntityNames(Document document, Prose prose, AnalysedText text) {
     private static final int LONGEST_NAME = 8;
 
     /**
@@ -81,9 +82,7 @@ public record EntityNames(Document document, AnalysedText text) {
 
     private String textOf(Span part) {
         int start = document.words().get(part.start()).start();
-        return document.text()
-                .substring(
-                        start,
-                        Math.max(start, document.words().get(part.end() - 1).end()));
+        return prose.plain(
+                start, Math.max(start, document.words().get(part.end() - 1).end()));
     }
 }

@@ -5,9 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoublePredicate;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.arpent.decode.CandidateScores;
 import org.arpent.decode.MentionPartition;
+import org.arpent.mention.CandidateMention;
 import org.arpent.mention.CandidateMentions;
 
 /**
@@ -48,6 +51,34 @@ public record Outcome(CandidateMentions mentions, List<Decision> decisions, List
             }
         }
         return new Outcome(mentions, kept, group(mentions, partition));
+    }
+
+    /** This outcome without some mentions. A mention whose antecedent is among them begins an entity. */
+    public Outcome without(Predicate<CandidateMention> unwanted) {
+        IntPredicate dropped = mention -> mention >= 0 && unwanted.test(mentions.get(mention));
+        MentionPartition partition = new MentionPartition(mentions.size());
+        List<Decision> kept = new ArrayList<>(decisions);
+        for (List<Integer> entity : entities) {
+            boolean whole = entity.stream().noneMatch(dropped::test);
+            for (int mention : entity) {
+                Decision decision = decisions.get(mention);
+                if (whole) {
+                    partition.merge(mention, entity.get(0));
+                } else if (dropped.test(decision.antecedent())) {
+                    decision = decision.unlinked();
+                } else if (decision.antecedent() >= 0 && !dropped.test(mention)) {
+                    partition.merge(mention, decision.antecedent());
+                }
+                List<Decision.Rival> rivals = decision.rivals().stream()
+                        .filter(rival -> !dropped.test(rival.mention()))
+                        .toList();
+                kept.set(mention, new Decision(decision.antecedent(), decision.probability(), rivals));
+            }
+        }
+        List<List<Integer>> left = group(mentions, partition).stream()
+                .filter(entity -> !dropped.test(entity.get(0)))
+                .toList();
+        return new Outcome(mentions, kept, left);
     }
 
     private static List<List<Integer>> group(CandidateMentions mentions, MentionPartition partition) {

@@ -22,6 +22,9 @@ public final class LanguageGuess {
     /** How many characters are read. */
     private static final int SAMPLE = 3000;
 
+    /** About how many lines are read in looking for a second language. */
+    private static final int SAMPLED_LINES = 100;
+
     /** The winner needs this many distinct words, and this many of its own for each of the runner-up's own. */
     private static final int LEAD = 3;
 
@@ -64,6 +67,37 @@ public final class LanguageGuess {
                 .min(Comparator.comparingLong(
                         language -> -only(words, FUNCTION_WORDS.getOrDefault(language, Set.of()), Set.of())))
                 .orElseThrow();
+    }
+
+    /**
+     * Another language in which a tenth or more of a text is written, judged line by line. A line counts for one of the
+     * {@code others} if it has two of that language's function words and none of the main language's.
+     */
+    public static Optional<String> besides(String main, List<String> others, String text) {
+        Set<String> own = FUNCTION_WORDS.get(main);
+        if (own == null || text.indexOf('\n') < 0) {
+            return Optional.empty();
+        }
+        List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
+        Map<String, Long> lengths = new TreeMap<>();
+        long total = 0;
+        for (int i = 0; i < lines.size(); i += 1 + lines.size() / SAMPLED_LINES) {
+            String line = lines.get(i);
+            List<String> words = words(sample(line.substring(0, Math.min(line.length(), SAMPLE / 10))));
+            total += line.length();
+            for (String other : others) {
+                Set<String> foreign = FUNCTION_WORDS.getOrDefault(other, own);
+                List<String> distinct =
+                        words.stream().filter(word -> word.length() > 1).distinct().toList();
+                if (only(distinct, foreign, own) >= 2 && only(distinct, own, foreign) == 0) {
+                    lengths.merge(other, (long) line.length(), Long::sum);
+                }
+            }
+        }
+        long least = total / 10;
+        return lengths.keySet().stream()
+                .filter(other -> lengths.getOrDefault(other, 0L) >= least)
+                .findFirst();
     }
 
     private static String sample(String text) {

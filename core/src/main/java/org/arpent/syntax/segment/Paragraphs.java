@@ -1,10 +1,15 @@
 package org.arpent.syntax.segment;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import org.arpent.document.Document;
+import org.arpent.document.Turn;
+import org.arpent.syntax.token.Forms;
 
 /** Finds the paragraphs of a text, by telling hard line breaks from those that only wrap a long line. */
-final class Paragraphs {
+public final class Paragraphs {
     /** The widths at which text gets wrapped. */
     private static final int NARROWEST = 36;
 
@@ -12,6 +17,10 @@ final class Paragraphs {
 
     /** A line's width is compared with that of this many lines on either side. */
     private static final int NEIGHBOURS = 4;
+
+    /** Words that end no paragraph, beside the titles that {@link Forms} knows. */
+    private static final Set<String> NEVER_LAST =
+            Set.of("the", "an", "and", "of", "Miss", "Sir", "St.", "M.", "Mme", "Mlle", "de", "du", "des", "et");
 
     /** A line that is not blank, without its margins, and whether a blank one comes before it. */
     private record Line(CharRange stretch, boolean afterBlank) {}
@@ -24,6 +33,34 @@ final class Paragraphs {
 
     private static boolean isBreak(char c) {
         return c == '\n' || c == '\r' || c == '\f' || c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+
+    /** The paragraphs of a document's text, each with its speaker. */
+    public static List<Turn> of(Document document) {
+        List<Turn> all = new ArrayList<>();
+        for (Turn turn : turns(document)) {
+            for (CharRange paragraph : paragraphs(document.text(), new CharRange(turn.start(), turn.end()))) {
+                all.add(new Turn(turn.speaker(), paragraph.start(), paragraph.end()));
+            }
+        }
+        return all;
+    }
+
+    /** The whole text as turns in order. What lies between the given ones has no speaker. */
+    static List<Turn> turns(Document document) {
+        List<Turn> turns = new ArrayList<>();
+        int length = document.text().length();
+        int at = 0;
+        for (Turn turn : document.turns().stream()
+                .sorted(Comparator.comparingInt(Turn::start))
+                .toList()) {
+            int start = Math.min(length, Math.max(at, turn.start()));
+            turns.add(new Turn("", at, start));
+            at = Math.min(length, Math.max(start, turn.end()));
+            turns.add(new Turn(turn.speaker(), start, at));
+        }
+        turns.add(new Turn("", at, length));
+        return turns;
     }
 
     /** The paragraphs of a part of a text. A title or a list item counts as one. */
@@ -80,7 +117,24 @@ final class Paragraphs {
             return full && unfinished;
         }
         boolean item = firstWord == 1 && "•*-–—".indexOf(first) >= 0 && !Character.isLetterOrDigit(last);
-        return (full && !item) || unfinished || last == ',';
+        return (full && !item) || unfinished || last == ',' || endsMidPhrase(text, line);
+    }
+
+    /** Whether a line ends in a title such as "Mr.", in an article or the like, or in half of a word. */
+    private static boolean endsMidPhrase(String text, CharRange line) {
+        int start = line.end();
+        while (start > line.start() && !isSpace(text.charAt(start - 1)) && !isOpener(text.charAt(start - 1))) {
+            start--;
+        }
+        String word = text.substring(start, line.end());
+        boolean broken = word.length() > 1
+                && "-\u2010\u00ad".indexOf(word.charAt(word.length() - 1)) >= 0
+                && Character.isLetter(word.charAt(word.length() - 2));
+        return broken || Forms.isTitle(word) || Forms.isTitle(word + ".") || NEVER_LAST.contains(word);
+    }
+
+    private static boolean isOpener(char c) {
+        return "\"“‘«(".indexOf(c) >= 0;
     }
 
     /** The longest line nearby, within the block that this line and the next are in. */

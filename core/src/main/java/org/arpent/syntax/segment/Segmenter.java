@@ -2,7 +2,6 @@ package org.arpent.syntax.segment;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.arpent.binary.ByteReader;
@@ -23,7 +22,7 @@ public record Segmenter(Tokeniser tokeniser, Contractions contractions, Sentence
         List<Sentence> sentences = new ArrayList<>();
         boolean longWord = false;
         boolean longSentence = false;
-        for (Turn turn : turns(document)) {
+        for (Turn turn : Paragraphs.turns(document)) {
             for (CharRange paragraph : Paragraphs.paragraphs(text, new CharRange(turn.start(), turn.end()))) {
                 List<CharRange> ranges = tokeniser.tokens(text, paragraph);
                 longWord |= ranges.stream().anyMatch(range -> range.length() >= Atoms.LONGEST);
@@ -48,23 +47,6 @@ public record Segmenter(Tokeniser tokeniser, Contractions contractions, Sentence
             warnings.accept("a sentence of more than " + SentenceSplitter.LONGEST + " tokens was cut into pieces");
         }
         return sentences;
-    }
-
-    /** The whole text as turns in order. What lies between the given ones has no speaker. */
-    private static List<Turn> turns(Document document) {
-        List<Turn> turns = new ArrayList<>();
-        int length = document.text().length();
-        int at = 0;
-        for (Turn turn : document.turns().stream()
-                .sorted(Comparator.comparingInt(Turn::start))
-                .toList()) {
-            int start = Math.min(length, Math.max(at, turn.start()));
-            turns.add(new Turn("", at, start));
-            at = Math.min(length, Math.max(start, turn.end()));
-            turns.add(new Turn(turn.speaker(), start, at));
-        }
-        turns.add(new Turn("", at, length));
-        return turns;
     }
 
     private Sentence sentence(String text, List<CharRange> ranges, Token[] tokens, String speaker, boolean first) {

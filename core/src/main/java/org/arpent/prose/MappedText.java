@@ -1,0 +1,209 @@
+package org.arpent.prose;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arpent.document.Turn;
+
+/**
+ * Prose as a reader builds it, in the order of the source. Each character knows the stretch of the source that it
+ * stands for. A paragraph is one line with single spaces, and a blank line follows it.
+ */
+final class MappedText {
+    /** Such as [12], [3, 4], [^note] or [citation needed], straight after a word or after the end of a sentence. */
+    static final Pattern CITATION = Pattern.compile("\\[(?:(?<=[^\\s(]\\[)|(?<=[.!?]\\h\\[))"
+            + "(?:\\d{1,3}(?:[-–,] ?\\d{1,3}){0,9}|\\^[\\w-]{1,40}|(?<=\\p{P}\\[)[a-z]|(?:note|nb|N) \\d{1,3}"
+            + "|(?:citation|clarification) needed|réf\\. nécessaire|edit)]");
+
+    private final String source;
+    private final StringBuilder text = new StringBuilder();
+    private final List<Turn> paragraphs = new ArrayList<>();
+    private final List<Block> blocks = new ArrayList<>();
+    private final Map<Integer, String> code = new HashMap<>();
+
+    /** The places in the source that no edit may touch. */
+    private final BitSet locked = new BitSet();
+
+    private int[] starts = new int[64];
+    private int[] ends = new int[64];
+    private int paragraphStart;
+
+    MappedText(String source) {
+        this.source = source;
+    }
+
+    /** Adds a stretch of the source as it is. */
+    void copy(int start, int end) {
+        for (int at = start; at < end; at++) {
+            add(source.charAt(at), at, at + 1);
+        }
+    }
+
+    /** Adds what a stretch of the source stands for, as an entity stands for a character. */
+    void add(String decoded, int start, int end) {
+        if (start >= position()) {
+            decoded.chars().forEach(c -> append(isSpace((char) c) ? ' ' : (char) c, start, end));
+        }
+    }
+
+    /** Adds one character. Spaces in a row become one, and what lies before the last character is ignored. */
+    void add(char c, int start, int end) {
+        int last = text.length() - 1;
+        if (start < position()) {
+            return;
+        }
+        if (!isSpace(c)) {
+            append(c == Prose.CODE ? '\ufffd' : c, start, end);
+        } else if (!isParagraphEmpty() && text.charAt(last) != ' ') {
+            append(' ', start, end);
+        } else if (!isParagraphEmpty() && ends[last] == start) {
+            ends[last] = end;
+        }
+    }
+
+    /** Adds a space for a break that must stay in the source, such as the one between two cues. */
+    void addBreak() {
+        add(' ', position(), position());
+    }
+
+    /** Adds one word that stands for a piece of code, so that the sentence around it keeps its shape. */
+    void addCode(String literal, int start, int end) {
+        if (start >= position() && start < end) {
+            append(Prose.CODE, start, end);
+            code.put(start, literal);
+            lock(start, end);
+        }
+    }
+
+    void lock(int start, int end) {
+        locked.set(start, Math.max(start, end));
+    }
+
+    /** Ends the open paragraph, if it has any text, as a block that takes at least this stretch of the source. */
+    void endParagraph(Block.Kind kind, String speaker, int start, int end) {
+        dropCitations();
+        if (!isParagraphEmpty() && text.charAt(text.length() - 1) == ' ') {
+            text.setLength(text.length() - 1);
+        }
+        if (isParagraphEmpty()) {
+            return;
+        }
+        if (kind == Block.Kind.HEADING) {
+            // Links and tables of contents repeat a heading's words.
+            lock(starts[paragraphStart], position());
+        }
+        addBlock(kind, Math.min(start, starts[paragraphStart]), Math.max(end, position()));
+        paragraphs.add(new Turn(speaker, paragraphStart, text.length()));
+        append('\n', position(), position());
+        append('\n', position(), position());
+        paragraphStart = text.length();
+    }
+
+    /** Blocks never overlap: a block begins no earlier than the last one ends. */
+    void addBlock(Block.Kind kind, int start, int end) {
+        int from = Math.max(start, blocks.isEmpty() ? 0 : blocks.get(blocks.size() - 1).end());
+        if (from < end) {
+            blocks.add(new Block(kind, from, end));
+        }
+    }
+
+    boolean isParagraphEmpty() {
+        return text.length() == paragraphStart;
+    }
+
+    /** How far the source has been read. */
+    int position() {
+        return text.isEmpty() ? 0 : ends[text.length() - 1];
+    }
+
+    CharSequence text() {
+        return text;
+    }
+
+    /** The paragraphs with their speakers, as stretches of {@link #text}. */
+    List<Turn> paragraphs() {
+        return paragraphs;
+    }
+
+    List<Block> blocks() {
+        return blocks;
+    }
+
+    int sourceStart(int index) {
+        return starts[index];
+    }
+
+    int sourceEnd(int index) {
+        return ends[index];
+    }
+
+    /** The code for which the character at this index stands. */
+    String code(int index) {
+        return code.getOrDefault(starts[index], "");
+    }
+
+    boolean isLocked(int index) {
+        return starts[index] == ends[index] || locked.get(starts[index]);
+    }
+
+    /** The index of the first character of a stretch of the source that starts here. */
+    int first(int sourceStart) {
+        return firstAbove(ends, sourceStart);
+    }
+
+    /** The index after the last character of a stretch of the source that ends here. */
+    int after(int sourceEnd) {
+        return firstAbove(starts, sourceEnd - 1);
+    }
+
+    private int firstAbove(int[] offsets, int offset) {
+        int low = 0;
+        int high = text.length();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (offsets[middle] > offset) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    private void append(char c, int start, int end) {
+        if (text.length() == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * starts.length);
+            ends = Arrays.copyOf(ends, starts.length);
+        }
+        starts[text.length()] = start;
+        ends[text.length()] = end;
+        text.append(c);
+    }
+
+    /** Done on the prose, since markup may stand inside a citation mark. */
+    private void dropCitations() {
+        String paragraph = text.substring(paragraphStart);
+        if (paragraph.indexOf('[') < 0) {
+            return;
+        }
+        BitSet dropped = new BitSet();
+        for (Matcher mark = CITATION.matcher(paragraph); mark.find(); ) {
+            boolean spaced = paragraph.charAt(mark.start() - 1) == ' ';
+            boolean partsWords = mark.end() < paragraph.length() && Character.isLetter(paragraph.charAt(mark.end()));
+            dropped.set(mark.start() - (spaced && !partsWords ? 1 : 0), mark.end());
+        }
+        text.setLength(paragraphStart);
+        for (int i = dropped.nextClearBit(0); i < paragraph.length(); i = dropped.nextClearBit(i + 1)) {
+            append(paragraph.charAt(i), starts[paragraphStart + i], ends[paragraphStart + i]);
+        }
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' || c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+}
