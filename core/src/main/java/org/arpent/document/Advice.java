@@ -37,7 +37,9 @@ public enum Advice {
     /** Use the bundled model whose name is {@code %s}. */
     USE_MODEL("use the bundled model '%s'"),
     /** Say which character encoding the input has. */
-    NAME_ENCODING("name its encoding with Corpus.withEncoding");
+    NAME_ENCODING("name its encoding with Corpus.withEncoding"),
+    /** Say which column of a table, or which field of a JSON object, holds the text. */
+    NAME_TEXT_FIELD("name the one that holds the text with Corpus.withTextField");
 
     private final String words;
 

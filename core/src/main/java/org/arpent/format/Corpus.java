@@ -17,7 +17,8 @@ import org.arpent.format.json.JsonReader;
 import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
-import org.arpent.format.text.PlainTextReader;
+import org.arpent.format.text.TableReader;
+import org.arpent.format.text.WholeFileReader;
 import org.arpent.io.NotText;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ public final class Corpus {
     private final @Nullable Charset charset;
     private final Limits limits;
     private final boolean plainTexts;
+    private final String textField;
     private final Consumer<String> warnings;
 
     /** A path or a stream. */
@@ -53,12 +55,14 @@ public final class Corpus {
             @Nullable Charset charset,
             Limits limits,
             boolean plainTexts,
+            String textField,
             Consumer<String> warnings) {
         this.inputs = inputs;
         this.format = format;
         this.charset = charset;
         this.limits = limits;
         this.plainTexts = plainTexts;
+        this.textField = textField;
         this.warnings = warnings;
     }
 
@@ -107,17 +111,17 @@ public final class Corpus {
     }
 
     private static Corpus ofInputs(List<Input> inputs) {
-        return new Corpus(inputs, null, null, Limits.DEFAULT, false, warning -> {});
+        return new Corpus(inputs, null, null, Limits.DEFAULT, false, "text", warning -> {});
     }
 
     /**
-     * Names the format, which is otherwise detected from each file's content.
+     * Names the format, which is otherwise detected from each file's name and content.
      *
      * @param format the format of every file
      * @return a copy with this setting
      */
     public Corpus withFormat(Format format) {
-        return new Corpus(inputs, format, charset, limits, plainTexts || format == Format.TEXT, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts || format.isRaw(), textField, warnings);
     }
 
     /**
@@ -127,7 +131,17 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withEncoding(Charset charset) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, warnings);
+    }
+
+    /**
+     * Names the column of a table, or the field of a JSON object, that holds the text.
+     *
+     * @param name the name; by default, {@code text}
+     * @return a copy with this setting
+     */
+    public Corpus withTextField(String name) {
+        return new Corpus(inputs, format, charset, limits, plainTexts, name, warnings);
     }
 
     /**
@@ -137,16 +151,17 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withLimits(Limits limits) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, warnings);
     }
 
     /**
-     * Also reads the plain texts in folders. Otherwise a plain text is read only when its own path is given.
+     * Also reads the raw texts in folders: plain text, Markdown, HTML, subtitles and tables. Otherwise such a file is
+     * read only when its own path is given.
      *
      * @return a copy with this setting
      */
     public Corpus withPlainTexts() {
-        return new Corpus(inputs, format, charset, limits, true, warnings);
+        return new Corpus(inputs, format, charset, limits, true, textField, warnings);
     }
 
     /**
@@ -156,7 +171,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withWarnings(Consumer<String> warnings) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, warnings);
     }
 
     /**
@@ -214,7 +229,7 @@ public final class Corpus {
     private void readFolder(Path folder, Consumer<Entry> action, Consumer<InputException> failures) {
         boolean found = false;
         try {
-            for (Path file : CorpusFolder.files(folder)) {
+            for (Path file : CorpusFolder.files(folder, plainTexts)) {
                 found |= readFile(file, !CorpusFolder.isNamedAsCorpus(file.toString()), action, failures);
             }
         } catch (IOException e) {
@@ -258,7 +273,7 @@ public final class Corpus {
             }
             return stray == null;
         }
-        if (stray != null && format == null && !CorpusFolder.holdsDocuments(stray, source.head(), plainTexts)) {
+        if (stray != null && format == null && !CorpusFolder.holdsDocuments(stray, source.head(), plainTexts, textField)) {
             warnings.accept("skipped " + name + ", which does not look like part of the corpus");
             return false;
         }
@@ -267,7 +282,7 @@ public final class Corpus {
     }
 
     private static Format detect(Source source) {
-        Format detected = FormatDetector.of(source.head());
+        Format detected = FormatDetector.of(source.name, source.head());
         if (detected == Format.TEXT && (CorpusFolder.isNamedAsCorpus(source.name) || source.name.endsWith(".json"))) {
             if (source.head().isBlank()) {
                 // An empty shard of a corpus holds no document, whereas an empty text is one.
@@ -280,14 +295,16 @@ public final class Corpus {
         return detected;
     }
 
-    private static void readDocuments(
+    private void readDocuments(
             Source source, Format format, Consumer<Entry> action, Consumer<InputException> failures) {
         DocumentReader reader =
                 switch (format) {
-                    case TEXT -> new PlainTextReader(source);
+                    case TEXT, MARKDOWN, HTML, TRANSCRIPT, SRT, VTT ->
+                        new WholeFileReader(source, format.markup().orElseThrow());
+                    case CSV -> new TableReader(source, textField);
                     case CONLLU -> new ConlluReader(source);
                     case CONLL2012 -> new Conll2012Reader(source);
-                    case JSON, JSONLINES -> new JsonReader(source);
+                    case JSON, JSONLINES -> new JsonReader(source, textField);
                 };
         Format usual = format == Format.JSONLINES ? Format.JSON : format;
         while (true) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.arpent.format.text.TableHeader;
 
 /** Finds the files of a folder that may hold documents. */
 final class CorpusFolder {
@@ -18,17 +19,28 @@ final class CorpusFolder {
                     + "|(SOURCE-)?(README|LICEN[CS]E|COPYING|CHANGELOG|CITATION|(?-i:NOTICE|MANIFEST))"
                     + "(\\.(txt|md|rst|tsv|cff|html))?",
             Pattern.CASE_INSENSITIVE);
-    private static final Pattern PROSE = Pattern.compile("(?i)([^.]*|.*\\.(txt|text|md))(\\.gz)?");
+    private static final Pattern READ_ME = Pattern.compile("(?i)(README|CHANGELOG)\\.(md|html)");
+    private static final Pattern PROSE = Pattern.compile("(?i)([^.]*|.*\\.(txt|text))(\\.gz)?");
     private static final Pattern CORPUS = Pattern.compile("(?i).*(conllu?|\\.jsonl|\\.jsonlines)(\\.gz)?");
     private static final Pattern DOCUMENT_FIELD = Pattern.compile("\"(text|turns|sentences)\"\\s*:");
 
     private CorpusFolder() {}
 
-    /** The files at any depth, in name order, without hidden files, backups, read-mes and licences. */
-    static List<Path> files(Path folder) throws IOException {
+    /**
+     * The files at any depth, in name order, without hidden files, backups, read-mes and licences. Where raw texts are
+     * wanted and no file is named as a corpus, a read-me in Markdown or HTML is one page among others.
+     */
+    static List<Path> files(Path folder, boolean rawTexts) throws IOException {
         List<Path> files = new ArrayList<>();
         collect(folder, new HashSet<>(), files);
+        if (!rawTexts || files.stream().anyMatch(file -> isNamedAsCorpus(file.toString()))) {
+            files.removeIf(CorpusFolder::isReadMe);
+        }
         return files;
+    }
+
+    private static boolean isReadMe(Path file) {
+        return READ_ME.matcher(String.valueOf(file.getFileName())).matches();
     }
 
     /** Whether a file's name says that it is part of a corpus, so that a fault in it is an error. */
@@ -37,11 +49,13 @@ final class CorpusFolder {
     }
 
     /** Whether a file that was met in a folder, and not asked for by name, holds documents. */
-    static boolean holdsDocuments(Path file, String head, boolean plainTexts) {
-        return switch (FormatDetector.of(head)) {
-            case TEXT ->
-                plainTexts && PROSE.matcher(String.valueOf(file.getFileName())).matches();
-            case JSON -> DOCUMENT_FIELD.matcher(head).find();
+    static boolean holdsDocuments(Path file, String head, boolean rawTexts, String textField) {
+        String name = String.valueOf(file.getFileName());
+        return switch (FormatDetector.of(name, head)) {
+            case TEXT, TRANSCRIPT -> rawTexts && PROSE.matcher(name).matches();
+            case MARKDOWN, HTML, SRT, VTT -> rawTexts;
+            case CSV -> rawTexts && TableHeader.find(head, textField).isPresent();
+            case JSON -> DOCUMENT_FIELD.matcher(head).find() || head.contains('"' + textField + "\":");
             default -> true;
         };
     }
@@ -52,8 +66,9 @@ final class CorpusFolder {
         }
         List<Path> children;
         try (Stream<Path> listing = Files.list(folder)) {
-            children = listing.filter(child ->
-                            !STRAY.matcher(String.valueOf(child.getFileName())).matches())
+            children = listing.filter(child -> isReadMe(child)
+                            || !STRAY.matcher(String.valueOf(child.getFileName()))
+                                    .matches())
                     .sorted()
                     .toList();
         } catch (UncheckedIOException e) {

@@ -5,10 +5,13 @@ import java.io.Writer;
 import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
+import org.arpent.document.Document;
 import org.arpent.format.conll2012.Conll2012Writer;
 import org.arpent.format.conllu.ConlluWriter;
 import org.arpent.format.json.JsonlinesWriter;
 import org.arpent.format.source.DocumentBuilder;
+import org.arpent.prose.Markup;
+import org.arpent.prose.Prose;
 
 /**
  * Writes documents one after another to one file. It warns once of each kind of annotation that the format cannot hold.
@@ -32,8 +35,12 @@ public final class CorpusWriter {
      * @param format the format of the file
      * @param out where to write; it should encode UTF-8, and be buffered
      * @param warnings receives a sentence for each kind of annotation that is left out
+     * @throws IllegalArgumentException if the format is one that is only read, such as Markdown
      */
     public CorpusWriter(Format format, Writer out, Consumer<String> warnings) {
+        if (format.isRaw() && format != Format.TEXT) {
+            throw new IllegalArgumentException(format + " is read, but not written");
+        }
         this.format = format;
         this.out = out;
         this.losses = new LossWarnings(format, warnings);
@@ -71,9 +78,9 @@ public final class CorpusWriter {
         }
     }
 
-    private void print(Annotated annotated) throws IOException {
+    private void print(Annotated source) throws IOException {
+        Annotated annotated = format == Format.JSON ? source : withoutMarkup(source);
         switch (format) {
-            case TEXT -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
             case JSON -> ResultSchema.write(MentionFitting.distinct(annotated, losses), out);
             case CONLLU ->
                 conllu.write(MentionFitting.nested(MentionFitting.distinct(annotated, losses), true, losses));
@@ -81,6 +88,16 @@ public final class CorpusWriter {
                 Conll2012Writer.write(
                         MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out);
             case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), out);
+            default -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
         }
+    }
+
+    /** Only JSON can say that a text has markup, so the other formats get the prose. */
+    private static Annotated withoutMarkup(Annotated annotated) {
+        if (Markup.of(annotated.document()).isEmpty()) {
+            return annotated;
+        }
+        Document prose = Prose.of(annotated.document()).withoutMarkup();
+        return new Annotated(prose, annotated.chains());
     }
 }

@@ -38,4 +38,15 @@ public final class Entry {
     public Format format() {
         return format;
     }
+
+    /**
+     * Puts another text, such as a rewritten one, in the place that the document's own had in its file.
+     *
+     * @param text the new text
+     * @return for CSV, the row as it was written but for that cell, after the header if it is the first row; for the
+     *     other formats, the text itself
+     */
+    public String inPlace(String text) {
+        return parsed.frame().apply(text);
+    }
 }

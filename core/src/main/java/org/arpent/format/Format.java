@@ -1,8 +1,14 @@
 package org.arpent.format;
 
+import java.util.Locale;
+import java.util.Optional;
 import org.arpent.document.Document;
+import org.arpent.prose.Markup;
 
-/** The file formats that {@link Corpus} reads and {@link CorpusWriter} writes. */
+/**
+ * The file formats that {@link Corpus} reads. {@link CorpusWriter} writes the first five. In a format with markup, a
+ * document's text is the source, and only its prose is resolved.
+ */
 public enum Format {
     /** Plain text. A file is one document. */
     TEXT,
@@ -13,18 +19,57 @@ public enum Format {
     /** The columns of CoNLL-2012, or one of their short forms. */
     CONLL2012,
     /** The layout of the neural systems: {@code doc_key}, {@code sentences}, {@code speakers}, {@code clusters}. */
-    JSONLINES;
+    JSONLINES,
+    /** CommonMark with GitHub's tables. A file is one document. */
+    MARKDOWN,
+    /** A web page or a part of one. A file is one document. */
+    HTML,
+    /** A dialogue whose turns begin with labels such as {@code Ana:}, perhaps with times. A file is one document. */
+    TRANSCRIPT,
+    /** SubRip subtitles. A file is one document. */
+    SRT,
+    /** WebVTT subtitles. A file is one document. */
+    VTT,
+    /** A table with a header, parted by commas, semicolons, tabs or bars. Each row is a document. */
+    CSV;
+
+    /** {@return whether this format holds raw text, and so never words or coreference} */
+    public boolean isRaw() {
+        return this == CSV || markup().isPresent();
+    }
+
+    /**
+     * Makes a document of a text that is written in this format.
+     *
+     * <pre>{@code
+     * resolver.resolve(Format.MARKDOWN.document("notes", "**Lea** waved. She left."));
+     * }</pre>
+     *
+     * @param id the document's name
+     * @param text the text, with its markup
+     * @return a document that has no sentences yet
+     * @throws IllegalArgumentException if a text in this format is not one raw document, as in JSON, CoNLL and CSV
+     */
+    public Document document(String id, String text) {
+        Markup markup = markup().orElseThrow(() -> new IllegalArgumentException(this + " must be read by a Corpus"));
+        return this == TEXT ? Document.of(id, text) : markup.mark(Document.of(id, text));
+    }
+
+    /** The markup of a format in which a file is one raw document. */
+    Optional<Markup> markup() {
+        return Markup.named(name().toLowerCase(Locale.ROOT));
+    }
 
     /**
      * Tells whether a document can be written in this format.
      *
      * @param document the document to write
-     * @return false if it is a raw text and this format needs words
+     * @return false if it is a raw text and this format needs words, or if this format is only read
      */
     public boolean canHold(Document document) {
-        return this == TEXT
-                || this == JSON
-                || !document.sentences().isEmpty()
-                || document.text().isBlank();
+        if (isRaw()) {
+            return this == TEXT;
+        }
+        return this == JSON || !document.sentences().isEmpty() || document.text().isBlank();
     }
 }

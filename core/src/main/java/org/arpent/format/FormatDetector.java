@@ -1,10 +1,13 @@
 package org.arpent.format;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.format.conll2012.Conll2012Reader;
+import org.arpent.prose.SpeakerLabels;
 
-/** Tells a file's format from its first characters. */
+/** Tells a file's format from its name and its first characters. */
 final class FormatDetector {
     private static final Pattern JSON =
             Pattern.compile("\\s*+((\\[\\s*+)?\\{\\s*+(}|\"[^\"]*+(\"\\s*+(:|$)|(?<=\\\\)|$))|\\[\\s*+]\\s*+$)");
@@ -16,11 +19,44 @@ final class FormatDetector {
     private static final Pattern LONG_ROW = Pattern.compile("\\S++[ \\t]++\\d++[ \\t]++\\d++[ \\t]++\\S.*");
     private static final Pattern SHORT_ROW = Pattern.compile("\\d++[ \\t]++\\S++[ \\t]++" + BRACKETS + "\\s*");
     private static final Pattern LAST_CELL = Pattern.compile("[ \\t]([-_]|\\(\\d++\\)?|\\d++\\))\\s*$");
+    private static final Pattern PAGE = Pattern.compile("(?i)\\s*+(<\\?xml[^>]*+>\\s*+)?<(!doctype html|html[\\s>])");
+    private static final Pattern FIRST_CUE = Pattern.compile("\\s*+\\d++\\s++\\d++:[\\d:.,]++ *+--> *+\\d");
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.([a-z]++)(\\.gz)?$");
 
     private FormatDetector() {}
 
     /** JSON stands for jsonlines too: the two are told apart object by object. */
-    static Format of(String head) {
+    static Format of(String name, String head) {
+        Matcher extension = EXTENSION.matcher(name);
+        return switch (extension.find() ? extension.group(1).toLowerCase(Locale.ROOT) : "") {
+            case "md", "markdown", "mdown", "mkd" -> Format.MARKDOWN;
+            case "html", "htm", "xhtml" -> Format.HTML;
+            case "srt" -> Format.SRT;
+            case "vtt" -> Format.VTT;
+            // Corpora in columns are sometimes named so too.
+            case "csv", "tsv" -> corpusFormat(head) == Format.TEXT ? Format.CSV : corpusFormat(head);
+            default -> {
+                Format corpus = corpusFormat(head);
+                yield corpus == Format.TEXT ? rawFormat(head) : corpus;
+            }
+        };
+    }
+
+    private static Format rawFormat(String head) {
+        if (head.startsWith("WEBVTT")) {
+            return Format.VTT;
+        }
+        if (FIRST_CUE.matcher(head).lookingAt()) {
+            return Format.SRT;
+        }
+        if (PAGE.matcher(head).lookingAt()) {
+            return Format.HTML;
+        }
+        return head.indexOf(':') >= 0 && SpeakerLabels.isTranscript(head) ? Format.TRANSCRIPT : Format.TEXT;
+    }
+
+    /** TEXT if this is neither JSON nor CoNLL. */
+    private static Format corpusFormat(String head) {
         if (JSON.matcher(head).lookingAt()) {
             return Format.JSON;
         }

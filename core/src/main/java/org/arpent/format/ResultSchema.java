@@ -3,6 +3,7 @@ package org.arpent.format;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,8 +24,10 @@ import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
 import org.arpent.format.align.OffsetRange;
+import org.arpent.format.json.JsonTurns;
 import org.arpent.format.json.OtherFields;
 import org.arpent.io.CodePoints;
+import org.arpent.prose.Markup;
 import org.arpent.rewrite.Chunk;
 import org.arpent.rewrite.Edit;
 import org.arpent.rewrite.Rewriting;
@@ -114,7 +117,11 @@ public final class ResultSchema {
         Set<String> own = Set.of("id", "language", "text", "original", "edits", "entities", "warnings");
         Map<String, Object> last =
                 resolution.warnings().isEmpty() ? Map.of() : Map.of("warnings", resolution.warnings());
-        OtherFields.writeLine(out, document, own, OtherFields.from(shape.of(rewriting)), last);
+        Map<String, Object> values = new LinkedHashMap<>(shape.of(rewriting));
+        if (!document.turns().isEmpty()) {
+            values.put("turns", JsonTurns.rewritten(document, rewriting));
+        }
+        writeLine(out, document, own, values, last);
     }
 
     /** {@return the fields of a piece of a document, in order} */
@@ -153,7 +160,7 @@ public final class ResultSchema {
     }
 
     static void write(Resolution resolution, Writer out) throws IOException {
-        OtherFields.writeLine(out, resolution.document(), NAMES, OtherFields.from(values(resolution)), Map.of());
+        writeLine(out, resolution.document(), NAMES, values(resolution), Map.of());
     }
 
     static void write(Annotated annotated, Writer out) throws IOException {
@@ -164,7 +171,16 @@ public final class ResultSchema {
         Set<String> own = document.sentences().isEmpty()
                 ? Set.of("id", "text", "turns")
                 : Set.of("id", "text", "turns", "entities");
-        OtherFields.writeLine(out, document, own, OtherFields.from(values), Map.of());
+        writeLine(out, document, own, values, Map.of());
+    }
+
+    /** A text with markup says so, and is thus read the same way again. */
+    private static void writeLine(
+            Writer out, Document document, Set<String> own, Map<String, Object> values, Map<String, Object> last)
+            throws IOException {
+        Map<String, Object> all = new LinkedHashMap<>(values);
+        Markup.of(document).filter(markup -> markup != Markup.TEXT).ifPresent(markup -> all.put(Markup.KEY, markup.label()));
+        OtherFields.writeLine(out, document, own, OtherFields.from(all), last);
     }
 
     // A new field goes at the end of its object, since Spark's users may read fields by position.
@@ -193,9 +209,10 @@ public final class ResultSchema {
     }
 
     private ObjectShape<Mention> mention() {
-        ObjectShape<Alternative> alternative = quote((Alternative other) -> new OffsetRange(other.start(), other.end()))
+        ObjectShape<Alternative> alternative = quote(
+                        (Alternative other) -> new OffsetRange(other.start(), other.end()), Alternative::text)
                 .number("confidence", other -> rounded(other.confidence()));
-        return quote((Mention mention) -> new OffsetRange(mention.start(), mention.end()))
+        return quote((Mention mention) -> new OffsetRange(mention.start(), mention.end()), Mention::text)
                 .objects("parts", part(), mention -> parts(mention.span()))
                 .integer("sentence", Mention::sentence)
                 .string("kind", mention -> mention.kind().name().toLowerCase(Locale.ROOT))
@@ -227,7 +244,8 @@ public final class ResultSchema {
 
     /** A corpus knows only where its mentions are, so the other fields are left out. */
     private Map<String, Object> corpus(List<Chain> chains) {
-        ObjectShape<Markable> mention = quote((Markable markable) -> OffsetRange.of(markable.span(), words))
+        Function<Markable, OffsetRange> range = markable -> OffsetRange.of(markable.span(), words);
+        ObjectShape<Markable> mention = quote(range, range.andThen(at -> document.text().substring(at.start(), at.end())))
                 .objects("parts", part(), markable -> parts(markable.span()));
         ObjectShape<Integer> entity = new ObjectShape<Integer>()
                 .integer("id", index -> index + 1)
@@ -246,10 +264,9 @@ public final class ResultSchema {
         return offsets(new ObjectShape<>(), part -> OffsetRange.of(part, words));
     }
 
-    /** The offsets of a stretch of the text, and the text between them. */
-    private <T> ObjectShape<T> quote(Function<T, OffsetRange> range) {
-        return offsets(new ObjectShape<>(), range)
-                .string("text", range.andThen(at -> document.text().substring(at.start(), at.end()))::apply);
+    /** The offsets of a stretch of the text, and its words. */
+    private <T> ObjectShape<T> quote(Function<T, OffsetRange> range, Function<T, String> text) {
+        return offsets(new ObjectShape<>(), range).string("text", text::apply);
     }
 
     private <T> ObjectShape<T> offsets(ObjectShape<T> shape, Function<T, OffsetRange> range) {

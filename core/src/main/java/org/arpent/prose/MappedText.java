@@ -12,7 +12,7 @@ import org.arpent.document.Turn;
 
 /**
  * Prose as a reader builds it, in the order of the source. Each character knows the stretch of the source that it
- * stands for. A paragraph is one line with single spaces, and a blank line follows it.
+ * stands for. A paragraph is one line with single spaces, and a blank line parts it from the next.
  */
 final class MappedText {
     /** Such as [12], [3, 4], [^note] or [citation needed], straight after a word or after the end of a sentence. */
@@ -119,6 +119,12 @@ final class MappedText {
     /** How far the source has been read. */
     int position() {
         return text.isEmpty() ? 0 : ends[text.length() - 1];
+    }
+
+    /** Takes the blank line off the last paragraph, once all is read. */
+    MappedText finished() {
+        text.setLength(paragraphs.isEmpty() ? 0 : paragraphs.get(paragraphs.size() - 1).end());
+        return this;
     }
 
     CharSequence text() {

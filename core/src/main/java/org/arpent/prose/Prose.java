@@ -1,7 +1,9 @@
 package org.arpent.prose;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.arpent.document.Document;
@@ -42,7 +44,7 @@ public final class Prose {
         Markup markup = named.orElse(Markup.TEXT);
         boolean marked =
                 named.isPresent() || (document.sentences().isEmpty() && PlainProse.hasMarks(document.text()));
-        return new Prose(document, markup, marked ? markup.read(document) : null);
+        return new Prose(document, markup, marked ? markup.read(document).finished() : null);
     }
 
     /** The document as the models read it: its text is the prose alone, and its words point into that. */
@@ -55,7 +57,10 @@ public final class Prose {
             int start = prose.first(word.start());
             return at(word, start, Math.max(start, prose.after(word.end())));
         });
-        return new Document(source.id(), prose.text().toString(), source.genre(), prose.paragraphs(), sentences);
+        Map<String, String> attributes = new LinkedHashMap<>(source.attributes());
+        attributes.remove(Markup.KEY);
+        String text = prose.text().toString();
+        return new Document(source.id(), text, source.genre(), prose.paragraphs(), sentences, attributes);
     }
 
     /** The source with the sentences that were found in {@link #withoutMarkup}. It names its markup, if it has any. */

@@ -65,9 +65,6 @@ public final class SpeakerLabels {
 
     /** Whether a text that begins so is a transcript: two speakers or more, whose labels begin most of its paragraphs. */
     public static boolean isTranscript(String head) {
-        if (head.indexOf(':') < 0) {
-            return false;
-        }
         int lines = 0;
         int labelled = 0;
         int paragraphs = 0;

@@ -19,6 +19,14 @@ import picocli.CommandLine.Option;
         customSynopsis = "arpent convert [OPTIONS] --to=FORMAT INPUT...",
         description = "Writes a corpus in another format, and warns of what that cannot hold.")
 final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
+    private enum Target {
+        TEXT,
+        JSON,
+        CONLLU,
+        CONLL2012,
+        JSONLINES
+    }
+
     @Mixin
     private Terminal terminal;
 
@@ -27,7 +35,7 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
             required = true,
             paramLabel = "FORMAT",
             description = "conllu, conll2012, jsonlines, json (the text, with mentions as offsets) or text.")
-    private Format format;
+    private Target target;
 
     @Mixin
     private OutputOption output;
@@ -43,13 +51,14 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
     @Override
     public Integer call() {
         output.write(out -> {
-            CorpusWriter writer = new CorpusWriter(format, out, terminal::warn);
+            CorpusWriter writer = new CorpusWriter(Format.valueOf(target.name()), out, terminal::warn);
             batch.run(batch.corpus(), 1, this::writable, writer::write);
         });
         return batch.status();
     }
 
     private Annotated writable(Entry entry) {
+        Format format = Format.valueOf(target.name());
         if (!format.canHold(entry.document())) {
             throw new IllegalArgumentException("this is a raw text, and " + JsonObject.name(format)
                     + " needs words and sentences; 'arpent resolve --to " + JsonObject.name(format) + "' finds them");

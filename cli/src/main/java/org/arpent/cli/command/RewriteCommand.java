@@ -23,10 +23,12 @@ import picocli.CommandLine.Option;
 final class RewriteCommand implements Callable<Integer> {
     static final String SPEAKERS = "In a dialogue, also replace \"I\" and \"you\" by the speakers' names.";
 
-    private record Result(Resolution resolution, Rewriting rewriting, boolean wholeFile) {}
+    private record Result(Resolution resolution, Rewriting rewriting, Entry entry) {}
 
     /** What must come before the next text, so that a blank line parts it from the last. */
     private String separator = "";
+
+    private String lastSource = "";
 
     @Option(
             names = "--to",
@@ -67,7 +69,7 @@ final class RewriteCommand implements Callable<Integer> {
         Resolution resolution = InputLayers.USUAL.resolve(resolver, entry);
         Rewriter rewriter =
                 Rewriter.DEFAULT.withThreshold(threshold).withNominals(nominals).withSpeakers(speakers);
-        return new Result(resolution, rewriter.rewrite(resolution), entry.format() == Format.TEXT);
+        return new Result(resolution, rewriter.rewrite(resolution), entry);
     }
 
     private void write(Result result, Writer out) throws IOException {
@@ -75,10 +77,13 @@ final class RewriteCommand implements Callable<Integer> {
             ResultSchema.write(result.resolution(), result.rewriting(), out);
             return;
         }
-        // A text file comes out exactly as it went in but for the edits, even without a final line end.
-        String text = result.rewriting().text();
-        text += result.wholeFile() || text.endsWith("\n") ? "" : "\n";
-        out.append(separator).append(text);
+        // A raw file comes out exactly as it went in but for the edits, even without a final line end.
+        Entry entry = result.entry();
+        String text = entry.inPlace(result.rewriting().text());
+        text += entry.format().isRaw() || text.endsWith("\n") ? "" : "\n";
+        boolean sameTable = entry.format() == Format.CSV && entry.source().equals(lastSource);
+        out.append(sameTable ? "" : separator).append(text);
         separator = text.endsWith("\n") ? "\n" : "\n\n";
+        lastSource = entry.source();
     }
 }

@@ -25,8 +25,15 @@ public final class InputOptions {
     @Option(
             names = "--from",
             paramLabel = "FORMAT",
-            description = "text, json, conllu, conll2012 or jsonlines. Default: detected from each file's content.")
+            description = "text, markdown, html, transcript, srt, vtt, csv, json, conllu, conll2012 or jsonlines."
+                    + " Default: detected from each file's name and content.")
     private @Nullable Format format;
+
+    @Option(
+            names = "--text-field",
+            paramLabel = "NAME",
+            description = "The CSV column or JSON field that holds the text. Default: ${DEFAULT-VALUE}.")
+    private String textField = "text";
 
     @Option(
             names = "--encoding",
@@ -46,7 +53,10 @@ public final class InputOptions {
 
     /** These paths under the user's options, with warnings going to the terminal. */
     public Corpus corpus(List<Path> paths) {
-        Corpus corpus = Corpus.of(paths).withLimits(limits.limits()).withWarnings(terminal::warn);
+        Corpus corpus = Corpus.of(paths)
+                .withLimits(limits.limits())
+                .withTextField(textField)
+                .withWarnings(terminal::warn);
         corpus = encoding == null ? corpus : corpus.withEncoding(encoding);
         return format == null ? corpus : corpus.withFormat(format);
     }

@@ -23,16 +23,26 @@ import org.arpent.format.Format;
  */
 public record Request(byte[] body, String type, Map<String, String> query) {
     private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\\s\";]+)");
+    private static final Map<String, Format> FORMATS = Map.of(
+            Response.JSON, Format.JSON,
+            "text/plain", Format.TEXT,
+            "text/markdown", Format.MARKDOWN,
+            "text/x-markdown", Format.MARKDOWN,
+            "text/html", Format.HTML,
+            "application/xhtml+xml", Format.HTML,
+            "application/x-subrip", Format.SRT,
+            "text/vtt", Format.VTT,
+            "text/csv", Format.CSV,
+            "text/tab-separated-values", Format.CSV);
 
-    /** The one document in the body. Unless the type is JSON or plain text, its format is detected as a file's is. */
+    /** The one document in the body. Unless the type names its format, that is detected as a file's is. */
     Entry document(Optional<Format> from, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
             throw new HttpException(
                     415, "send the text itself as the body, as curl --data-binary does, and not a form");
         }
-        Optional<Format> declared = from.or(() -> Optional.ofNullable(
-                Map.of(Response.JSON, Format.JSON, "text/plain", Format.TEXT).get(media)));
+        Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media)));
         Corpus corpus = reading.apply(corpus(bytes(), "request"));
         List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
         if (entries.size() != 1) {

@@ -15,6 +15,7 @@ public final class FlagAdvice {
             case RAISE_EXPANSION -> "raise it with --max-expansion";
             case NAME_FORMAT -> "--from names its format";
             case NAME_ENCODING -> "name its encoding with --encoding";
+            case NAME_TEXT_FIELD -> "name the one that holds the text with --text-field";
             case IGNORE_WORDS -> "give --ignore-words";
             case TRAIN_MODEL -> "'arpent train' makes one";
             case TRAIN_OTHERS -> "'arpent train' makes others";

@@ -26,7 +26,7 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
             // The words of a JSON text were cut to fit its mentions, which must not sway the result.
             return resolver.resolve(entry.format() == Format.JSON ? document.withSentences(List.of()) : document);
         }
-        if (entry.format() == Format.TEXT) {
+        if (entry.format().isRaw()) {
             throw new IllegalArgumentException(
                     "--mentions given needs an input that marks mentions, and this is plain text");
         }

@@ -47,14 +47,14 @@ public final class ScoringKey {
     /** Refuses raw text. An empty file counts as no document. */
     public static List<Entry> tokenised(List<Entry> entries) {
         for (Entry entry : entries) {
-            if (entry.format() == Format.TEXT && !entry.document().text().isBlank()) {
+            if (entry.format().isRaw() && !entry.document().text().isBlank()) {
                 throw new InputException(
                         entry.source(),
                         entry.line(),
                         "this is raw text, but scoring needs coreference: CoNLL-U, CoNLL-2012, jsonlines or JSON");
             }
         }
-        return entries.stream().filter(entry -> entry.format() != Format.TEXT).toList();
+        return entries.stream().filter(entry -> !entry.format().isRaw()).toList();
     }
 
     public Settings settings() {

@@ -1,9 +1,11 @@
 package org.arpent.format.json;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
@@ -18,16 +20,18 @@ import org.arpent.format.source.Source;
 import org.arpent.io.CodePoints;
 import org.arpent.io.Excerpt;
 import org.arpent.io.Json;
+import org.arpent.prose.Markup;
+import org.arpent.prose.Prose;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Arpent's own objects: a {@code text} or {@code turns}, and the {@code entities} of a result. */
 final class JsonLayout {
-    private static final Set<String> FIELDS = Set.of("id", "text", "turns", "entities");
-
     private final Source source;
     private final int line;
     private final Json object;
     private final String text;
     private final CodePoints points;
+    private @Nullable Prose prose;
 
     private JsonLayout(Source source, int line, Json object, String text) {
         this.source = source;
@@ -37,15 +41,19 @@ final class JsonLayout {
         this.points = new CodePoints(text);
     }
 
-    static Annotated read(Json object, Source source, int line) {
+    static Annotated read(Json object, String textField, Source source, int line) {
         List<Json> given = object.get("turns").listIfAny();
-        boolean placed = object.get("text").exists()
-                && given.stream().allMatch(turn -> turn.get("start").exists());
+        // Where the text is just the turns' own texts joined, a turn's start may be a time and no offset.
+        boolean spelt = !given.isEmpty() && given.stream().allMatch(turn -> turn.has("text"));
         List<Turn> turns = new ArrayList<>();
-        String text = placed ? object.get("text").text() : join(given, turns);
+        String joined = spelt ? join(given, turns) : "";
+        boolean placed = object.has(textField)
+                && given.stream().allMatch(turn -> turn.get("start").exists())
+                && !(spelt && joined.equals(object.get(textField).value()));
+        String text = placed ? object.get(textField).text() : spelt ? joined : join(given, turns);
         source.checkCharacters(text.length(), line);
         JsonLayout layout = new JsonLayout(source, line, object, text);
-        return layout.annotated(placed ? layout.placed(given) : turns);
+        return layout.annotated(placed ? layout.placed(given) : turns, textField, spelt && !placed);
     }
 
     /** A line for each turn. The speakers' names are no part of the text. */
@@ -72,18 +80,36 @@ final class JsonLayout {
         return turns;
     }
 
-    private Annotated annotated(List<Turn> turns) {
+    private Annotated annotated(List<Turn> turns, String textField, boolean joined) {
         // Other tools use the same name for lists of named entities, which are passed through.
         boolean ours = object.get("entities").value() instanceof List<?> list
                 && list.stream()
                         .allMatch(entity -> entity instanceof Map<?, ?> fields && fields.containsKey("mentions"));
         Map<String, String> attributes = new LinkedHashMap<>();
-        OtherFields.keep(object, ours ? FIELDS : Set.of("id", "text", "turns"), attributes);
+        Set<String> used = new HashSet<>(List.of("id", "text", "turns", textField));
+        if (ours) {
+            used.add("entities");
+        }
+        markup(turns).ifPresent(markup -> {
+            used.add(Markup.KEY);
+            attributes.put(Markup.KEY, markup.label());
+        });
+        OtherFields.keep(object, used, attributes);
+        if (joined) {
+            JsonTurns.keep(object.get("turns"), attributes);
+        }
         String id = object.get("id").label();
         String genre = object.get("genre").value() instanceof String name ? name : "";
         Document document =
                 new Document(id.isEmpty() ? source.nextId() : id, text, genre, turns, List.of(), attributes);
         return ours ? withEntities(document, object.get("entities").list()) : new Annotated(document, List.of());
+    }
+
+    /** Markdown and HTML have paragraphs of their own, which turns would cut across. */
+    private Optional<Markup> markup(List<Turn> turns) {
+        return object.get(Markup.KEY).value() instanceof String name
+                ? Markup.named(name).filter(markup -> markup.isDialogue() || (markup != Markup.TEXT && turns.isEmpty()))
+                : Optional.empty();
     }
 
     private Annotated withEntities(Document document, List<Json> entities) {
@@ -120,7 +146,7 @@ final class JsonLayout {
         OffsetRange whole = range(mention, 0);
         Json quoted = mention.get("text");
         String found = quoted.exists() ? text.substring(whole.start(), whole.end()) : "";
-        if (quoted.exists() && !quoted.text().equals(found)) {
+        if (quoted.exists() && !quoted.text().equals(found) && !quoted.text().equals(plain(whole))) {
             throw quoted.expected(
                     "the text at the mention's offsets, which count code points: " + Excerpt.of(found) + ",");
         }
@@ -130,6 +156,15 @@ final class JsonLayout {
                     part, parts.isEmpty() ? 0 : parts.get(parts.size() - 1).start()));
         }
         return parts.isEmpty() ? List.of(whole) : parts;
+    }
+
+    /** A result quotes each mention without its markup. */
+    private String plain(OffsetRange range) {
+        if (prose == null) {
+            Document raw = Document.of("", text);
+            prose = Prose.of(markup(List.of()).map(markup -> markup.mark(raw)).orElse(raw));
+        }
+        return prose.plain(range.start(), range.end());
     }
 
     private OffsetRange range(Json bounds, int earliest) {

@@ -10,12 +10,17 @@ import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.arpent.document.Advice;
 import org.arpent.document.InputException;
 import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.Limit;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
+import org.arpent.io.Excerpt;
 import org.arpent.io.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +34,7 @@ public final class JsonReader implements DocumentReader {
             "(?s)(: expected close marker| \\(for |, from `| \\(consider |[:,] enable `| \\(not recognized ).*");
 
     private final Source source;
+    private final String textField;
     private final JsonFactory parsers;
     private final JsonlinesLayout jsonlines = new JsonlinesLayout();
 
@@ -42,8 +48,9 @@ public final class JsonReader implements DocumentReader {
 
     private boolean failed;
 
-    public JsonReader(Source source) {
+    public JsonReader(Source source, String textField) {
         this.source = source;
+        this.textField = textField;
         this.parsers = Json.FACTORY
                 .copy()
                 .setStreamReadConstraints(Json.FACTORY
@@ -65,17 +72,27 @@ public final class JsonReader implements DocumentReader {
         Json object = parse();
         failed = !(object.value() instanceof Map);
         try {
-            boolean raw = object.get("text").exists() || object.has("turns");
+            boolean raw = object.get(textField).exists() || object.has("turns");
             if (object.has("sentences") && (!raw || object.has("clusters") || object.has("doc_key"))) {
                 return new ParsedDocument(jsonlines.read(object, source, line), source.name, line, true);
             }
             if (!raw) {
-                throw source.error(line, "a JSON document needs \"text\", \"turns\" or \"sentences\", and not null");
+                throw source.error(line, lacksText(object));
             }
-            return new ParsedDocument(JsonLayout.read(object, source, line), source.name, line, false);
+            return new ParsedDocument(JsonLayout.read(object, textField, source, line), source.name, line, false);
         } catch (Json.Mismatch e) {
             throw source.error(line, String.valueOf(e.getMessage()));
         }
+    }
+
+    private String lacksText(Json object) {
+        Set<String> fields = object.map(field -> field).keySet();
+        String needs = "a JSON document needs \"" + textField + "\", \"turns\" or \"sentences\"";
+        if (fields.isEmpty() || Stream.of(textField, "turns", "sentences").anyMatch(fields::contains)) {
+            return needs + (fields.isEmpty() ? "" : ", and not null");
+        }
+        String found = fields.stream().limit(10).map(Excerpt::of).collect(Collectors.joining(", "));
+        return needs + ", and this one has " + found + "; " + Advice.NAME_TEXT_FIELD.words();
     }
 
     /** Passes what stands between objects, and returns false at the end of the file. */

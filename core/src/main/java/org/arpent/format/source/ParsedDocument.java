@@ -1,5 +1,6 @@
 package org.arpent.format.source;
 
+import java.util.function.UnaryOperator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 
@@ -7,8 +8,14 @@ import org.arpent.document.Document;
  * What a reader gives: a document, the name of its file, and the line on which it begins.
  *
  * @param jsonlines whether it had the layout of the neural systems, since one JSON file may mix the two layouts
+ * @param frame gives a text with what stood around the document's own in the file, such as the other cells of a row
  */
-public record ParsedDocument(Annotated annotated, String source, int line, boolean jsonlines) {
+public record ParsedDocument(
+        Annotated annotated, String source, int line, boolean jsonlines, UnaryOperator<String> frame) {
+    public ParsedDocument(Annotated annotated, String source, int line, boolean jsonlines) {
+        this(annotated, source, line, jsonlines, UnaryOperator.identity());
+    }
+
     public Document document() {
         return annotated.document();
     }

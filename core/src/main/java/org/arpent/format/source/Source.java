@@ -153,6 +153,17 @@ public final class Source {
         return text.toString();
     }
 
+    /** Reads some characters, with their line ends as they are, as {@link Reader#read} does. Lines are not counted. */
+    public int read(char[] into, int offset, int length) {
+        if (!fill()) {
+            return END;
+        }
+        int count = Math.min(length, end - at);
+        System.arraycopy(buffer, at, into, offset, count);
+        at += count;
+        return count;
+    }
+
     public InputException error(int line, String cause) {
         return new InputException(name, line, cause);
     }

@@ -1,0 +1,43 @@
+package org.arpent.format.text;
+
+import java.util.List;
+import org.arpent.document.Advice;
+import org.arpent.document.Annotated;
+import org.arpent.document.Document;
+import org.arpent.format.source.DocumentReader;
+import org.arpent.format.source.ParsedDocument;
+import org.arpent.format.source.Source;
+import org.arpent.prose.Markup;
+import org.arpent.prose.SubtitleProse;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a whole file as one raw text, with every character where it was, and notes its markup. */
+public final class WholeFileReader implements DocumentReader {
+    private final Source source;
+    private final Markup markup;
+    private boolean done;
+
+    public WholeFileReader(Source source, Markup markup) {
+        this.source = source;
+        this.markup = markup;
+    }
+
+    @Override
+    public @Nullable ParsedDocument next() {
+        if (done) {
+            return null;
+        }
+        done = true;
+        String text = source.rest();
+        boolean subtitles = markup == Markup.SRT || markup == Markup.VTT;
+        if (subtitles && !text.isBlank() && !text.startsWith("WEBVTT") && !SubtitleProse.hasCue(text)) {
+            throw source.error(
+                    1,
+                    "these are not subtitles, since no line has a cue's times, such as 00:01,000 --> 00:04,000; "
+                            + Advice.NAME_FORMAT.words());
+        }
+        Document document = Document.of(source.nextId(), text);
+        document = markup == Markup.TEXT ? document : markup.mark(document);
+        return new ParsedDocument(new Annotated(document, List.of()), source.name, 1, false);
+    }
+}
