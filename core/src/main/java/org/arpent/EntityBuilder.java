@@ -62,7 +62,7 @@ final class EntityBuilder {
         return new Mention(new Mention.Values(
                 start(span),
                 end(span),
-                prose.plain(start(span), end(span)),
+                prose.quote(start(span), end(span)),
                 parse.sentence(span.start()),
                 parse.isEmptyNode(phrase.head())
                         ? Mention.Kind.ZERO
@@ -86,7 +86,7 @@ final class EntityBuilder {
     private Mention.Alternative alternative(Decision.Rival rival) {
         Span span = outcome.mentions().get(rival.mention()).span();
         return new Mention.Alternative(
-                start(span), end(span), prose.plain(start(span), end(span)), calibration.apply(rival.probability()));
+                start(span), end(span), prose.quote(start(span), end(span)), calibration.apply(rival.probability()));
     }
 
     /** Reasons are kept for each mention's best link, which another decoder may have passed over. */

@@ -260,11 +260,11 @@ public final class Resolver {
         if (threshold > 0) {
             stages.add(outcome -> outcome.keeping(p -> chosen.calibration().apply(p) >= threshold));
         }
-        if (!givenMentions && document.text().indexOf(Prose.CODE) >= 0) {
+        if (!givenMentions && document.text().contains(Prose.CODE)) {
             // Code may draw a pronoun away from a wrong antecedent, but is itself no mention.
             List<Word> words = document.words();
             stages.add(outcome ->
-                    outcome.without(phrase -> words.get(phrase.head()).form().indexOf(Prose.CODE) >= 0));
+                    outcome.without(phrase -> words.get(phrase.head()).form().contains(Prose.CODE)));
         }
         if (!(singletons != null ? singletons : chosen.singletons() || givenMentions)) {
             stages.add(EntityStage.NO_SINGLETONS);

@@ -97,7 +97,7 @@ public final class CorpusWriter {
         if (Markup.of(annotated.document()).isEmpty()) {
             return annotated;
         }
-        Document prose = Prose.of(annotated.document()).withoutMarkup();
+        Document prose = Prose.of(annotated.document()).asPlainText();
         return new Annotated(prose, annotated.chains());
     }
 }

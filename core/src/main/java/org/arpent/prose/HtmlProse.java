@@ -87,7 +87,7 @@ final class HtmlProse implements NodeFilter {
         if (name.equals("br")) {
             paragraph += afterBreak ? 1 : 0;
             afterBreak = true;
-            add(Kind.BREAK, start, start, "");
+            add(Kind.BREAK, start, element.sourceRange().endPos(), "");
         } else if (HEADINGS.contains(name)) {
             headings.push(element);
         }
@@ -124,7 +124,7 @@ final class HtmlProse implements NodeFilter {
             first = prose.isParagraphEmpty() ? i : first;
             switch (piece.kind()) {
                 case TEXT -> readText(piece, prose);
-                case BREAK -> prose.addBreak();
+                case BREAK -> prose.addBreak(piece.start(), piece.end());
                 case INLINE_CODE -> prose.addCode(piece.text(), piece.start(), piece.end());
                 case CODE_BLOCK -> prose.addBlock(Block.Kind.CODE, piece.start(), piece.end());
             }

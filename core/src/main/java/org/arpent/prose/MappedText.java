@@ -3,6 +3,8 @@ package org.arpent.prose;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ final class MappedText {
     private final List<Turn> paragraphs = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
     private final Map<Integer, String> code = new HashMap<>();
+    private final BitSet codeStarts = new BitSet();
 
     /** The places in the source that no edit may touch. */
     private final BitSet locked = new BitSet();
@@ -58,7 +61,7 @@ final class MappedText {
             return;
         }
         if (!isSpace(c)) {
-            append(c == Prose.CODE ? '\ufffd' : c, start, end);
+            append(c, start, end);
         } else if (!isParagraphEmpty() && text.charAt(last) != ' ') {
             append(' ', start, end);
         } else if (!isParagraphEmpty() && ends[last] == start) {
@@ -67,15 +70,20 @@ final class MappedText {
     }
 
     /** Adds a space for a break that must stay in the source, such as the one between two cues. */
-    void addBreak() {
-        add(' ', position(), position());
+    void addBreak(int start, int end) {
+        int from = Math.max(start, position());
+        add(' ', from, Math.max(from + 1, end));
+        if (!isParagraphEmpty()) {
+            lock(starts[text.length() - 1], position());
+        }
     }
 
     /** Adds one word that stands for a piece of code, so that the sentence around it keeps its shape. */
     void addCode(String literal, int start, int end) {
         if (start >= position() && start < end) {
-            append(Prose.CODE, start, end);
-            code.put(start, literal);
+            add(Prose.CODE, start, end);
+            codeStarts.set(start);
+            code.put(start, literal.strip().isEmpty() ? "_" : literal.strip().replaceAll("\\s+", " "));
             lock(start, end);
         }
     }
@@ -140,6 +148,13 @@ final class MappedText {
         return blocks;
     }
 
+    /** Where the block begins that holds a place in the source. */
+    int blockStart(int offset) {
+        Block place = new Block(Block.Kind.PARAGRAPH, offset, offset);
+        int found = Collections.binarySearch(blocks, place, Comparator.comparingInt(Block::start));
+        return found >= -1 ? offset : blocks.get(-found - 2).start();
+    }
+
     int sourceStart(int index) {
         return starts[index];
     }
@@ -148,9 +163,17 @@ final class MappedText {
         return ends[index];
     }
 
-    /** The code for which the character at this index stands. */
-    String code(int index) {
-        return code.getOrDefault(starts[index], "");
+    boolean isCode(int index) {
+        return codeStarts.get(starts[index]) && starts[index] < ends[index];
+    }
+
+    /** Adds a character as a reader sees it. The first character of the word for a piece of code gives that code. */
+    void spell(int index, StringBuilder out) {
+        if (!isCode(index)) {
+            out.append(text.charAt(index));
+        } else if (index == 0 || ends[index - 1] <= starts[index]) {
+            out.append(code.get(starts[index]));
+        }
     }
 
     boolean isLocked(int index) {

@@ -61,7 +61,8 @@ final class MarkdownProse {
     static MappedText read(String source) {
         MarkdownProse reader = new MarkdownProse(source);
         reader.prose.addBlock(Block.Kind.CODE, 0, reader.offset);
-        reader.walk(PARSER.parse(source.substring(reader.offset)));
+        // The parser's offsets slip after an escaped bar in a table, so it is shown another escape of that length.
+        reader.walk(PARSER.parse(source.substring(reader.offset).replace("\\|", "\\,")));
         return reader.prose;
     }
 
@@ -81,7 +82,7 @@ final class MarkdownProse {
     /** Returns whether the node's children are prose. */
     private boolean enter(Node node) {
         if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
-            prose.addBreak();
+            prose.addBreak(endOfPrevious(node), endOfPrevious(node));
         } else if (node.getSourceSpans().isEmpty()) {
             return true;
         } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock || node instanceof HtmlBlock) {
@@ -93,7 +94,7 @@ final class MarkdownProse {
         } else if (node instanceof Text text) {
             readText(text);
         } else if (node instanceof Code code) {
-            prose.addCode(code.getLiteral(), start(node), end(node));
+            prose.addCode(code.getLiteral().replace("\\,", "|"), start(node), end(node));
         } else if (node instanceof Link link) {
             return readLink(link);
         }
@@ -127,7 +128,7 @@ final class MarkdownProse {
     private void readTag(HtmlInline tag) {
         Matcher code = CODE_TAG.matcher(tag.getLiteral());
         if (BREAK_TAG.matcher(tag.getLiteral()).lookingAt()) {
-            prose.addBreak();
+            prose.addBreak(start(tag), end(tag));
         } else if (code.lookingAt() && code.group(1).isEmpty()) {
             codeStart = codeStart < 0 ? end(tag) : codeStart;
         } else if (code.lookingAt() && codeStart >= 0) {
@@ -144,7 +145,8 @@ final class MarkdownProse {
         for (int i = 0; i < literal.length() && at < end; ) {
             String reference = CharacterReferences.at(source, at, end);
             String decoded = reference.endsWith(";") ? CharacterReferences.decode(reference) : reference;
-            char c = literal.charAt(i);
+            boolean bar = source.startsWith("\\|", at) || source.startsWith("\\|", at - 1);
+            char c = bar && literal.charAt(i) == ',' ? '|' : literal.charAt(i);
             if (!decoded.equals(reference) && literal.startsWith(decoded, i)) {
                 CharacterReferences.copy(source, at, at + reference.length(), prose);
                 at += reference.length();
@@ -176,6 +178,11 @@ final class MarkdownProse {
 
     private int start(Node node) {
         return offset + node.getSourceSpans().get(0).getInputIndex();
+    }
+
+    private int endOfPrevious(Node node) {
+        Node previous = node.getPrevious();
+        return previous == null || previous.getSourceSpans().isEmpty() ? 0 : end(previous);
     }
 
     /** A block's first line may begin with the marks of its list or quotation. */

@@ -1,14 +1,19 @@
 package org.arpent.prose;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
+import org.arpent.document.Turn;
 import org.arpent.document.Word;
+import org.arpent.syntax.segment.Paragraphs;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +28,11 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Prose {
-    /** The word that stands for a piece of code within a sentence. */
-    public static final char CODE = '\ufffc';
+    /**
+     * What the models read in place of code within a sentence: a name of no known kind. Its invisible last character,
+     * which they pass over, tells it from any real word.
+     */
+    public static final String CODE = "XYZ\u2060";
 
     private final Document source;
     private final Markup markup;
@@ -49,18 +57,35 @@ public final class Prose {
 
     /** The document as the models read it: its text is the prose alone, and its words point into that. */
     public Document withoutMarkup() {
-        MappedText prose = mapped;
-        if (prose == null) {
+        return mapped == null ? source : view(mapped, mapped.text().toString(), index -> index);
+    }
+
+    /** The same for people to read, with the code in its sentences spelt out. */
+    public Document asPlainText() {
+        if (mapped == null) {
             return source;
         }
+        StringBuilder text = new StringBuilder();
+        int[] offsets = new int[mapped.text().length() + 1];
+        for (int i = 1; i < offsets.length; i++) {
+            mapped.spell(i - 1, text);
+            offsets[i] = text.length();
+        }
+        return view(mapped, text.toString(), index -> offsets[index]);
+    }
+
+    /** {@code place} gives the offset in the text of each index of the prose. */
+    private Document view(MappedText prose, String text, IntUnaryOperator place) {
         List<Sentence> sentences = moved(source, word -> {
-            int start = prose.first(word.start());
-            return at(word, start, Math.max(start, prose.after(word.end())));
+            int start = place.applyAsInt(prose.first(word.start()));
+            return at(word, start, Math.max(start, place.applyAsInt(prose.after(word.end()))));
         });
+        List<Turn> turns = prose.paragraphs().stream()
+                .map(turn -> new Turn(turn.speaker(), place.applyAsInt(turn.start()), place.applyAsInt(turn.end())))
+                .toList();
         Map<String, String> attributes = new LinkedHashMap<>(source.attributes());
         attributes.remove(Markup.KEY);
-        String text = prose.text().toString();
-        return new Document(source.id(), text, source.genre(), prose.paragraphs(), sentences, attributes);
+        return new Document(source.id(), text, source.genre(), turns, sentences, attributes);
     }
 
     /** The source with the sentences that were found in {@link #withoutMarkup}. It names its markup, if it has any. */
@@ -69,14 +94,15 @@ public final class Prose {
         if (prose == null) {
             return analysed;
         }
-        List<Word> given = source.words();
-        int[] next = {0};
+        Iterator<Word> given = source.words().iterator();
         return markup.mark(source).withSentences(moved(analysed, word -> {
-            if (given.isEmpty()) {
-                return at(word, prose.sourceStart(word.start()), prose.sourceEnd(word.end() - 1));
+            if (given.hasNext()) {
+                Word own = given.next();
+                return at(word, own.start(), own.end());
             }
-            Word own = given.get(next[0]++);
-            return at(word, own.start(), own.end());
+            int start = prose.sourceStart(word.start());
+            int end = prose.sourceEnd(word.end() - 1);
+            return word.form().contains(CODE) ? spelt(word, plain(start, end), start, end) : at(word, start, end);
         }));
     }
 
@@ -87,26 +113,20 @@ public final class Prose {
         }
         StringBuilder plain = new StringBuilder();
         for (int i = mapped.first(start), after = mapped.after(end); i < after; i++) {
-            char c = mapped.text().charAt(i);
-            if (c == CODE) {
-                plain.append(mapped.code(i));
-            } else {
-                plain.append(c);
-            }
+            mapped.spell(i, plain);
         }
-        // Where nothing was left out, a plain text keeps its own line ends.
-        return markup == Markup.TEXT && withoutSpaces(source.text().substring(start, end)) == withoutSpaces(plain)
-                ? source.text().substring(start, end)
-                : plain.toString();
+        return plain.toString();
+    }
+
+    /** The text of a mention: {@link #plain}, except that a plain text is quoted exactly as it is written. */
+    public String quote(int start, int end) {
+        return markup == Markup.TEXT ? source.text().substring(start, end) : plain(start, end);
     }
 
     /** Whether a stretch has code in it, which must not be copied as if it were words. */
     public boolean holdsCode(int start, int end) {
         return mapped != null
-                && mapped.text()
-                        .subSequence(mapped.first(start), Math.max(mapped.first(start), mapped.after(end)))
-                        .chars()
-                        .anyMatch(c -> c == CODE);
+                && IntStream.range(mapped.first(start), mapped.after(end)).anyMatch(mapped::isCode);
     }
 
     /** Whether a stretch is prose through and through: no markup, code, heading, or half of a broken word. */
@@ -131,6 +151,28 @@ public final class Prose {
                 : markup.escape(words, source.text(), start, end);
     }
 
+    /** Whether the prose goes on with this character after a place. */
+    public boolean isFollowedBy(char c, int offset) {
+        CharSequence text = mapped == null ? source.text() : mapped.text();
+        int at = mapped == null ? offset : mapped.after(offset);
+        return at < text.length() && text.charAt(at) == c;
+    }
+
+    /** Whether something parts a word from the one before it, other than markup. They must not touch in the source. */
+    public boolean hasSpaceBefore(int wordStart) {
+        int at = mapped == null ? 0 : mapped.first(wordStart);
+        return mapped == null || at == 0 || Paragraphs.isSpace(mapped.text().charAt(at - 1));
+    }
+
+    /** Where a word that {@link #hasSpaceBefore} begins, with the markup that opens before it: its stars, tags or label. */
+    public int withOpeningMarkup(int wordStart) {
+        if (mapped == null) {
+            return wordStart;
+        }
+        int at = mapped.first(wordStart);
+        return at == 0 || mapped.text().charAt(at - 1) == '\n' ? mapped.blockStart(wordStart) : mapped.sourceEnd(at - 1);
+    }
+
     /** The headings, paragraphs and blocks of code, in order. What lies between them is space or markup. */
     public List<Block> blocks() {
         if (mapped != null) {
@@ -141,10 +183,6 @@ public final class Prose {
                 .toList();
     }
 
-    private static long withoutSpaces(CharSequence text) {
-        return text.chars().filter(c -> c > ' ').count();
-    }
-
     private static List<Sentence> moved(Document document, UnaryOperator<Word> move) {
         List<Sentence> sentences = new ArrayList<>();
         for (Sentence sentence : document.sentences()) {
@@ -153,6 +191,12 @@ public final class Prose {
             sentences.add(sentence.withWords(words));
         }
         return sentences;
+    }
+
+    private static Word spelt(Word word, String code, int start, int end) {
+        return Word.of(code, start, end)
+                .withMorphology(code, word.upos(), word.xpos(), word.feats())
+                .withDependency(word.head(), word.deprel());
     }
 
     private static Word at(Word word, int start, int end) {

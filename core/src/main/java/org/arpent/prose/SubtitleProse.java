@@ -103,7 +103,7 @@ public final class SubtitleProse {
             }
         }
         copy(at, line.end());
-        prose.addBreak();
+        prose.addBreak(line.end(), line.end());
         end = line.end();
     }
 

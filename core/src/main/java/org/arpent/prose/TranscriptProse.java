@@ -39,7 +39,7 @@ final class TranscriptProse {
                 prose.copy(at, unspoken.start());
             }
             prose.copy(at, end);
-            prose.addBreak();
+            prose.addBreak(end, end);
         }
         prose.endParagraph(Block.Kind.PARAGRAPH, speaker, start, end);
         return prose;

@@ -9,6 +9,9 @@ import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.io.CodePoints;
+import org.arpent.prose.Block;
+import org.arpent.prose.Markup;
+import org.arpent.prose.Prose;
 
 /** The places where a document may be cut, and the choice among them. */
 final class Cuts {
@@ -27,7 +30,7 @@ final class Cuts {
     private final CodePoints points;
     private final NavigableMap<Integer, Level> cuts = new TreeMap<>();
 
-    Cuts(Document document) {
+    Cuts(Document document, Prose prose) {
         text = document.text();
         points = new CodePoints(text);
         int end = 0;
@@ -38,14 +41,30 @@ final class Cuts {
                     : Level.SENTENCE;
             speaker = sentence.speaker();
             for (Word word : sentence.words()) {
-                if (word.start() > end) {
-                    cuts.put(word.start(), level);
+                if (word.start() > end && prose.hasSpaceBefore(word.start())) {
+                    cuts.put(prose.withOpeningMarkup(word.start()), level);
                 }
                 level = Level.WORD;
                 end = Math.max(end, word.end());
             }
         }
+        if (Markup.of(document).isPresent()) {
+            addBlocks(prose.blocks());
+        }
         cuts.put(text.length(), Level.HEADING);
+    }
+
+    /** A heading stays with what follows it, be that another heading. */
+    private void addBlocks(List<Block> blocks) {
+        boolean afterHeading = false;
+        for (Block block : blocks) {
+            boolean heading = block.kind() == Block.Kind.HEADING;
+            cuts.put(block.start(), afterHeading ? Level.WORD : heading ? Level.HEADING : Level.PARAGRAPH);
+            afterHeading = heading;
+        }
+        if (!blocks.isEmpty()) {
+            cuts.headMap(blocks.get(0).start(), true).clear();
+        }
     }
 
     List<Piece> pieces(int size, int overlap) {

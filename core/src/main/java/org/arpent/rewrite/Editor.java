@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.arpent.Resolution;
+import org.arpent.prose.Prose;
 
 /** Works out the edit that would put a name in place of a mention. Its callers choose which edits to make. */
 final class Editor {
@@ -117,18 +118,22 @@ final class Editor {
     }
 
     private Optional<Edit> edit(Change change, int head, int entity, double confidence) {
-        String original = words.text().substring(change.start(), change.end());
+        Prose prose = words.prose();
+        String original = prose.plain(change.start(), change.end());
         String replacement = change.text();
         // The stop of "Acme Inc." also ends the sentence.
-        if (replacement.endsWith(".") && words.text().startsWith(".", change.end())) {
+        if (replacement.endsWith(".") && prose.isFollowedBy('.', change.end())) {
             replacement = replacement.substring(0, replacement.length() - 1);
         }
         String form = words.isTagged(head, "PROPN") ? "" : words.get(head).form();
         // A name has its capital anywhere, so the article that comes before it takes one only where a sentence opens.
         boolean keepsCase = words.isTagged(head, "PROPN") && !words.opensSentence(change.start(), head);
         replacement = keepsCase ? replacement : Capitals.like(original, form, replacement);
-        return replacement.equals(original)
-                ? Optional.empty()
-                : Optional.of(new Edit(change.start(), change.end(), original, replacement, entity, confidence));
+        if (replacement.equals(original)) {
+            return Optional.empty();
+        }
+        String written = words.text().substring(change.start(), change.end());
+        return prose.replacement(change.start(), change.end(), replacement)
+                .map(escaped -> new Edit(change.start(), change.end(), written, escaped, entity, confidence));
     }
 }

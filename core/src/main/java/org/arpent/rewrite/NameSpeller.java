@@ -32,9 +32,11 @@ record NameSpeller(ParsedWords words, RewriteRules rules) {
                         !name.proper() || !Capitals.begins(words.get(article).form()))
                 .forEach(article -> rules.definite(article).ifPresent(change -> add(change, changes)));
         add(words.change(name.first(), name.first(), article(name) + firstWord(name)), changes);
-        String text = SPACES.matcher(Change.apply(changes.values(), words.text(), start, end))
+        String text = SPACES.matcher(Change.apply(changes.values(), words.prose()::plain, start, end))
                 .replaceAll(" ");
-        return text.length() > MOST_CHARACTERS || text.codePoints().noneMatch(Character::isLetter)
+        return text.length() > MOST_CHARACTERS
+                        || words.prose().holdsCode(start, end)
+                        || text.codePoints().noneMatch(Character::isLetter)
                 ? Optional.empty()
                 : Optional.of(text);
     }

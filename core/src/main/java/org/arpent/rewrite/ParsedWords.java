@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.prose.Prose;
 
 /** A document's words and trees, by position. A position outside the document holds a blank word. */
 final class ParsedWords {
@@ -19,6 +20,7 @@ final class ParsedWords {
     private static final int MOST_DEPENDENTS = 100;
 
     private final String text;
+    private final Prose prose;
     private final List<Word> words;
     private final int[] governors;
     private final int[] firstDependents;
@@ -33,6 +35,7 @@ final class ParsedWords {
 
     ParsedWords(Document document) {
         text = document.text();
+        prose = Prose.of(document);
         words = document.words();
         governors = new int[words.size()];
         sentences = new int[words.size()];
@@ -63,7 +66,8 @@ final class ParsedWords {
                 firstDependents[governors[word]] = word;
             }
         }
-        apostrophe = text.chars().map(c -> c == '’' ? 1 : c == '\'' ? -1 : 0).sum() > 0 ? "’" : "'";
+        IntStream characters = prose.plain(0, text.length()).chars();
+        apostrophe = characters.map(c -> c == '’' ? 1 : c == '\'' ? -1 : 0).sum() > 0 ? "’" : "'";
     }
 
     /** Cuts the words into stretches that one voice says, and marks those inside quotation marks. */
@@ -120,6 +124,10 @@ final class ParsedWords {
         return text;
     }
 
+    Prose prose() {
+        return prose;
+    }
+
     /** The one that the text mostly uses: straight or curly. */
     String apostrophe() {
         return apostrophe;
@@ -173,7 +181,9 @@ final class ParsedWords {
 
     /** Whether a word follows the one before it with no space. */
     boolean isJoined(int word) {
-        return has(word) && word > 0 && get(word - 1).end() >= get(word).start();
+        return has(word)
+                && word > 0
+                && (get(word - 1).end() >= get(word).start() || !prose.hasSpaceBefore(get(word).start()));
     }
 
     /** Whether a word's letters are also those of the word before it, as with "le" in "du". */
@@ -181,9 +191,9 @@ final class ParsedWords {
         return has(word) && word > 0 && get(word - 1).end() > get(word).start();
     }
 
-    /** The text from the start of one word to the end of another. */
+    /** The text from the start of one word to the end of another, without its markup. */
     String between(int first, int last) {
-        return text.substring(get(first).start(), get(last).end());
+        return prose.plain(get(first).start(), get(last).end());
     }
 
     Change change(int first, int last, String replacement) {

@@ -17,6 +17,8 @@ import org.arpent.document.Word;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.io.Excerpt;
+import org.arpent.prose.Markup;
+import org.arpent.prose.Prose;
 
 /**
  * Carries a response's mentions over to its key's words by their offsets, since JSON has no words of its own. The two
@@ -53,7 +55,8 @@ public final class OffsetAligner {
     }
 
     /** The response over the key's words. It has no syntax, so its heads will be the key's. */
-    public static Annotated ontoKey(ParsedDocument key, ParsedDocument response, Consumer<String> warnings) {
+    public static Annotated ontoKey(ParsedDocument key, ParsedDocument given, Consumer<String> warnings) {
+        ParsedDocument response = likeKey(given, letters(key.document()));
         OffsetAligner aligner = new OffsetAligner(key, response);
         if (aligner.onto.isEmpty()) {
             return response.annotated();
@@ -76,6 +79,20 @@ public final class OffsetAligner {
                     + ": left out the mentions that lie on no word or empty node of the key: " + lost);
         }
         return new Annotated(key.document().withoutSyntax(), chains);
+    }
+
+    /** A key may hold the prose alone, without the markup or the citation marks that the response's text has. */
+    private static ParsedDocument likeKey(ParsedDocument response, String keyLetters) {
+        Document document = response.document();
+        if (letters(document).equals(keyLetters)) {
+            return response;
+        }
+        Document prose =
+                Prose.of(Markup.of(document).orElse(Markup.TEXT).mark(document)).asPlainText();
+        Annotated annotated = new Annotated(prose, response.annotated().chains());
+        return letters(prose).equals(keyLetters)
+                ? new ParsedDocument(annotated, response.source(), response.line(), false)
+                : response;
     }
 
     /** What a document says, whatever its spaces. */

@@ -53,7 +53,7 @@ final class JsonLayout {
         String text = placed ? object.get(textField).text() : spelt ? joined : join(given, turns);
         source.checkCharacters(text.length(), line);
         JsonLayout layout = new JsonLayout(source, line, object, text);
-        return layout.annotated(placed ? layout.placed(given) : turns, textField, spelt && !placed);
+        return layout.annotated(placed ? layout.placed(given) : turns, textField, placed);
     }
 
     /** A line for each turn. The speakers' names are no part of the text. */
@@ -80,7 +80,7 @@ final class JsonLayout {
         return turns;
     }
 
-    private Annotated annotated(List<Turn> turns, String textField, boolean joined) {
+    private Annotated annotated(List<Turn> turns, String textField, boolean placed) {
         // Other tools use the same name for lists of named entities, which are passed through.
         boolean ours = object.get("entities").value() instanceof List<?> list
                 && list.stream()
@@ -95,9 +95,7 @@ final class JsonLayout {
             attributes.put(Markup.KEY, markup.label());
         });
         OtherFields.keep(object, used, attributes);
-        if (joined) {
-            JsonTurns.keep(object.get("turns"), attributes);
-        }
+        JsonTurns.keep(object.get("turns").listIfAny(), placed, attributes);
         String id = object.get("id").label();
         String genre = object.get("genre").value() instanceof String name ? name : "";
         Document document =
@@ -164,7 +162,7 @@ final class JsonLayout {
             Document raw = Document.of("", text);
             prose = Prose.of(markup(List.of()).map(markup -> markup.mark(raw)).orElse(raw));
         }
-        return prose.plain(range.start(), range.end());
+        return prose.quote(range.start(), range.end());
     }
 
     private OffsetRange range(Json bounds, int earliest) {

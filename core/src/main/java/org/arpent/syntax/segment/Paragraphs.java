@@ -27,7 +27,7 @@ public final class Paragraphs {
 
     private Paragraphs() {}
 
-    static boolean isSpace(char c) {
+    public static boolean isSpace(char c) {
         return c <= ' ' || (c >= 0x7f && (c <= 0xa0 || Character.isSpaceChar(c) || c == 0x200b || c == 0xfeff));
     }
 
