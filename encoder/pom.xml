@@ -70,6 +70,14 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <!-- The command line's tests train over the same tiny checkpoint. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <!-- The add-on for arpent.jar and arpent-spark.jar: all that they lack, under names that clash with neither. -->
       <plugin>

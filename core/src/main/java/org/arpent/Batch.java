@@ -4,10 +4,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.arpent.encoder.Helpers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works on many documents at once, and delivers the results in the order of the input. Only a few documents for each
@@ -24,21 +27,39 @@ import java.util.function.Supplier;
  */
 public final class Batch implements AutoCloseable {
     private static final int AHEAD_PER_THREAD = 4;
+    private static final int LARGEST_POOL = Short.MAX_VALUE;
 
     private final int threads;
-    private final ExecutorService pool;
+    /** A fork-join pool, so that the threads with no document of their own help to encode a long one. */
+    private final @Nullable ForkJoinPool pool;
     /** For each piece of work, oldest first, the step that will hand its result to its receiver. */
     private final Deque<CompletableFuture<Runnable>> deliveries = new ArrayDeque<>();
 
     /**
      * Makes a batch with threads of its own.
      *
-     * @param threads how many documents are worked on at once; with 1, the calling thread does the work
+     * @param threads how many threads work, each on a document or on a part of an accurate model's encoding; with 1,
+     *     the calling thread does all the work
      * @throws IllegalArgumentException if that is less than 1
      */
     public Batch(int threads) {
         this.threads = threads;
-        this.pool = Executors.newFixedThreadPool(threads);
+        this.pool = threads == 1 ? null : newPool(Math.min(threads, LARGEST_POOL));
+    }
+
+    /** It never grows to make up for a blocked thread. Unlike the default workers, these inherit the class loader. */
+    private static ForkJoinPool newPool(int size) {
+        return new ForkJoinPool(
+                size,
+                owner -> new ForkJoinWorkerThread(owner) {},
+                null,
+                true,
+                size,
+                size,
+                1,
+                full -> true,
+                1,
+                TimeUnit.MINUTES);
     }
 
     /**
@@ -50,7 +71,7 @@ public final class Batch implements AutoCloseable {
      * @throws CompletionException if the work whose result is due has failed; its cause is that failure
      */
     public <T> void submit(Supplier<T> work, Consumer<? super T> receiver) {
-        deliveries.add(CompletableFuture.supplyAsync(work, threads == 1 ? Runnable::run : pool)
+        deliveries.add(CompletableFuture.supplyAsync(work, pool == null ? Helpers::without : pool)
                 .thenApply(result -> () -> receiver.accept(result)));
         deliver(threads == 1 ? 0 : (long) threads * AHEAD_PER_THREAD);
     }
@@ -67,7 +88,9 @@ public final class Batch implements AutoCloseable {
     /** Stops the threads. Results that {@link #finish} has not delivered are dropped. */
     @Override
     public void close() {
-        pool.shutdownNow();
+        if (pool != null) {
+            pool.shutdownNow();
+        }
         deliveries.clear();
     }
 

@@ -3,6 +3,7 @@ package org.arpent;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.arpent.document.Advice;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
@@ -10,7 +11,7 @@ import org.arpent.syntax.LanguageGuess;
 
 /** Matches the language of a text with that of a model. */
 final class Languages {
-    private static final String FALLBACK = "en";
+    static final String FALLBACK = "en";
 
     private Languages() {}
 
@@ -19,38 +20,33 @@ final class Languages {
         return code.split("[-_]", 2)[0].toLowerCase(Locale.ROOT);
     }
 
-    static Model bundled(String language) {
-        return Bundled.of(language)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        Bundled.languages().isEmpty()
-                                ? "no model is bundled: add org.arpent:arpent-models to the class path"
-                                : "no model is bundled for '" + language + "'; there are "
-                                        + String.join(", ", Bundled.languages())));
-    }
-
-    /** The bundled model of the guessed language, or else the one that the text, however short, is most like. */
-    static Model nearest(Optional<String> guess, String text) {
-        return guess.flatMap(Bundled::of).orElseGet(() -> {
-            List<String> languages = Bundled.languages();
-            return bundled(languages.isEmpty() ? FALLBACK : LanguageGuess.among(languages, text));
-        });
+    /** Of the languages that have a bundled model in a tier, the guessed one, or else the one that the text is most like. */
+    static String nearest(Optional<String> guess, String text, boolean accurate) {
+        List<String> languages = Bundled.languages(accurate);
+        return guess.filter(languages::contains)
+                .orElseGet(() -> languages.isEmpty() ? FALLBACK : LanguageGuess.among(languages, text));
     }
 
     /** What to tell the user when a text is clearly not in the model's language. */
-    static Optional<String> mismatch(Optional<String> guess, String modelLanguage) {
-        String own = primary(modelLanguage);
+    static Optional<String> mismatch(Optional<String> guess, Model model) {
+        String own = primary(model.language());
         return guess.filter(language -> own.length() == 2 && !language.equals(own))
-                .map(language -> {
-                    Advice advice = Bundled.languages().contains(language) ? Advice.USE_MODEL : Advice.TRAIN_LANGUAGE;
-                    return "the text seems to be " + name(language) + " (" + language + "), but the model is for "
-                            + name(own) + "; " + advice.words().formatted(language);
-                });
+                .map(language -> "the text seems to be " + name(language) + " (" + language + "), but the model is for "
+                        + name(own) + "; " + advice(language, model.encoder() != null));
+    }
+
+    private static String advice(String language, boolean accurate) {
+        return Stream.of(Bundled.name(language, accurate), language)
+                .filter(Bundled::isPresent)
+                .findFirst()
+                .map(Advice.USE_MODEL.words()::formatted)
+                .orElse(Advice.TRAIN_LANGUAGE.words().formatted(language));
     }
 
     /** What to tell the user when a good part of a text is in another language than the model's. */
     static Optional<String> mixture(String text, String modelLanguage) {
         String own = primary(modelLanguage);
-        return LanguageGuess.besides(own, Bundled.languages(), text)
+        return LanguageGuess.besides(own, Bundled.languages(false), text)
                 .map(other -> "the text seems to mix " + name(own) + " (" + own + ") and " + name(other) + " (" + other
                         + "), but all of it was read as " + name(own) + "; make a document of each language");
     }

@@ -2,6 +2,7 @@ package org.arpent;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.arpent.inspect.Node;
 import org.arpent.model.Model;
 
@@ -23,6 +24,16 @@ public final class ModelCard {
      * @param sha256 a digest of their words, syntax and chains, which does not depend on the files that held them
      */
     public record Dataset(String role, int documents, long words, String sha256) {}
+
+    /**
+     * The pretrained encoder that an accurate model reads. Its weights are no part of the model's file.
+     *
+     * @param name its name on the Hugging Face hub, or the path of its folder
+     * @param revision the hub's commit, or the empty string for a folder
+     * @param sha256 the checksum of its weights
+     * @param layers how many of its layers are run
+     */
+    public record Encoder(String name, String revision, String sha256, int layers) {}
 
     private final Model model;
 
@@ -53,6 +64,13 @@ public final class ModelCard {
     /** {@return whether the model has a dependency parser, without which it needs parsed input to work well} */
     public boolean hasParser() {
         return model.annotator().parses();
+    }
+
+    /** {@return the model's encoder, or nothing for a fast model} */
+    public Optional<Encoder> encoder() {
+        return Optional.ofNullable(model.encoder())
+                .map(used -> new Encoder(
+                        used.id().name(), used.id().revision(), used.id().sha256(), used.layers()));
     }
 
     /** {@return the name of the {@link Learner} that trained the links, such as {@code ranking}} */

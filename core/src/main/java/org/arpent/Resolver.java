@@ -3,7 +3,6 @@ package org.arpent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Optional;
 import org.arpent.constituency.Dependencies;
 import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
-import org.arpent.document.Advice;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.Span;
@@ -30,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds which words of a text refer to the same person or thing. Get a resolver from {@link #bundled}, {@link
- * #automatic} or {@link #load}, and call {@link #resolve(String)}.
+ * #automatic}, {@link #accurate} or {@link #load}, and call {@link #resolve(String)}.
  *
  * <pre>{@code
  * Resolver resolver = Resolver.bundled("en");
@@ -44,40 +42,47 @@ import org.jspecify.annotations.Nullable;
  * a {@link java.util.concurrent.CancellationException}.
  */
 public final class Resolver {
-    // Where a field is null, the model is chosen for each document, or the model's own default holds.
-    private final @Nullable Model model;
+    private final ModelChoice choice;
+    // Where a field is null, the model's own default holds.
     private final @Nullable Boolean singletons;
     private final @Nullable Decoder decoder;
     private final double threshold;
     private final boolean reasons;
+    private final Trainer.Listener listener;
 
     private Resolver(
-            @Nullable Model model,
+            ModelChoice choice,
             @Nullable Boolean singletons,
             @Nullable Decoder decoder,
             double threshold,
-            boolean reasons) {
-        this.model = model;
+            boolean reasons,
+            Trainer.Listener listener) {
+        this.choice = choice;
         this.singletons = singletons;
         this.decoder = decoder;
         this.threshold = threshold;
         this.reasons = reasons;
+        this.listener = listener;
     }
 
-    static Resolver of(@Nullable Model model) {
-        return new Resolver(model, null, null, 0, false);
+    static Resolver of(Model model) {
+        return of(ModelChoice.of(model));
+    }
+
+    private static Resolver of(ModelChoice choice) {
+        return new Resolver(choice, null, null, 0, false, (stage, done, total) -> {});
     }
 
     /**
-     * Gets a model that comes with Arpent, in {@code org.arpent:arpent-models}. It is loaded once, however often it is
-     * asked for.
+     * Gets a model that comes with Arpent. It is loaded once, however often it is asked for.
      *
-     * @param language {@code en} or {@code fr}
+     * @param name {@code en} or {@code fr}, from {@code org.arpent:arpent-models}; or {@code en-accurate} or {@code
+     *     fr-accurate}, from {@code org.arpent:arpent-encoder}
      * @return a resolver with that model
      * @throws IllegalArgumentException if the class path has no such model
      */
-    public static Resolver bundled(String language) {
-        return of(Languages.bundled(language));
+    public static Resolver bundled(String name) {
+        return of(ModelChoice.bundled(name));
     }
 
     /**
@@ -87,7 +92,31 @@ public final class Resolver {
      * @return a resolver that loads each model when it first needs it
      */
     public static Resolver automatic() {
-        return of(null);
+        return of(new ModelChoice(null, false));
+    }
+
+    /**
+     * As {@link #automatic}, with the accurate models. They make far fewer mistakes, and take far longer. Each reads a
+     * pretrained encoder of some hundreds of megabytes, which is downloaded when the first document of its language is
+     * resolved; see {@link #prepare} and {@link #withListener}.
+     *
+     * @return a resolver that loads each model when it first needs it
+     * @throws ModelUnavailableException if {@code org.arpent:arpent-encoder} is not on the class path
+     */
+    public static Resolver accurate() {
+        return of(ModelChoice.accurateByLanguage());
+    }
+
+    /**
+     * As {@link #named}, for a user who also asked for an accurate model: {@code fr} then means {@code fr-accurate}.
+     *
+     * @param name a bundled model's name or language, or the path of a model that was trained over an encoder
+     * @return a resolver with that model
+     * @throws InputException if there is no such model, or if its file cannot be used
+     * @throws IllegalArgumentException if the file holds a model without an encoder
+     */
+    public static Resolver accurate(String name) {
+        return of(ModelChoice.accurate(name));
     }
 
     /**
@@ -122,20 +151,12 @@ public final class Resolver {
      * @throws InputException if there is no such model, or if its file cannot be used
      */
     public static Resolver named(String name) {
-        Path file = Path.of(name);
-        if (bundledNames().contains(name) && !Files.isRegularFile(file)) {
-            return bundled(name);
-        }
-        if (Files.notExists(file)) {
-            String others = String.join(", ", bundledNames()) + ", and " + Advice.TRAIN_OTHERS.words();
-            throw new InputException(name, "no such model file; the bundled models are " + others);
-        }
-        return load(file);
+        return of(ModelChoice.named(name));
     }
 
     /** {@return the names that {@link #bundled} takes, which are those of the models on the class path} */
     public static List<String> bundledNames() {
-        return Bundled.languages();
+        return Bundled.names();
     }
 
     /**
@@ -146,7 +167,7 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withSingletons(boolean keep) {
-        return new Resolver(model, keep, decoder, threshold, reasons);
+        return new Resolver(choice, keep, decoder, threshold, reasons, listener);
     }
 
     /**
@@ -156,7 +177,7 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withDecoder(Decoder decoder) {
-        return new Resolver(model, singletons, decoder, threshold, reasons);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
     }
 
     /**
@@ -171,7 +192,7 @@ public final class Resolver {
         if (!(threshold >= 0 && threshold <= 1)) {
             throw new IllegalArgumentException("a threshold lies between 0 and 1, and " + threshold + " does not");
         }
-        return new Resolver(model, singletons, decoder, threshold, reasons);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
     }
 
     /**
@@ -181,7 +202,41 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withReasons(boolean reasons) {
-        return new Resolver(model, singletons, decoder, threshold, reasons);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
+    }
+
+    /**
+     * Asks for reports while an encoder is downloaded and prepared, be it in {@link #prepare} or in the first call of
+     * {@code resolve}. The name of a download's stage gives its size. By default there are no reports.
+     *
+     * @param listener receives the reports
+     * @return a resolver with this setting
+     */
+    public Resolver withListener(Trainer.Listener listener) {
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
+    }
+
+    /**
+     * Settles on the model that a document would get, to {@link #prepare} only that one or to read its {@link #card}.
+     * Nothing is downloaded.
+     *
+     * @param document the document whose language decides, unless this resolver has only one model
+     * @return a resolver with that model and these settings
+     */
+    public Resolver withModelFor(Document document) {
+        String text = Prose.of(document).withoutMarkup().text();
+        Model model = choice.model(LanguageGuess.of(text), text);
+        return new Resolver(ModelChoice.of(model), singletons, decoder, threshold, reasons, listener);
+    }
+
+    /**
+     * Does now what the first documents would otherwise wait for: loads every model that this resolver may use, and
+     * downloads, prepares and loads their encoders. Later processes find the encoders on disk.
+     *
+     * @throws ModelUnavailableException if an encoder cannot be had, as without a network
+     */
+    public void prepare() {
+        choice.models().forEach(model -> ModelChoice.makeReady(model, listener));
     }
 
     /**
@@ -205,6 +260,7 @@ public final class Resolver {
      *
      * @param document the document, with or without annotation
      * @return its entities
+     * @throws ModelUnavailableException if the model needs an encoder that cannot be had
      */
     public Resolution resolve(Document document) {
         return run(document, null);
@@ -234,8 +290,9 @@ public final class Resolver {
         Document input = prose.withoutMarkup();
         List<String> warnings = new ArrayList<>();
         Optional<String> language = LanguageGuess.of(input.text());
-        Model chosen = model != null ? model : Languages.nearest(language, input.text());
-        Languages.mismatch(language, chosen.language()).ifPresent(warnings::add);
+        Model chosen = choice.model(language, input.text());
+        ModelChoice.makeReady(chosen, listener);
+        Languages.mismatch(language, chosen).ifPresent(warnings::add);
         if (warnings.isEmpty() && input.sentences().isEmpty()) {
             Languages.mixture(input.text(), chosen.language()).ifPresent(warnings::add);
         }
@@ -282,7 +339,7 @@ public final class Resolver {
      *
      * @param out where to write; it is left open
      * @throws IOException if the stream cannot be written
-     * @throws IllegalStateException if this resolver is {@link #automatic}
+     * @throws IllegalStateException if this resolver chooses a model for each document
      */
     public void save(OutputStream out) throws IOException {
         ModelFile.write(onlyModel("to save"), out);
@@ -291,13 +348,14 @@ public final class Resolver {
     /**
      * {@return what the model was trained on, and how well it scored}
      *
-     * @throws IllegalStateException if this resolver is {@link #automatic}
+     * @throws IllegalStateException if this resolver chooses a model for each document
      */
     public ModelCard card() {
         return new ModelCard(onlyModel("to describe"));
     }
 
     private Model onlyModel(String purpose) {
+        Model model = choice.only();
         if (model == null) {
             throw new IllegalStateException("an automatic resolver has no one model " + purpose);
         }

@@ -38,11 +38,11 @@ public final class Trainer {
     private final String encoder;
     private final Listener listener;
 
-    /** Receives the progress of training. It may be called from several threads at once. */
+    /** Receives the progress of training, or of an encoder's download. It may be called from several threads at once. */
     @FunctionalInterface
     public interface Listener {
         /**
-         * Reports how far one stage of training has come.
+         * Reports how far one stage of the work has come.
          *
          * @param stage the name of the stage, for people to read
          * @param done how many of its steps are over

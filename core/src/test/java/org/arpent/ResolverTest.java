@@ -125,7 +125,7 @@ class ResolverTest {
 
     @Test
     void aModelsOwnDecoderReadsItsScoresAsAChosenOneDoes() {
-        Model m = Languages.bundled("en");
+        Model m = ModelChoice.bundled("en");
         Resolver merging = Resolver.of(new Model(
                 m.language(),
                 m.singletons(),

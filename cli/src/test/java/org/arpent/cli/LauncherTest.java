@@ -83,6 +83,7 @@ class LauncherTest {
             strings = {
                 "resolve --accurate a.txt",
                 "download",
+                "inspect fr-accurate",
                 "train --encoder=name corpus",
                 "rewrite --model en-accurate",
                 "resolve --model encoded.arpent",

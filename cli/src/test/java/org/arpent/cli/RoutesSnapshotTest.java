@@ -5,7 +5,6 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,7 +29,9 @@ class RoutesSnapshotTest {
     void keepsEveryRouteParameterAndField() throws IOException {
         Resolver english = Resolver.bundled("en");
         Routes api = new Routes(
-                CompletableFuture.completedFuture(new ServedModels(english, Map.of("en", english))), Limits.DEFAULT);
+                CompletableFuture.completedFuture(ServedModels.only(english, "en")),
+                Limits.DEFAULT,
+                (stage, done, total) -> {});
         Capacity capacity = new Capacity(1, 1, LARGEST_BODY, Duration.ofMinutes(2));
         try (Server server =
                 new Server("127.0.0.1", 0, capacity, api.routes(), api::health, Throwable::printStackTrace)) {

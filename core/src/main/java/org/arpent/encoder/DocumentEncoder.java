@@ -7,7 +7,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
@@ -16,7 +15,7 @@ import org.arpent.progress.Interruption;
 
 /**
  * Encodes a document of any length, from its text and the bounds of its words and sentences alone. Windows are encoded
- * side by side in the caller's fork-join pool, each by one thread, so the result does not depend on their number. Only
+ * side by side by the caller and its {@link Helpers}, each by one thread, so the result does not depend on their number. Only
  * a few windows are held at a time.
  */
 public final class DocumentEncoder {
@@ -39,8 +38,8 @@ public final class DocumentEncoder {
     /** The caller works too, and waits only for a window that another thread has begun: a busy pool cannot stall it. */
     static void encode(
             Encoder encoder, AlignedSubwords subwords, List<Window> windows, Consumer<EncodedWindow> inOrder) {
-        ForkJoinPool pool = ForkJoinTask.inForkJoinPool() ? ForkJoinTask.getPool() : ForkJoinPool.commonPool();
-        int helpers = pool.getParallelism() - (ForkJoinTask.inForkJoinPool() ? 1 : 0);
+        ForkJoinPool pool = Helpers.pool();
+        int helpers = Helpers.count();
         Queue<Future<EncodedWindow>> undelivered = new ArrayDeque<>();
         Queue<Runnable> unstarted = new ConcurrentLinkedQueue<>();
         try {

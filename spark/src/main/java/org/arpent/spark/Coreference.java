@@ -36,8 +36,9 @@ public final class Coreference {
      * Resolves each text with one model, which each executor loads once.
      *
      * @param text a column of strings
-     * @param model {@code en}, {@code fr}, the name of a model file sent with {@code spark-submit --files}, or the path
-     *     of one that every executor can read
+     * @param model {@code en}, {@code fr}, {@code en-accurate} or {@code fr-accurate}; {@code accurate}, for the accurate
+     *     model of each text's language; the name of a model file sent with {@code spark-submit --files}; or the path of
+     *     one that every executor can read
      * @return a column of results
      */
     public static Column resolve(Column text, String model) {

@@ -48,8 +48,12 @@ final class JobCommand implements Callable<Integer> {
     @Option(
             names = "--model",
             paramLabel = "NAME|FILE",
-            description = "en, fr, or a file sent with --files. Default: by each document's language.")
+            description =
+                    "en, fr, en-accurate, fr-accurate, or a file sent with --files. Default: by each document's language.")
     private String model = ExecutorModels.AUTOMATIC;
+
+    @Option(names = "--accurate", description = "Use the accurate models. Needs --jars arpent-encoder.jar.")
+    private boolean accurate;
 
     @Option(names = "--partitions", paramLabel = "N", description = "Spread the documents over this many tasks.")
     private int partitions;
@@ -74,10 +78,11 @@ final class JobCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         SparkSession spark = SparkSession.builder().getOrCreate();
+        String chosen = accurate ? ExecutorModels.accurate(model) : model;
         Dataset<Row> results = isParquet(spark)
-                ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.resolve(col(column), model))
+                ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.resolve(col(column), chosen))
                 : JsonLines.resolve(
-                        spread(spark.read().option("recursiveFileLookup", true).textFile(input)), model);
+                        spread(spark.read().option("recursiveFileLookup", true).textFile(input)), chosen);
         results.write().parquet(output);
         Row counts = spark.read()
                 .schema(results.schema())

@@ -11,6 +11,7 @@ import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
+import org.arpent.ModelUnavailableException;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.document.Document;
@@ -39,7 +40,7 @@ final class ResultRows {
     }
 
     static Row resolve(Resolver resolver, Document document) {
-        return attempt(SCHEMA, document, () -> ResultSchema.values(resolver.resolve(document)));
+        return attempt(SCHEMA, document, () -> ResultSchema.values(ExecutorModels.resolve(resolver, document)));
     }
 
     static Row chunk(Resolver resolver, Chunker chunker, @Nullable String text) {
@@ -48,7 +49,7 @@ final class ResultRows {
         }
         Document document = Document.of("", text);
         return attempt(CHUNKS, document, () -> {
-            Resolution resolution = resolver.resolve(document);
+            Resolution resolution = ExecutorModels.resolve(resolver, document);
             List<Map<String, Object>> chunks = chunker.chunk(resolution).stream()
                     .map(chunk -> ResultSchema.values(resolution, chunk))
                     .toList();
@@ -63,6 +64,9 @@ final class ResultRows {
         }
         try {
             return row(schema, work.get());
+        } catch (ModelUnavailableException e) {
+            // Every other row would fail too.
+            throw e;
         } catch (RuntimeException | StackOverflowError e) {
             return error(schema, "cannot be resolved: " + e);
         }

@@ -140,6 +140,15 @@ class SparkTest {
     }
 
     @Test
+    void failsAJobThatAsksForAnAccurateModelAndCannotHaveOne() throws IOException {
+        String fast = save("fast.arpent").toString();
+        assertThat(job(1, corpus.toString(), folder.resolve("a").toString(), "--accurate", "--model", fast))
+                .contains("has no encoder");
+        assertThat(job(1, corpus.toString(), folder.resolve("b").toString(), "--accurate"))
+                .contains("arpent-encoder.jar");
+    }
+
+    @Test
     void runsAJobOnParquet() {
         String input = folder.resolve("texts").toString();
         String output = folder.resolve("from-parquet").toString();

@@ -26,6 +26,7 @@ public final class ArpentCommand {
             RewriteCommand.class,
             ChunkCommand.class,
             ServeCommand.class,
+            DownloadCommand.class,
             TrainCommand.class,
             InspectCommand.class,
             ExperimentCommand.class,

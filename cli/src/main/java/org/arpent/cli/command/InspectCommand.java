@@ -18,7 +18,9 @@ final class InspectCommand implements Runnable {
         SVG
     }
 
-    @Parameters(paramLabel = "MODEL", description = "A model file, or a bundled model: en or fr.")
+    @Parameters(
+            paramLabel = "MODEL",
+            description = "A model file, or a bundled model: en, fr, en-accurate or fr-accurate.")
     private ModelName name;
 
     @Option(

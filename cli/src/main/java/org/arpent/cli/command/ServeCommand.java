@@ -1,13 +1,11 @@
 package org.arpent.cli.command;
 
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.arpent.Resolver;
 import org.arpent.cli.option.LimitOptions;
-import org.arpent.cli.option.ModelName;
+import org.arpent.cli.option.ModelOptions;
 import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.output.Failures;
 import org.arpent.cli.output.Terminal;
@@ -17,14 +15,17 @@ import org.arpent.cli.server.Routes;
 import org.arpent.cli.server.ServedModels;
 import org.arpent.cli.server.Server;
 import org.arpent.format.Limits;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Serves resolve, rewrite, chunk and score over HTTP, with a page to try them.")
+@Command(
+        name = "serve",
+        description = "Serves resolve, rewrite, chunk and score over HTTP, with a page to try them.",
+        footer = {"", "A request may choose any bundled model, and either tier. With --model, only that one is served."
+        })
 final class ServeCommand implements Callable<Integer> {
     private static final int LAST_PORT = 65_535;
     private static final int MOST_THREADS = 1000;
@@ -47,11 +48,8 @@ final class ServeCommand implements Callable<Integer> {
                     "Where to listen. There is no authentication, so others should come through a proxy. Default: ${DEFAULT-VALUE}.")
     private String host = "127.0.0.1";
 
-    @Option(
-            names = "--model",
-            paramLabel = "NAME|FILE",
-            description = "Serve only this model. Default: the bundled ones, by each text's language.")
-    private @Nullable ModelName model;
+    @Mixin
+    private ModelOptions model;
 
     @Option(
             names = "--threads",
@@ -95,7 +93,7 @@ final class ServeCommand implements Callable<Integer> {
         Limits reading = limits.limits();
         Capacity capacity = new Capacity(threads, queue, body, Duration.ofNanos((long) (seconds * 1e9)));
         CompletableFuture<ServedModels> models = CompletableFuture.supplyAsync(this::load);
-        Routes api = new Routes(models, reading);
+        Routes api = new Routes(models, reading, terminal.progress());
         try (Server server = new Server(
                 host, port, capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
             Thread shutdown = new Thread(server::close, "shutdown");
@@ -110,15 +108,9 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private ServedModels load() {
-        if (model != null) {
-            Resolver only = model.resolver();
-            return new ServedModels(
-                    only, Resolver.bundledNames().contains(model.name()) ? Map.of(model.name(), only) : Map.of());
-        }
-        Map<String, Resolver> named = new HashMap<>();
-        // English is the automatic resolver's fallback, so its absence is an error now and not at the first request.
-        named.put("en", Resolver.bundled("en"));
-        Resolver.bundledNames().forEach(name -> named.put(name, Resolver.bundled(name)));
-        return new ServedModels(Resolver.automatic(), named);
+        Resolver usual = model.resolver();
+        return model.name()
+                .map(name -> ServedModels.only(usual, name))
+                .orElseGet(() -> ServedModels.bundled(model.accurate()));
     }
 }

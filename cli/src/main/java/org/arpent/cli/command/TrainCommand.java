@@ -66,6 +66,13 @@ final class TrainCommand implements Callable<Integer> {
     private @Nullable String language;
 
     @Option(
+            names = "--encoder",
+            paramLabel = "NAME|FOLDER",
+            description =
+                    "Learn an accurate model over this encoder: a Hugging Face name, such as FacebookAI/xlm-roberta-base, or a folder with the same files.")
+    private @Nullable String encoder;
+
+    @Option(
             names = "--treebank",
             paramLabel = "INPUT",
             description = "More UD trees for the tagger and parser. May be repeated.")
@@ -145,9 +152,13 @@ final class TrainCommand implements Callable<Integer> {
 
     /** Called first on an empty trainer, so that a wrong option is reported before any file is read. */
     private Trainer configure(Trainer trainer) {
+        if (encoder != null && learner == Learner.PAIRWISE) {
+            throw new UsageException("--encoder needs the ranking learner, so leave out --learner pairwise");
+        }
         try {
             PairwiseSettings settings = pairwise.settings(learner, indicators);
-            return (language == null ? trainer : trainer.withLanguage(language))
+            Trainer tier = encoder == null ? trainer : trainer.withEncoder(encoder);
+            return (language == null ? tier : tier.withLanguage(language))
                     .withPairwise(settings)
                     .withLearner(learner)
                     .withIndicators(indicators)

@@ -5,7 +5,6 @@ import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cli.output.Terminal;
 import org.arpent.format.Entry;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -16,16 +15,13 @@ public final class BatchResolver {
     @Mixin
     private Terminal terminal;
 
-    @Option(
-            names = "--model",
-            paramLabel = "NAME|FILE",
-            description = "A bundled model, en or fr, or a file from train. Default: by each document's language.")
-    private @Nullable ModelName model;
+    @Mixin
+    private ModelOptions model;
 
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Documents worked on at once; the output is the same. Default: one for each processor.")
+            description = "Threads that work at once; the output is the same. Default: one for each processor.")
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
 
     @Mixin
@@ -33,7 +29,7 @@ public final class BatchResolver {
 
     public Resolver resolver() {
         OptionRanges.require("--threads", threads, 1, MOST_THREADS);
-        return model == null ? Resolver.automatic() : model.resolver();
+        return model.resolver();
     }
 
     public CorpusRun batch() {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.arpent.Batch;
+import org.arpent.ModelUnavailableException;
 import org.arpent.cli.output.Failures;
 import org.arpent.cli.output.Terminal;
 import org.arpent.document.InputException;
@@ -93,6 +94,12 @@ public final class CorpusRun {
             // Memory is shared, so the document that ran out of it need not be the one that used it up.
             if (Failures.isOutOfMemory(e)) {
                 throw e;
+            }
+            // Every later document would fail in the same way.
+            if (e instanceof ModelUnavailableException unavailable) {
+                return () -> {
+                    throw unavailable;
+                };
             }
             InputException failure = new InputException(entry.source(), entry.line(), Failures.message(e));
             failure.initCause(e);

@@ -11,7 +11,7 @@ public record ModelReport(ModelCard card) {
     private static final int MARGIN = 12;
 
     public JsonObject json() {
-        return new JsonObject()
+        JsonObject json = new JsonObject()
                 .with("language", card.language())
                 .with("licence", card.licence())
                 .with("singletons", card.hasSingletons())
@@ -32,6 +32,15 @@ public record ModelReport(ModelCard card) {
                 .with("scores", JsonObject.of(card.scores()))
                 .with("notes", card.notes())
                 .with("hierarchy", new TreeReport(card.hierarchy()).json());
+        return card.encoder()
+                .map(encoder -> json.with(
+                        "encoder",
+                        new JsonObject()
+                                .with("name", encoder.name())
+                                .with("revision", encoder.revision())
+                                .with("sha256", encoder.sha256())
+                                .with("layers", encoder.layers())))
+                .orElse(json);
     }
 
     public String text() {
@@ -48,6 +57,7 @@ public record ModelReport(ModelCard card) {
                 out,
                 "Input",
                 List.of(card.hasParser() ? "raw text, or any layers given" : "no parser: give it parsed text"));
+        card.encoder().ifPresent(encoder -> field(out, "Encoder", lines(encoder)));
         field(out, "Learner", List.of(card.learner() + ", decoded " + card.decoder()));
         field(
                 out,
@@ -75,6 +85,13 @@ public record ModelReport(ModelCard card) {
                         .toList());
         field(out, "Notes", card.notes());
         return out + "\n" + new TreeReport(card.hierarchy()).text(card.learner().equals("pairwise"));
+    }
+
+    private static List<String> lines(ModelCard.Encoder encoder) {
+        return List.of(
+                encoder.name() + ", " + encoder.layers() + (encoder.layers() == 1 ? " layer" : " layers"),
+                encoder.revision().isEmpty() ? "" : "revision " + encoder.revision(),
+                "sha256 " + encoder.sha256());
     }
 
     private static void field(StringBuilder out, String label, List<String> paragraphs) {

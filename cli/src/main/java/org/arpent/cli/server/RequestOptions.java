@@ -40,7 +40,11 @@ final class RequestOptions {
     }
 
     boolean flag(String name) {
-        return choice(name, Flag.class).orElse(Flag.FALSE) == Flag.TRUE;
+        return flag(name, false);
+    }
+
+    boolean flag(String name, boolean otherwise) {
+        return choice(name, Flag.class).map(Flag.TRUE::equals).orElse(otherwise);
     }
 
     Optional<Integer> integer(String name, int least, int most) {
@@ -54,7 +58,7 @@ final class RequestOptions {
 
     Optional<Double> probability(String name) {
         return text(name).map(value -> {
-            if (!value.matches("(\\d++(\\.\\d*+)?|\\.\\d++)([eE]-\\d{1,3})?") || Double.parseDouble(value) > 1) {
+            if (!value.matches("(\\d++(\\.\\d*+)?|\\.\\d++)([eE][-+]?\\d++)?") || Double.parseDouble(value) > 1) {
                 throw HttpException.bad(name + ": '" + value + "' is not a number from 0 to 1");
             }
             return Double.valueOf(value);

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.arpent.Decoder;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
+import org.arpent.Trainer;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
@@ -45,13 +46,16 @@ public final class Routes {
 
     private final CompletableFuture<ServedModels> models;
     private final Limits limits;
+    private final Preparations preparations;
 
     /**
      * @param models which may still be loading; requests wait for them
      * @param limits on each document in a request
+     * @param downloads hears of the encoders that requests cause to be fetched
      */
-    public Routes(CompletableFuture<ServedModels> models, Limits limits) {
+    public Routes(CompletableFuture<ServedModels> models, Limits limits, Trainer.Listener downloads) {
         this.models = models;
+        this.preparations = new Preparations(downloads);
         this.limits = limits;
     }
 
@@ -75,12 +79,22 @@ public final class Routes {
         return Response.json(new JsonObject()
                 .with("status", "ok")
                 .with("models", models.join().names())
+                .with("accurate", models.join().isAccurate())
                 .line());
     }
 
     private Response resolve(Request request) {
         RequestOptions options = new RequestOptions(
-                request.query(), "model", "mentions", "syntax", "singletons", "decoder", "threshold", "from", "to");
+                request.query(),
+                "model",
+                "accurate",
+                "mentions",
+                "syntax",
+                "singletons",
+                "decoder",
+                "threshold",
+                "from",
+                "to");
         ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
         Resolver resolver = resolver(options).withReasons(target == ResolveTarget.HTML);
         resolver = options.probability("threshold").map(resolver::withThreshold).orElse(resolver);
@@ -112,15 +126,17 @@ public final class Routes {
         Entry entry = request.document(
                 options.choice("from", Format.class),
                 corpus -> corpus.withLimits(limits).withWarnings(warnings::add));
-        Resolution resolution = layers.resolve(resolver, entry);
+        Resolver chosen = resolver.withModelFor(entry.document());
+        preparations.requireReady(chosen);
+        Resolution resolution = layers.resolve(chosen, entry);
         warnings.addAll(resolution.warnings());
         warnings.replaceAll(FlagAdvice::reword);
         return resolution.withWarnings(warnings);
     }
 
     private Response rewrite(Request request) {
-        RequestOptions options =
-                new RequestOptions(request.query(), "model", "threshold", "nominals", "speakers", "from", "to");
+        RequestOptions options = new RequestOptions(
+                request.query(), "model", "accurate", "threshold", "nominals", "speakers", "from", "to");
         RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
         Rewriter rewriter = Rewriter.DEFAULT
                 .withThreshold(options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD))
@@ -134,8 +150,8 @@ public final class Routes {
     }
 
     private Response chunk(Request request) {
-        RequestOptions options =
-                new RequestOptions(request.query(), "model", "size", "overlap", "threshold", "speakers", "from", "to");
+        RequestOptions options = new RequestOptions(
+                request.query(), "model", "accurate", "size", "overlap", "threshold", "speakers", "from", "to");
         boolean json = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON) == RewriteTarget.JSON;
         int size = options.integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
         Chunker chunker = Chunker.DEFAULT
@@ -158,7 +174,6 @@ public final class Routes {
     }
 
     private Resolver resolver(RequestOptions options) {
-        ServedModels loaded = models.join();
-        return options.text("model").map(loaded::get).orElse(loaded.usual());
+        return models.join().get(options);
     }
 }

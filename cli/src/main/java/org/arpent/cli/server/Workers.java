@@ -2,15 +2,15 @@ package org.arpent.cli.server;
 
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import org.arpent.ModelUnavailableException;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.document.InputException;
 
@@ -19,19 +19,25 @@ final class Workers {
     private final Capacity capacity;
     private final Consumer<Throwable> faults;
     private final Semaphore seats;
-    private final ThreadPoolExecutor pool;
+    /** A fork-join pool, so that idle threads help to encode a long text. It never grows to make up for a blocked one. */
+    private final ForkJoinPool pool;
 
     Workers(Capacity capacity, Consumer<Throwable> faults) {
         this.capacity = capacity;
         this.faults = faults;
         this.seats = new Semaphore(capacity.threads() + capacity.queue());
-        this.pool = new ThreadPoolExecutor(
-                capacity.threads(), capacity.threads(), 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                    // An idle thread can be the one that finds the heap full. The pool replaces it.
-                    Thread thread = new Thread(work, "request");
-                    thread.setUncaughtExceptionHandler((dead, failure) -> faults.accept(failure));
-                    return thread;
-                });
+        // An idle thread can be the one that finds the heap full. The pool replaces it.
+        this.pool = new ForkJoinPool(
+                capacity.threads(),
+                ForkJoinPool.defaultForkJoinWorkerThreadFactory,
+                (dead, failure) -> faults.accept(failure),
+                true,
+                capacity.threads(),
+                capacity.threads(),
+                1,
+                full -> true,
+                1,
+                TimeUnit.MINUTES);
     }
 
     /** @param reading gives the request, by a deadline */
@@ -60,16 +66,35 @@ final class Workers {
     /** At the deadline, work that still waits is dropped, and work that has begun is interrupted. */
     private Response run(Callable<Response> work, long deadline) throws InterruptedException {
         FutureTask<Response> task = new FutureTask<>(work);
-        pool.execute(task);
+        pool.execute(() -> {
+            task.run();
+            // The interruption was meant for this request alone.
+            Thread.interrupted();
+        });
         try {
             return task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
-            pool.remove(task);
+
             task.cancel(true);
             return late();
         } catch (ExecutionException e) {
-            return failed(e.getCause() == null ? e : e.getCause());
+            return e.getCause() instanceof Preparations.NotReady notReady
+                    ? runAfter(notReady.job(), work, deadline)
+                    : failed(e);
         }
+    }
+
+    private Response runAfter(Preparations.Job job, Callable<Response> work, long deadline)
+            throws InterruptedException {
+        try {
+            job.done().get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            return Response.error(
+                    503, "the accurate model is not ready yet (" + job.progress() + "); that goes on, so try again");
+        } catch (ExecutionException e) {
+            return failed(e);
+        }
+        return run(work, deadline);
     }
 
     private Response late() {
@@ -79,7 +104,13 @@ final class Workers {
                         + " s, which is the limit; raise it with --timeout");
     }
 
-    private Response failed(Throwable failure) {
+    private Response failed(Throwable thrown) {
+        Throwable failure =
+                thrown instanceof ExecutionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        if (failure instanceof ModelUnavailableException) {
+            faults.accept(failure);
+            return Response.error(503, String.valueOf(failure.getMessage()));
+        }
         if (failure instanceof HttpException refusal) {
             return refusal.answer();
         }

@@ -132,7 +132,7 @@ class ServerTest {
     void isHealthyOnlyOnceItsModelsAreLoaded() {
         start(new Capacity(1, 0, 100, LONG));
         assertRefused(client.get("/health"), 503, "not loaded");
-        models.complete(new ServedModels(Resolver.automatic(), Map.of()));
+        models.complete(ServedModels.only(Resolver.bundled("en"), "en"));
         assertThat(client.get("/health").statusCode()).isEqualTo(200);
     }
 
@@ -171,7 +171,7 @@ class ServerTest {
                 0,
                 capacity,
                 Map.of("/echo", request -> Response.json(new String(request.body(), UTF_8)), "/slow", slow),
-                new Routes(models, Limits.DEFAULT)::health,
+                new Routes(models, Limits.DEFAULT, (stage, done, total) -> {})::health,
                 faults::add);
         client = new Client(server.address());
     }
