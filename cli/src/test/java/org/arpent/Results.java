@@ -44,11 +44,22 @@ public final class Results {
         return new Resolution(Document.of("d", TEXT.substring(0, 12)), "en", entities, List.of());
     }
 
+    /** An entity whose label is only one of its names. */
+    public static Resolution twoNames() {
+        String text = "Galois wrote. Évariste\nd’Œuvre slept.";
+        List<Mention> mentions = List.of(mention(text, 0, 6), mention(text, 14, 30));
+        return new Resolution(Document.of("d", text), "en", List.of(new Entity(1, "Galois", "", mentions)), List.of());
+    }
+
     private static Mention mention(int start, int end) {
+        return mention(TEXT, start, end);
+    }
+
+    private static Mention mention(String text, int start, int end) {
         return new Mention(new Mention.Values(
                 start,
                 end,
-                TEXT.substring(start, end),
+                text.substring(start, end),
                 0,
                 Mention.Kind.NOMINAL,
                 Span.of(start, end),

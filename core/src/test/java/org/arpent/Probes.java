@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -166,9 +165,9 @@ public final class Probes {
         return rates.values().stream().reduce(new Rate(0, 0), Rate::plus);
     }
 
-    /** Prints the rates. Arguments: LANGUAGE, and a model file unless the bundled model is meant. */
+    /** Prints the rates. Arguments: LANGUAGE, and a model's name or file unless the fast bundled one is meant. */
     public static void main(String[] args) {
-        Resolver resolver = args.length > 1 ? Resolver.load(Path.of(args[1])) : Resolver.bundled(args[0]);
+        Resolver resolver = Resolver.named(args[args.length - 1]);
         Map<String, Rate> rates = rates(resolver, args[0]);
         rates.forEach((kind, rate) -> System.out.printf("%-18s %s%n", kind, rate));
         System.out.printf("%-18s %s%n", "all", total(rates));

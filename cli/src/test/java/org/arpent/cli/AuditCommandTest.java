@@ -76,6 +76,11 @@ class AuditCommandTest {
                         .out())
                 .contains("<polyline")
                 .doesNotContain("NaN", "http");
+        // Lengths of 50, 100, 200, 400 and 800, on an axis that runs from 0 at x = 44 to 800 at x = 248.
+        assertThat(Run.of("audit", "bias", "--samples", 2, "--metric", "muc", "--to", "html")
+                        .out())
+                .containsPattern("points=\"56.8,\\S+ 69.5,\\S+ 95.0,\\S+ 146.0,\\S+ 248.0,")
+                .contains(">F1, in %</text>");
         assertThat(Run.of("audit", "bias", "--samples", 2, "--metric", "muc").out())
                 .contains("generated keys", "Number of entities: 10 to 80");
         assertThat(Run.of("audit", "bias", Columns.write(corpus, "d a b")).err())

@@ -71,7 +71,7 @@ class RoutesSnapshotTest {
         }
     }
 
-    private static List<String> listed(HttpResponse<String> refusal) {
+    static List<String> listed(HttpResponse<String> refusal) {
         Matcher list = LIST.matcher(refusal.body());
         return refusal.statusCode() == 400 && list.find()
                 ? List.of(list.group(1).split(", "))

@@ -13,7 +13,6 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -22,7 +21,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import org.arpent.cli.report.Browser;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.server.Client;
 import org.junit.jupiter.api.AfterAll;
@@ -35,10 +33,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 
 /** One {@code arpent serve} in a process of its own, held against the command line. The last test stops it. */
 @Timeout(180)
@@ -175,27 +169,6 @@ class ServeCommandTest {
     void describesItself() {
         assertThat(client.get("/health").body()).startsWith("{\"status\":\"ok\",\"models\":[\"en\"");
         assertThat(client.get("/openapi.json").body()).contains("\"/v1/resolve\"", "\"/v1/rewrite\"", "\"/v1/score\"");
-    }
-
-    @Test
-    void showsResultsOnItsPage() {
-        ChromeDriver browser = Browser.open();
-        try {
-            browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(60));
-            browser.get(client.address());
-            WebElement text = browser.findElement(By.id("text"));
-            text.clear();
-            text.sendKeys("Nadia sold her kayak. <b>Sold</b>", Keys.TAB, Keys.TAB, Keys.ENTER);
-            assertThat(browser.findElement(By.tagName("ins")).getText()).isEqualTo("Nadia's");
-            assertThat(browser.findElement(By.id("rewritten")).getText()).endsWith("<b>Sold</b>");
-            browser.findElement(By.cssSelector("button[value=resolve]")).click();
-            browser.switchTo().frame(browser.findElement(By.cssSelector("iframe[srcdoc]")));
-            browser.findElement(By.cssSelector(".entities button")).click();
-            assertThat(browser.findElement(By.cssSelector(".current")).getText())
-                    .contains("Nadia");
-        } finally {
-            browser.quit();
-        }
     }
 
     @Test

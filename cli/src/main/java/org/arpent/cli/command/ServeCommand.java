@@ -72,7 +72,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "Longest time for a request, waiting included; then 503. Default: 120.")
+            description = "Longest time for a request, its upload and waiting included; then 503. Default: 120.")
     private double seconds = 120;
 
     @ArgGroup(validate = false, heading = LimitOptions.HEADING)

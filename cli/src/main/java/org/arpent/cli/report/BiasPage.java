@@ -16,8 +16,8 @@ public final class BiasPage {
 
     private static final List<String> DASHES = List.of("none", "6 3", "none", "2 3", "none", "8 3 2 3");
 
-    private static final int LEFT = 34;
-    private static final int WIDTH = 216;
+    private static final int LEFT = 44;
+    private static final int WIDTH = 204;
     private static final int TOP = 8;
     private static final int HEIGHT = 150;
     private static final int TICKS = 5;
@@ -87,7 +87,7 @@ public final class BiasPage {
         return answer.isTrivial() && least >= 0 ? 0 : (int) Math.min(90, 10 * Math.floor(10 * least));
     }
 
-    /** Levels are spaced evenly, whatever their values. */
+    /** Both axes are linear, and that of the levels starts at 0. */
     private static String plot(Factor factor, Answer answer, List<List<Point>> levels, int floor) {
         StringBuilder svg = new StringBuilder("<svg viewBox=\"0 0 264 194\" role=\"img\" aria-label=\"F1 for %s. %s\">"
                 .formatted(JsonObject.name(answer), BiasReport.title(factor)));
@@ -97,23 +97,30 @@ public final class BiasPage {
                     "<path d=\"M%s %sh%s\" stroke=\"var(--rule)\"/><text x=\"%s\" y=\"%s\" text-anchor=\"end\">%s</text>"
                             .formatted(LEFT, y, WIDTH, LEFT - 6, y + 3, floor + (100 - floor) * tick / TICKS));
         }
-        for (int i = 0; i < levels.size(); i++) {
-            svg.append(label(
-                    x(i, levels.size()), 14, BiasReport.level(levels.get(i).get(0))));
+        double highest =
+                levels.stream().mapToDouble(level -> level.get(0).level()).max().orElse(0);
+        long step = step(highest);
+        long end = step * Math.max(1, (long) Math.ceil(highest / step));
+        for (long level = 0; level <= end; level += step) {
+            svg.append("<path d=\"M%s %sv4\" stroke=\"var(--muted)\"/>".formatted(x(level, end), TOP + HEIGHT))
+                    .append(label(x(level, end), 14, Long.toString(level)));
         }
-        svg.append(label(LEFT + WIDTH / 2, 29, BiasReport.title(factor)));
+        svg.append("<text transform=\"translate(12 %s) rotate(-90)\" text-anchor=\"middle\">F1, in %%</text>"
+                .formatted(TOP + HEIGHT / 2));
+        svg.append(label(x(1, 2), 29, BiasReport.title(factor)));
         for (int m = 0; m < levels.get(0).size(); m++) {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < levels.size(); i++) {
                 Point point = levels.get(i).get(m);
                 String y = decimals(TOP + HEIGHT * (100 - 100 * point.f1()) / (100 - floor), 1);
-                line.append(x(i, levels.size())).append(',').append(y).append(' ');
-                svg.append("<circle cx=\"%s\" cy=\"%s\" r=\"2.5\" fill=\"%s\"><title>%s: %s ± %s</title></circle>"
+                line.append(x(point.level(), end)).append(',').append(y).append(' ');
+                svg.append("<circle cx=\"%s\" cy=\"%s\" r=\"2.5\" fill=\"%s\"><title>%s at %s: %s ± %s</title></circle>"
                         .formatted(
-                                x(i, levels.size()),
+                                x(point.level(), end),
                                 y,
                                 COLOURS.get(m % COLOURS.size()),
                                 escape(point.metric().label()),
+                                BiasReport.level(point),
                                 decimals(100 * point.f1(), 1),
                                 decimals(100 * point.standardError(), 1)));
             }
@@ -122,12 +129,23 @@ public final class BiasPage {
         return svg.append("</svg>").toString();
     }
 
-    private static String label(int x, int below, String text) {
+    private static String label(String x, int below, String text) {
         return "<text x=\"%s\" y=\"%s\" text-anchor=\"middle\">%s</text>".formatted(x, TOP + HEIGHT + below, text);
     }
 
-    private static int x(int level, int levels) {
-        return LEFT + (levels == 1 ? WIDTH / 2 : WIDTH * level / (levels - 1));
+    private static String x(double level, long end) {
+        return decimals(LEFT + WIDTH * level / end, 1);
+    }
+
+    /** The least of 1, 2, 5, 10, 20 and so on that reaches the highest level within the number of ticks. */
+    private static long step(double highest) {
+        for (long power = 1; ; power *= 10) {
+            for (long step : new long[] {power, 2 * power, 5 * power}) {
+                if (step * TICKS >= highest) {
+                    return step;
+                }
+            }
+        }
     }
 
     private static String stroke(int metric) {

@@ -40,7 +40,7 @@ public final class ErrorPage {
                             .formatted(
                                     ReportTable.count(ErrorReport.count(types)),
                                     ErrorReport.title(kind),
-                                    arrows(ErrorReport.meaning(kind))))
+                                    arrows(report.meaning(kind))))
                     .append("</span></summary>\n");
             types.forEach(this::addType);
             html.append(types.isEmpty() ? "<p class=\"muted\">None.</p>" : "").append("</details>\n");
@@ -56,19 +56,25 @@ public final class ErrorPage {
             for (int i = 0; i < spans.size(); i++) {
                 Quote quote = report.quote(example, spans.get(i));
                 html.append(
-                        "<div><span class=\"muted\">%s:</span> %s <mark>%s</mark> %s <a href=\"#%s\">%s, sentence %s</a></div>"
+                        "<div><span class=\"muted\">%s:</span> %s <mark>%s</mark> %s <a href=\"#%s\" data-mention=\"%s\">%s, sentence %s</a></div>"
                                 .formatted(
                                         ErrorReport.role(example.mistake().kind(), i),
                                         escape(quote.before()),
                                         escape(quote.text()),
                                         escape(quote.after()),
                                         SideBySide.anchor(example.document(), quote.sentence()),
+                                        SideBySide.mention(
+                                                ErrorReport.isInKey(
+                                                        example.mistake().kind(), i),
+                                                spans.get(i)),
                                         escape(report.documents()
                                                 .get(example.document())
                                                 .id()),
                                         quote.sentence()));
             }
-            html.append("</li>\n");
+            String detail = example.mistake().detail();
+            html.append(detail.isEmpty() ? "" : "<small class=\"muted\">" + escape(detail) + "</small>")
+                    .append("</li>\n");
         }
         html.append("</ul>\n");
     }
@@ -77,8 +83,9 @@ public final class ErrorPage {
         html.append("""
                 <h2>Key and response</h2>
                 <p>A response entity has the number and colour of the key entity that it best matches, or is grey.
-                Click a mention to follow its entity on both sides.</p>
-                <p><span class="entity unmatched" style="--hue:210">no match on the other side</span>
+                Click a mention to follow its entity on both sides. By keyboard, Tab enters a table, the left and right
+                arrows go from mention to mention, Enter follows one, and Escape lets go.</p>
+                <p><span class="entity unmatched" style="--hue:210">no match among the other side's scored mentions</span>
                 <span class="entity mislinked" style="--hue:210">its link back is missed or wrong</span></p>
                 """);
         for (int d = 0; d < report.documents().size(); d++) {

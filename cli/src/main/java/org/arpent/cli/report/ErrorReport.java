@@ -54,15 +54,36 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
         };
     }
 
-    static String meaning(Kind kind) {
+    String meaning(Kind kind) {
         return switch (kind) {
-            case MISSING_MENTION -> "in the key, with nothing like them in the response";
-            case EXTRA_MENTION -> "in the response, with nothing like them in the key";
+            case MISSING_MENTION -> unmatched(kind, "key", "response");
+            case EXTRA_MENTION -> unmatched(kind, "response", "key");
             case WRONG_BOUNDARY -> "found, but with other words than in the key";
             case SPLIT_ENTITY -> "one in the key, several in the response; by type of first mention";
             case MERGED_ENTITY -> "several in the key, one in the response; by type of first mention";
             case MISSED_LINK -> "in the key only (MUC's recall errors); by anaphor -> antecedent";
             case WRONG_LINK -> "in the response only (MUC's precision errors); by anaphor -> antecedent";
+        };
+    }
+
+    /** Where singletons are dropped, a mention that the other side has as one goes unmatched too. */
+    private String unmatched(Kind kind, String side, String other) {
+        List<Case> cases =
+                types(kind).stream().flatMap(type -> type.cases.stream()).toList();
+        long singletons =
+                cases.stream().filter(each -> !each.mistake.detail().isEmpty()).count();
+        return singletons == 0
+                ? "in the %s, with nothing like them in the %s".formatted(side, other)
+                : "%s in the %s only; %s in the %s too, but as singletons, which are not scored"
+                        .formatted(cases.size() - singletons, side, singletons, other);
+    }
+
+    /** Whether the mention at an index of a mistake is the key's, and not the response's. */
+    static boolean isInKey(Kind kind, int index) {
+        return switch (kind) {
+            case MISSING_MENTION, SPLIT_ENTITY, MISSED_LINK -> true;
+            case EXTRA_MENTION, MERGED_ENTITY, WRONG_LINK -> false;
+            case WRONG_BOUNDARY -> index == 0;
         };
     }
 

@@ -5,15 +5,17 @@ import static org.arpent.cli.report.Html.escape;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.arpent.Entity;
+import org.arpent.Mention;
 import org.arpent.Resolution;
 
 /** One page of results: each document's text with its mentions marked, beside a list of its entities. */
 public final class ResolutionPage {
     private static final String HELP = """
-            <p class="muted">Choose an entity or a mention to follow its chain. Keys: <kbd>←</kbd> <kbd>→</kbd> in the \
+            <p class="muted">Choose an entity or a mention to follow its chain. <span class="keys">Keys: <kbd>←</kbd> <kbd>→</kbd> in the \
             text go to the previous and next mention, <kbd>P</kbd> <kbd>N</kbd> do so within the chain, \
-            and <kbd>Esc</kbd> lets go.</p>
+            and <kbd>Esc</kbd> lets go.</span></p>
             """;
 
     private final StringBuilder body = new StringBuilder();
@@ -26,9 +28,9 @@ public final class ResolutionPage {
         body.append("<section class=\"document\">\n<h2>").append(id).append("</h2>\n");
         resolution
                 .warnings()
-                .forEach(warning -> body.append("<p class=\"panel\">Warning: ")
+                .forEach(warning -> body.append("<p class=\"warning panel\">Warning: <span>")
                         .append(escape(warning))
-                        .append("</p>\n"));
+                        .append("</span></p>\n"));
         body.append("""
                 <div class="sides">
                 <div class="text" lang="%s" tabindex="0" role="group" aria-label="Text of %s">\
@@ -39,6 +41,7 @@ public final class ResolutionPage {
                 <aside aria-label="Entities of %s">
                 <div class="link panel" aria-live="polite"></div>
                 <input type="search" placeholder="Find an entity" aria-label="Find an entity">
+                <p class="nothing muted" role="status"></p>
                 <div class="entities">
                 """.formatted(id));
         appendEntities(resolution.entities());
@@ -49,7 +52,8 @@ public final class ResolutionPage {
         return Html.page(
                 "Who is who in " + title,
                 Html.resource("resolution.css"),
-                HELP + body + "<script>\n" + Html.resource("resolution.js") + "</script>");
+                HELP + body + "<script>\n" + Html.resource("reasons.js") + Html.resource("resolution.js")
+                        + "</script>");
     }
 
     /** The most mentioned come first; those mentioned once are folded away. */
@@ -70,13 +74,24 @@ public final class ResolutionPage {
         }
     }
 
+    /** What a search looks in besides the label, a line for each. */
+    private static String names(Entity entity) {
+        return entity.mentions().stream()
+                .filter(mention -> mention.kind() != Mention.Kind.PRONOUN
+                        && !mention.text().equals(entity.name()))
+                .map(mention -> mention.text().replaceAll("\\s+", " "))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+    }
+
     private void appendButton(Entity entity) {
         body.append(String.format(
                 Locale.ROOT,
-                "<button data-entity=\"%d\" aria-pressed=\"false\" style=\"--hue:%d\"><b class=\"entity\">%1$d</b> "
+                "<button data-entity=\"%d\" aria-pressed=\"false\" style=\"--hue:%d\" data-names=\"%s\"><b class=\"entity\">%1$d</b> "
                         + "<span>%s</span> <small>%s ×%d</small></button>\n",
                 entity.id(),
                 Html.hue(entity.id()),
+                escape(names(entity)),
                 escape(entity.name()),
                 escape(entity.type()),
                 entity.mentions().size()));

@@ -20,10 +20,12 @@ final class SideBySide {
     private final Set<Span> mislinked;
     private final List<Piece> open = new ArrayList<>();
     private final int keyEntities;
+    private final boolean inKey;
     private int next;
 
     private SideBySide(Diagnosis document, List<Mark> marks, Kind linkError) {
         words = document.words();
+        inKey = linkError == Kind.MISSED_LINK;
         keyEntities = document.key().stream().mapToInt(Mark::entity).max().orElse(0);
         pieces = marks.stream()
                 .flatMap(mark -> mark.span().parts().stream().map(part -> new Piece(part, mark)))
@@ -59,6 +61,14 @@ final class SideBySide {
         return "d" + document + "s" + sentence;
     }
 
+    /** Names a mention within its document's table, so that an example can point to it. */
+    static String mention(boolean inKey, Span span) {
+        return (inKey ? "k" : "r")
+                + span.parts().stream()
+                        .map(part -> part.start() + "-" + part.end())
+                        .collect(Collectors.joining("_"));
+    }
+
     /** Elements must nest, so a mention that crosses another, or the end of the sentence, is closed and opened again. */
     private String cell(int from, int to) {
         StringBuilder html = new StringBuilder();
@@ -90,7 +100,7 @@ final class SideBySide {
     private String tag(Mark mark) {
         String state = !mark.matched() ? " unmatched" : mislinked.contains(mark.span()) ? " mislinked" : "";
         String stray = mark.entity() > keyEntities ? " stray" : "";
-        return "<span class=\"entity" + stray + state + "\" data-entity=\"" + mark.entity() + "\" style=\"--hue:"
-                + Html.hue(mark.entity()) + "\">";
+        return "<span class=\"entity" + stray + state + "\" data-entity=\"" + mark.entity() + "\" data-mention=\""
+                + mention(inKey, mark.span()) + "\" style=\"--hue:" + Html.hue(mark.entity()) + "\">";
     }
 }

@@ -24,16 +24,26 @@ import org.arpent.format.Format;
 public record Request(byte[] body, String type, Map<String, String> query) {
     private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\\s\";]+)");
     private static final Map<String, Format> FORMATS = Map.of(
-            Response.JSON, Format.JSON,
-            "text/plain", Format.TEXT,
-            "text/markdown", Format.MARKDOWN,
-            "text/x-markdown", Format.MARKDOWN,
-            "text/html", Format.HTML,
-            "application/xhtml+xml", Format.HTML,
-            "application/x-subrip", Format.SRT,
-            "text/vtt", Format.VTT,
-            "text/csv", Format.CSV,
-            "text/tab-separated-values", Format.CSV);
+            Response.JSON,
+            Format.JSON,
+            "text/plain",
+            Format.TEXT,
+            "text/markdown",
+            Format.MARKDOWN,
+            "text/x-markdown",
+            Format.MARKDOWN,
+            "text/html",
+            Format.HTML,
+            "application/xhtml+xml",
+            Format.HTML,
+            "application/x-subrip",
+            Format.SRT,
+            "text/vtt",
+            Format.VTT,
+            "text/csv",
+            Format.CSV,
+            "text/tab-separated-values",
+            Format.CSV);
 
     /** The one document in the body. Unless the type names its format, that is detected as a file's is. */
     Entry document(Optional<Format> from, UnaryOperator<Corpus> reading) {

@@ -112,12 +112,12 @@ public final class Routes {
         if (target == ResolveTarget.HTML) {
             ResolutionPage page = new ResolutionPage();
             page.add(resolution);
-            return Response.html(page.html());
+            return Response.html(page.html()).in(resolution.language());
         }
         String text =
                 written(out -> new CorpusWriter(Format.valueOf(target.name()), out, warning -> {}).write(resolution));
         boolean json = target == ResolveTarget.JSON || target == ResolveTarget.JSONLINES;
-        return new Response(200, json ? Response.JSON : "text/plain", text);
+        return new Response(200, json ? Response.JSON : "text/plain", text, resolution.language());
     }
 
     /** A client has no standard error, so the reader's warnings join the resolver's. */
@@ -144,9 +144,10 @@ public final class Routes {
                 .withSpeakers(options.flag("speakers"));
         Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
         Rewriting rewriting = rewriter.rewrite(resolution);
-        return target == RewriteTarget.TEXT
+        Response response = target == RewriteTarget.TEXT
                 ? new Response(200, "text/plain", rewriting.text())
                 : Response.json(written(out -> ResultSchema.write(resolution, rewriting, out)));
+        return response.in(resolution.language());
     }
 
     private Response chunk(Request request) {
@@ -160,7 +161,7 @@ public final class Routes {
                 .withSpeakers(options.flag("speakers"));
         Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
         String text = written(out -> ChunkOutput.write(resolution, chunker.chunk(resolution), json, out));
-        return new Response(200, json ? "application/x-ndjson" : "text/plain", text);
+        return new Response(200, json ? "application/x-ndjson" : "text/plain", text, resolution.language());
     }
 
     private static String written(OutputOption.Content content) {

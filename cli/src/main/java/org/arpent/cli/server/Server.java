@@ -10,6 +10,7 @@ import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.UnresolvedAddressException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.arpent.cli.report.Html;
 import org.arpent.document.InputException;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -35,6 +37,11 @@ public final class Server implements AutoCloseable {
 
     /** Time for the last answers to be sent. */
     private static final int GRACE_SECONDS = 5;
+
+    /** How long a connection may be silent, except in the body of a request, which has its own deadline. */
+    private static final Duration IDLE = Duration.ofSeconds(30);
+
+    private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     private static final Response CLOSING = Response.error(503, "the server is shutting down");
 
@@ -60,6 +67,17 @@ public final class Server implements AutoCloseable {
             Map<String, Function<Request, Response>> routes,
             Supplier<Response> health,
             Consumer<Throwable> faults) {
+        this(host, port, capacity, routes, health, faults, IDLE);
+    }
+
+    Server(
+            String host,
+            int port,
+            Capacity capacity,
+            Map<String, Function<Request, Response>> routes,
+            Supplier<Response> health,
+            Consumer<Throwable> faults,
+            Duration idle) {
         this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
         this.capacity = capacity;
         this.workers = new Workers(capacity, faults);
@@ -74,8 +92,11 @@ public final class Server implements AutoCloseable {
                 connector.setHost(host);
                 connector.setPort(port);
                 connector.setAcceptQueueSize(BACKLOG);
+                connector.setIdleTimeout(idle.toMillis());
                 return connector;
             });
+            config.jetty.modifyServer(jetty -> jetty.setErrorHandler(new JsonErrors()));
+            config.jetty.modifyServletContextHandler(servlets -> servlets.setErrorHandler(new JsonErrors()));
             route(config.routes, routes, health);
         });
         try {
@@ -145,7 +166,9 @@ public final class Server implements AutoCloseable {
             Upload upload = new Upload(context.req());
             Response answer = closing
                     ? CLOSING
-                    : workers.answer(deadline -> request(context, upload.read(capacity.body(), deadline)), route);
+                    : workers.answer(
+                            deadline -> upload.read(capacity.body(), deadline).map(body -> request(context, body)),
+                            route);
             if ((answer.status() != 200 && !upload.discard()) || closing) {
                 context.header("Connection", "close");
             }
@@ -156,6 +179,12 @@ public final class Server implements AutoCloseable {
     }
 
     private static Request request(Context context, byte[] body) {
+        // Javalin would drop such a parameter in silence.
+        if (BAD_ESCAPE
+                .matcher(Objects.requireNonNullElse(context.queryString(), ""))
+                .find()) {
+            throw HttpException.bad("the URL has a % that is not followed by two hexadecimal digits");
+        }
         Map<String, String> query = new HashMap<>();
         context.queryParamMap().forEach((name, values) -> query.put(name, String.join(",", values)));
         return new Request(body, Objects.requireNonNullElse(context.header("Content-Type"), ""), query);
@@ -167,6 +196,9 @@ public final class Server implements AutoCloseable {
         context.status(answer.status())
                 .contentType(answer.type() + "; charset=utf-8")
                 .header("X-Content-Type-Options", "nosniff");
+        if (!answer.language().isEmpty()) {
+            context.header("Content-Language", answer.language().replace('_', '-'));
+        }
         if (answer.status() == 429 || answer.status() == 503) {
             context.header("Retry-After", "1");
         }

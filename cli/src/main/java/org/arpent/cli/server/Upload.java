@@ -5,7 +5,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EndPoint;
 
 /** The body of one request, as it arrives. Deadlines are values of {@link System#nanoTime}. */
 final class Upload {
@@ -19,8 +24,13 @@ final class Upload {
         this.sending = !"100-continue".equalsIgnoreCase(request.getHeader("Expect"));
     }
 
-    /** Gives only a part if the deadline passes, and then it is too late to work on it. */
-    byte[] read(int limit, long deadline) {
+    /** Gives nothing if the deadline passes first, however the client stalls. */
+    Optional<byte[]> read(int limit, long deadline) {
+        String encoding = Objects.requireNonNullElse(request.getHeader("Content-Encoding"), "")
+                .strip();
+        if (!encoding.isEmpty() && !encoding.equalsIgnoreCase("identity")) {
+            throw new HttpException(415, "the Content-Encoding is '" + encoding + "'; send the body uncompressed");
+        }
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         try {
             long size = request.getContentLengthLong() > limit ? Long.MAX_VALUE : copy(body, limit, deadline);
@@ -29,11 +39,14 @@ final class Upload {
                         413,
                         "the body has more than " + limit + " bytes, which is the limit; raise it with --max-body");
             }
+        } catch (TimeoutException e) {
+            sending = false;
+            return Optional.empty();
         } catch (IOException e) {
             sending = false;
             throw HttpException.bad("the body did not arrive whole");
         }
-        return body.toByteArray();
+        return Optional.of(body.toByteArray());
     }
 
     /**
@@ -46,26 +59,42 @@ final class Upload {
         }
         try {
             copy(OutputStream.nullOutputStream(), Long.MAX_VALUE, System.nanoTime() + PATIENCE);
-            return request.getInputStream().isFinished();
-        } catch (IOException e) {
+            return true;
+        } catch (IOException | TimeoutException e) {
             return false;
         }
     }
 
-    /** Stops at the end, past the limit or at the deadline, and returns the number of bytes read. */
-    private long copy(OutputStream out, long limit, long deadline) throws IOException {
+    /** Stops at the end or past the limit, and returns the number of bytes read. */
+    private long copy(OutputStream out, long limit, long deadline) throws IOException, TimeoutException {
         sending = true;
         InputStream in = request.getInputStream();
+        EndPoint socket = ServletContextRequest.getServletContextRequest(request)
+                .getConnectionMetaData()
+                .getConnection()
+                .getEndPoint();
+        long usual = socket.getIdleTimeout();
         byte[] buffer = new byte[1 << 13];
         long size = 0;
-        while (size <= limit && System.nanoTime() - deadline < 0) {
-            int count = in.read(buffer);
-            if (count < 0) {
-                break;
+        try {
+            for (int count = 0; count >= 0 && size <= limit; size += Math.max(count, 0)) {
+                long left = TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime());
+                if (left <= 0) {
+                    throw new TimeoutException();
+                }
+                // A read blocks until the connection has been idle for this long.
+                socket.setIdleTimeout(left);
+                count = in.read(buffer);
+                out.write(buffer, 0, Math.max(count, 0));
             }
-            out.write(buffer, 0, count);
-            size += count;
+            return size;
+        } catch (IOException e) {
+            if (e.getCause() instanceof TimeoutException late) {
+                throw late;
+            }
+            throw e;
+        } finally {
+            socket.setIdleTimeout(usual);
         }
-        return size;
     }
 }

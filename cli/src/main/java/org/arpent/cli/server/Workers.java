@@ -1,5 +1,6 @@
 package org.arpent.cli.server;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
@@ -40,8 +41,9 @@ final class Workers {
                 TimeUnit.MINUTES);
     }
 
-    /** @param reading gives the request, by a deadline */
-    Response answer(LongFunction<Request> reading, Function<Request, Response> route) throws InterruptedException {
+    /** @param reading gives the request, or nothing if it has not arrived by a deadline */
+    Response answer(LongFunction<Optional<Request>> reading, Function<Request, Response> route)
+            throws InterruptedException {
         long deadline = System.nanoTime() + capacity.time().toNanos();
         if (!seats.tryAcquire()) {
             return Response.error(
@@ -50,8 +52,8 @@ final class Workers {
                             + " waiting; try again, or raise --threads or --queue");
         }
         try {
-            Request request = reading.apply(deadline);
-            return System.nanoTime() - deadline < 0 ? run(() -> route.apply(request), deadline) : late();
+            Optional<Request> request = reading.apply(deadline);
+            return request.isPresent() ? run(() -> route.apply(request.get()), deadline) : late();
         } catch (HttpException | OutOfMemoryError failure) {
             return failed(failure);
         } finally {

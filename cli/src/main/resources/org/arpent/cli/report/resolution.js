@@ -1,5 +1,3 @@
-"use strict";
-
 /**
  * Users' text reaches the page only through here, as text.
  * @param {string} tag
@@ -15,15 +13,25 @@ function element(tag, ...children) {
 /**
  * @param {string} heading
  * @param {string|undefined} rows a figure, a tab and a label on each line
+ * @param {(label: string) => string} [wording]
  * @returns {HTMLElement[]}
  */
-function table(heading, rows) {
+function table(heading, rows, wording = (label) => label) {
   if (!rows) return [];
   const lines = rows.split("\n").map((row) => {
     const [figure, label] = row.split("\t");
-    return element("tr", Object.assign(element("td", figure), { className: "number" }), element("td", label));
+    return element("tr", Object.assign(element("td", figure), { className: "number" }), element("td", wording(label)));
   });
   return [element("h3", heading), element("table", ...lines)];
+}
+
+/** Letters that have no accent to take off, as people type them without. */
+const PLAIN_LETTERS = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ", "’": "'" };
+
+/** A text as a search compares it: without case, accents or runs of spaces. */
+function folded(text) {
+  return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\S\n]+/g, " ")
+    .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /** @param {HTMLElement} section one document */
@@ -59,20 +67,43 @@ function enliven(section) {
       element("p", element("b", `${entity}. ${name}`), `, mention ${Number(index) + 1} of ${chain.length}`),
       element("p", quote(index), ...link, `, with confidence ${confidence}.`),
       ...table("Runners-up", others),
-      ...table("Reasons", reasons),
-      Object.assign(element("p", path ?? ""), { className: "muted" }),
+      ...table("Reasons for (+) and against (−)", reasons, plainReason),
+      reasons ? element("details", element("summary", "The model's own names"), ...table("Features", reasons), element("p", path ?? "")) : "",
     );
   }
 
-  /** @param {HTMLElement|undefined} mark @param {boolean} [reveal] */
-  function choose(mark, reveal = true) {
+  /** @param {HTMLElement|undefined} mark */
+  function choose(mark) {
     if (current) paint(current, false);
     current = mark;
     section.classList.toggle("following", Boolean(mark));
     if (!mark) return;
     paint(mark, true);
     describe(mark);
-    if (reveal) mark.scrollIntoView({ block: "nearest" });
+    panel.scrollTop = 0;
+  }
+
+  /** Scrolls the chosen mention into view and clear of the panel, and again once the text around it is laid out. */
+  function reveal() {
+    const scroll = () => current?.scrollIntoView({ block: "nearest" });
+    scroll();
+    requestAnimationFrame(() => requestAnimationFrame(scroll));
+  }
+
+  function close() {
+    if (panel.contains(document.activeElement)) text.focus({ preventScroll: true });
+    choose(undefined);
+  }
+
+  /** @param {string} query */
+  function search(query) {
+    const wanted = folded(query).trim();
+    for (const button of buttons.values()) button.hidden = !folded(`${button.textContent}\n${button.dataset.names}`).includes(wanted);
+    const once = section.querySelector(".entities details");
+    once?.toggleAttribute("open", wanted !== "");
+    once?.toggleAttribute("hidden", !once.querySelector("button:not([hidden])"));
+    const nothing = wanted && !section.querySelector(".entities button:not([hidden])");
+    section.querySelector(".nothing").textContent = nothing ? `No entity has “${query.trim()}” in any of its names.` : "";
   }
 
   /** @param {number} by */
@@ -80,28 +111,36 @@ function enliven(section) {
     if (!current) return;
     const chain = chains.get(current.dataset.entity);
     choose(chain.at((Number(current.dataset.index) + by) % chain.length)[0]);
+    reveal();
   }
 
   /** @param {number} by */
   function followText(by) {
     choose(marks.at((current ? marks.indexOf(current) + by : 0) % marks.length));
+    reveal();
   }
 
   panel.append(
-    Object.assign(element("button", "Previous"), { onclick: () => followChain(-1) }),
-    Object.assign(element("button", "Next"), { onclick: () => followChain(1) }),
+    element(
+      "nav",
+      Object.assign(element("button", "Previous"), { onclick: () => followChain(-1) }),
+      Object.assign(element("button", "Next"), { onclick: () => followChain(1) }),
+      Object.assign(element("button", "Close"), { onclick: close }),
+    ),
     element("div"),
   );
-  text.addEventListener("click", (event) => choose(event.target.closest("[data-entity]") ?? undefined, false));
+  text.addEventListener("click", (event) => {
+    choose(event.target.closest("[data-entity]") ?? undefined);
+    // Only a panel that lies over the text is a reason to move it under the pointer.
+    if (getComputedStyle(panel).position === "fixed") reveal();
+  });
   section.querySelector(".entities").addEventListener("click", (event) => {
     const id = event.target.closest("button")?.dataset.entity;
-    if (id) choose(id === current?.dataset.entity ? undefined : chains.get(id)[0][0]);
+    if (!id) return;
+    choose(id === current?.dataset.entity ? undefined : chains.get(id)[0][0]);
+    reveal();
   });
-  section.querySelector("input").addEventListener("input", (event) => {
-    const wanted = event.target.value.trim().toLowerCase();
-    for (const button of buttons.values()) button.hidden = !button.textContent.toLowerCase().includes(wanted);
-    section.querySelector("details")?.toggleAttribute("open", wanted !== "");
-  });
+  section.querySelector("input").addEventListener("input", (event) => search(event.target.value));
   section.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input")) return;
     const action = {
@@ -109,10 +148,7 @@ function enliven(section) {
       arrowright: () => followText(1),
       p: () => followChain(-1),
       n: () => followChain(1),
-      escape: () => {
-        if (panel.contains(event.target)) text.focus({ preventScroll: true });
-        choose(undefined);
-      },
+      escape: close,
     }[event.key.toLowerCase()];
     if (action) {
       event.preventDefault();

@@ -1,8 +1,36 @@
 "use strict";
 
-const [text, model, note, rewritten, entities] =
-  ["text", "model", "status", "rewritten", "entities"].map((id) => document.getElementById(id));
-let latest = 0;
+const SAMPLE = "Nadia bought a kayak. She paddled it across the lake, where Tobias was fishing. He waved at her from his boat.";
+const ACCURATE = /-accurate$/;
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+
+const [text, model, tier, size, nominals, note, take, warnings, result] =
+  ["text", "model", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
+
+/**
+ * What the page shows of an answer.
+ * @typedef {object} View
+ * @property {Node[]} nodes
+ * @property {string} summary
+ * @property {string} [language]
+ * @property {string[]} [warnings]
+ * @property {string} copy what Copy gives
+ * @property {File} file what Download gives
+ */
+
+/** @type {View|undefined} */
+let shown;
+/** @type {AbortController|undefined} the request whose answer is awaited */
+let pending;
+
+/** Users' text reaches the page only through here, as text, or in a frame of its own. */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  for (const child of children.flat()) made.append(child);
+  return made;
+}
+
+const count = (number, one, many) => `${number} ${number === 1 ? one : many}`;
 
 /** @param {string} message @param {boolean} [failed] */
 function say(message, failed = false) {
@@ -10,57 +38,171 @@ function say(message, failed = false) {
   note.classList.toggle("failed", failed);
 }
 
-/**
- * Offsets count code points. Users' text is only ever added as text.
- * @param {{original: string, edits: {start: number, end: number, original: string, replacement: string}[]}} result
- */
-function showEdits({ original, edits }) {
-  const points = [...original];
-  let at = 0;
-  rewritten.replaceChildren();
-  for (const edit of edits) {
-    rewritten.append(
-      points.slice(at, edit.start).join(""),
-      Object.assign(document.createElement("del"), { textContent: edit.original }),
-      Object.assign(document.createElement("ins"), { textContent: edit.replacement }),
-    );
-    at = edit.end;
-  }
-  rewritten.append(points.slice(at).join(""));
-  say(`${edits.length} ${edits.length === 1 ? "pronoun" : "pronouns"} replaced`);
+/** The server's advice names the command's options, where this page has controls or nothing. */
+function inOwnTerms(message) {
+  return message
+    .replace(/use --model (\w+)\S*$/, (all, code) =>
+      model.options.length > 2 ? `choose ${LANGUAGES.of(code)} or Detect under Language` : "this server has no other model")
+    .replace(/train one with .*$/, "this server has no model for it")
+    .replace(/raise it with --\S+$/, "try a shorter text")
+    .replace(/, or raise --.*$/, "")
+    .replace(/^[a-z]/, (first) => first.toUpperCase());
 }
 
-/** @param {"resolve"|"rewrite"} action */
+/** A text with its edits struck out and put in. Offsets count code points of the whole document. */
+function edited({ original, edits, start = 0 }) {
+  const points = [...original];
+  const nodes = [];
+  let at = 0;
+  for (const edit of edits) {
+    nodes.push(points.slice(at, edit.start - start).join(""), element("del", {}, edit.original), element("ins", {}, edit.replacement));
+    at = edit.end - start;
+  }
+  return [...nodes, points.slice(at).join("")];
+}
+
+/** @param {string} html the report @returns {View} */
+function entitiesView(html) {
+  const report = new DOMParser().parseFromString(html, "text/html");
+  const mentions = new Map();
+  for (const mark of report.querySelectorAll(".text .entity")) {
+    if (!mentions.has(mark.dataset.entity)) mentions.set(mark.dataset.entity, []);
+    mentions.get(mark.dataset.entity).push(mark.textContent.replace(/\s+/g, " "));
+  }
+  const lines = [...report.querySelectorAll(".entities > button")].map((button) =>
+    `${button.querySelector("span").textContent}: ${mentions.get(button.dataset.entity).join(" | ")}\n`);
+  const said = [...report.querySelectorAll(".warning span")].map((warning) => warning.textContent);
+  for (const repeated of report.querySelectorAll("h1, .warning")) repeated.remove();
+  // A frame that is used again after being hidden stays blank in some browsers, and adds to their history.
+  const frame = element("iframe", { id: "entities", title: "Entities", sandbox: "allow-scripts" });
+  frame.srcdoc = `<!DOCTYPE html>${report.documentElement.outerHTML}`;
+  return {
+    nodes: [frame],
+    summary: count(lines.length, "recurring entity", "recurring entities"),
+    warnings: said,
+    copy: lines.join(""),
+    file: new File([html], "entities.html", { type: "text/html" }),
+  };
+}
+
+/** @param {string} json @returns {View} */
+function rewritingView(json) {
+  const answer = JSON.parse(json);
+  return {
+    nodes: [element("p", { id: "rewritten", className: "panel", lang: answer.language }, edited(answer))],
+    summary: count(answer.edits.length, "replacement", "replacements"),
+    warnings: answer.warnings,
+    copy: answer.text,
+    file: new File([answer.text], "rewritten.txt", { type: "text/plain" }),
+  };
+}
+
+/** @param {string} lines an object on each @returns {View} */
+function chunksView(lines) {
+  const chunks = lines.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  const heading = (chunk, index) => [`Chunk ${index + 1}`, ...chunk.entities.map((entity) => entity.name)].join(" · ");
+  return {
+    nodes: chunks.map((chunk, index) =>
+      element("p", { className: "chunk panel" }, element("small", {}, heading(chunk, index)), edited(chunk))),
+    summary: count(chunks.length, "chunk", "chunks"),
+    warnings: chunks[0]?.warnings,
+    copy: chunks.map((chunk) => chunk.text).join("\n\n-----\n\n"),
+    file: new File([lines], "chunks.jsonl", { type: "application/x-ndjson" }),
+  };
+}
+
+/** For each route, its own parameters and its view. */
+const ACTIONS = {
+  resolve: { query: () => ({ to: "html" }), view: entitiesView },
+  rewrite: { query: () => ({ nominals: nominals.checked }), view: rewritingView },
+  chunk: { query: () => (size.value ? { size: size.valueAsNumber } : {}), view: chunksView },
+};
+
+/** @param {View} [view] without one, the last result goes */
+function show(view) {
+  shown = view;
+  take.hidden = !view;
+  result.replaceChildren(element("div", {}, view?.nodes ?? []));
+  warnings.replaceChildren(...(view?.warnings ?? []).map((warning) => element("p", { className: "panel" }, inOwnTerms(warning))));
+  if (!view) return;
+  say(view.language ? `${view.summary} · read as ${LANGUAGES.of(view.language)}` : view.summary);
+  document.getElementById("outcome").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {keyof ACTIONS} action */
 async function run(action) {
-  const turn = ++latest;
-  const query = new URLSearchParams({ to: action === "resolve" ? "html" : "json" });
+  pending?.abort();
+  const { signal } = (pending = new AbortController());
+  const query = new URLSearchParams(ACTIONS[action].query());
   if (model.value) query.set("model", model.value);
-  say("Working…");
-  const response = await fetch(`v1/${action}?${query}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ id: "your text", text: text.value }),
-  });
-  const body = await response.text();
-  if (turn !== latest) return;
-  entities.hidden = !response.ok || action !== "resolve";
-  rewritten.hidden = !response.ok || action !== "rewrite";
-  if (!response.ok) {
-    say(JSON.parse(body).error, true);
-  } else if (action === "rewrite") {
-    showEdits(JSON.parse(body));
-  } else {
-    entities.srcdoc = body;
-    say("");
+  if (tier.value) query.set("accurate", tier.value);
+  show();
+  say(tier.value === "true" ? "Working… The first use of an accurate model downloads it, which can take minutes." : "Working…");
+  try {
+    const response = await fetch(`v1/${action}?${query}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ id: "your text", text: text.value }),
+      signal,
+    });
+    const body = await response.text();
+    if (response.ok) show({ ...ACTIONS[action].view(body), language: response.headers.get("Content-Language") });
+    else say(inOwnTerms(JSON.parse(body).error), true);
+  } catch {
+    if (!signal.aborted) say("The server did not answer. Your text is still here, so try again.", true);
+  }
+}
+
+/** The clipboard's own interface exists only on localhost and over HTTPS. */
+function copyBySelection(content) {
+  const holder = element("textarea", { value: content, style: "position: fixed; opacity: 0" });
+  document.body.append(holder);
+  holder.select();
+  const copied = document.execCommand("copy");
+  holder.remove();
+  return copied;
+}
+
+async function copy({ target: button }) {
+  const written = await navigator.clipboard?.writeText(shown.copy).then(() => true, () => false);
+  button.textContent = written || copyBySelection(shown.copy) ? "Copied" : "Could not copy";
+  button.focus();
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+}
+
+function download() {
+  const href = URL.createObjectURL(shown.file);
+  element("a", { href, download: shown.file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Fills the menus, once the server says which models it has. */
+async function offerModels() {
+  const health = await fetch("health").then((response) => response.json()).catch(() => ({}));
+  if (!health.models) {
+    if (!pending) say("Waiting for the server to load its models…");
+    setTimeout(offerModels, 1000);
+    return;
+  }
+  if (!pending) say("");
+  for (const code of new Set(health.models.map((name) => name.replace(ACCURATE, "")))) model.append(new Option(LANGUAGES.of(code), code));
+  if (new Set(health.models.map((name) => ACCURATE.test(name))).size === 2) {
+    tier.append(new Option("Fast", "false"), new Option("Accurate, but slower", "true"));
+    tier.value = String(health.accurate);
+    tier.parentElement.hidden = false;
   }
 }
 
 document.querySelector("form").addEventListener("submit", (event) => {
   event.preventDefault();
-  run(event.submitter.value).catch(() => say("The server did not answer.", true));
+  run(event.submitter.value);
 });
-
-fetch("health").then((response) => response.json()).then(({ models = [] }) => {
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  model.append(...models.map((code) => new Option(names.of(code), code)));
+document.getElementById("sample").addEventListener("click", () => {
+  // As an edit, so that Undo brings back the text that it replaces.
+  text.select();
+  text.focus();
+  if (!document.execCommand("insertText", false, SAMPLE)) text.value = SAMPLE;
 });
+document.getElementById("copy").addEventListener("click", copy);
+document.getElementById("download").addEventListener("click", download);
+offerModels();

@@ -4,10 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -43,6 +50,43 @@ public final class Browser {
                         .usingDriverExecutable(driver.get())
                         .build(),
                 options);
+    }
+
+    /** Makes the viewport that size, which a window cannot be if it is a phone's. */
+    public static void resize(ChromeDriver browser, int width, int height) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    /** Whether the middle of the element's first line is in the viewport, with nothing over it. */
+    public static boolean isInSight(ChromeDriver browser, WebElement element) {
+        return Boolean.TRUE.equals(browser.executeScript("""
+                const box = arguments[0].getClientRects()[0];
+                return Boolean(box) && arguments[0].contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+                """, element));
+    }
+
+    /** Repeats an assertion until it holds, or fails with it after a minute. */
+    public static void eventually(Runnable assertion) {
+        for (long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(1); ; LockSupport.parkNanos(100_000_000)) {
+            try {
+                assertion.run();
+                return;
+            } catch (AssertionError | WebDriverException e) {
+                if (System.nanoTime() - end > 0) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** Saves what is on screen, if the property {@code screenshots} names a folder. */
+    public static void photograph(ChromeDriver browser, String name) throws IOException {
+        String folder = System.getProperty("screenshots");
+        if (folder != null) {
+            Files.write(Path.of(folder, name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+        }
     }
 
     private static Optional<File> onPath(String program) {

@@ -55,12 +55,10 @@ class ResolutionPageTest {
         assertThat(texts(".current")).containsExactly("She");
         assertThat(texts(".antecedent")).containsExactly("her");
         assertThat(find(".link").getText())
-                .contains(
-                        "mention 3 of 3",
-                        "confidence 90%",
-                        "4% her kayak",
-                        "+1.25 same \"gender\" <b>",
-                        "right-type = pronoun");
+                .contains("mention 3 of 3", "confidence 90%", "4% her kayak", "+1.25 same \"gender\" <b>")
+                .doesNotContain("right-type");
+        find(".link summary").click();
+        assertThat(find(".link").getText()).contains("right-type = pronoun");
         press(Keys.ESCAPE);
         assertThat(texts(".chain")).isEmpty();
         assertThat(find(".link div").isDisplayed()).isFalse();

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
@@ -25,6 +27,8 @@ import org.arpent.format.Limits;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The limits, with work that ends only when the test lets it. */
 @Timeout(120)
@@ -103,6 +107,72 @@ class ServerTest {
     }
 
     @Test
+    void endsAStalledUploadAtItsDeadlineAndFreesItsPlace() throws IOException {
+        // Connections may idle for longer than this test may last, so only the deadline can end it.
+        start(new Capacity(1, 0, 100, Duration.ofSeconds(2)), request -> release.join(), Duration.ofHours(1));
+        assertThat(exchange("POST /echo HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nhalf"))
+                .startsWith("HTTP/1.1 503")
+                .contains("{\"error\":", "--timeout");
+        assertThat(client.post("/echo", "again").body()).isEqualTo("again");
+        assertThat(exchange("POST /echo HTTP/1.1\r\nHost: a\r\nContent-Length: 999\r\n\r\nhalf"))
+                .startsWith("HTTP/1.1 413");
+    }
+
+    @Test
+    void waitsForAnUploadAndForWorkLongerThanForAnIdleConnection() throws IOException, InterruptedException {
+        start(new Capacity(1, 0, 100, LONG), request -> release.join(), Duration.ofSeconds(2));
+        try (Socket socket = connect()) {
+            socket.getOutputStream()
+                    .write("POST /slow HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 2\r\n\r\na"
+                            .getBytes(UTF_8));
+            Thread.sleep(3000);
+            socket.getOutputStream().write('b');
+            Thread.sleep(3000);
+            release.complete(Response.json("[1]"));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 200")
+                    .endsWith("[1]");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            414 | GET /health?text=LONG HTTP/1.1 | Accept: text/html
+            431 | POST /echo HTTP/1.1            | Cookie: LONG
+            431 | PUT /echo HTTP/1.1             | Cookie: LONG
+            400 | GET /a%zz HTTP/1.1             | Accept: */*
+            400 | GET /a b HTTP/1.1              | Accept: */*
+            400 | POST /echo HTTP/1.1            | Content-Length: many
+            400 | POST /echo?a=%zz HTTP/1.1      | Accept: */*
+            417 | POST /echo HTTP/1.1            | Expect: wonders
+            415 | POST /echo HTTP/1.1            | Content-Encoding: deflate
+            415 | POST /echo HTTP/1.1            | Content-Encoding: br
+            """)
+    void answersAMalformedRequestInJson(int status, String line, String header) throws IOException {
+        start(new Capacity(1, 0, 100, LONG));
+        String request = line + "\r\nHost: a\r\nConnection: close\r\n" + header + "\r\n\r\n";
+        assertThat(exchange(request.replace("LONG", "x".repeat(9000))))
+                .startsWith("HTTP/1.1 " + status)
+                .contains("Content-Type: application/json", "\r\n\r\n{\"error\":\"");
+    }
+
+    private Socket connect() throws IOException {
+        Socket socket = new Socket(
+                URI.create(server.address()).getHost(),
+                URI.create(server.address()).getPort());
+        socket.setSoTimeout((int) LONG.toMillis());
+        return socket;
+    }
+
+    /** Sends the bytes, and reads until the server closes the connection. */
+    private String exchange(String request) throws IOException {
+        try (Socket socket = connect()) {
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
+    }
+
+    @Test
     void outlivesARequestThatExhaustsMemory() {
         start(new Capacity(1, 0, 100, LONG), request -> {
             throw new OutOfMemoryError();
@@ -166,13 +236,18 @@ class ServerTest {
     }
 
     private void start(Capacity capacity, Function<Request, Response> slow) {
+        start(capacity, slow, LONG);
+    }
+
+    private void start(Capacity capacity, Function<Request, Response> slow, Duration idle) {
         server = new Server(
                 "127.0.0.1",
                 0,
                 capacity,
                 Map.of("/echo", request -> Response.json(new String(request.body(), UTF_8)), "/slow", slow),
                 new Routes(models, Limits.DEFAULT, (stage, done, total) -> {})::health,
-                faults::add);
+                faults::add,
+                idle);
         client = new Client(server.address());
     }
 

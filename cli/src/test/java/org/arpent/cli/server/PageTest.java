@@ -1,0 +1,212 @@
+package org.arpent.cli.server;
+
+import static org.arpent.cli.report.Browser.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.arpent.cli.report.Browser;
+import org.arpent.format.Limits;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** The service's page, through what a visitor does in turn and sees. */
+@Timeout(600)
+class PageTest {
+    private static final String FRENCH = "Le marin est rentré dans la nuit, et il a dormi sous le pont de la ville.";
+
+    private final CompletableFuture<ServedModels> models = new CompletableFuture<>();
+    private final List<Map<String, String>> queries = new CopyOnWriteArrayList<>();
+    private ChromeDriver browser;
+
+    @TempDir
+    Path downloads;
+
+    @ParameterizedTest
+    @CsvSource({"1280,800", "390,720"})
+    void followsAVisit(int width, int height) throws IOException {
+        browser = Browser.open();
+        try {
+            try (Server server = start()) {
+                Browser.resize(browser, width, height);
+                browser.executeCdpCommand(
+                        "Browser.setDownloadBehavior",
+                        Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+                browser.get(server.address());
+                fillsItsMenusOnceTheModelsAreLoaded();
+                showsEachResultInTurn(width);
+                givesTheResultAway();
+                recoversFromAnErrorAndFromBack();
+                warnsOfTheWrongLanguage(width);
+                asksForTheChosenTier();
+            }
+            press("rewrite");
+            eventually(() -> assertThat(find("#status").getText()).startsWith("The server did not answer"));
+            assertThat(find("#outcome").getText()).isEqualTo(find("#status").getText());
+            assertThat(browser.findElements(By.tagName("iframe"))).isEmpty();
+        } finally {
+            browser.quit();
+        }
+    }
+
+    /** It notes each query and answers with a fast model, so the page can ask for the accurate ones without a download. */
+    private Server start() {
+        Routes api = new Routes(models, Limits.DEFAULT.withCharacters(300), (stage, done, total) -> {});
+        Map<String, Function<Request, Response>> routes = new HashMap<>();
+        api.routes()
+                .forEach((path, route) -> routes.put(path, request -> {
+                    queries.add(request.query());
+                    Map<String, String> fast = new HashMap<>(request.query());
+                    fast.remove("accurate");
+                    return route.apply(new Request(request.body(), request.type(), fast));
+                }));
+        Response bothTiers =
+                Response.json("{\"models\": [\"en\", \"fr\", \"en-accurate\", \"fr-accurate\"], \"accurate\": false}");
+        return new Server(
+                "127.0.0.1",
+                0,
+                new Capacity(1, 4, 10_000, Duration.ofMinutes(2)),
+                routes,
+                () -> models.isDone() ? bothTiers : api.health(),
+                Throwable::printStackTrace);
+    }
+
+    private void fillsItsMenusOnceTheModelsAreLoaded() {
+        eventually(() -> assertThat(find("#status").getText()).contains("load its models"));
+        assertThat(find("#tier").isDisplayed()).isFalse();
+        models.complete(ServedModels.bundled(false));
+        eventually(() -> assertThat(browser.findElements(By.cssSelector("#model option")))
+                .map(WebElement::getText)
+                .containsExactly("Detect", "English", "French"));
+        assertThat(find("#status").getText()).isEmpty();
+        assertThat(find("#text").getDomProperty("value")).isEmpty();
+    }
+
+    private void showsEachResultInTurn(int width) throws IOException {
+        find("#sample").click();
+        Browser.photograph(browser, "form-" + width);
+        findsEntities("Nadia");
+        press("rewrite");
+        eventually(() -> assertThat(find("#rewritten").getText()).contains("SheNadia paddled"));
+        assertThat(find("#status").getText()).endsWith("read as English");
+        findsEntities("Nadia");
+        Browser.photograph(browser, "entities-" + width);
+        find("#size").sendKeys(Keys.chord(Keys.CONTROL, "a"), "60");
+        press("chunk");
+        eventually(() -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English"));
+        assertThat(browser.findElements(By.className("chunk")).get(2).getText())
+                .startsWith("Chunk 3")
+                .endsWith("boat.");
+        Browser.photograph(browser, "chunks-" + width);
+        assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo(true);
+    }
+
+    private void givesTheResultAway() {
+        type("Nadia sold her kayak. <b>Sold</b>");
+        find("#text").sendKeys(Keys.TAB, Keys.TAB, Keys.ENTER);
+        eventually(() -> assertThat(find("#rewritten").getText()).endsWith("<b>Sold</b>"));
+        String rewritten = "Nadia sold Nadia's kayak. <b>Sold</b>";
+        find("#download").click();
+        eventually(() -> assertThat(downloads.resolve("rewritten.txt")).hasContent(rewritten));
+        assertThat(copied()).isEqualTo(rewritten);
+        type("Nadia sold her kayak.");
+        findsEntities("Nadia");
+        find("#download").click();
+        eventually(
+                () -> assertThat(downloads.resolve("entities.html")).content().contains("<h1>Who is who"));
+        assertThat(copied()).isEqualTo("Nadia: Nadia | her\n");
+    }
+
+    private void recoversFromAnErrorAndFromBack() {
+        browser.executeScript("arguments[0].value = 'word '.repeat(100)", find("#text"));
+        press("resolve");
+        eventually(() -> assertThat(find("#status").getText()).endsWith("try a shorter text"));
+        assertThat(find("#copy").isDisplayed()).isFalse();
+        type("Lea waved. She left.");
+        findsEntities("Lea");
+        find("form a").click();
+        eventually(() -> assertThat(browser.getCurrentUrl()).endsWith("openapi.json"));
+        browser.navigate().back();
+        eventually(() -> assertThat(find("#text").getDomProperty("value")).isEqualTo("Lea waved. She left."));
+        findsEntities("Lea");
+    }
+
+    private void warnsOfTheWrongLanguage(int width) throws IOException {
+        type(FRENCH);
+        press("rewrite");
+        eventually(() -> assertThat(find("#status").getText()).endsWith("read as French"));
+        find("#model [value=en]").click();
+        for (String action : List.of("resolve", "chunk", "rewrite")) {
+            press(action);
+            eventually(() -> assertThat(find("#warnings").getText())
+                    .startsWith("The text seems to be French")
+                    .endsWith("choose French or Detect under Language"));
+            assertThat(Browser.isInSight(browser, find("#warnings p"))).isTrue();
+        }
+        Browser.photograph(browser, "warning-" + width);
+    }
+
+    private void asksForTheChosenTier() {
+        assertThat(queries.get(0)).containsEntry("accurate", "false");
+        find("#tier [value=true]").click();
+        find("#nominals").click();
+        press("rewrite");
+        eventually(() ->
+                assertThat(queries).last().isEqualTo(Map.of("model", "en", "accurate", "true", "nominals", "true")));
+        eventually(() -> assertThat(find("#rewritten").isDisplayed()).isTrue());
+    }
+
+    /** The frame has a height, and so has the text in it, and its first entity can be chosen and seen. */
+    private void findsEntities(String name) {
+        press("resolve");
+        eventually(() -> assertThat(find("iframe").getSize().getHeight()).isGreaterThan(400));
+        browser.switchTo().frame(find("iframe"));
+        eventually(() -> assertThat(find(".text").getSize().getHeight()).isGreaterThan(20));
+        eventually(() -> {
+            if (browser.findElements(By.className("current")).isEmpty()) {
+                find(".entities button").click();
+            }
+            assertThat(find(".current").getText()).isEqualTo(name);
+            assertThat(Browser.isInSight(browser, find(".current"))).isTrue();
+        });
+        browser.switchTo().defaultContent();
+    }
+
+    /** What Copy leaves to be pasted. */
+    private String copied() {
+        find("#text").clear();
+        find("#copy").click();
+        eventually(() -> {
+            find("#text").sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.chord(Keys.CONTROL, "v"));
+            assertThat(find("#text").getDomProperty("value")).isNotEmpty();
+        });
+        return find("#text").getDomProperty("value");
+    }
+
+    private void type(String text) {
+        find("#text").clear();
+        find("#text").sendKeys(text);
+    }
+
+    private void press(String action) {
+        find("button[value=" + action + "]").click();
+    }
+
+    private WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+}
