@@ -273,7 +273,9 @@ public final class Corpus {
             }
             return stray == null;
         }
-        if (stray != null && format == null && !CorpusFolder.holdsDocuments(stray, source.head(), plainTexts, textField)) {
+        if (stray != null
+                && format == null
+                && !CorpusFolder.holdsDocuments(stray, source.head(), plainTexts, textField)) {
             warnings.accept("skipped " + name + ", which does not look like part of the corpus");
             return false;
         }

@@ -70,6 +70,8 @@ public enum Format {
         if (isRaw()) {
             return this == TEXT;
         }
-        return this == JSON || !document.sentences().isEmpty() || document.text().isBlank();
+        return this == JSON
+                || !document.sentences().isEmpty()
+                || document.text().isBlank();
     }
 }

@@ -179,7 +179,9 @@ public final class ResultSchema {
             Writer out, Document document, Set<String> own, Map<String, Object> values, Map<String, Object> last)
             throws IOException {
         Map<String, Object> all = new LinkedHashMap<>(values);
-        Markup.of(document).filter(markup -> markup != Markup.TEXT).ifPresent(markup -> all.put(Markup.KEY, markup.label()));
+        Markup.of(document)
+                .filter(markup -> markup != Markup.TEXT)
+                .ifPresent(markup -> all.put(Markup.KEY, markup.label()));
         OtherFields.writeLine(out, document, own, OtherFields.from(all), last);
     }
 
@@ -245,7 +247,8 @@ public final class ResultSchema {
     /** A corpus knows only where its mentions are, so the other fields are left out. */
     private Map<String, Object> corpus(List<Chain> chains) {
         Function<Markable, OffsetRange> range = markable -> OffsetRange.of(markable.span(), words);
-        ObjectShape<Markable> mention = quote(range, range.andThen(at -> document.text().substring(at.start(), at.end())))
+        ObjectShape<Markable> mention = quote(
+                        range, range.andThen(at -> document.text().substring(at.start(), at.end())))
                 .objects("parts", part(), markable -> parts(markable.span()));
         ObjectShape<Integer> entity = new ObjectShape<Integer>()
                 .integer("id", index -> index + 1)

@@ -2,10 +2,13 @@ package org.arpent.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.arpent.document.Advice;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses files that are not text, and text that has been decoded wrongly. */
 public final class FileSignatures {
@@ -35,8 +38,25 @@ public final class FileSignatures {
     /** Throws {@link NotText} if a file that begins with these bytes has a known signature. */
     public static void refuseKnown(byte[] head, String source) {
         kind(head).ifPresent(kind -> {
-            throw new NotText(source, "this seems to be " + kind + ", not text; save or extract it as plain text first");
+            throw new NotText(
+                    source, "this seems to be " + kind + ", not text; save or extract it as plain text first");
         });
+    }
+
+    /**
+     * UTF-16 without a byte-order mark, or null. It would pass for a binary file, and the library that names encodings
+     * does not know it. Every space and Latin letter puts a zero on the same side.
+     */
+    public static @Nullable Charset unmarkedUtf16(byte[] head) {
+        int[] zeros = new int[2];
+        for (int i = 0; i < head.length; i++) {
+            zeros[i % 2] += head[i] == 0 ? 1 : 0;
+        }
+        int most = Math.max(zeros[0], zeros[1]);
+        boolean oneSided = most > 1 && most * 20 > head.length && Math.min(zeros[0], zeros[1]) * 10 < most;
+        return !oneSided || head.length % 2 == 1
+                ? null
+                : zeros[1] > zeros[0] ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
     }
 
     /** Whether characters that were read as Windows-1252 were in part UTF-8. */
@@ -70,8 +90,7 @@ public final class FileSignatures {
         if (controls * (controls > 2 ? 50 : 4) > head.length()) {
             throw new NotText(
                     source,
-                    "this seems to be a binary file, not text; if it is UTF-32, or UTF-16 with no byte-order mark, "
-                            + Advice.NAME_ENCODING.words());
+                    "this seems to be a binary file, not text; if it is UTF-32,  " + Advice.NAME_ENCODING.words());
         }
     }
 

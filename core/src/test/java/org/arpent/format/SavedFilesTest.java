@@ -50,8 +50,8 @@ class SavedFilesTest {
     @ParameterizedTest
     @FieldSource("FILES")
     void encodingDoesNotMatter(String clean) {
-        assertThat(read(clean.getBytes(UTF_8))).isEqualTo(Samples.read(clean));
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            assertThat(read(clean.getBytes(charset))).isEqualTo(Samples.read(clean));
             assertThat(read(("\ufeff" + clean).getBytes(charset))).isEqualTo(Samples.read(clean));
         }
         assertThat(warnings).isEmpty();
@@ -100,13 +100,12 @@ class SavedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Zoé left.", "It’s Lea.", "£5", "À Paris.", "café", "Lea — she left."})
     void readsAShortTextWithOneAccent(String text) {
-        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
+        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16LE, UTF_16BE, UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
             assertThat(read(text.getBytes(charset)).document().text()).isEqualTo(text);
         }
-        for (Charset unmarked : List.of(UTF_16LE, UTF_16BE, Charset.forName("UTF-32"))) {
-            assertThatThrownBy(() -> read(text.getBytes(unmarked))).hasMessageEndingWith("Corpus.withEncoding");
-            assertThat(given(text.getBytes(unmarked), unmarked).text()).isEqualTo(text);
-        }
+        Charset wide = Charset.forName("UTF-32");
+        assertThatThrownBy(() -> read(text.getBytes(wide))).hasMessageEndingWith("Corpus.withEncoding");
+        assertThat(given(text.getBytes(wide), wide).text()).isEqualTo(text);
     }
 
     @ParameterizedTest

@@ -34,7 +34,8 @@ public final class JsonTurns {
 
     /** The turns with their new texts. If the text holds more than its turns, they also get their new offsets. */
     public static List<Map<String, Object>> rewritten(Document document, Rewriting rewriting) {
-        List<Json> kept = Json.parse(document.attributes().getOrDefault(KEY, "[]").getBytes(UTF_8))
+        List<Json> kept = Json.parse(
+                        document.attributes().getOrDefault(KEY, "[]").getBytes(UTF_8))
                 .list();
         boolean joined = document.turns().stream()
                 .map(turn -> document.text().substring(turn.start(), turn.end()))

@@ -63,7 +63,8 @@ public final class Source {
         byte[] first = bytes.readNBytes(FileSignatures.HEAD);
         bytes.reset();
         FileSignatures.refuseKnown(first, name);
-        decoder = new TextStream(bytes, charset, this::noteGuess);
+        decoder =
+                new TextStream(bytes, charset != null ? charset : FileSignatures.unmarkedUtf16(first), this::noteGuess);
         try {
             decode();
         } catch (IOException e) {

@@ -178,7 +178,8 @@ public final class TableReader implements DocumentReader {
             String special = header.names().size() == 1 ? ",;\"" : "\"";
             return header.format().getQuoteCharacter() != null
                     && text.chars()
-                            .anyMatch(c -> isSeparator((char) c) || (special.indexOf(c) >= 0 && original.indexOf(c) < 0));
+                            .anyMatch(
+                                    c -> isSeparator((char) c) || (special.indexOf(c) >= 0 && original.indexOf(c) < 0));
         }
 
         private boolean isQuoted(CharSequence row, int cellStart) {
@@ -188,7 +189,9 @@ public final class TableReader implements DocumentReader {
         }
 
         private boolean isSeparator(char c) {
-            return c == '\n' || c == '\r' || header.format().getDelimiterString().charAt(0) == c;
+            return c == '\n'
+                    || c == '\r'
+                    || header.format().getDelimiterString().charAt(0) == c;
         }
 
         private Document document(CSVRecord row) {
@@ -202,7 +205,8 @@ public final class TableReader implements DocumentReader {
                 }
             }
             String numbered = source.nextId();
-            String id = idColumn >= 0 && idColumn < row.size() ? row.get(idColumn).strip() : "";
+            String id =
+                    idColumn >= 0 && idColumn < row.size() ? row.get(idColumn).strip() : "";
             return new Document(
                     id.isEmpty() ? numbered : id, row.get(header.textColumn()), "", List.of(), List.of(), attributes);
         }
