@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.arpent.document.Annotated;
-import org.arpent.document.Document;
 import org.arpent.document.Word;
 import org.arpent.encoder.EncoderId;
 import org.arpent.encoder.Encoders;
@@ -40,17 +39,18 @@ record AccurateRecipes(Corpora corpora, Progress progress) {
     private static final int NOVELS = 30;
     private static final int SPLICES = 300;
     private static final int NEWS = 600;
-    private static final int GAP_ROWS = 600;
 
     /** The fast model's parser has seen most of these texts, so their predicted syntax comes from others that have not. */
     Model english() throws IOException {
         Model fast = Bundled.of("en").orElseThrow();
         TrainingOptions options =
-                new TrainingOptions("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
+                new TrainingOptions("en", Ranker.LEARNER, List.of(), false, false, 1, PairwiseSettings.DEFAULT);
         List<Annotated> corpus = corpora.allOpenGum("train");
-        List<Document> given = Analyses.documents(corpus);
-        Analyses analyses =
-                new Analyses(fast.annotator(), given, Annotator.jackknife(given, List.of(), options.seed(), progress));
+
+        Analyses analyses = new Analyses(
+                fast.annotator(),
+                List.of(),
+                Annotator.jackknife(Analyses.documents(corpus), List.of(), options.seed(), progress));
         TrainingData data =
                 new TrainingData(corpus, englishPartial(fast.annotator()), List.of(), corpora.allOpenGum("dev"));
         return new Training(data, options, fast.lexicon(), analyses, encoder(ROBERTA), progress).run();
@@ -66,7 +66,8 @@ record AccurateRecipes(Corpora corpora, Progress progress) {
         partial.addAll(sample(novels, NOVELS));
         partial.addAll(sample(Splices.of(novels, 1), SPLICES));
         partial.addAll(corpora.read("en-grimm/train"));
-        sample(corpora.gap("train/gap-development.tsv"), GAP_ROWS)
+        corpora.gap("train/gap-development.tsv").stream()
+                .filter(Gap::followsItsName)
                 .forEach(row -> partial.add(row.annotated(annotator)));
         return partial;
     }

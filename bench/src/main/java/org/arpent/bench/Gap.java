@@ -44,6 +44,11 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
                 .toList();
     }
 
+    /** Whether the pronoun comes after a name that it stands for. A later one may have been mentioned before too. */
+    boolean followsItsName() {
+        return names.stream().anyMatch(name -> name.corefers() && name.start() < pronoun.start());
+    }
+
     boolean isFeminine() {
         String form = text.substring(pronoun.start(), pronoun.end()).toLowerCase(Locale.ROOT);
         return form.equals("she") || form.startsWith("her");

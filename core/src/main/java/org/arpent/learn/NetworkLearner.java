@@ -13,15 +13,17 @@ import java.util.stream.IntStream;
  * of the weights over the last passes. For one thread.
  */
 public final class NetworkLearner implements Network {
-    private static final float RATE = 0.04f;
+
     private static final float INITIAL_SQUARES = 0.005f;
-    private static final float FEATURE_DROPOUT = 0.15f;
+
     private static final float UNIT_DROPOUT = 0.3f;
     private static final float INPUT_SPREAD = 0.02f;
     private static final float OUTPUT_SPREAD = 0.3f;
     private static final float RESOLUTION = 0.004f;
 
     private final int width;
+    private final float rate;
+    private final float featureDropout;
     private final SplittableRandom random;
     private final FeatureIndex index = new FeatureIndex();
     private final List<Row> rows = new ArrayList<>();
@@ -43,8 +45,11 @@ public final class NetworkLearner implements Network {
         }
     }
 
-    public NetworkLearner(int width, long seed) {
+    /** A network with no rows yet. Each example goes without the share {@code featureDropout} of its features. */
+    public NetworkLearner(int width, float rate, float featureDropout, long seed) {
         this.width = width;
+        this.rate = rate;
+        this.featureDropout = featureDropout;
         random = new SplittableRandom(seed);
         zeros = new float[width];
         mask = new float[width];
@@ -92,7 +97,7 @@ public final class NetworkLearner implements Network {
         int size = features.size();
         features.clear();
         for (int i = 0; i < size; i++) {
-            if (random.nextFloat() >= FEATURE_DROPOUT) {
+            if (random.nextFloat() >= featureDropout) {
                 features.add(features.get(i));
             }
         }
@@ -131,7 +136,7 @@ public final class NetworkLearner implements Network {
             if (at >= 0) {
                 Row row = rows.get(at);
                 row.squares += square / width;
-                Vectors.addScaled(gradient, -RATE / (float) Math.sqrt(row.squares), row.weights);
+                Vectors.addScaled(gradient, -rate / (float) Math.sqrt(row.squares), row.weights);
             } else if (admitted.test(features.get(i))) {
                 admit(features.get(i), INPUT_SPREAD);
             }

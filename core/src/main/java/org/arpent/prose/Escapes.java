@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 /** Writes words so that each kind of markup takes them for text. Where no escape would do, the answer is empty. */
 final class Escapes {
     /** What is markup anywhere, what may begin an entity or an image, and what opens a block at the start of a line. */
-    private static final Pattern MARKDOWN = Pattern.compile("[\\\\`*_\\[\\]<|~$]|&(?=#?\\w*+;|#?$)|!$|^[-+=#>:]"
-            + "|(?<=^\\d{1,9})[.)](?= |$)");
+    private static final Pattern MARKDOWN =
+            Pattern.compile("[\\\\`*_\\[\\]<|~$]|&(?=#?\\w*+;|#?$)|!$|^[-+=#>:]" + "|(?<=^\\d{1,9})[.)](?= |$)");
 
     private static final Pattern UNSPOKEN = Pattern.compile("[:\\[\\]{}]|-->|^[->(]");
 

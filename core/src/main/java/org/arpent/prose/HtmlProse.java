@@ -18,17 +18,60 @@ import org.jsoup.select.NodeTraversor;
 /** Reads the text that a browser shows of a page. Scripts, styles, forms' values, drawings and code are not prose. */
 final class HtmlProse implements NodeFilter {
     private static final Set<String> CODE_BLOCKS = Set.of(
-            "pre", "listing", "xmp", "plaintext", "script", "style", "textarea", "template", "select", "iframe",
-            "noembed", "noframes", "noscript");
+            "pre",
+            "listing",
+            "xmp",
+            "plaintext",
+            "script",
+            "style",
+            "textarea",
+            "template",
+            "select",
+            "iframe",
+            "noembed",
+            "noframes",
+            "noscript");
     private static final Set<String> INLINE_CODE = Set.of("code", "kbd", "samp", "var", "tt", "math");
     private static final Set<String> UNREAD = Set.of("svg", "rt", "rp");
     private static final Set<String> HEADINGS = Set.of("title", "h1", "h2", "h3", "h4", "h5", "h6");
 
     /** The elements that are laid out as blocks, and those that read as if they were. */
     private static final Set<String> BLOCKS = Set.of(
-            "address", "article", "aside", "blockquote", "body", "button", "caption", "center", "dd", "details",
-            "dialog", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hr", "legend",
-            "li", "main", "menu", "nav", "ol", "p", "section", "summary", "table", "td", "th", "tr", "ul");
+            "address",
+            "article",
+            "aside",
+            "blockquote",
+            "body",
+            "button",
+            "caption",
+            "center",
+            "dd",
+            "details",
+            "dialog",
+            "div",
+            "dl",
+            "dt",
+            "fieldset",
+            "figcaption",
+            "figure",
+            "footer",
+            "form",
+            "header",
+            "hr",
+            "legend",
+            "li",
+            "main",
+            "menu",
+            "nav",
+            "ol",
+            "p",
+            "section",
+            "summary",
+            "table",
+            "td",
+            "th",
+            "tr",
+            "ul");
 
     /** The text of a footnote's mark, or of the link beside a heading. */
     private static final Pattern NOTE = Pattern.compile("\\[?\\d{1,3}]?|[*†‡]");
@@ -76,7 +119,8 @@ final class HtmlProse implements NodeFilter {
         int start = element.sourceRange().startPos();
         if (CODE_BLOCKS.contains(name) || INLINE_CODE.contains(name)) {
             boolean inline = INLINE_CODE.contains(name);
-            int end = Math.max(element.sourceRange().endPos(), element.endSourceRange().endPos());
+            int end = Math.max(
+                    element.sourceRange().endPos(), element.endSourceRange().endPos());
             add(inline ? Kind.INLINE_CODE : Kind.CODE_BLOCK, start, end, inline ? element.text() : "");
             afterBreak = false;
             return FilterResult.SKIP_ENTIRELY;
@@ -134,7 +178,9 @@ final class HtmlProse implements NodeFilter {
                 prose.endParagraph(
                         piece.heading() ? Block.Kind.HEADING : Block.Kind.PARAGRAPH,
                         "",
-                        withOpeningTags(pieces.get(first).start(), first == 0 ? 0 : pieces.get(first - 1).end()),
+                        withOpeningTags(
+                                pieces.get(first).start(),
+                                first == 0 ? 0 : pieces.get(first - 1).end()),
                         withClosingTags(piece.end(), next == null ? source.length() : next.start()));
             }
         }

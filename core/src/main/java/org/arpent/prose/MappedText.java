@@ -114,7 +114,8 @@ final class MappedText {
 
     /** Blocks never overlap: a block begins no earlier than the last one ends. */
     void addBlock(Block.Kind kind, int start, int end) {
-        int from = Math.max(start, blocks.isEmpty() ? 0 : blocks.get(blocks.size() - 1).end());
+        int from = Math.max(
+                start, blocks.isEmpty() ? 0 : blocks.get(blocks.size() - 1).end());
         if (from < end) {
             blocks.add(new Block(kind, from, end));
         }
@@ -131,7 +132,8 @@ final class MappedText {
 
     /** Takes the blank line off the last paragraph, once all is read. */
     MappedText finished() {
-        text.setLength(paragraphs.isEmpty() ? 0 : paragraphs.get(paragraphs.size() - 1).end());
+        text.setLength(
+                paragraphs.isEmpty() ? 0 : paragraphs.get(paragraphs.size() - 1).end());
         return this;
     }
 

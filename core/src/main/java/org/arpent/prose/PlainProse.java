@@ -21,8 +21,9 @@ final class PlainProse {
             + "(?!(?:and|or|to|et|ou) \\p{L}++-)(?=(\\p{L}[\\p{L}\\p{M}]{0,40}+))");
 
     /** A pair of marks around at most a long sentence, with no blank line between them. */
-    private static final Pattern EMPHASIS = Pattern.compile("(?=[_*])(?<![\\p{L}\\p{N}_*])(_|\\*{1,3}+)(?=[\\p{L}\\p{N}\"“‘'«])"
-            + "([^_*]{1,600}+)(?<=\\S)\\1(?![\\p{N}_*]|\\p{L}{2})");
+    private static final Pattern EMPHASIS =
+            Pattern.compile("(?=[_*])(?<![\\p{L}\\p{N}_*])(_|\\*{1,3}+)(?=[\\p{L}\\p{N}\"“‘'«])"
+                    + "([^_*]{1,600}+)(?<=\\S)\\1(?![\\p{N}_*]|\\p{L}{2})");
 
     private static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*+\\R");
     private static final Pattern COMPOUND = Pattern.compile("(?<!\\p{L})\\p{L}++-\\p{L}++");

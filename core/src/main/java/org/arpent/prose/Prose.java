@@ -50,8 +50,7 @@ public final class Prose {
     public static Prose of(Document document) {
         Optional<Markup> named = Markup.of(document);
         Markup markup = named.orElse(Markup.TEXT);
-        boolean marked =
-                named.isPresent() || (document.sentences().isEmpty() && PlainProse.hasMarks(document.text()));
+        boolean marked = named.isPresent() || (document.sentences().isEmpty() && PlainProse.hasMarks(document.text()));
         return new Prose(document, markup, marked ? markup.read(document).finished() : null);
     }
 
@@ -170,7 +169,9 @@ public final class Prose {
             return wordStart;
         }
         int at = mapped.first(wordStart);
-        return at == 0 || mapped.text().charAt(at - 1) == '\n' ? mapped.blockStart(wordStart) : mapped.sourceEnd(at - 1);
+        return at == 0 || mapped.text().charAt(at - 1) == '\n'
+                ? mapped.blockStart(wordStart)
+                : mapped.sourceEnd(at - 1);
     }
 
     /** The headings, paragraphs and blocks of code, in order. What lies between them is space or markup. */

@@ -16,8 +16,8 @@ public final class SubtitleProse {
     private static final String TAG = "</?[a-zA-Z\\d][^<>]{0,200}+>|\\{\\\\[^{}]{0,200}+}";
 
     /** A voice tag, with the name as its group; another tag; or a sound, such as [music]. */
-    private static final Pattern UNSPOKEN = Pattern.compile("<v(?:\\.[^\\s<>]*+)?\\h++([^<>]{1,200}+)>|" + TAG
-            + "|\\[[^\\[\\]]{1,60}+]|\\([\\p{Lu} ]{3,60}+\\)|[♪♫]");
+    private static final Pattern UNSPOKEN = Pattern.compile(
+            "<v(?:\\.[^\\s<>]*+)?\\h++([^<>]{1,200}+)>|" + TAG + "|\\[[^\\[\\]]{1,60}+]|\\([\\p{Lu} ]{3,60}+\\)|[♪♫]");
 
     /** What may stand before a label: tags other than a voice's, and as a group the mark of a new speaker. */
     private static final Pattern OPENING =
@@ -65,7 +65,8 @@ public final class SubtitleProse {
             } else if (identifier || isTiming(line)) {
                 skipping = false;
                 cueStart = cueStart < 0 ? line.start() : cueStart;
-            } else if (skipping || (vtt && afterBlank && NOT_A_CUE.matcher(line.in(source)).lookingAt())) {
+            } else if (skipping
+                    || (vtt && afterBlank && NOT_A_CUE.matcher(line.in(source)).lookingAt())) {
                 skipping = true;
             } else {
                 readLine(line, cueStart < 0 ? line.start() : cueStart);

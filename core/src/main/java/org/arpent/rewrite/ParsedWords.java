@@ -183,7 +183,8 @@ final class ParsedWords {
     boolean isJoined(int word) {
         return has(word)
                 && word > 0
-                && (get(word - 1).end() >= get(word).start() || !prose.hasSpaceBefore(get(word).start()));
+                && (get(word - 1).end() >= get(word).start()
+                        || !prose.hasSpaceBefore(get(word).start()));
     }
 
     /** Whether a word's letters are also those of the word before it, as with "le" in "du". */

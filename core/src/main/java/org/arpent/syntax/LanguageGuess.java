@@ -87,8 +87,10 @@ public final class LanguageGuess {
             total += line.length();
             for (String other : others) {
                 Set<String> foreign = FUNCTION_WORDS.getOrDefault(other, own);
-                List<String> distinct =
-                        words.stream().filter(word -> word.length() > 1).distinct().toList();
+                List<String> distinct = words.stream()
+                        .filter(word -> word.length() > 1)
+                        .distinct()
+                        .toList();
                 if (only(distinct, foreign, own) >= 2 && only(distinct, own, foreign) == 0) {
                     lengths.merge(other, (long) line.length(), Long::sum);
                 }

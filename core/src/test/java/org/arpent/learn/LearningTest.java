@@ -57,7 +57,7 @@ class LearningTest {
     @Test
     void aNetworkLearnsWhatNoLinearModelCan() {
         int output = 100;
-        NetworkLearner learner = new NetworkLearner(32, 1);
+        NetworkLearner learner = new NetworkLearner(32, 0.04f, 0.15f, 1);
         learner.admitOutput(output, true);
 
         for (int step = 0; step < 8000; step++) {

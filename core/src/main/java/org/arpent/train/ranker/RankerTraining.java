@@ -36,8 +36,10 @@ public final class RankerTraining {
 
     static final FeatureSet FEATURES = FeatureSet.FULL;
 
-    private static final Size FAST = new Size(new Candidates.Window(30, 20, 2, true, 0), 48, 8, 8);
-    private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 8);
+    private static final Size FAST = new Size(new Candidates.Window(30, 20, 2, true, 0), 48, 8, 0.04f, 0.15f);
+    // Features learn more slowly and drop out more often here, or they would leave the encoder little to explain.
+    private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 0.02f, 0.3f);
+    private static final int LEAST_PASSAGES = 8;
     private static final int NETWORKS = 2;
     private static final int STEPS_PER_SNAPSHOT = 4000;
     private static final int OPEN_DOCUMENTS = 8;
@@ -56,9 +58,9 @@ public final class RankerTraining {
      * How large a ranker is, and how long it learns.
      *
      * @param width the hidden units of each network
-     * @param leastPassages in how many passages a feature must turn up to get weights
+     * @param rate how fast the features' weights move
      */
-    private record Size(Candidates.Window window, int width, int passes, int leastPassages) {}
+    private record Size(Candidates.Window window, int width, int passes, float rate, float featureDropout) {}
 
     /** One network in training: the weights of its features and, with an encoder, those of the encoder's evidence. */
     private record Learners(
@@ -146,15 +148,15 @@ public final class RankerTraining {
     }
 
     private Learners learn(long seed) {
-        NetworkLearner features = new NetworkLearner(size.width, seed);
+        NetworkLearner features = new NetworkLearner(size.width, size.rate, size.featureDropout, seed);
         features.admitOutput(Ranking.NEW, true);
         features.admitOutput(Ranking.ROOT, true);
         tree.nodes().forEach(node -> features.admitOutput(node, false));
         long words = mainVersions()
                 .mapToLong(labelled -> labelled.mentions().parse().size())
                 .sum();
-        Learners learners = new Learners(features, evidenceLearner(seed), new FeatureCutoff((int)
-                Math.min(size.leastPassages, 1 + words / 10_000)));
+        Learners learners = new Learners(
+                features, evidenceLearner(seed), new FeatureCutoff((int) Math.min(LEAST_PASSAGES, 1 + words / 10_000)));
         Random random = new Random(seed);
         for (int pass = 0; pass < size.passes; pass++) {
             List<LabelledCandidates> chosen = new ArrayList<>();
