@@ -20,6 +20,7 @@ class JsonSnapshotTest {
     static final String TEXTS = """
             {"id": "a", "turns": [{"speaker": "Ana", "text": "Nadia sold her kayak. Nadia left."}]}
             {"id": "b", "text": "Tom met Bill and John. He told him that Paul had seen his dog near a cat. It bit him."}
+            {"id": "m", "text": "**Nadia** sold her kayak.", "markup": "markdown"}
             {"id": "c", "text": "Elle a vendu son bateau et elle ne le regrette pas, mais il est dans le port de la ville."}
             """;
 

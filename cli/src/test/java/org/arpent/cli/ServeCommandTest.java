@@ -124,6 +124,27 @@ class ServeCommandTest {
     }
 
     @Test
+    void readsEachKindOfDocumentByItsType() throws IOException {
+        String cue = "00:00:01.000 --> 00:00:02.000\n<i>Nadia</i> sold her kayak.\n";
+        for (List<String> sample : List.of(
+                List.of("text/markdown", "md", "**Nadia** sold her kayak. `her`"),
+                List.of("text/html; charset=utf-8", "html", "<b>Nadia</b> sold her kayak."),
+                List.of("text/plain", "txt", "Ana: Nadia sold her kayak.\nBen: Good."),
+                List.of("application/x-subrip", "srt", "1\n" + cue),
+                List.of("text/vtt", "vtt", "WEBVTT\n\n" + cue),
+                List.of("text/csv", "csv", "n,text\n1,Nadia sold her kayak.\n2,She left.\n"))) {
+            Path file = Files.writeString(folder.resolve("request." + sample.get(1)), sample.get(2));
+            for (String target : List.of("text", "json")) {
+                assertThat(client.send("/v1/rewrite?to=" + target, sample.get(0), BodyPublishers.ofFile(file))
+                                .join()
+                                .body())
+                        .contains("Nadia's kayak")
+                        .isEqualTo(Run.of("rewrite", "--to", target, file).out());
+            }
+        }
+    }
+
+    @Test
     void scoresAsTheCommandLineDoes() throws IOException {
         String response = KEY.replace(", [4, 4]", "");
         Path keyFile = Files.writeString(folder.resolve("key.jsonl"), KEY);

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 final class Escapes {
     /** What is markup anywhere, what may begin an entity or an image, and what opens a block at the start of a line. */
     private static final Pattern MARKDOWN =
-            Pattern.compile("[\\\\`*_\\[\\]<|~$]|&(?=#?\\w*+;|#?$)|!$|^[-+=#>:]" + "|(?<=^\\d{1,9})[.)](?= |$)");
+            Pattern.compile("[\\\\*_\\[\\]<~$]|&(?=#?\\w*+;|#?$)|!$|^[-+=#>:]|(?<=^\\d{1,9})[.)](?= |$)");
 
     private static final Pattern UNSPOKEN = Pattern.compile("[:\\[\\]{}]|-->|^[->(]");
 
@@ -24,7 +24,9 @@ final class Escapes {
         if (shiftsEmphasis || inPath || words.chars().noneMatch(Character::isLetter)) {
             return Optional.empty();
         }
-        return Optional.of(MARKDOWN.matcher(words).replaceAll("\\\\$0"));
+        // Even after a backslash, a bar would make the line after a table a row, and a backtick could end code.
+        String escaped = MARKDOWN.matcher(words).replaceAll("\\\\$0");
+        return Optional.of(escaped.replace("|", "&#124;").replace("`", "&#96;"));
     }
 
     static Optional<String> html(String words, String source, int start) {

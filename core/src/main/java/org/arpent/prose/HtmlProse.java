@@ -1,9 +1,7 @@
 package org.arpent.prose;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -86,11 +84,12 @@ final class HtmlProse implements NodeFilter {
     }
 
     /** A stretch of the source, with the number of its paragraph. */
-    private record Piece(Kind kind, int start, int end, String text, int paragraph, boolean heading) {}
+    private record Piece(Kind kind, int start, int end, String text, int paragraph, boolean heading, boolean link) {}
 
     private final String source;
     private final List<Piece> pieces = new ArrayList<>();
-    private final Deque<Element> headings = new ArrayDeque<>();
+    private int headings;
+    private int links;
     private int paragraph;
     private boolean afterBreak;
 
@@ -132,20 +131,25 @@ final class HtmlProse implements NodeFilter {
             paragraph += afterBreak ? 1 : 0;
             afterBreak = true;
             add(Kind.BREAK, start, element.sourceRange().endPos(), "");
-        } else if (HEADINGS.contains(name)) {
-            headings.push(element);
         }
-        paragraph += BLOCKS.contains(name) || HEADINGS.contains(name) ? 1 : 0;
+        cross(element, 1);
         return FilterResult.CONTINUE;
     }
 
     @Override
     public FilterResult tail(Node node, int depth) {
-        if (HEADINGS.contains(node.normalName())) {
-            headings.poll();
+        if (node instanceof Element element) {
+            cross(element, -1);
         }
-        paragraph += BLOCKS.contains(node.normalName()) || HEADINGS.contains(node.normalName()) ? 1 : 0;
         return FilterResult.CONTINUE;
+    }
+
+    /** Goes into an element, with a step of 1, or out of it, with -1. */
+    private void cross(Element element, int step) {
+        boolean heading = HEADINGS.contains(element.normalName());
+        headings += heading ? step : 0;
+        links += element.nameIs("a") && element.hasAttr("href") ? step : 0;
+        paragraph += heading || BLOCKS.contains(element.normalName()) ? 1 : 0;
     }
 
     private static boolean isMark(Element element) {
@@ -156,7 +160,7 @@ final class HtmlProse implements NodeFilter {
 
     private void add(Kind kind, int start, int end, String text) {
         if (0 <= start && start <= end && end <= source.length()) {
-            pieces.add(new Piece(kind, start, end, text, paragraph, !headings.isEmpty()));
+            pieces.add(new Piece(kind, start, end, text, paragraph, headings > 0, links > 0));
         }
     }
 
@@ -193,6 +197,10 @@ final class HtmlProse implements NodeFilter {
         boolean whole = written.indexOf('<') < 0
                 || written.chars().filter(c -> c == '<').count()
                         <= piece.text().chars().filter(c -> c == '<').count();
+        if (piece.link()) {
+            // Its words may be the title of another page.
+            prose.lock(piece.start(), piece.end());
+        }
         if (whole) {
             CharacterReferences.copy(source, piece.start(), piece.end(), prose);
         } else {

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.arpent.document.Turn;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Prose as a reader builds it, in the order of the source. Each character knows the stretch of the source that it
@@ -23,6 +25,7 @@ final class MappedText {
             + "|(?:citation|clarification) needed|réf\\. nécessaire|edit)]");
 
     private final String source;
+    private final @Nullable BrokenWords brokenWords;
     private final StringBuilder text = new StringBuilder();
     private final List<Turn> paragraphs = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
@@ -38,6 +41,7 @@ final class MappedText {
 
     MappedText(String source) {
         this.source = source;
+        this.brokenWords = PlainProse.BROKEN_WORD.matcher(source).find() ? new BrokenWords(source) : null;
     }
 
     /** Adds a stretch of the source as it is. */
@@ -94,7 +98,7 @@ final class MappedText {
 
     /** Ends the open paragraph, if it has any text, as a block that takes at least this stretch of the source. */
     void endParagraph(Block.Kind kind, String speaker, int start, int end) {
-        dropCitations();
+        dropMarks();
         if (!isParagraphEmpty() && text.charAt(text.length() - 1) == ' ') {
             text.setLength(text.length() - 1);
         }
@@ -216,22 +220,31 @@ final class MappedText {
         text.append(c);
     }
 
-    /** Done on the prose, since markup may stand inside a citation mark. */
-    private void dropCitations() {
+    /** Drops citation marks and joins broken words. It is done on the prose, since markup may stand inside either. */
+    private void dropMarks() {
         String paragraph = text.substring(paragraphStart);
-        if (paragraph.indexOf('[') < 0) {
-            return;
-        }
         BitSet dropped = new BitSet();
+        if (brokenWords != null) {
+            brokenWords.join(paragraph, this::isLineEnd, dropped).stream()
+                    .forEach(letter -> locked.set(starts[paragraphStart + letter]));
+        }
         for (Matcher mark = CITATION.matcher(paragraph); mark.find(); ) {
             boolean spaced = paragraph.charAt(mark.start() - 1) == ' ';
             boolean partsWords = mark.end() < paragraph.length() && Character.isLetter(paragraph.charAt(mark.end()));
             dropped.set(mark.start() - (spaced && !partsWords ? 1 : 0), mark.end());
         }
+        if (dropped.isEmpty()) {
+            return;
+        }
         text.setLength(paragraphStart);
         for (int i = dropped.nextClearBit(0); i < paragraph.length(); i = dropped.nextClearBit(i + 1)) {
             append(paragraph.charAt(i), starts[paragraphStart + i], ends[paragraphStart + i]);
         }
+    }
+
+    private boolean isLineEnd(int inParagraph) {
+        int index = paragraphStart + inParagraph;
+        return IntStream.range(starts[index], starts[index + 1]).anyMatch(at -> "\r\n".indexOf(source.charAt(at)) >= 0);
     }
 
     private static boolean isSpace(char c) {

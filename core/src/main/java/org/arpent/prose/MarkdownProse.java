@@ -118,10 +118,8 @@ final class MarkdownProse {
             prose.addCode(link.getDestination(), start(link), end(link));
             return false;
         }
-        if (source.charAt(end(link) - 1) != ')') {
-            // Its words may be the label by which its address is found.
-            prose.lock(start(link), end(link));
-        }
+        // Its words may be the title of another page, or the label by which its address is found.
+        prose.lock(start(link), end(link));
         return true;
     }
 

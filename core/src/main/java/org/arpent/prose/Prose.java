@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
@@ -33,6 +34,8 @@ public final class Prose {
      * which they pass over, tells it from any real word.
      */
     public static final String CODE = "XYZ\u2060";
+
+    private static final Pattern IN_WORD = Pattern.compile("[\\p{L}&&[^ʼ]](?![nN]['’ʼ][tT])[\\p{L}&&[^ʼ]]");
 
     private final Document source;
     private final Markup markup;
@@ -128,10 +131,13 @@ public final class Prose {
                 && IntStream.range(mapped.first(start), mapped.after(end)).anyMatch(mapped::isCode);
     }
 
-    /** Whether a stretch is prose through and through: no markup, code, heading, or half of a broken word. */
+    /** Whether a stretch is prose through and through: no markup, code, heading, link, or part of a word. */
     public boolean isEditable(int start, int end) {
         if (mapped == null) {
-            return true;
+            return !isInWord(source.text(), start) && !isInWord(source.text(), end);
+        }
+        if (isInWord(mapped.text(), mapped.first(start)) || isInWord(mapped.text(), mapped.after(end))) {
+            return false;
         }
         int reached = start;
         for (int i = mapped.first(start), after = mapped.after(end); i < after; i++) {
@@ -182,6 +188,11 @@ public final class Prose {
         return PlainProse.paragraphs(source).stream()
                 .map(paragraph -> new Block(Block.Kind.PARAGRAPH, paragraph.start(), paragraph.end()))
                 .toList();
+    }
+
+    /** The tokeniser can be wrong, as when it finds "it" in "init". The "n't" of "don't" is a word, though. */
+    private static boolean isInWord(CharSequence text, int at) {
+        return at > 0 && IN_WORD.matcher(text).region(at - 1, text.length()).lookingAt();
     }
 
     private static List<Sentence> moved(Document document, UnaryOperator<Word> move) {

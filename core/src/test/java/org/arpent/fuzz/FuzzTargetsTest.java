@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A fuzzer whose first inputs are all refused finds nothing, so these must stay good. */
 class FuzzTargetsTest {
     @ParameterizedTest
-    @EnumSource(names = {"TEXT", "CONLLU", "CONLL2012", "JSON"})
+    @EnumSource(names = "JSONLINES", mode = EnumSource.Mode.EXCLUDE)
     void everySeedIsReadWrittenAndResolved(Format format) throws IOException, URISyntaxException {
         Path folder = Path.of(
                 getClass().getResource(format.name().toLowerCase(Locale.ROOT)).toURI());

@@ -9,10 +9,14 @@ import org.arpent.Mention;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
+import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.prose.Block;
+import org.arpent.prose.Markup;
+import org.arpent.prose.Prose;
 
 /** What holds of every document, result and error. AssertJ would slow the fuzzers several times over. */
 final class Invariants {
@@ -54,18 +58,36 @@ final class Invariants {
         }
     }
 
+    /** The blocks of a raw text lie in order, and all of its prose lies in those that are not code. */
+    static void checkProse(Document document) {
+        Prose prose = Prose.of(document);
+        StringBuilder inBlocks = new StringBuilder();
+        int end = 0;
+        for (Block block : prose.blocks()) {
+            require(end <= block.start() && block.start() < block.end(), "out of order", block);
+            end = block.end();
+            inBlocks.append(block.kind() == Block.Kind.CODE ? "" : prose.plain(block.start(), end));
+        }
+        require(end <= document.text().length(), "a block ends outside the text", end);
+        requireEqual(letters(prose.asPlainText().text()), letters(inBlocks), "the prose and its blocks");
+    }
+
+    private static String letters(CharSequence text) {
+        return text.toString().replaceAll("\\P{L}", "");
+    }
+
     /** The entities are a partition, and offsets give back each mention's text. */
     static void check(Resolution resolution) {
         check(resolution.annotated());
         Set<Span> spans = new HashSet<>();
+        Prose prose = Prose.of(resolution.document());
+        boolean marked = Markup.of(resolution.document()).orElse(Markup.TEXT) != Markup.TEXT;
         for (Entity entity : resolution.entities()) {
             for (int i = 0; i < entity.mentions().size(); i++) {
                 Mention mention = entity.mentions().get(i);
                 require(spans.add(mention.span()), "in two entities", mention);
-                requireEqual(
-                        resolution.document().text().substring(mention.start(), mention.end()),
-                        mention.text(),
-                        "texts");
+                String written = resolution.document().text().substring(mention.start(), mention.end());
+                requireEqual(marked ? prose.plain(mention.start(), mention.end()) : written, mention.text(), "texts");
                 require(mention.antecedent().orElse(-1) < i, "the antecedent is not earlier", mention);
                 require(mention.confidence() >= 0 && mention.confidence() <= 1, "not a probability", mention);
             }

@@ -4,11 +4,13 @@ import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.arpent.Resolution;
 import org.arpent.Tales;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.format.Corpus;
+import org.arpent.format.Entry;
 import org.arpent.format.Format;
 
 /** Jazzer's target for the readers: any bytes are refused by name, or give documents that every writer can write. */
@@ -31,14 +33,19 @@ public final class ReaderFuzzer {
     /** Returns the documents that were read. The target for text also covers the detection of formats. */
     static List<Annotated> check(byte[] input, Format format, boolean resolve) {
         Corpus corpus = Corpus.of(new ByteArrayInputStream(input), NAME);
-        List<Annotated> documents;
+        List<Entry> entries;
         try {
-            documents = (format == Format.TEXT ? corpus : corpus.withFormat(format)).documents();
+            entries = (format == Format.TEXT ? corpus : corpus.withFormat(format)).entries();
         } catch (InputException e) {
             Invariants.checkError(e, NAME);
             return List.of();
         }
+        List<Annotated> documents = entries.stream().map(Entry::annotated).toList();
         documents.forEach(Invariants::check);
+        entries.stream().filter(entry -> entry.format().isRaw()).map(Entry::document).forEach(Invariants::checkProse);
+        if (format == Format.CSV && !entries.isEmpty()) {
+            checkTable(input, entries);
+        }
         RoundTrip.check(documents);
         for (Annotated annotated : resolve ? documents : List.<Annotated>of()) {
             Resolution resolution = annotated.chains().isEmpty()
@@ -48,5 +55,15 @@ public final class ReaderFuzzer {
             RoundTrip.check(List.of(resolution.annotated()));
         }
         return documents;
+    }
+
+    /** With their own texts in place, the rows are the file again. */
+    private static void checkTable(byte[] input, List<Entry> rows) {
+        Entry whole = Corpus.of(new ByteArrayInputStream(input), NAME)
+                .withFormat(Format.TEXT)
+                .entries()
+                .get(0);
+        String again = rows.stream().map(row -> row.inPlace(row.document().text())).collect(Collectors.joining());
+        Invariants.requireEqual(whole.document().text(), again, "tables");
     }
 }

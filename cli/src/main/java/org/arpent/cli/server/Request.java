@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,20 +46,31 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             "text/tab-separated-values",
             Format.CSV);
 
-    /** The one document in the body. Unless the type names its format, that is detected as a file's is. */
-    Entry document(Optional<Format> from, UnaryOperator<Corpus> reading) {
+    /**
+     * The one document in the body, or the rows of a table. Unless the type names its format, that is detected as a
+     * file's is.
+     */
+    List<Entry> documents(Optional<Format> from, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
             throw new HttpException(
                     415, "send the text itself as the body, as curl --data-binary does, and not a form");
         }
-        Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media)));
         Corpus corpus = reading.apply(corpus(bytes(), "request"));
+        Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media))
+                .map(format -> format == Format.TEXT && isTranscript() ? Format.TRANSCRIPT : format));
         List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
-        if (entries.size() != 1) {
+        if (entries.size() != 1 && !declared.equals(Optional.of(Format.CSV))) {
             throw HttpException.bad("a request holds one document, and this one holds " + entries.size());
         }
-        return entries.get(0);
+        return entries;
+    }
+
+    /** A transcript has no type of its own, so it comes as plain text. Its first lines tell. */
+    private boolean isTranscript() {
+        List<Format> found = new ArrayList<>();
+        corpus(bytes(), "request").forEach(entry -> found.add(entry.format()), notPlainText -> {});
+        return found.contains(Format.TRANSCRIPT);
     }
 
     /** The body, in UTF-8 if its type names a charset. */

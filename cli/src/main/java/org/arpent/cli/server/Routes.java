@@ -3,11 +3,14 @@ package org.arpent.cli.server;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.arpent.Decoder;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
@@ -31,6 +34,8 @@ import org.arpent.rewrite.Rewriting;
 
 /** What each route answers, through the command line's own readers and writers. Thread-safe. */
 public final class Routes {
+    private static final String JSON_LINES = "application/x-ndjson";
+
     private enum ResolveTarget {
         JSON,
         HTML,
@@ -42,6 +47,14 @@ public final class Routes {
     private enum RewriteTarget {
         JSON,
         TEXT
+    }
+
+    private record Resolved(Entry entry, Resolution resolution) {}
+
+    /** Writes what a route answers for one document. */
+    @FunctionalInterface
+    private interface Answer {
+        void write(Resolved document, Writer out) throws IOException;
     }
 
     private final CompletableFuture<ServedModels> models;
@@ -84,17 +97,7 @@ public final class Routes {
     }
 
     private Response resolve(Request request) {
-        RequestOptions options = new RequestOptions(
-                request.query(),
-                "model",
-                "accurate",
-                "mentions",
-                "syntax",
-                "singletons",
-                "decoder",
-                "threshold",
-                "from",
-                "to");
+        RequestOptions options = options(request, "mentions", "syntax", "singletons", "decoder");
         ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
         Resolver resolver = resolver(options).withReasons(target == ResolveTarget.HTML);
         resolver = options.probability("threshold").map(resolver::withThreshold).orElse(resolver);
@@ -108,60 +111,103 @@ public final class Routes {
         InputLayers layers = new InputLayers(
                 options.choice("mentions", LayerSource.class).orElse(InputLayers.USUAL.mentions()),
                 options.choice("syntax", LayerSource.class).orElse(InputLayers.USUAL.syntax()));
-        Resolution resolution = resolve(request, options, resolver, layers);
+        List<Resolved> documents = resolve(request, options, resolver, layers);
         if (target == ResolveTarget.HTML) {
             ResolutionPage page = new ResolutionPage();
-            page.add(resolution);
-            return Response.html(page.html()).in(resolution.language());
+            documents.forEach(document -> page.add(document.resolution()));
+            return Response.html(page.html()).in(language(documents));
         }
-        String text =
-                written(out -> new CorpusWriter(Format.valueOf(target.name()), out, warning -> {}).write(resolution));
+        String text = written(out -> {
+            CorpusWriter writer = new CorpusWriter(Format.valueOf(target.name()), out, warning -> {});
+            for (Resolved document : documents) {
+                writer.write(document.resolution());
+            }
+        });
         boolean json = target == ResolveTarget.JSON || target == ResolveTarget.JSONLINES;
-        return new Response(200, json ? Response.JSON : "text/plain", text, resolution.language());
+        return new Response(200, json ? jsonType(documents) : "text/plain", text, language(documents));
+    }
+
+    /** The options of every route that reads a document, and a route's own. */
+    private static RequestOptions options(Request request, String... own) {
+        Stream<String> shared = Stream.of("model", "accurate", "threshold", "from", "text-field", "to");
+        return new RequestOptions(
+                request.query(), Stream.concat(shared, Stream.of(own)).toArray(String[]::new));
+    }
+
+    private static String language(List<Resolved> documents) {
+        return documents.stream()
+                .map(document -> document.resolution().language())
+                .distinct()
+                .collect(Collectors.joining(", "));
+    }
+
+    /** A table gets a line for each row. */
+    private static String jsonType(List<Resolved> documents) {
+        boolean table = documents.isEmpty() || documents.get(0).entry().format() == Format.CSV;
+        return table ? JSON_LINES : Response.JSON;
     }
 
     /** A client has no standard error, so the reader's warnings join the resolver's. */
-    private Resolution resolve(Request request, RequestOptions options, Resolver resolver, InputLayers layers) {
-        List<String> warnings = new ArrayList<>();
-        Entry entry = request.document(
+    private List<Resolved> resolve(Request request, RequestOptions options, Resolver resolver, InputLayers layers) {
+        List<String> readingWarnings = new ArrayList<>();
+        String textField = options.text("text-field").orElse("text");
+        List<Entry> entries = request.documents(
                 options.choice("from", Format.class),
-                corpus -> corpus.withLimits(limits).withWarnings(warnings::add));
-        Resolver chosen = resolver.withModelFor(entry.document());
-        preparations.requireReady(chosen);
-        Resolution resolution = layers.resolve(chosen, entry);
-        warnings.addAll(resolution.warnings());
-        warnings.replaceAll(FlagAdvice::reword);
-        return resolution.withWarnings(warnings);
+                corpus -> corpus.withLimits(limits).withTextField(textField).withWarnings(readingWarnings::add));
+        List<Resolved> documents = new ArrayList<>();
+        for (Entry entry : entries) {
+            Resolution resolution = layers.resolve(resolver, entry);
+            List<String> warnings = new ArrayList<>(readingWarnings);
+            warnings.addAll(resolution.warnings());
+            warnings.replaceAll(FlagAdvice::reword);
+            documents.add(new Resolved(entry, resolution.withWarnings(warnings)));
+        }
+        return documents;
     }
 
     private Response rewrite(Request request) {
-        RequestOptions options = new RequestOptions(
-                request.query(), "model", "accurate", "threshold", "nominals", "speakers", "from", "to");
+        RequestOptions options = options(request, "nominals", "speakers");
         RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
         Rewriter rewriter = Rewriter.DEFAULT
                 .withThreshold(options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD))
                 .withNominals(options.flag("nominals"))
                 .withSpeakers(options.flag("speakers"));
-        Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
-        Rewriting rewriting = rewriter.rewrite(resolution);
-        Response response = target == RewriteTarget.TEXT
-                ? new Response(200, "text/plain", rewriting.text())
-                : Response.json(written(out -> ResultSchema.write(resolution, rewriting, out)));
-        return response.in(resolution.language());
+        List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
+        String text = written(documents, (document, out) -> {
+            Rewriting rewriting = rewriter.rewrite(document.resolution());
+            if (target == RewriteTarget.TEXT) {
+                out.write(document.entry().inPlace(rewriting.text()));
+            } else {
+                ResultSchema.write(document.resolution(), rewriting, out);
+            }
+        });
+        // Markup goes back as plain text, so that a browser never runs a page that a client sent.
+        String type = target == RewriteTarget.TEXT ? "text/plain" : jsonType(documents);
+        return new Response(200, type, text, language(documents));
     }
 
     private Response chunk(Request request) {
-        RequestOptions options = new RequestOptions(
-                request.query(), "model", "accurate", "size", "overlap", "threshold", "speakers", "from", "to");
+        RequestOptions options = options(request, "size", "overlap", "speakers");
         boolean json = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON) == RewriteTarget.JSON;
         int size = options.integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
         Chunker chunker = Chunker.DEFAULT
                 .withSize(size, options.integer("overlap", 0, size / 2).orElse(0))
                 .withThreshold(options.probability("threshold").orElse(Chunker.DEFAULT_THRESHOLD))
                 .withSpeakers(options.flag("speakers"));
-        Resolution resolution = resolve(request, options, resolver(options), InputLayers.USUAL);
-        String text = written(out -> ChunkOutput.write(resolution, chunker.chunk(resolution), json, out));
-        return new Response(200, json ? "application/x-ndjson" : "text/plain", text, resolution.language());
+        List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
+        String text = written(documents, (document, out) -> {
+            Resolution resolution = document.resolution();
+            ChunkOutput.write(resolution, chunker.chunk(resolution), json, out);
+        });
+        return new Response(200, json ? JSON_LINES : "text/plain", text, language(documents));
+    }
+
+    private static String written(List<Resolved> documents, Answer answer) {
+        return written(out -> {
+            for (Resolved document : documents) {
+                answer.write(document, out);
+            }
+        });
     }
 
     private static String written(OutputOption.Content content) {

@@ -2,8 +2,10 @@ package org.arpent.format.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -38,6 +40,14 @@ public record TableHeader(CSVFormat format, int row, List<String> names, int tex
     /** The index of the column with this name in any letter case, or -1. */
     int column(String name) {
         return indexOf(names, name);
+    }
+
+    /** A distinct name for each column: its own, or its number if that is blank or repeated. */
+    List<String> fields() {
+        Set<String> seen = new HashSet<>(Set.of(""));
+        return IntStream.range(0, names.size())
+                .mapToObj(column -> seen.add(names.get(column)) ? names.get(column) : "column " + (column + 1))
+                .toList();
     }
 
     private boolean isBetterThan(TableHeader other) {

@@ -74,6 +74,7 @@ public final class TableReader implements DocumentReader {
     /** The rows below the header. They are read one ahead, since a row's raw text ends where the next one begins. */
     private final class Rows {
         private final TableHeader header;
+        private final List<String> fields;
         private final Iterator<CSVRecord> records;
         private @Nullable CSVRecord ahead;
         private @Nullable InputException failure;
@@ -83,6 +84,7 @@ public final class TableReader implements DocumentReader {
 
         Rows(TableHeader header) {
             this.header = header;
+            this.fields = header.fields();
             try {
                 records = header.format().parse(new Recorder()).iterator();
             } catch (IOException e) {
@@ -198,10 +200,8 @@ public final class TableReader implements DocumentReader {
             int idColumn = header.column("id");
             Map<String, String> attributes = new LinkedHashMap<>();
             for (int column = 0; column < Math.min(row.size(), header.names().size()); column++) {
-                String name = header.names().get(column);
                 if (column != header.textColumn() && column != idColumn) {
-                    boolean usable = !name.isEmpty() && header.names().indexOf(name) == column;
-                    attributes.put(Json.KEPT + (usable ? name : "column " + (column + 1)), Json.print(row.get(column)));
+                    attributes.put(Json.KEPT + fields.get(column), Json.print(row.get(column)));
                 }
             }
             String numbered = source.nextId();
