@@ -41,10 +41,18 @@ final class Positions {
                 && !introduced
                 && !doubles
                 && !either
+                && !isOwnSpeaker(pronoun, name)
                 && !words.isFused(pronoun)
                 && !words.isFused(pronoun + 1)
                 && !words.is(pronoun, "expl", "dislocated", "reparandum", "fixed", "compound")
                 && !words.governs(pronoun, "acl", "appos");
+    }
+
+    /** Nobody calls themselves "she". */
+    private boolean isOwnSpeaker(int pronoun, ReplacementName name) {
+        List<String> speaker = List.of(words.speaker(pronoun).split(" "));
+        return !words.isQuoted(pronoun)
+                && name.positions().allMatch(word -> speaker.contains(words.get(word).form()));
     }
 
     /** The words of a definite description or a short name that its entity's proper name can replace. */

@@ -152,10 +152,16 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         return article || words.key(word).matches(".*\\p{L}-|[()\\[\\]\"“”«»:;]");
     }
 
+    /** A run of words in capitals is a headline, whose parse says little. */
+    private boolean isHeadline(ParsedWords words) {
+        return positions().filter(word -> words.get(word).form().matches("\\p{Lu}{2,}")).count() > 3;
+    }
+
     private boolean isWhole(Mention mention, ParsedWords words) {
         return last - first < MAX_WORDS
                 && words.get(last).end() - words.get(first).start() <= MAX_CHARACTERS
                 && words.inOneSentence(first, last)
+                && !isHeadline(words)
                 && positions().allMatch(mention.span()::contains)
                 && positions().noneMatch(word -> isStray(word, words))
                 && !(restricted && positions().anyMatch(word -> words.key(word).matches("[,—–]|--")))
