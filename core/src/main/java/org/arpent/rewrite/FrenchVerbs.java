@@ -6,11 +6,14 @@ import java.util.Optional;
 
 /** Puts the verb of "je" or "tu" in the third person, with its reflexive pronoun: "me suis" becomes "s'est". */
 record FrenchVerbs(ParsedWords words, ClosedClasses lists) {
+    /** As in "je ne le lui dis pas". */
+    private static final int MOST_CLITICS = 3;
+
     /** The changes that follow a subject; empty if its verb is not plain to see, or shares the subject with another. */
     Optional<List<Change>> agreeWith(int subject) {
         int predicate = words.governor(subject);
         int verb = subject + 1;
-        while (words.isTagged(verb, "PRON") || lists.has("ne", words.key(verb))) {
+        while (verb <= subject + MOST_CLITICS && (words.isTagged(verb, "PRON") || lists.has("ne", words.key(verb)))) {
             verb++;
         }
         boolean shared = words.dependents(predicate, "conj")

@@ -14,7 +14,7 @@ import org.arpent.document.Word;
  * sentence-initial capital, and with its own pronouns replaced.
  */
 record NameSpeller(ParsedWords words, RewriteRules rules) {
-    private static final int MOST_CHARACTERS = 100;
+    static final int MOST_CHARACTERS = 100;
     private static final Pattern SPACES = Pattern.compile("[\\s\\v]+");
 
     /** @param inner the changes to the pronouns inside the name */

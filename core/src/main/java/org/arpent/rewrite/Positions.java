@@ -76,9 +76,21 @@ final class Positions {
         }
         return ReplacementName.of(mention, words, lists)
                 .filter(phrase -> !phrase.restricted() && !phrase.isCoordination(words))
-                .filter(phrase -> !words.isTagged(phrase.first() - 1, "DET") && addsTo(phrase, name))
+                .filter(phrase -> standsApart(phrase) && addsTo(phrase, name))
                 .filter(phrase -> RewriteRules.agree(phrase.number(words), name.number(words)))
-                .filter(phrase -> phrase.proper() ? name.isFullerThan(phrase, words) : isPlainDescription(phrase));
+                .filter(phrase -> phrase.proper() ? name.isFullerThan(phrase, words) && !words.isQuoted(head) : isPlainDescription(phrase));
+    }
+
+    /** Whether a phrase is all of its noun phrase: not "Howard" in "Miss Howard", nor "Node" in "Node.js". */
+    private boolean standsApart(ReplacementName phrase) {
+        int before = phrase.first() - 1;
+        int after = phrase.last() + 1;
+        boolean opened = words.inOneSentence(before, phrase.first())
+                && (words.isTagged(before, "DET") || (phrase.proper() && words.isTagged(before, "PROPN", "NOUN", "ADJ")));
+        boolean continued = words.isJoined(after)
+                ? !words.isTagged(after, "PUNCT", "PART", "AUX") || (words.key(after).equals(".") && words.isJoined(after + 1) && !words.isTagged(after + 1, "PUNCT"))
+                : words.inOneSentence(phrase.last(), after) && words.isTagged(after, "PROPN");
+        return !opened && !continued;
     }
 
     /** "The Court" tells no more than "this court". */

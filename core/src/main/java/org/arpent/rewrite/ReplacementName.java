@@ -40,7 +40,7 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         ReplacementName name = new ReplacementName(first, last, head, proper, last > core);
         // A predicate says what someone is, and an apposition adds to a name; neither picks anyone out.
         boolean describes = !proper && (words.governs(head, "cop") || words.is(head, "appos", "xcomp", "compound"));
-        return !describes && name.isWhole(mention, words) && (unique || !name.mayBeCutShort(words, lists))
+        return !describes && name.isWhole(mention, words, lists) && (unique || !name.mayBeCutShort(words, lists))
                 ? Optional.of(name)
                 : Optional.empty();
     }
@@ -81,9 +81,12 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         List<String> own = positions().mapToObj(word -> words.get(word).form()).toList();
         List<String> shorter =
                 other.positions().mapToObj(word -> words.get(word).form()).toList();
-        // "Penn State Wiki" is not a fuller "Penn State", nor is "the Senate" a fuller "Senate".
+        // A name grows at its end ("Acme Holdings"), and at its start only as a person's does: not "Upper Austria".
+        int opening = words.isTagged(first, "DET") ? first + 1 : first;
+        boolean extended = shorter.contains(words.get(opening).form())
+                && (shorter.size() == 1 || shorter.contains(words.get(head).form()));
         return own.containsAll(shorter)
-                && (shorter.size() == 1 || shorter.contains(words.get(head).form()) || words.is(last, "flat"))
+                && (extended || words.is(last, "flat"))
                 && positions()
                         .anyMatch(word -> words.isTagged(word, "PROPN")
                                 && !shorter.contains(words.get(word).form()));
@@ -146,10 +149,17 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
     }
 
     /** Whether a word shows that the parser has run two phrases together, or that the speaker broke off. */
-    private boolean isStray(int word, ParsedWords words) {
-        boolean article =
-                word > first && word < head && words.isTagged(word, "DET") && words.isTagged(word - 1, "NOUN", "PROPN");
-        return article || words.key(word).matches(".*\\p{L}-|[()\\[\\]\"“”«»:;]");
+    private boolean isStray(int word, ParsedWords words, ClosedClasses lists) {
+        boolean opensAnother = word > first
+                && words.isTagged(word - 1, "NOUN", "PROPN")
+                && ((word < head && words.isTagged(word, "DET")) || lists.has("honorific", words.key(word)));
+        // In "a contributor reviews", a verb was taken for a plural noun.
+        boolean disagrees = words.governor(word) == head
+                && lists.has("one", words.key(word))
+                && words.get(head).feature("Number").equals("Plur")
+                && !words.governs(head, "nummod")
+                && !lists.has("amount", words.key(word + 1));
+        return opensAnother || disagrees || words.key(word).matches(".*\\p{L}-|[()\\[\\]\"“”«»:;]");
     }
 
     /** A run of words in capitals is a headline, whose parse says little. */
@@ -157,13 +167,13 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         return positions().filter(word -> words.get(word).form().matches("\\p{Lu}{2,}")).count() > 3;
     }
 
-    private boolean isWhole(Mention mention, ParsedWords words) {
+    private boolean isWhole(Mention mention, ParsedWords words, ClosedClasses lists) {
         return last - first < MAX_WORDS
                 && words.get(last).end() - words.get(first).start() <= MAX_CHARACTERS
                 && words.inOneSentence(first, last)
                 && !isHeadline(words)
                 && positions().allMatch(mention.span()::contains)
-                && positions().noneMatch(word -> isStray(word, words))
+                && positions().noneMatch(word -> isStray(word, words, lists))
                 && !(restricted && positions().anyMatch(word -> words.key(word).matches("[,—–]|--")))
                 && words.dependents(head, "conj")
                         .noneMatch(word -> word > last && mention.span().contains(word));

@@ -89,6 +89,7 @@ final class Speakers {
     /** Whether a word is in this list, and is said by a named speaker who is quoting nobody. */
     private boolean isSpoken(int word, String list) {
         return lists.has(list, words.key(word))
+                && words.speaker(word).length() <= NameSpeller.MOST_CHARACTERS
                 && !words.speaker(word).isBlank()
                 && !words.isQuoted(word)
                 && !words.isFused(word)
