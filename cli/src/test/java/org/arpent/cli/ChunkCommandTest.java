@@ -35,7 +35,8 @@ class ChunkCommandTest {
     @Test
     void cutsAtHeadingsAndNeverInsideCode() throws IOException {
         String code = "```\nrun it\n\nstop it. Run it again, and again.\n```";
-        Path page = file("a.md", "# Rain\n\nRain fell.\n\n## Snow\n\nSnow came.\n\n" + code + "\n\nType `a b. C d` now.\n");
+        Path page =
+                file("a.md", "# Rain\n\nRain fell.\n\n## Snow\n\nSnow came.\n\n" + code + "\n\nType `a b. C d` now.\n");
         assertThat(Run.of("chunk", "--size", 40, "--to", "text", page).out().split("\n\n-----\n\n"))
                 .containsExactly("# Rain\n\nRain fell.", "## Snow\n\nSnow came.", code, "Type `a b. C d` now.");
         assertThat(Run.of("chunk", "--size", 1, "--to", "text", page).out()).contains(code, "`a b. C d`");

@@ -52,7 +52,8 @@ final class Positions {
     private boolean isOwnSpeaker(int pronoun, ReplacementName name) {
         List<String> speaker = List.of(words.speaker(pronoun).split(" "));
         return !words.isQuoted(pronoun)
-                && name.positions().allMatch(word -> speaker.contains(words.get(word).form()));
+                && name.positions()
+                        .allMatch(word -> speaker.contains(words.get(word).form()));
     }
 
     /** The words of a definite description or a short name that its entity's proper name can replace. */
@@ -78,7 +79,9 @@ final class Positions {
                 .filter(phrase -> !phrase.restricted() && !phrase.isCoordination(words))
                 .filter(phrase -> standsApart(phrase) && addsTo(phrase, name))
                 .filter(phrase -> RewriteRules.agree(phrase.number(words), name.number(words)))
-                .filter(phrase -> phrase.proper() ? name.isFullerThan(phrase, words) && !words.isQuoted(head) : isPlainDescription(phrase));
+                .filter(phrase -> phrase.proper()
+                        ? name.isFullerThan(phrase, words) && !words.isQuoted(head)
+                        : isPlainDescription(phrase));
     }
 
     /** Whether a phrase is all of its noun phrase: not "Howard" in "Miss Howard", nor "Node" in "Node.js". */
@@ -86,9 +89,13 @@ final class Positions {
         int before = phrase.first() - 1;
         int after = phrase.last() + 1;
         boolean opened = words.inOneSentence(before, phrase.first())
-                && (words.isTagged(before, "DET") || (phrase.proper() && words.isTagged(before, "PROPN", "NOUN", "ADJ")));
+                && (words.isTagged(before, "DET")
+                        || (phrase.proper() && words.isTagged(before, "PROPN", "NOUN", "ADJ")));
         boolean continued = words.isJoined(after)
-                ? !words.isTagged(after, "PUNCT", "PART", "AUX") || (words.key(after).equals(".") && words.isJoined(after + 1) && !words.isTagged(after + 1, "PUNCT"))
+                ? !words.isTagged(after, "PUNCT", "PART", "AUX")
+                        || (words.key(after).equals(".")
+                                && words.isJoined(after + 1)
+                                && !words.isTagged(after + 1, "PUNCT"))
                 : words.inOneSentence(phrase.last(), after) && words.isTagged(after, "PROPN");
         return !opened && !continued;
     }

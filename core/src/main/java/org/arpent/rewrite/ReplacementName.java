@@ -164,7 +164,10 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
 
     /** A run of words in capitals is a headline, whose parse says little. */
     private boolean isHeadline(ParsedWords words) {
-        return positions().filter(word -> words.get(word).form().matches("\\p{Lu}{2,}")).count() > 3;
+        return positions()
+                        .filter(word -> words.get(word).form().matches("\\p{Lu}{2,}"))
+                        .count()
+                > 3;
     }
 
     private boolean isWhole(Mention mention, ParsedWords words, ClosedClasses lists) {
