@@ -35,7 +35,7 @@ final class Agreement {
         return switch (family) {
             case "he", "she" -> !plural && List.of("", "person", "animal").contains(type);
             // A proper name may be plural in form alone: "the United States".
-            case "it" -> !isPerson(name) && (!plural || (name.proper() && !name.isCoordination(words)));
+            case "it" -> (!isPerson(name) || isGroup(name)) && (!plural || (name.proper() && !name.isCoordination(words)));
             // "They" may be a body of people, or someone unknown, but not one person who has a name.
             case "they" ->
                 !singular || type.equals("organization") || (!name.proper() && (type.isEmpty() || isPerson(name)));
@@ -43,6 +43,10 @@ final class Agreement {
             case "Plur" -> !singular;
             default -> true;
         };
+    }
+
+    private boolean isGroup(ReplacementName name) {
+        return lists.has("group", words.key(name.head()));
     }
 
     /** What is listed with a person is taken for one too, since a bare name says little of its type. */

@@ -32,6 +32,17 @@ record EnglishVerbs(ParsedWords words, ClosedClasses lists) {
         return Optional.of(changes);
     }
 
+    /** Whether a subject has one verb, which is the same in the singular and the plural: "left", "will leave". */
+    boolean ignoreNumber(int subject) {
+        int predicate = words.governor(subject);
+        int verb = finite(predicate);
+        boolean past = words.isTagged(verb, "VERB") && words.get(verb).feature("Tense").equals("Past");
+        return (past || lists.has("numberless", words.key(verb)))
+                && !words.governs(predicate, "conj", "cop")
+                && !lists.has("floating", words.key(subject + 1))
+                && words.dependents(predicate).noneMatch(word -> words.key(word).endsWith("selves"));
+    }
+
     /** The first auxiliary of a predicate, or else the predicate itself. */
     private int finite(int predicate) {
         return IntStream.concat(words.dependents(predicate, "aux", "cop"), IntStream.of(predicate))

@@ -26,7 +26,7 @@ final class ParsedWords {
     private final int[] firstDependents;
     private final int[] siblings;
     private final int[] sentences;
-    private final int[] speechSegments;
+    private final int[] voices;
     private final int[] paragraphs;
     private final String[] speakers;
     private final BitSet quoted = new BitSet();
@@ -39,7 +39,7 @@ final class ParsedWords {
         words = document.words();
         governors = new int[words.size()];
         sentences = new int[words.size()];
-        speechSegments = new int[words.size()];
+        voices = new int[words.size()];
         paragraphs = new int[words.size()];
         speakers = new String[words.size()];
         int at = 0;
@@ -70,22 +70,28 @@ final class ParsedWords {
         apostrophe = characters.map(c -> c == '’' ? 1 : c == '\'' ? -1 : 0).sum() > 0 ? "’" : "'";
     }
 
-    /** Cuts the words into stretches that one voice says, and marks those inside quotation marks. */
+    /** Marks the words inside quotation marks, and gives each quotation and each turn a voice of its own. */
     private void followSpeech() {
-        int segment = 0;
+        int turn = 0;
+        int quotation = 0;
         boolean open = false;
         for (int word = 0; word < words.size(); word++) {
             String form = words.get(word).form();
-            int place = word - sentences[word];
-            boolean mark = QUOTES.contains(form);
-            // A dash or a label such as "Agent:" opens a line of dialogue.
-            boolean opensLine = place == 0 ? form.equals("—") || form.equals("–") : place <= 3 && form.equals(":");
-            segment += mark || opensLine || (word > 0 && !speakers[word].equals(speakers[word - 1])) ? 1 : 0;
-            speechSegments[word] = segment;
-            open = (open && paragraphs[word] == paragraphs[word - 1])
-                    != (mark || (open && form.equals("’") && isTagged(word, "PUNCT")));
+            boolean mark = QUOTES.contains(form) || (open && form.equals("’") && isTagged(word, "PUNCT"));
+            open = (open && paragraphs[word] == paragraphs[word - 1]) != mark;
+            quotation += mark ? 1 : 0;
+            turn += opensTurn(word) ? 1 : 0;
+            voices[word] = open ? -quotation : turn;
             quoted.set(word, open);
         }
+    }
+
+    /** A new speaker does, and so do a dash and a label such as "Agent:" at the start of a sentence. */
+    private boolean opensTurn(int word) {
+        String form = words.get(word).form();
+        int place = word - sentences[word];
+        return (word > 0 && !speakers[word].equals(speakers[word - 1]))
+                || (place == 0 ? form.equals("—") || form.equals("–") : place <= 3 && form.equals(":"));
     }
 
     int size() {
@@ -174,9 +180,9 @@ final class ParsedWords {
         return has(one) && has(other) && sentences[one] == sentences[other];
     }
 
-    /** Whether no quotation mark or change of speaker comes between two words. */
+    /** Whether two words lie in one quotation, or in one turn and outside its quotations. */
     boolean haveSameSpeaker(int one, int other) {
-        return speechSegments[one] == speechSegments[other];
+        return voices[one] == voices[other];
     }
 
     /** Whether a word follows the one before it with no space. */

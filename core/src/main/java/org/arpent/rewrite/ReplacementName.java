@@ -25,12 +25,13 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         if (!(mention.kind() == Mention.Kind.NAME || mention.kind() == Mention.Kind.NOMINAL)
                 || !words.isTagged(head, "NOUN", "PROPN")
                 || words.dependents(head, "det", "amod", "nmod:poss")
-                        .anyMatch(word -> lists.has("quantifier", words.key(word)))) {
+                        .anyMatch(word -> lists.has("quantifier", words.key(word))
+                                || (lists.has("leading", words.key(word)) && word > mention.span().start()))) {
             return Optional.empty();
         }
         boolean proper = mention.kind() == Mention.Kind.NAME;
         int first = mention.span().start();
-        while (first < head && (isLeadingFunctionWord(first, head, words) || lists.has("greeting", words.key(first)))) {
+        while (first < head && (isLeadingFunctionWord(first, head, words) || lists.has("leading", words.key(first)))) {
             first++;
         }
         int core = coreEnd(mention, words, lists);
@@ -38,11 +39,22 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         boolean unique = proper && !words.get(head).feature("Number").equals("Plur");
         int last = unique ? core : restrictionEnd(mention, core, words);
         ReplacementName name = new ReplacementName(first, last, head, proper, last > core);
-        // A predicate says what someone is, and an apposition adds to a name; neither picks anyone out.
-        boolean describes = !proper && (words.governs(head, "cop") || words.is(head, "appos", "xcomp", "compound"));
-        return !describes && name.isWhole(mention, words, lists) && (unique || !name.mayBeCutShort(words, lists))
+        return (proper || name.picksOut(words, lists)) && name.isWhole(mention, words, lists) && (unique || !name.mayBeCutShort(words, lists))
                 ? Optional.of(name)
                 : Optional.empty();
+    }
+
+    /**
+     * A predicate or an apposition mostly says what someone is ("a vet"). It picks them out only if it is definite or
+     * restricted ("the vet who came"), and is neither denied nor asked about.
+     */
+    private boolean picksOut(ParsedWords words, ClosedClasses lists) {
+        if (words.governs(head, "cop") || words.is(head, "appos")) {
+            return (restricted || lists.has("the", words.key(first)))
+                    && !words.isInQuestion(head)
+                    && words.dependents(head).noneMatch(word -> lists.has("negation", words.key(word)));
+        }
+        return !words.is(head, "xcomp") && !(words.is(head, "compound") && first == head);
     }
 
     IntStream positions() {
@@ -70,7 +82,12 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
 
     /** {@code Sing}, {@code Plur} or the empty string. */
     String number(ParsedWords words) {
-        return isCoordination(words) ? "Plur" : words.get(head).feature("Number");
+        if (isCoordination(words)) {
+            return "Plur";
+        }
+        // A tagger takes "Athens" and "General Motors" for plurals. A name that is one has an article.
+        String number = words.get(head).feature("Number");
+        return proper && number.equals("Plur") && !restricted && !words.governs(head, "det") ? "" : number;
     }
 
     /** Whether this is a proper name that says all that another does, and more: "Ines Varga" beside "Varga". */
@@ -189,7 +206,10 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
     private boolean mayBeCutShort(ParsedWords words, ClosedClasses lists) {
         int next = last + 1;
         boolean beforeVerb = words.is(head, "nsubj") && words.governor(head) > next;
-        return words.inOneSentence(last, next)
+        // "My mother" needs no narrowing down.
+        boolean owned = words.governs(head, "nmod:poss") && number(words).equals("Sing");
+        return !owned
+                && words.inOneSentence(last, next)
                 && (lists.has("relative", words.key(next))
                         || (words.isTagged(next, "ADP") && (beforeVerb || isBare(words)))
                         || (!words.isTagged(next, "PUNCT")
