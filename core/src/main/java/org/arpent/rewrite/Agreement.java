@@ -10,12 +10,17 @@ final class Agreement {
     private final ParsedWords words;
     private final ClosedClasses lists;
 
+    /** For each word, the id of the entity whose mention it heads, or 0. */
+    private final int[] entityOf;
+
     /** The heads of the mentions of people. */
     private final BitSet people = new BitSet();
 
     Agreement(List<Entity> entities, ParsedWords words, ClosedClasses lists) {
         this.words = words;
         this.lists = lists;
+        entityOf = new int[words.size()];
+        entities.forEach(entity -> entity.mentions().forEach(mention -> entityOf[mention.head()] = entity.id()));
         entities.stream()
                 .filter(entity -> entity.type().equals("person"))
                 .forEach(entity -> entity.mentions().forEach(mention -> people.set(mention.head())));
@@ -43,6 +48,16 @@ final class Agreement {
             case "Plur" -> !singular;
             default -> true;
         };
+    }
+
+    /** Whether a third-person pronoun is linked to whoever says it, as in: Ann wrote, "She is kind." */
+    boolean isOwnSpeaker(Mention mention, Entity entity) {
+        return !family(mention).isEmpty() && isMentionOf(words.quotedSpeaker(mention.head()), entity);
+    }
+
+    /** Whether a word heads a mention of this entity. */
+    boolean isMentionOf(int word, Entity entity) {
+        return word >= 0 && entityOf[word] == entity.id();
     }
 
     private boolean isGroup(ReplacementName name) {

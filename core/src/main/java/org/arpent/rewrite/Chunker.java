@@ -29,7 +29,7 @@ public final class Chunker {
     public static final int DEFAULT_SIZE = 1000;
 
     /** The default for the lowest confidence of a link that is followed. A wrong name is worse than a pronoun. */
-    public static final double DEFAULT_THRESHOLD = 0.9;
+    public static final double DEFAULT_THRESHOLD = 0.8;
 
     /** Pieces of the default size that do not overlap, edited at the default threshold. */
     public static final Chunker DEFAULT = new Chunker(DEFAULT_SIZE, 0, DEFAULT_THRESHOLD, false);

@@ -27,10 +27,11 @@ final class Editor {
         this.words = new ParsedWords(resolution.document());
         this.rules = RewriteRules.of(resolution.language(), words);
         this.speller = new NameSpeller(words, rules);
-        this.positions = new Positions(resolution.entities(), words, rules.lists());
+        Agreement agreement = new Agreement(resolution.entities(), words, rules.lists());
+        this.positions = new Positions(words, rules.lists(), agreement);
         this.speakers = new Speakers(resolution, words, rules.lists(), threshold);
         this.namesSpeakers = namesSpeakers;
-        this.references = new NameFinder(resolution.entities(), words, rules.lists(), threshold)
+        this.references = new NameFinder(words, rules.lists(), agreement, threshold)
                 .references(resolution.entities());
         references.stream().filter(Reference::isPronoun).forEach(pronoun -> pronouns.put(pronoun.head(), pronoun));
     }

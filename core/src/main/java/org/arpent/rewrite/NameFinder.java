@@ -31,10 +31,10 @@ final class NameFinder {
      */
     private record Reached(ReplacementName name, double confidence, String family) {}
 
-    NameFinder(List<Entity> entities, ParsedWords words, ClosedClasses lists, double threshold) {
+    NameFinder(ParsedWords words, ClosedClasses lists, Agreement agreement, double threshold) {
         this.words = words;
         this.lists = lists;
-        this.agreement = new Agreement(entities, words, lists);
+        this.agreement = agreement;
         this.threshold = threshold;
     }
 
@@ -75,16 +75,16 @@ final class NameFinder {
         spread(entity, descriptions);
         for (int i = 0; i < names.length; i++) {
             Mention mention = mentions.get(i);
+            // What the text has said so far comes first. A later "employees" may be a wider kind than "they" are.
             Stream.of(names[i], descriptions[i])
                     .filter(Objects::nonNull)
-                    .filter(reached -> isKnownBy(reached.name(), mention))
-                    .findFirst()
+                    .filter(reached -> isKnownBy(reached.name(), mention) || !reached.name().isBare(words))
+                    .min(Comparator.comparing(reached -> !isKnownBy(reached.name(), mention)))
                     .ifPresent(best -> byOffsets.put(
                             offsets(mention), new Reference(mention, entity, best.name(), best.confidence())));
         }
     }
 
-    /** A name that only a later sentence gives is too often that of someone new. */
     private boolean isKnownBy(ReplacementName name, Mention mention) {
         return name.head() <= mention.head() || words.inOneSentence(name.head(), mention.head());
     }
@@ -127,7 +127,7 @@ final class NameFinder {
         boolean owns = target.kind() == Mention.Kind.PRONOUN
                 && words.governor(target.head()) == from.name().head()
                 && from.name().contains(target.head());
-        return confidence >= threshold && agrees && !owns
+        return confidence >= threshold && agrees && !owns && !agreement.isOwnSpeaker(target, entity)
                 ? new Reached(from.name(), confidence, family.isEmpty() ? from.family() : family)
                 : null;
     }

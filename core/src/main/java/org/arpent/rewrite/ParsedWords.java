@@ -26,10 +26,12 @@ final class ParsedWords {
     private final int[] firstDependents;
     private final int[] siblings;
     private final int[] sentences;
+
+    /** The number of each word's turn or, in a quotation, -1 minus the position of its opening mark. */
     private final int[] voices;
+
     private final int[] paragraphs;
     private final String[] speakers;
-    private final BitSet quoted = new BitSet();
     private final BitSet questions = new BitSet();
     private final String apostrophe;
 
@@ -73,16 +75,15 @@ final class ParsedWords {
     /** Marks the words inside quotation marks, and gives each quotation and each turn a voice of its own. */
     private void followSpeech() {
         int turn = 0;
-        int quotation = 0;
+        int opening = 0;
         boolean open = false;
         for (int word = 0; word < words.size(); word++) {
             String form = words.get(word).form();
             boolean mark = QUOTES.contains(form) || (open && form.equals("’") && isTagged(word, "PUNCT"));
             open = (open && paragraphs[word] == paragraphs[word - 1]) != mark;
-            quotation += mark ? 1 : 0;
+            opening = mark ? word : opening;
             turn += opensTurn(word) ? 1 : 0;
-            voices[word] = open ? -quotation : turn;
-            quoted.set(word, open);
+            voices[word] = open ? -1 - opening : turn;
         }
     }
 
@@ -109,7 +110,15 @@ final class ParsedWords {
     }
 
     boolean isQuoted(int word) {
-        return quoted.get(word);
+        return voices[word] < 0;
+    }
+
+    /** For a word in a quotation that a verb introduces, as in {@code Ann wrote, "…"}, the verb's subject; else -1. */
+    int quotedSpeaker(int word) {
+        int mark = -1 - voices[word];
+        return isQuoted(word) && key(mark - 1).matches("[,:]") && isTagged(mark - 2, "VERB")
+                ? dependents(mark - 2, "nsubj").findFirst().orElse(-1)
+                : -1;
     }
 
     boolean isInQuestion(int word) {

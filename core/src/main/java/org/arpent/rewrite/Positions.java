@@ -3,22 +3,18 @@ package org.arpent.rewrite;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.arpent.Entity;
 import org.arpent.Mention;
 
 /** Tells where a name can take a mention's place without a change of meaning, in any language. */
 final class Positions {
     private final ParsedWords words;
     private final ClosedClasses lists;
+    private final Agreement agreement;
 
-    /** For each word, the id of the entity whose mention it heads, or 0. */
-    private final int[] entityOf;
-
-    Positions(List<Entity> entities, ParsedWords words, ClosedClasses lists) {
+    Positions(ParsedWords words, ClosedClasses lists, Agreement agreement) {
         this.words = words;
         this.lists = lists;
-        entityOf = new int[words.size()];
-        entities.forEach(entity -> entity.mentions().forEach(mention -> entityOf[mention.head()] = entity.id()));
+        this.agreement = agreement;
     }
 
     boolean admitsPronoun(Reference reference) {
@@ -114,6 +110,6 @@ final class Positions {
     }
 
     private boolean corefers(int word, Reference reference) {
-        return word >= 0 && entityOf[word] == reference.entity().id();
+        return agreement.isMentionOf(word, reference.entity());
     }
 }

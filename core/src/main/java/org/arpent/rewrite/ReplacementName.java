@@ -176,7 +176,8 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
                 && words.get(head).feature("Number").equals("Plur")
                 && !words.governs(head, "nummod")
                 && !lists.has("amount", words.key(word + 1));
-        return opensAnother || disagrees || words.key(word).matches(".*\\p{L}-|[()\\[\\]\"“”«»:;]");
+        boolean brokenOff = words.key(word).equals("-") && words.isJoined(word) && !words.isJoined(word + 1);
+        return opensAnother || disagrees || brokenOff || words.key(word).matches(".*\\p{L}-|[()\\[\\]\"“”«»:;]");
     }
 
     /** A run of words in capitals is a headline, whose parse says little. */
