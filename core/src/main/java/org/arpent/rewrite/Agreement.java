@@ -40,7 +40,8 @@ final class Agreement {
         return switch (family) {
             case "he", "she" -> !plural && List.of("", "person", "animal").contains(type);
             // A proper name may be plural in form alone: "the United States".
-            case "it" -> (!isPerson(name) || isGroup(name)) && (!plural || (name.proper() && !name.isCoordination(words)));
+            case "it" ->
+                (!isPerson(name) || isGroup(name)) && (!plural || (name.proper() && !name.isCoordination(words)));
             // "They" may be a body of people, or someone unknown, but not one person who has a name.
             case "they" ->
                 !singular || type.equals("organization") || (!name.proper() && (type.isEmpty() || isPerson(name)));

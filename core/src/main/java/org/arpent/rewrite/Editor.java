@@ -31,8 +31,7 @@ final class Editor {
         this.positions = new Positions(words, rules.lists(), agreement);
         this.speakers = new Speakers(resolution, words, rules.lists(), threshold);
         this.namesSpeakers = namesSpeakers;
-        this.references = new NameFinder(words, rules.lists(), agreement, threshold)
-                .references(resolution.entities());
+        this.references = new NameFinder(words, rules.lists(), agreement, threshold).references(resolution.entities());
         references.stream().filter(Reference::isPronoun).forEach(pronoun -> pronouns.put(pronoun.head(), pronoun));
     }
 

@@ -185,8 +185,9 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
             return !LISTS.has("floating", words.key(pronoun + 1));
         }
         String number = LISTS.value("personal", words.key(pronoun)).orElseThrow();
-        return !isInTagQuestion(pronoun) 
-                && (RewriteRules.agree(number, name.number(words)) || new EnglishVerbs(words, LISTS).ignoreNumber(pronoun));
+        return !isInTagQuestion(pronoun)
+                && (RewriteRules.agree(number, name.number(words))
+                        || new EnglishVerbs(words, LISTS).ignoreNumber(pronoun));
     }
 
     private boolean isInTagQuestion(int pronoun) {

@@ -36,7 +36,8 @@ record EnglishVerbs(ParsedWords words, ClosedClasses lists) {
     boolean ignoreNumber(int subject) {
         int predicate = words.governor(subject);
         int verb = finite(predicate);
-        boolean past = words.isTagged(verb, "VERB") && words.get(verb).feature("Tense").equals("Past");
+        boolean past =
+                words.isTagged(verb, "VERB") && words.get(verb).feature("Tense").equals("Past");
         return (past || lists.has("numberless", words.key(verb)))
                 && !words.governs(predicate, "conj", "cop")
                 && !lists.has("floating", words.key(subject + 1))

@@ -78,7 +78,8 @@ final class NameFinder {
             // What the text has said so far comes first. A later "employees" may be a wider kind than "they" are.
             Stream.of(names[i], descriptions[i])
                     .filter(Objects::nonNull)
-                    .filter(reached -> isKnownBy(reached.name(), mention) || !reached.name().isBare(words))
+                    .filter(reached -> isKnownBy(reached.name(), mention)
+                            || !reached.name().isBare(words))
                     .min(Comparator.comparing(reached -> !isKnownBy(reached.name(), mention)))
                     .ifPresent(best -> byOffsets.put(
                             offsets(mention), new Reference(mention, entity, best.name(), best.confidence())));

@@ -26,7 +26,8 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
                 || !words.isTagged(head, "NOUN", "PROPN")
                 || words.dependents(head, "det", "amod", "nmod:poss")
                         .anyMatch(word -> lists.has("quantifier", words.key(word))
-                                || (lists.has("leading", words.key(word)) && word > mention.span().start()))) {
+                                || (lists.has("leading", words.key(word))
+                                        && word > mention.span().start()))) {
             return Optional.empty();
         }
         boolean proper = mention.kind() == Mention.Kind.NAME;
@@ -39,7 +40,9 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         boolean unique = proper && !words.get(head).feature("Number").equals("Plur");
         int last = unique ? core : restrictionEnd(mention, core, words);
         ReplacementName name = new ReplacementName(first, last, head, proper, last > core);
-        return (proper || name.picksOut(words, lists)) && name.isWhole(mention, words, lists) && (unique || !name.mayBeCutShort(words, lists))
+        return (proper || name.picksOut(words, lists))
+                        && name.isWhole(mention, words, lists)
+                        && (unique || !name.mayBeCutShort(words, lists))
                 ? Optional.of(name)
                 : Optional.empty();
     }
