@@ -40,7 +40,8 @@ class TableTest {
 
     @Test
     void otherColumnsBecomeFieldsAndRowsWithoutAnIdAreNumbered() {
-        List<Entry> rows = corpus("body,n,n\n\"a\nb\",1,2\nc,3\n").withTextField("body").entries();
+        List<Entry> rows =
+                corpus("body,n,n\n\"a\nb\",1,2\nc,3\n").withTextField("body").entries();
         assertThat(rows).map(row -> row.document().id()).containsExactly("rows", "rows-2");
         assertThat(rows).map(Entry::line).containsExactly(2, 4);
         assertThat(rows.get(0).document().attributes()).isEqualTo(Map.of("json.n", "\"1\"", "json.column 3", "\"2\""));
@@ -85,7 +86,12 @@ class TableTest {
 
     @Provide
     Arbitrary<List<String>> cells() {
-        return Arbitraries.strings().withChars("aé,;\t\" \r\n").ofMaxLength(6).list().ofMinSize(1).ofMaxSize(8);
+        return Arbitraries.strings()
+                .withChars("aé,;\t\" \r\n")
+                .ofMaxLength(6)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(8);
     }
 
     @Provide
@@ -94,10 +100,11 @@ class TableTest {
     }
 
     @Property(tries = 500, seed = "1")
-    void newTextsLeaveTheOtherCellsAsTheyWere(
-            @ForAll("cells") List<String> cells, @ForAll("delimiters") char delimiter) throws IOException {
+    void newTextsLeaveTheOtherCellsAsTheyWere(@ForAll("cells") List<String> cells, @ForAll("delimiters") char delimiter)
+            throws IOException {
         StringBuilder table = new StringBuilder();
-        try (CSVPrinter printer = CSVFormat.EXCEL.builder().setDelimiter(delimiter).get().print(table)) {
+        try (CSVPrinter printer =
+                CSVFormat.EXCEL.builder().setDelimiter(delimiter).get().print(table)) {
             printer.printRecord("before", "text", "after");
             for (String cell : cells) {
                 printer.printRecord(cell, "x" + cell, cell);
@@ -109,12 +116,15 @@ class TableTest {
         assertThat(again).hasSameSizeAs(cells);
         for (int i = 0; i < cells.size(); i++) {
             assertThat(again.get(i).document().text()).isEqualTo(cells.get(0) + "x" + cells.get(i));
-            assertThat(again.get(i).document().attributes()).isEqualTo(rows.get(i).document().attributes());
+            assertThat(again.get(i).document().attributes())
+                    .isEqualTo(rows.get(i).document().attributes());
         }
     }
 
     private static String written(List<Entry> rows, UnaryOperator<String> edit) {
-        return rows.stream().map(row -> row.inPlace(edit.apply(row.document().text()))).collect(Collectors.joining());
+        return rows.stream()
+                .map(row -> row.inPlace(edit.apply(row.document().text())))
+                .collect(Collectors.joining());
     }
 
     private static Corpus corpus(String table) {

@@ -42,7 +42,10 @@ public final class ReaderFuzzer {
         }
         List<Annotated> documents = entries.stream().map(Entry::annotated).toList();
         documents.forEach(Invariants::check);
-        entries.stream().filter(entry -> entry.format().isRaw()).map(Entry::document).forEach(Invariants::checkProse);
+        entries.stream()
+                .filter(entry -> entry.format().isRaw())
+                .map(Entry::document)
+                .forEach(Invariants::checkProse);
         if (format == Format.CSV && !entries.isEmpty()) {
             checkTable(input, entries);
         }
@@ -63,7 +66,8 @@ public final class ReaderFuzzer {
                 .withFormat(Format.TEXT)
                 .entries()
                 .get(0);
-        String again = rows.stream().map(row -> row.inPlace(row.document().text())).collect(Collectors.joining());
+        String again =
+                rows.stream().map(row -> row.inPlace(row.document().text())).collect(Collectors.joining());
         Invariants.requireEqual(whole.document().text(), again, "tables");
     }
 }

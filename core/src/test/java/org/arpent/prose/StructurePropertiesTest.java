@@ -33,18 +33,110 @@ import org.jsoup.nodes.TextNode;
 /** However markup is thrown together, an edit changes words and leaves the structure. */
 class StructurePropertiesTest {
     private static final List<String> MARKDOWN = List.of(
-            "*", "**", "_", "~~", "`", "\n", "\n", "\n\n", "\r\n", "  \n", "\n# ", "\n> ", "\n- ", "\n1. ", "\n    ", "\t",
-            "\n```\n", "\n===\n", "[", "]", "](u)", "![", "\n\n[it]: u\n\n", "\n\n[Lea]: u\n\n", "<", ">", "<b>", "</b>",
-            "<code>", "</code>", "<br>", "&amp;", "&", ";", "\\", "\\|", "|", "\n|a|b|\n|-|-|\n|", ".", ":", "(", "!");
+            "*",
+            "**",
+            "_",
+            "~~",
+            "`",
+            "\n",
+            "\n",
+            "\n\n",
+            "\r\n",
+            "  \n",
+            "\n# ",
+            "\n> ",
+            "\n- ",
+            "\n1. ",
+            "\n    ",
+            "\t",
+            "\n```\n",
+            "\n===\n",
+            "[",
+            "]",
+            "](u)",
+            "![",
+            "\n\n[it]: u\n\n",
+            "\n\n[Lea]: u\n\n",
+            "<",
+            ">",
+            "<b>",
+            "</b>",
+            "<code>",
+            "</code>",
+            "<br>",
+            "&amp;",
+            "&",
+            ";",
+            "\\",
+            "\\|",
+            "|",
+            "\n|a|b|\n|-|-|\n|",
+            ".",
+            ":",
+            "(",
+            "!");
     private static final List<String> HTML = List.of(
-            "<p>", "</p>", "<b>", "</b>", "<h1>", "</h1>", "<li>", "<br>", "<pre>", "</pre>", "<code>", "</code>", "<table>",
-            "<td>", "</table>", "<a title='it'>", "</a>", "<!--", "-->", "<script>", "</script>", "</x>", "<title>",
-            "</title>", "<", ">", "&", "&amp;", "&nbsp", "&#233;", ";", "\n", "\r\n", "'", "<svg>", "<![CDATA[", "]]>");
+            "<p>",
+            "</p>",
+            "<b>",
+            "</b>",
+            "<h1>",
+            "</h1>",
+            "<li>",
+            "<br>",
+            "<pre>",
+            "</pre>",
+            "<code>",
+            "</code>",
+            "<table>",
+            "<td>",
+            "</table>",
+            "<a title='it'>",
+            "</a>",
+            "<!--",
+            "-->",
+            "<script>",
+            "</script>",
+            "</x>",
+            "<title>",
+            "</title>",
+            "<",
+            ">",
+            "&",
+            "&amp;",
+            "&nbsp",
+            "&#233;",
+            ";",
+            "\n",
+            "\r\n",
+            "'",
+            "<svg>",
+            "<![CDATA[",
+            "]]>");
     private static final List<String> NAMES = List.of(
-            "Lea", "amp", "Acme Inc.", "the Smiths'", "R&D", "A*B_C", "1. FC <b>", "#1 Fan", "- x", "a|b", "Yahoo!", "`x`",
-            "[Lea]", "a\\", "~Zoé~", "&lt;a");
+            "Lea",
+            "amp",
+            "Acme Inc.",
+            "the Smiths'",
+            "R&D",
+            "A*B_C",
+            "1. FC <b>",
+            "#1 Fan",
+            "- x",
+            "a|b",
+            "Yahoo!",
+            "`x`",
+            "[Lea]",
+            "a\\",
+            "~Zoé~",
+            "&lt;a");
     private static final List<String> SENTENCES = List.of(
-            "Lea Roy sold her boat. ", "She left", " Smith &amp; Sons Inc. grew. ", "It hired him. ", "Tom rowed. ", "His");
+            "Lea Roy sold her boat. ",
+            "She left",
+            " Smith &amp; Sons Inc. grew. ",
+            "It hired him. ",
+            "Tom rowed. ",
+            "His");
     private static final Pattern PRONOUN = Pattern.compile("\\bit\\b");
     private static final List<org.commonmark.Extension> EXTENSIONS =
             List.of(TablesExtension.create(), StrikethroughExtension.create());
@@ -65,13 +157,15 @@ class StructurePropertiesTest {
     }
 
     private static Arbitrary<Document> documents(List<String> words) {
-        return Arbitraries.of(Markup.MARKDOWN, Markup.HTML).flatMap(markup -> Combinators.combine(
-                        Arbitraries.of(words).injectNull(0.3), Arbitraries.of(markup == Markup.HTML ? HTML : MARKDOWN))
-                .as((word, mark) -> (word == null ? "" : word) + mark)
-                .list()
-                .ofMinSize(2)
-                .ofMaxSize(12)
-                .map(parts -> markup.mark(Document.of("", String.join("", parts)))));
+        return Arbitraries.of(Markup.MARKDOWN, Markup.HTML)
+                .flatMap(markup -> Combinators.combine(
+                                Arbitraries.of(words).injectNull(0.3),
+                                Arbitraries.of(markup == Markup.HTML ? HTML : MARKDOWN))
+                        .as((word, mark) -> (word == null ? "" : word) + mark)
+                        .list()
+                        .ofMinSize(2)
+                        .ofMaxSize(12)
+                        .map(parts -> markup.mark(Document.of("", String.join("", parts)))));
     }
 
     @Property(tries = 5000, seed = "1")
@@ -106,8 +200,9 @@ class StructurePropertiesTest {
         assertThat(structure(markup, rewriting.text())).isEqualTo(structure(markup, document.text()));
         for (Chunk chunk : Chunker.DEFAULT.withSize(20).chunk(resolution)) {
             assertThat(Prose.of(document).blocks())
-                    .noneMatch(block ->
-                            block.kind() == Block.Kind.CODE && block.start() < chunk.end() && chunk.end() < trimmed(document, block));
+                    .noneMatch(block -> block.kind() == Block.Kind.CODE
+                            && block.start() < chunk.end()
+                            && chunk.end() < trimmed(document, block));
         }
         Statistics.collect(rewriting.edits().isEmpty());
         Statistics.coverage(check -> check.check(false).percentage(share -> share > 25));

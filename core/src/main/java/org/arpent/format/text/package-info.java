@@ -1,6 +1,6 @@
 /**
- * Reads prose that has no annotation. Start at {@link org.arpent.format.text.PlainTextReader}. A reader of prose with
- * markup belongs in a sibling package, {@code markup}, so that no later stage needs to know of markup.
+ * Raw text: {@link org.arpent.format.text.WholeFileReader} makes one document of a file, with or without markup, and
+ * {@link org.arpent.format.text.TableReader} one of each row of a table.
  */
 @NullMarked
 package org.arpent.format.text;
