@@ -4,7 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
 
-/** Reads text in which {@code &amp;} and {@code &#233;} stand for characters. */
+/** Reads text in which references, such as &amp;amp; and &amp;#233;, stand for characters. */
 final class CharacterReferences {
     private static final Pattern REFERENCE = Pattern.compile("&#?[a-zA-Z0-9]{1,32}+;?");
 
