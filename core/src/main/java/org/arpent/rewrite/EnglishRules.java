@@ -105,8 +105,8 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
                     : List.of(words.change(pronoun, pronoun, speaker + words.apostrophe() + "s"));
         }
         if (!words.is(pronoun, "nsubj")) {
-            boolean object = words.is(pronoun, "obj", "iobj", "obl", "nmod", "conj") && !words.isJoined(pronoun + 1)
-                    || words.isTagged(pronoun + 1, "PUNCT");
+            boolean whole = !words.isJoined(pronoun + 1) || words.isTagged(pronoun + 1, "PUNCT");
+            boolean object = whole && words.is(pronoun, "obj", "iobj", "obl", "nmod", "conj");
             return object && !key.equals("i") ? List.of(words.change(pronoun, pronoun, speaker)) : List.of();
         }
         // "Myself" would need the speaker's gender.
