@@ -16,7 +16,7 @@ public record ModelName(String name) {
         return Resolver.named(name);
     }
 
-    /** @param advice what to do if it has no encoder */
+    /** The accurate model that the name stands for. If it has no encoder, the usage error ends in the advice. */
     public Resolver accurate(String advice) {
         try {
             return Resolver.accurate(name);

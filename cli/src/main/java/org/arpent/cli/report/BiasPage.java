@@ -99,11 +99,11 @@ public final class BiasPage {
         }
         double highest =
                 levels.stream().mapToDouble(level -> level.get(0).level()).max().orElse(0);
-        long step = step(highest);
-        long end = step * Math.max(1, (long) Math.ceil(highest / step));
-        for (long level = 0; level <= end; level += step) {
+        int step = step(highest);
+        int end = step * Math.max(1, (int) Math.ceil(highest / step));
+        for (int level = 0; level <= end; level += step) {
             svg.append("<path d=\"M%s %sv4\" stroke=\"var(--muted)\"/>".formatted(x(level, end), TOP + HEIGHT))
-                    .append(label(x(level, end), 14, Long.toString(level)));
+                    .append(label(x(level, end), 14, Integer.toString(level)));
         }
         svg.append("<text transform=\"translate(12 %s) rotate(-90)\" text-anchor=\"middle\">F1, in %%</text>"
                 .formatted(TOP + HEIGHT / 2));
@@ -133,14 +133,14 @@ public final class BiasPage {
         return "<text x=\"%s\" y=\"%s\" text-anchor=\"middle\">%s</text>".formatted(x, TOP + HEIGHT + below, text);
     }
 
-    private static String x(double level, long end) {
+    private static String x(double level, int end) {
         return decimals(LEFT + WIDTH * level / end, 1);
     }
 
     /** The least of 1, 2, 5, 10, 20 and so on that reaches the highest level within the number of ticks. */
-    private static long step(double highest) {
-        for (long power = 1; ; power *= 10) {
-            for (long step : new long[] {power, 2 * power, 5 * power}) {
+    private static int step(double highest) {
+        for (int power = 1; ; power *= 10) {
+            for (int step : new int[] {power, 2 * power, 5 * power}) {
                 if (step * TICKS >= highest) {
                     return step;
                 }

@@ -154,6 +154,8 @@ public final class Routes {
         List<Entry> entries = request.documents(
                 options.choice("from", Format.class),
                 corpus -> corpus.withLimits(limits).withTextField(textField).withWarnings(readingWarnings::add));
+        // Before any work, since the request begins afresh if an encoder is not ready.
+        entries.forEach(entry -> preparations.requireReady(resolver.withModelFor(entry.document())));
         List<Resolved> documents = new ArrayList<>();
         for (Entry entry : entries) {
             Resolution resolution = layers.resolve(resolver, entry);
