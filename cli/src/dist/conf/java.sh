@@ -20,9 +20,13 @@ run_java() {
   set -f
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words
   set -- ${JAVA_OPTS-} "$@"
-  case $user_options in *-XX:+Use*GC*) ;; *) set -- -XX:+UseParallelGC "$@" ;; esac
-  # An encoder makes much short-lived garbage, for which Java would otherwise take gigabytes.
-  case $user_options in *-Xm[xns]* | *NewSize*) ;; *) case $* in *-accurate*) set -- -XX:MaxNewSize=256m "$@" ;; esac ;; esac
+  collector=-XX:+UseParallelGC
+  # An encoder makes much short-lived garbage, for which the parallel collector would take gigabytes.
+  case $user_options in
+    *-Xm[xns]* | *NewSize* | *HeapFreeRatio*) ;;
+    *) case $* in *-accurate*) collector=-XX:+UseSerialGC && set -- -XX:MaxNewSize=160m -XX:MinHeapFreeRatio=15 "$@" ;; esac ;;
+  esac
+  case $user_options in *-XX:+Use*GC*) ;; *) set -- "$collector" "$@" ;; esac
   case $user_options in *-Xshare*) ;; *) [ ! -f "${class_archive-}" ] || set -- -XX:SharedArchiveFile="$class_archive" "$@" ;; esac
   # A model's weights are read at random, which large pages make faster. Only Linux has the option.
   ! grep -qsE '\[(always|madvise)]' /sys/kernel/mm/transparent_hugepage/enabled || set -- -XX:+UseTransparentHugePages "$@"

@@ -108,7 +108,7 @@ class LauncherTest {
         assertThat(launch("resolve", "--accurate").out()).doesNotContain("MaxNewSize");
         javaOptions = "";
         assertThat(launch("resolve").out()).doesNotContain("MaxNewSize");
-        assertThat(launch("resolve", "--accurate").out()).contains("-XX:MaxNewSize=256m");
+        assertThat(launch("resolve", "--accurate").out()).contains("-XX:MaxNewSize=160m", "-XX:+UseSerialGC");
     }
 
     @Test
