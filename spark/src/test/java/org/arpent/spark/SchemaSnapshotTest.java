@@ -37,6 +37,7 @@ class SchemaSnapshotTest {
                         "--from 1 json|parquet [null]",
                         "--column 1 NAME [text]",
                         "--model 1 NAME|FILE []",
+                        "--accurate 0 <accurate> [false]",
                         "--partitions 1 N [0]",
                         "-h,--help 0 <help> [false]");
     }
