@@ -45,7 +45,8 @@ public final class MarkupCost {
                 least[i][2] = Math.min(least[i][2], seconds(() -> Prose.of(large)));
             }
         }
-        System.out.println("| Format | Seconds | Against plain text | One reading of the markup | Ten times the size |");
+        System.out.println(
+                "| Format | Seconds | Against plain text | One reading of the markup | Ten times the size |");
         System.out.println("|---|---|---|---|---|");
         for (int i = 0; i < FORMATS.size(); i++) {
             System.out.printf(
@@ -87,7 +88,8 @@ public final class MarkupCost {
             String pattern =
                     switch (format) {
                         case MARKDOWN -> (opens ? "- [%s](page.md) %s" : "**%s** %s") + end;
-                        case HTML -> (opens ? "<p class=\"body\"><a href=\"page.html\">%s</a> %s" : "<b>%s</b> %s") + end;
+                        case HTML ->
+                            (opens ? "<p class=\"body\"><a href=\"page.html\">%s</a> %s" : "<b>%s</b> %s") + end;
                         case TRANSCRIPT -> (opens ? "[00:01] " + speaker + ": " : "") + "%s %s" + end;
                         case SRT -> cue + (opens ? speaker + ": " : "") + "<i>%s</i> %s\n\n";
                         case VTT -> cue + "<v " + speaker + ">%s %s\n\n";

@@ -83,7 +83,9 @@ class DocumentsTest {
         file("b.html", "<p>Tom ran.");
         file("c.vtt", "WEBVTT⏎⏎00:01.000 --> 00:02.000⏎Zoe ran.");
         file("LICENSE", "Anyone may run.");
-        assertThat(Run.of("rewrite", folder).out()).contains("Lea", "Tom", "Zoe").doesNotContain("Anyone");
+        assertThat(Run.of("rewrite", folder).out())
+                .contains("Lea", "Tom", "Zoe")
+                .doesNotContain("Anyone");
         file("d.jsonl", "{\"text\": \"Ida ran.\"}");
         assertThat(Run.of("rewrite", folder).out()).contains("Ida").doesNotContain("Lea");
     }
