@@ -14,6 +14,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arpent.document.Annotated;
+import org.arpent.document.Document;
 import org.arpent.encoder.FakeEncoder;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
@@ -125,6 +126,18 @@ class EncoderTrainingTest {
                             .flatMap(entity -> entity.mentions().stream()))
                     .allMatch(mention -> mention.span().contains(mention.head()));
         }
+    }
+
+    @Test
+    void learnsFromACorpusWhoseOtherDocumentsAreEmpty() {
+        Annotated tale = Tales.of(40, 1).get(0);
+        Annotated empty = new Annotated(Document.of("empty", ""), List.of());
+        Resolver tiny = Trainer.of(List.of(tale, empty, empty))
+                .withLanguage("xx")
+                .withEncoder(FakeEncoder.ID.name())
+                .train();
+        assertThat(tiny.resolve(tale.document(), tale.spans()).annotated().spans())
+                .isEqualTo(tale.spans());
     }
 
     @Test

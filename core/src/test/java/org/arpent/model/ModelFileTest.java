@@ -93,6 +93,7 @@ class ModelFileTest {
         assertRefused(withManifest("\"arpent-model\" : 1", "\"arpent-model\" : 0"), "corrupt", "no format 0");
         assertRefused(withManifest("\"window\"", "\"widow\""), "corrupt", "window");
         assertRefused(altered(entries -> entries.put("padding", new byte[64 << 20])), "corrupt", "expands");
+        assertRefused(withManifest("\"window\"", "\"encoder\": {\"similar\": 6}, \"window\""), "corrupt", "encoder");
         byte[] flipped = saved.clone();
         flipped[saved.length / 2] ^= 0x10;
         assertRefused(flipped, "corrupt");

@@ -91,12 +91,15 @@ public final class Ranker implements LinkModel {
                 || !Float.isFinite(ByteBuffer.wrap(linkBias).getFloat())) {
             throw new IllegalArgumentException("the ranker's link bias is not a number");
         }
+        List<EvidenceNetwork> evidence = encoded ? readEvidence(new ByteReader(entries.apply("evidence"))) : List.of();
+        ByteReader.require(
+                encoded ? !evidence.isEmpty() : window.similar() == 0, "the ranker does not fit the model's encoder");
         return new Ranker(
                 features,
                 window,
                 tree,
                 Weights.read(entries.apply("network")),
-                encoded ? readEvidence(new ByteReader(entries.apply("evidence"))) : List.of(),
+                evidence,
                 ByteBuffer.wrap(linkBias).getFloat());
     }
 

@@ -23,7 +23,7 @@ public record Detectors(MentionDetector detector, List<MentionDetector> heldOut)
     static List<String> labels(List<AnalysedDocument> samples) {
         Map<String, Long> counts = samples.stream()
                 .flatMap(sample -> sample.mentions().stream())
-                .filter(gold -> !gold.type().isBlank() && gold.type().lines().count() == 1)
+                .filter(gold -> !gold.type().isBlank() && gold.type().chars().noneMatch(c -> c == '\n' || c == '\r'))
                 .collect(Collectors.groupingBy(Gold::type, Collectors.counting()));
         return counts.size() < 2
                 ? List.of()

@@ -53,7 +53,13 @@ public final class EncoderDetectorTraining {
                 .parallel()
                 .mapToObj(i -> sentences(documents.get(i), scaling, i < withSpans))
                 .toList();
-        int folds = withSpans >= FOLDS ? FOLDS : 1;
+        boolean divisible = IntStream.range(0, withSpans)
+                        .filter(i -> !sentences.get(i).isEmpty())
+                        .map(i -> i % FOLDS)
+                        .distinct()
+                        .count()
+                == FOLDS;
+        int folds = divisible ? FOLDS : 1;
         AtomicInteger done = new AtomicInteger();
         List<EncoderDetectorLearner> learners = IntStream.range(0, folds)
                 .parallel()
