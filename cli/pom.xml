@@ -108,6 +108,24 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Tests of the packaged jars. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jars</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The archives and their shell completion, which only install makes. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
