@@ -18,7 +18,7 @@ import org.arpent.rewrite.Rewriter;
  * EditKey} judges. Arguments: MODEL CORPUS, an English corpus with gold trees.
  */
 public final class Rewrites {
-    private static final double[] THRESHOLDS = {0, 0.5, 0.52, 0.6, 0.7, 0.8, 0.9, 0.95};
+    private static final double[] THRESHOLDS = {0, 0.5, 0.55, 0.6, 0.7, 0.8, 0.9, 0.95};
     private static final int[] SIZES = {300, Chunker.DEFAULT_SIZE};
 
     record Sample(EditKey key, Resolution resolution) {}
