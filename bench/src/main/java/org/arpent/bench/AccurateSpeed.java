@@ -26,6 +26,7 @@ import org.arpent.model.ModelFile;
  * CoreNLP, and on two threads to one. Arguments: MODEL DATA.
  */
 public final class AccurateSpeed {
+    private static final List<Integer> OTHER_DEPTHS = List.of(6, 12);
     private static final int EVERY = 3;
     private static final int WARM_TEXTS = 3;
     private static final int LONG_TEXT = 40_000;
@@ -57,6 +58,12 @@ public final class AccurateSpeed {
         Map<String, Consumer<Document>> systems = new LinkedHashMap<>();
         systems.put("Arpent", document -> resolver.resolve(document.text()));
         systems.put("Its encoder alone", document -> encoder.encode(document).forEach(window -> {}));
+        for (int layers : OTHER_DEPTHS) {
+            EncoderSettings other = new EncoderSettings(encoder.id(), layers, encoder.window(), encoder.context());
+            systems.put(
+                    "At " + layers + " layers",
+                    document -> other.encode(document).forEach(window -> {}));
+        }
         CoreNlp.load().ifPresent(rival -> systems.put("CoreNLP", document -> rival.accept(document.text())));
         for (int i = 0; i < WARM_TEXTS; i++) {
             Document warming = texts.get(EVERY * i + 1);
