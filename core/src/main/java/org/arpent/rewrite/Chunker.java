@@ -115,7 +115,8 @@ public final class Chunker {
                 resolution.entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity));
         String text = resolution.document().text();
         List<Chunk> chunks = new ArrayList<>();
-        for (Cuts.Piece piece : new Cuts(resolution.document(), editor.words().prose()).pieces(size, overlap)) {
+        for (ChunkBoundaries.Piece piece :
+                new ChunkBoundaries(resolution.document(), editor.words().prose()).pieces(size, overlap)) {
             EditList edits = new EditList(text, piece.start(), piece.end());
             spoken.subMap(piece.start(), piece.end()).values().forEach(edits::add);
             List<Reference> inside = references.subMap(piece.start(), piece.end()).values().stream()

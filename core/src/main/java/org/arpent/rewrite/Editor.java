@@ -27,7 +27,7 @@ final class Editor {
         this.words = new ParsedWords(resolution.document());
         this.rules = RewriteRules.of(resolution.language(), words);
         this.speller = new NameSpeller(words, rules);
-        Agreement agreement = new Agreement(resolution.entities(), words, rules.lists());
+        PronounAgreement agreement = new PronounAgreement(resolution.entities(), words, rules.lists());
         this.positions = new Positions(words, rules.lists(), agreement);
         this.speakers = new Speakers(resolution, words, rules.lists(), threshold);
         this.namesSpeakers = namesSpeakers;

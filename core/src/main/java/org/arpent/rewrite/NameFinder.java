@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class NameFinder {
     private final ParsedWords words;
     private final ClosedClasses lists;
-    private final Agreement agreement;
+    private final PronounAgreement agreement;
     private final double threshold;
 
     /**
@@ -31,7 +31,7 @@ final class NameFinder {
      */
     private record Reached(ReplacementName name, double confidence, String family) {}
 
-    NameFinder(ParsedWords words, ClosedClasses lists, Agreement agreement, double threshold) {
+    NameFinder(ParsedWords words, ClosedClasses lists, PronounAgreement agreement, double threshold) {
         this.words = words;
         this.lists = lists;
         this.agreement = agreement;

@@ -9,9 +9,9 @@ import org.arpent.Mention;
 final class Positions {
     private final ParsedWords words;
     private final ClosedClasses lists;
-    private final Agreement agreement;
+    private final PronounAgreement agreement;
 
-    Positions(ParsedWords words, ClosedClasses lists, Agreement agreement) {
+    Positions(ParsedWords words, ClosedClasses lists, PronounAgreement agreement) {
         this.words = words;
         this.lists = lists;
         this.agreement = agreement;

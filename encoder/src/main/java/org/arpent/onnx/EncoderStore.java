@@ -23,10 +23,10 @@ import org.arpent.progress.Progress;
  * the user's, in the hub's cache, or on the hub. A prepared encoder needs none of the files that it came from.
  */
 final class EncoderStore {
-    private final Settings settings;
+    private final HubSettings settings;
     private final Map<String, PreparedEncoder> loaded = new ConcurrentHashMap<>();
 
-    EncoderStore(Settings settings) {
+    EncoderStore(HubSettings settings) {
         this.settings = settings;
     }
 

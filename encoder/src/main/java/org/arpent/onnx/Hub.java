@@ -25,12 +25,12 @@ import org.arpent.progress.Progress;
 final class Hub {
     private static final Set<Integer> NOT_THERE = Set.of(401, 403, 404);
 
-    private final Settings settings;
+    private final HubSettings settings;
     private final String name;
     private final Path repository;
     private final Progress progress;
 
-    Hub(Settings settings, String name, Progress progress) {
+    Hub(HubSettings settings, String name, Progress progress) {
         this.settings = settings;
         this.name = name;
         this.repository = settings.downloads().resolve("models--" + name.replace("/", "--"));

@@ -8,7 +8,7 @@ import org.arpent.progress.Progress;
 
 /** The service that core looks for. All its instances share the encoders of one {@link EncoderStore}. */
 public final class OnnxProvider implements EncoderProvider {
-    private static final EncoderStore STORE = new EncoderStore(Settings.of(System.getenv(), CacheFolder.path()));
+    private static final EncoderStore STORE = new EncoderStore(HubSettings.of(System.getenv(), CacheFolder.path()));
 
     @Override
     public Encoder open(String nameOrFolder, int layers, Progress progress) {

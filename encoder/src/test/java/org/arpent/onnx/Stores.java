@@ -15,7 +15,7 @@ final class Stores {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putIfAbsent("HF_HOME", home.resolve("huggingface").toString());
         environment.putIfAbsent("HF_HUB_OFFLINE", variables.containsKey("HF_ENDPOINT") ? "0" : "1");
-        return new EncoderStore(Settings.of(environment, home.resolve("cache")));
+        return new EncoderStore(HubSettings.of(environment, home.resolve("cache")));
     }
 
     static Encoder open(EncoderStore store, String nameOrFolder, Progress progress) {

@@ -14,7 +14,7 @@ import org.arpent.prose.Markup;
 import org.arpent.prose.Prose;
 
 /** The places where a document may be cut, and the choice among them. */
-final class Cuts {
+final class ChunkBoundaries {
     /** A stretch of the text that neither begins nor ends with white space. */
     record Piece(int start, int end) {}
 
@@ -30,7 +30,7 @@ final class Cuts {
     private final CodePoints points;
     private final NavigableMap<Integer, Level> cuts = new TreeMap<>();
 
-    Cuts(Document document, Prose prose) {
+    ChunkBoundaries(Document document, Prose prose) {
         text = document.text();
         points = new CodePoints(text);
         int end = 0;

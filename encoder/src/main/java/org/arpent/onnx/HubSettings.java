@@ -17,13 +17,13 @@ import org.arpent.encoder.CacheFolder;
  * @param prepared Arpent's own folder of prepared encoders
  * @param folders where to look for a checkpoint before downloading it
  */
-record Settings(String endpoint, boolean offline, Path downloads, Path prepared, List<Path> folders) {
-    static Settings of(Map<String, String> environment, Path cache) {
+record HubSettings(String endpoint, boolean offline, Path downloads, Path prepared, List<Path> folders) {
+    static HubSettings of(Map<String, String> environment, Path cache) {
         String endpoint = environment.getOrDefault("HF_ENDPOINT", "").strip().replaceFirst("/+$", "");
         String offline = environment.getOrDefault("HF_HUB_OFFLINE", "").toUpperCase(Locale.ROOT);
         Path home = CacheFolder.folder(environment, "HF_HOME")
                 .orElseGet(() -> CacheFolder.userCaches(environment).resolve("huggingface"));
-        return new Settings(
+        return new HubSettings(
                 endpoint.isEmpty() ? "https://huggingface.co" : endpoint,
                 Set.of("1", "ON", "YES", "TRUE").contains(offline),
                 CacheFolder.folder(environment, "HF_HUB_CACHE").orElse(home.resolve("hub")),

@@ -6,7 +6,7 @@ import org.arpent.Entity;
 import org.arpent.Mention;
 
 /** Tells whether a pronoun can stand for a name at all, however sure the model is of their link. */
-final class Agreement {
+final class PronounAgreement {
     private final ParsedWords words;
     private final ClosedClasses lists;
 
@@ -16,7 +16,7 @@ final class Agreement {
     /** The heads of the mentions of people. */
     private final BitSet people = new BitSet();
 
-    Agreement(List<Entity> entities, ParsedWords words, ClosedClasses lists) {
+    PronounAgreement(List<Entity> entities, ParsedWords words, ClosedClasses lists) {
         this.words = words;
         this.lists = lists;
         entityOf = new int[words.size()];
