@@ -7,10 +7,27 @@ import java.util.List;
  * entity has the mentions "Lea" and "She". An immutable value.
  */
 public final class Entity extends Value<Entity.Values> {
-    record Values(int id, String name, String type, List<Mention> mentions) {}
+    record Values(
+            int id,
+            String name,
+            String type,
+            List<Mention> mentions,
+            List<String> aliases,
+            String gender,
+            List<Integer> members) {
+        Values {
+            mentions = List.copyOf(mentions);
+            aliases = List.copyOf(aliases);
+            members = List.copyOf(members);
+        }
+    }
+
+    Entity(Values values) {
+        super(values);
+    }
 
     Entity(int id, String name, String type, List<Mention> mentions) {
-        super(new Values(id, name, type, List.copyOf(mentions)));
+        this(new Values(id, name, type, mentions, List.of(), "", List.of()));
     }
 
     /** {@return its number in the document, counted from 1 in the order of first mentions} */
@@ -18,7 +35,7 @@ public final class Entity extends Value<Entity.Values> {
         return values.id();
     }
 
-    /** {@return what to call it: its fullest proper name, or else its first noun phrase, or else its first pronoun} */
+    /** {@return what to call it: its usual full name, or else its first noun phrase, or else its first pronoun} */
     public String name() {
         return values.name();
     }
@@ -31,5 +48,23 @@ public final class Entity extends Value<Entity.Values> {
     /** {@return its mentions, in the order of the text; there is at least one} */
     public List<Mention> mentions() {
         return values.mentions();
+    }
+
+    /** {@return the proper names that the text gives it besides {@link #name}, the commonest first} */
+    public List<String> aliases() {
+        return values.aliases();
+    }
+
+    /**
+     * {@return {@code feminine} or {@code masculine} for a person, as the text's pronouns and titles give it; what you
+     * said of a known entity; or else the empty string}
+     */
+    public String gender() {
+        return values.gender();
+    }
+
+    /** {@return for a plural, such as "they" after "Alice met Bob", the ids of the entities that it is made of} */
+    public List<Integer> members() {
+        return values.members();
     }
 }

@@ -3,13 +3,16 @@ package org.arpent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.entity.EntityNames;
 import org.arpent.entity.EntityTypes;
+import org.arpent.link.Attribution;
 import org.arpent.link.Calibration;
 import org.arpent.link.Decision;
 import org.arpent.link.LinkModel;
@@ -30,6 +33,7 @@ final class EntityBuilder {
     private final ScoredLinks scored;
     private final Outcome outcome;
     private final Calibration calibration;
+    private final int[] entityOf;
 
     EntityBuilder(Document document, Prose prose, ScoredLinks scored, Outcome outcome, Calibration calibration) {
         this.prose = prose;
@@ -39,19 +43,50 @@ final class EntityBuilder {
         this.scored = scored;
         this.outcome = outcome;
         this.calibration = calibration;
+        this.entityOf = outcome.entityOfMention();
     }
 
     List<Entity> entities() {
         List<Entity> entities = new ArrayList<>();
+        Map<Integer, List<Integer>> parts = new HashMap<>();
+        outcome.members()
+                .forEach((plural, members) -> parts.put(
+                        entityOf[plural],
+                        members.stream()
+                                .map(member -> entityOf[member] + 1)
+                                .filter(id -> id > 0)
+                                .distinct()
+                                .sorted()
+                                .toList()));
         for (List<Integer> members : outcome.entities()) {
 
             List<CandidateMention> phrases =
                     members.stream().map(outcome.mentions()::get).toList();
             List<Mention> mentions =
                     members.stream().map(member -> mention(member, members)).toList();
-            entities.add(new Entity(entities.size() + 1, names.of(phrases), EntityTypes.of(phrases, parse), mentions));
+            entities.add(new Entity(new Entity.Values(
+                    entities.size() + 1,
+                    names.of(phrases),
+                    EntityTypes.of(phrases, parse),
+                    mentions,
+                    List.of(),
+                    "",
+                    parts.getOrDefault(entities.size(), List.of()))));
         }
         return entities;
+    }
+
+    List<Quotation> quotations() {
+        return outcome.quotations().stream().map(this::quotation).toList();
+    }
+
+    private Quotation quotation(Attribution said) {
+        int entity = said.speaker() < 0 ? -1 : entityOf[said.speaker()];
+        return new Quotation(
+                start(said.words()),
+                end(said.words()),
+                entity < 0 ? OptionalInt.empty() : OptionalInt.of(entity + 1),
+                entity < 0 ? 0 : said.probability());
     }
 
     private Mention mention(int index, List<Integer> entity) {

@@ -18,13 +18,30 @@ import org.arpent.io.CodePoints;
  * }</pre>
  */
 public final class Resolution extends Value<Resolution.Values> {
-    record Values(Document document, String language, List<Entity> entities, List<String> warnings) {}
+    record Values(
+            Document document,
+            String language,
+            List<Entity> entities,
+            List<String> warnings,
+            List<Quotation> quotations,
+            List<String> absentNames) {
+        Values {
+            entities = List.copyOf(entities);
+            warnings = List.copyOf(warnings);
+            quotations = List.copyOf(quotations);
+            absentNames = List.copyOf(absentNames);
+        }
+    }
 
     private final CodePoints points;
 
+    Resolution(Values values) {
+        super(values);
+        points = new CodePoints(values.document().text());
+    }
+
     Resolution(Document document, String language, List<Entity> entities, List<String> warnings) {
-        super(new Values(document, language, List.copyOf(entities), List.copyOf(warnings)));
-        points = new CodePoints(document.text());
+        this(new Values(document, language, entities, warnings, List.of(), List.of()));
     }
 
     /** {@return the input, with the sentences, words, tags and trees that it lacked filled in} */
@@ -40,6 +57,16 @@ public final class Resolution extends Value<Resolution.Values> {
     /** {@return the entities, in the order of their first mentions} */
     public List<Entity> entities() {
         return values.entities();
+    }
+
+    /** {@return the direct speech, in the order of the text; none under a model that has not learned to find speakers} */
+    public List<Quotation> quotations() {
+        return values.quotations();
+    }
+
+    /** {@return the names and aliases given to {@link Resolver#withEntities} that this document never uses} */
+    public List<String> absentNames() {
+        return values.absentNames();
     }
 
     /** {@return messages about what may have harmed this result, such as a text that is not in the model's language} */
@@ -65,7 +92,7 @@ public final class Resolution extends Value<Resolution.Values> {
      * @return a copy of this result with those warnings
      */
     public Resolution withWarnings(List<String> warnings) {
-        return new Resolution(document(), language(), entities(), warnings);
+        return new Resolution(new Values(document(), language(), entities(), warnings, quotations(), absentNames()));
     }
 
     /** {@return this result as an annotated document, the form that scoring and training take} */

@@ -12,6 +12,7 @@ import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
+import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.entity.EntityStage;
@@ -49,6 +50,7 @@ public final class Resolver {
     private final double threshold;
     private final boolean reasons;
     private final Trainer.Listener listener;
+    private final List<KnownEntity> known;
 
     private Resolver(
             ModelChoice choice,
@@ -56,13 +58,15 @@ public final class Resolver {
             @Nullable Decoder decoder,
             double threshold,
             boolean reasons,
-            Trainer.Listener listener) {
+            Trainer.Listener listener,
+            List<KnownEntity> known) {
         this.choice = choice;
         this.singletons = singletons;
         this.decoder = decoder;
         this.threshold = threshold;
         this.reasons = reasons;
         this.listener = listener;
+        this.known = known;
     }
 
     static Resolver of(Model model) {
@@ -70,7 +74,7 @@ public final class Resolver {
     }
 
     private static Resolver of(ModelChoice choice) {
-        return new Resolver(choice, null, null, 0, false, (stage, done, total) -> {});
+        return new Resolver(choice, null, null, 0, false, (stage, done, total) -> {}, List.of());
     }
 
     /**
@@ -167,7 +171,7 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withSingletons(boolean keep) {
-        return new Resolver(choice, keep, decoder, threshold, reasons, listener);
+        return new Resolver(choice, keep, decoder, threshold, reasons, listener, known);
     }
 
     /**
@@ -177,7 +181,7 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withDecoder(Decoder decoder) {
-        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, known);
     }
 
     /**
@@ -192,7 +196,7 @@ public final class Resolver {
         if (!(threshold >= 0 && threshold <= 1)) {
             throw new IllegalArgumentException("a threshold lies between 0 and 1, and " + threshold + " does not");
         }
-        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, known);
     }
 
     /**
@@ -202,7 +206,18 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withReasons(boolean reasons) {
-        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, known);
+    }
+
+    /**
+     * Binds results to what you know: all the names of a known entity are one entity, which bears its name, and two known
+     * entities are never one. {@link Resolution#absentNames} tells which of the names a document does not use.
+     *
+     * @param entities the people and things that you know of, in place of any given before
+     * @return a resolver with this setting
+     */
+    public Resolver withEntities(List<KnownEntity> entities) {
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, List.copyOf(entities));
     }
 
     /**
@@ -213,7 +228,7 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withListener(Trainer.Listener listener) {
-        return new Resolver(choice, singletons, decoder, threshold, reasons, listener);
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, known);
     }
 
     /**
@@ -226,7 +241,7 @@ public final class Resolver {
     public Resolver withModelFor(Document document) {
         String text = Prose.of(document).withoutMarkup().text();
         Model model = choice.model(LanguageGuess.of(text), text);
-        return new Resolver(ModelChoice.of(model), singletons, decoder, threshold, reasons, listener);
+        return new Resolver(ModelChoice.of(model), singletons, decoder, threshold, reasons, listener, known);
     }
 
     /**
@@ -307,8 +322,9 @@ public final class Resolver {
             outcome = stage.apply(outcome);
         }
         Document placed = prose.withMarkup(document);
-        List<Entity> entities = new EntityBuilder(placed, prose, scored, outcome, chosen.calibration()).entities();
-        return new Resolution(placed, chosen.language(), entities, warnings);
+        EntityBuilder result = new EntityBuilder(placed, prose, scored, outcome, chosen.calibration());
+        return new Resolution(new Resolution.Values(
+                placed, chosen.language(), result.entities(), warnings, result.quotations(), List.of()));
     }
 
     /** The threshold follows links, so it comes before any stage that merges entities without one. */

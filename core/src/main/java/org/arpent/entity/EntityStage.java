@@ -1,5 +1,7 @@
 package org.arpent.entity;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.arpent.link.Outcome;
 
 /**
@@ -8,11 +10,17 @@ import org.arpent.link.Outcome;
  */
 @FunctionalInterface
 public interface EntityStage {
-    /** Drops the entities of one mention. */
-    EntityStage NO_SINGLETONS = outcome -> new Outcome(
-            outcome.mentions(),
-            outcome.decisions(),
-            outcome.entities().stream().filter(entity -> entity.size() > 1).toList());
+    /** Drops the entities of one mention, but for speakers, plurals and their members. */
+    EntityStage NO_SINGLETONS = outcome -> {
+        Set<Integer> needed = new HashSet<>(outcome.members().keySet());
+        outcome.members().values().forEach(needed::addAll);
+        outcome.quotations().forEach(quotation -> needed.add(quotation.speaker()));
+        return outcome.withEntities(
+                outcome.decisions(),
+                outcome.entities().stream()
+                        .filter(entity -> entity.size() > 1 || needed.contains(entity.get(0)))
+                        .toList());
+    };
 
     /** The outcome with other entities. A mention's antecedent, if it keeps one, must stay in its entity. */
     Outcome apply(Outcome outcome);

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Mention.Alternative;
+import org.arpent.Quotation;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
@@ -194,7 +195,16 @@ public final class ResultSchema {
                 .string("text", result -> document.text())
                 .objects("turns", turn(), result -> ifAny(document.dialogue()))
                 .objects("entities", entity(), Resolution::entities)
-                .values("warnings", ValueType.STRING, result -> ifAny(result.warnings()));
+                .values("warnings", ValueType.STRING, result -> ifAny(result.warnings()))
+                .objects("quotations", quotation(), result -> ifAny(result.quotations()));
+    }
+
+    private ObjectShape<Quotation> quotation() {
+        return offsets(new ObjectShape<Quotation>(), said -> new OffsetRange(said.start(), said.end()))
+                .integer(
+                        "speaker",
+                        said -> said.speaker().isPresent() ? said.speaker().getAsInt() : null)
+                .number("confidence", said -> said.speaker().isPresent() ? rounded(said.confidence()) : null);
     }
 
     private ObjectShape<Turn> turn() {
@@ -207,7 +217,9 @@ public final class ResultSchema {
                 .integer("id", Entity::id)
                 .string("name", Entity::name)
                 .string("type", Entity::type)
-                .objects("mentions", mention(), Entity::mentions);
+                .objects("mentions", mention(), Entity::mentions)
+                .values("aliases", ValueType.STRING, entity -> ifAny(entity.aliases()))
+                .values("members", ValueType.INTEGER, entity -> ifAny(entity.members()));
     }
 
     private ObjectShape<Mention> mention() {

@@ -1,6 +1,7 @@
 package org.arpent.link;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,44 @@ import org.arpent.mention.CandidateMentions;
  * @param decisions one for each candidate mention
  * @param entities the mentions of each entity, all in text order. A detection that is unlikely and that nothing links
  *     to is in none
+ * @param members for a mention of a plural entity, a mention of each entity that it is made of
  */
-public record Outcome(CandidateMentions mentions, List<Decision> decisions, List<List<Integer>> entities) {
+public record Outcome(
+        CandidateMentions mentions,
+        List<Decision> decisions,
+        List<List<Integer>> entities,
+        List<Attribution> quotations,
+        Map<Integer, List<Integer>> members) {
     private static final float LIKELY = 0.5f;
+
+    /** An outcome of links alone. */
+    public Outcome(CandidateMentions mentions, List<Decision> decisions, List<List<Integer>> entities) {
+        this(mentions, decisions, entities, List.of(), Map.of());
+    }
+
+    public Outcome withEntities(List<Decision> decisions, List<List<Integer>> entities) {
+        return new Outcome(mentions, decisions, entities, quotations, members);
+    }
+
+    public Outcome withQuotations(List<Attribution> quotations) {
+        return new Outcome(mentions, decisions, entities, quotations, members);
+    }
+
+    public Outcome withMembers(Map<Integer, List<Integer>> members) {
+        return new Outcome(mentions, decisions, entities, quotations, members);
+    }
+
+    /** For each candidate mention, the index of its entity, or -1. */
+    public int[] entityOfMention() {
+        int[] entityOf = new int[mentions.size()];
+        Arrays.fill(entityOf, -1);
+        for (int entity = 0; entity < entities.size(); entity++) {
+            for (int mention : entities.get(entity)) {
+                entityOf[mention] = entity;
+            }
+        }
+        return entityOf;
+    }
 
     public static Outcome of(CandidateMentions mentions, List<CandidateScores> links, MentionPartition partition) {
         List<Decision> decisions = IntStream.range(0, mentions.size())

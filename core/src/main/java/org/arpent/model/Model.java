@@ -29,9 +29,38 @@ public record Model(
         LinkModel links,
         String decoder,
         Calibration calibration,
-        Card card) {
+        Card card,
+        EntityModels entityModels) {
     /** The language code of a model whose language is not known. */
     public static final String UNDETERMINED = "und";
+
+    /** A model with no stages for whole entities. */
+    public Model(
+            String language,
+            boolean singletons,
+            RulesVersion rules,
+            Lexicon lexicon,
+            Annotator annotator,
+            @Nullable EncoderSettings encoder,
+            MentionDetector detector,
+            LinkModel links,
+            String decoder,
+            Calibration calibration,
+            Card card) {
+        this(
+                language,
+                singletons,
+                rules,
+                lexicon,
+                annotator,
+                encoder,
+                detector,
+                links,
+                decoder,
+                calibration,
+                card,
+                EntityModels.NONE);
+    }
 
     /** A parsed document, as this model reads it. */
     public AnalysedText analyse(Document parsed) {
@@ -40,6 +69,33 @@ public record Model(
 
     public Model withCard(Card card) {
         return new Model(
-                language, singletons, rules, lexicon, annotator, encoder, detector, links, decoder, calibration, card);
+                language,
+                singletons,
+                rules,
+                lexicon,
+                annotator,
+                encoder,
+                detector,
+                links,
+                decoder,
+                calibration,
+                card,
+                entityModels);
+    }
+
+    public Model withEntityModels(EntityModels entityModels) {
+        return new Model(
+                language,
+                singletons,
+                rules,
+                lexicon,
+                annotator,
+                encoder,
+                detector,
+                links,
+                decoder,
+                calibration,
+                card,
+                entityModels);
     }
 }

@@ -43,6 +43,7 @@ public final class ModelFile {
         model.annotator().entries().forEach((name, bytes) -> parts.put(SYNTAX + name, bytes));
         model.detector().entries().forEach((name, bytes) -> parts.put(MENTIONS + name, bytes));
         model.links().entries().forEach((name, bytes) -> parts.put(LINKS + name, bytes));
+        parts.putAll(model.entityModels().entries());
         Map<String, String> checksums = new TreeMap<>();
         parts.forEach((name, bytes) -> checksums.put(name, Archive.checksum(bytes)));
         Map<String, byte[]> entries = new LinkedHashMap<>();
@@ -118,7 +119,8 @@ public final class ModelFile {
                 links(manifest, encoded, name -> entry(checked, LINKS + name)),
                 decoder,
                 manifest.calibration(),
-                manifest.card());
+                manifest.card(),
+                EntityModels.read(requirements.components(), name -> entry(checked, name)));
     }
 
     private static LinkModel links(Manifest manifest, boolean encoded, Function<String, byte[]> entries) {

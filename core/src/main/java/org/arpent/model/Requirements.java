@@ -30,9 +30,12 @@ record Requirements(RulesVersion rules, Set<String> components) {
             throw new UnknownNameException("version of the rules", Long.toString(rules));
         }
         List<String> components = manifest.get("components").list(Json::text);
-        components.stream().filter(name -> !KNOWN.contains(name)).findFirst().ifPresent(name -> {
-            throw new UnknownNameException("component", name);
-        });
+        components.stream()
+                .filter(name -> !KNOWN.contains(name) && !EntityModels.COMPONENTS.contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new UnknownNameException("component", name);
+                });
         return new Requirements(RulesVersion.values()[(int) rules - 1], Set.copyOf(components));
     }
 
