@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.arpent.Decoder;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.Trainer;
@@ -21,8 +20,7 @@ import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.task.ChunkOutput;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.InputLayers;
-import org.arpent.cli.task.LayerSource;
-import org.arpent.evaluate.Settings.Singletons;
+import org.arpent.cli.task.RequestOptions;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -99,19 +97,8 @@ public final class Routes {
     private Response resolve(Request request) {
         RequestOptions options = options(request, "mentions", "syntax", "singletons", "decoder");
         ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
-        Resolver resolver = resolver(options).withReasons(target == ResolveTarget.HTML);
-        resolver = options.probability("threshold").map(resolver::withThreshold).orElse(resolver);
-        resolver = options.choice("decoder", Decoder.class)
-                .map(resolver::withDecoder)
-                .orElse(resolver);
-        resolver = options.choice("singletons", Singletons.class)
-                .map(Singletons.KEEP::equals)
-                .map(resolver::withSingletons)
-                .orElse(resolver);
-        InputLayers layers = new InputLayers(
-                options.choice("mentions", LayerSource.class).orElse(InputLayers.USUAL.mentions()),
-                options.choice("syntax", LayerSource.class).orElse(InputLayers.USUAL.syntax()));
-        List<Resolved> documents = resolve(request, options, resolver, layers);
+        Resolver resolver = options.tune(resolver(options)).withReasons(target == ResolveTarget.HTML);
+        List<Resolved> documents = resolve(request, options, resolver, options.layers());
         if (target == ResolveTarget.HTML) {
             ResolutionPage page = new ResolutionPage();
             documents.forEach(document -> page.add(document.resolution()));
@@ -170,10 +157,7 @@ public final class Routes {
     private Response rewrite(Request request) {
         RequestOptions options = options(request, "nominals", "speakers");
         RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
-        Rewriter rewriter = Rewriter.DEFAULT
-                .withThreshold(options.probability("threshold").orElse(Rewriting.DEFAULT_THRESHOLD))
-                .withNominals(options.flag("nominals"))
-                .withSpeakers(options.flag("speakers"));
+        Rewriter rewriter = options.rewriter();
         List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
         String text = written(documents, (document, out) -> {
             Rewriting rewriting = rewriter.rewrite(document.resolution());
@@ -191,11 +175,7 @@ public final class Routes {
     private Response chunk(Request request) {
         RequestOptions options = options(request, "size", "overlap", "speakers");
         boolean json = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON) == RewriteTarget.JSON;
-        int size = options.integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
-        Chunker chunker = Chunker.DEFAULT
-                .withSize(size, options.integer("overlap", 0, size / 2).orElse(0))
-                .withThreshold(options.probability("threshold").orElse(Chunker.DEFAULT_THRESHOLD))
-                .withSpeakers(options.flag("speakers"));
+        Chunker chunker = options.chunker();
         List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
         String text = written(documents, (document, out) -> {
             Resolution resolution = document.resolution();

@@ -8,20 +8,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.arpent.cli.report.JsonObject;
-import org.arpent.cli.report.ScoreReport;
-import org.arpent.cli.task.FlagAdvice;
-import org.arpent.cli.task.ScoringKey;
-import org.arpent.evaluate.Evaluation;
-import org.arpent.evaluate.Settings;
-import org.arpent.format.Entry;
+import org.arpent.cli.task.RequestOptions;
+import org.arpent.cli.task.ScoreRequest;
+import org.arpent.format.Corpus;
 import org.arpent.format.Limits;
-import org.arpent.partition.Convention;
 
 /** Scores the contents of a key and a response, which arrive as two strings of a JSON object. */
 final class ScoreRoute {
@@ -46,27 +39,13 @@ final class ScoreRoute {
                 "convention",
                 "ignore-words",
                 "per-document");
-        ScoringKey.Chosen chosen = new ScoringKey.Chosen(
-                options.choice("match", Settings.Match.class).orElse(null),
-                options.choice("singletons", Settings.Singletons.class).orElse(null),
-                options.choice("zeros", Settings.Zeros.class).orElse(null),
-                options.choice("convention", Convention.class).orElse(null),
-                options.flag("ignore-words"));
-        List<String> warnings = new ArrayList<>();
-        Function<String, List<Entry>> documents = name -> Request.corpus(
+        Function<String, Corpus> corpus = name -> Request.corpus(
                         options.text(name)
                                 .orElseThrow(() -> HttpException.bad(SHAPE))
                                 .getBytes(UTF_8),
                         name)
-                .withLimits(limits)
-                .withWarnings(warnings::add)
-                .entries();
-        ScoringKey key = new ScoringKey("key", documents.apply("key"), chosen, warnings::add);
-        Evaluation evaluation = key.evaluate(key.pair(documents.apply("response")), List.of());
-        JsonObject json =
-                new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
-        warnings.replaceAll(FlagAdvice::reword);
-        return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
+                .withLimits(limits);
+        return Response.json(ScoreRequest.answer(options, corpus).line());
     }
 
     /** The object's fields, over the parameters of the URL. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.arpent.Resolver;
 import org.arpent.cli.option.ModelName;
+import org.arpent.cli.task.RequestOptions;
 import org.jspecify.annotations.Nullable;
 
 /** The models that a request can choose among. It never names a file. Thread-safe. */
