@@ -13,7 +13,7 @@ import org.arpent.format.Entry;
 public final class ScoreRequest {
     private ScoreRequest() {}
 
-    /** @param corpus gives the documents of "key" and of "response" */
+    /** Scores the documents that {@code corpus} gives for "response" against those that it gives for "key". */
     public static JsonObject answer(RequestOptions options, Function<String, Corpus> corpus) {
         ScoringKey.Chosen chosen = options.scoring();
         List<String> warnings = new ArrayList<>();
