@@ -15,6 +15,7 @@ module org.arpent.core {
     requires static org.jspecify;
 
     exports org.arpent;
+    exports org.arpent.cast;
     exports org.arpent.document;
     exports org.arpent.evaluate;
     exports org.arpent.format;

@@ -36,6 +36,11 @@ final class ObjectShape<T> {
         return add(new Field(name, type, true, List.of()), values);
     }
 
+    /** Some more fields of the same source, set apart as an object. */
+    ObjectShape<T> object(String name, ObjectShape<T> shape) {
+        return add(new Field(name, ValueType.OBJECT, false, shape.fields()), shape::of);
+    }
+
     <U> ObjectShape<T> objects(String name, ObjectShape<U> shape, Getter<T, List<U>> items) {
         return add(new Field(name, ValueType.OBJECT, true, shape.fields()), source -> {
             List<U> list = items.from(source);

@@ -1,0 +1,169 @@
+package org.arpent.cast;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.arpent.Entity;
+import org.arpent.Mention;
+import org.arpent.Quotation;
+import org.arpent.Resolution;
+import org.arpent.cast.CastMember.Identity;
+import org.arpent.cast.CastMember.Speech;
+import org.arpent.document.KnownEntity;
+import org.arpent.document.Turn;
+import org.arpent.document.Word;
+import org.arpent.mention.EntityType;
+
+/** Decides which entities of a result are characters, and gathers what is known of each. */
+final class Casting {
+    /** A text has a narrator if one entity says "I" outside quotations at least once in this many words. */
+    private static final int WORDS_PER_NARRATING_I = 500;
+
+    private final Resolution resolution;
+    private final List<Word> words;
+    private final Entrances entrances;
+    private final Set<String> listed = new HashSet<>();
+    private final Map<Integer, List<Speech>> quotationsOf = new HashMap<>();
+
+    /** By the speaker's name in lower case, since plays set it in capitals. */
+    private final Map<String, List<Speech>> turnsOf = new HashMap<>();
+
+    /** The characters of the text that lie in a quotation or in a named speaker's turn. */
+    private final BitSet spoken = new BitSet();
+
+    Casting(Resolution resolution, List<KnownEntity> known) {
+        this.resolution = resolution;
+        this.words = resolution.document().words();
+        this.entrances = new Entrances(resolution.document());
+        known.forEach(entity -> listed.add(entity.name()));
+        for (Quotation quotation : resolution.quotations()) {
+            spoken.set(quotation.start(), quotation.end());
+            quotation.speaker().ifPresent(id -> add(quotationsOf, id, quotation.start(), quotation.end()));
+        }
+        for (Turn turn : resolution.document().dialogue()) {
+            if (!turn.speaker().isBlank()) {
+                spoken.set(turn.start(), turn.end());
+                add(turnsOf, lower(turn.speaker()), turn.start(), turn.end());
+            }
+        }
+    }
+
+    /** The most mentioned first. */
+    List<CastMember> characters() {
+        int narrator = narrator();
+        // A table of entities could not tell two characters of one name apart.
+        Map<String, List<Entity>> byName = new LinkedHashMap<>();
+        for (Entity entity : resolution.entities()) {
+            if (entity.id() == narrator || isCharacter(entity)) {
+                byName.computeIfAbsent(oneLine(entity.name()), name -> new ArrayList<>())
+                        .add(entity);
+            }
+        }
+        return byName.entrySet().stream()
+                .map(named -> character(named.getKey(), named.getValue(), narrator))
+                .sorted(Comparator.comparingInt(
+                                (CastMember who) -> -who.mentions().size())
+                        .thenComparingInt(who -> who.first().start()))
+                .toList();
+    }
+
+    private boolean isCharacter(Entity entity) {
+        if (turnsOf.containsKey(lower(entity.name()))) {
+            return true;
+        }
+        EntityType type = EntityType.ofLabel(entity.type());
+        boolean speaks = quotationsOf.containsKey(entity.id());
+        return (type == EntityType.PERSON || (speaks && type != EntityType.PLACE))
+                && (listed.contains(entity.name()) || (entity.members().isEmpty() && isNamed(entity)));
+    }
+
+    private static boolean isNamed(Entity entity) {
+        return !entity.aliases().isEmpty()
+                || entity.mentions().stream().anyMatch(mention -> mention.kind() == Mention.Kind.NAME);
+    }
+
+    /** The id of the entity that most often says "I" outside speech, or 0 if none does so often enough. */
+    private int narrator() {
+        int narrator = 0;
+        long most = Math.max(1, words.size() / WORDS_PER_NARRATING_I);
+        for (Entity entity : resolution.entities()) {
+            long count = entity.mentions().stream().filter(this::isNarrating).count();
+            if (count > most) {
+                narrator = entity.id();
+                most = count;
+            }
+        }
+        return narrator;
+    }
+
+    private boolean isNarrating(Mention mention) {
+        if (mention.kind() != Mention.Kind.PRONOUN || spoken.get(mention.start())) {
+            return false;
+        }
+        Word head = words.get(mention.head());
+        return head.feature("Person").equals("1") && head.feature("Number").equals("Sing");
+    }
+
+    private CastMember character(String name, List<Entity> namesakes, int narrator) {
+        List<Entity> entities = namesakes.stream()
+                .sorted(Comparator.comparingInt(entity -> -entity.mentions().size()))
+                .toList();
+        List<String> aliases = entities.stream()
+                .flatMap(entity -> entity.aliases().stream())
+                .map(Casting::oneLine)
+                .filter(alias -> !alias.equals(name))
+                .distinct()
+                .toList();
+        List<Mention> mentions = entities.stream()
+                .flatMap(entity -> entity.mentions().stream())
+                .sorted(Comparator.comparingInt(Mention::start))
+                .toList();
+        List<Speech> speeches = new ArrayList<>(turnsOf.getOrDefault(lower(name), List.of()));
+        entities.forEach(entity -> speeches.addAll(quotationsOf.getOrDefault(entity.id(), List.of())));
+        boolean narrates = entities.stream().anyMatch(entity -> entity.id() == narrator);
+        Mention first = mentions.stream()
+                .filter(mention -> narrates ? isNarrating(mention) : mention.kind() == Mention.Kind.NAME)
+                .findFirst()
+                .orElse(mentions.get(0));
+        return new CastMember(
+                new Identity(
+                        entities.get(0).id(),
+                        name,
+                        aliases,
+                        firstGiven(entities, Entity::type),
+                        firstGiven(entities, Entity::gender)),
+                mentions,
+                speeches,
+                entrances.at(first),
+                narrates,
+                resolution.document().text().length());
+    }
+
+    private static String firstGiven(List<Entity> entities, Function<Entity, String> field) {
+        return entities.stream()
+                .map(field)
+                .filter(value -> !value.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static <K> void add(Map<K, List<Speech>> speeches, K speaker, int start, int end) {
+        speeches.computeIfAbsent(speaker, any -> new ArrayList<>()).add(new Speech(start, end));
+    }
+
+    private static String oneLine(String name) {
+        return name.replaceAll("(?U)\\s+", " ").strip();
+    }
+
+    private static String lower(String name) {
+        return oneLine(name).toLowerCase(Locale.ROOT);
+    }
+}

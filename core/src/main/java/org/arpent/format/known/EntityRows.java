@@ -1,0 +1,149 @@
+package org.arpent.format.known;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.arpent.document.KnownEntity;
+import org.arpent.format.source.Source;
+import org.arpent.io.Excerpt;
+
+/** Makes known entities of a table's rows, whether they were written as CSV or as JSON, and checks them. */
+public final class EntityRows {
+    /** A row as it is written. In the cast of several documents, {@code document} tells whose row it is. */
+    record Row(int line, String document, String name, List<String> aliases, String type, String gender) {}
+
+    private static final Set<String> READ = Set.of("name", "aliases", "type", "gender", "document");
+
+    /** What a cast says of a character besides. */
+    private static final Set<String> OF_CAST = Set.of(
+            "id",
+            "mentions",
+            "quotations",
+            "first",
+            "first_line",
+            "first_words",
+            "presence",
+            "appears_with",
+            "speaks_with");
+
+    private static final Pattern JSON = Pattern.compile("\\s*(\\{|\\[\\s*([\\[\\]{\"]|\\z))");
+    private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
+    private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final int MOST_NAMED = 10;
+
+    private final Source source;
+    private final Map<String, KnownEntity> byName = new LinkedHashMap<>();
+    private final Map<List<String>, Integer> lines = new HashMap<>();
+    private final Set<String> unread = new LinkedHashSet<>();
+    private int unreadLine;
+
+    private EntityRows(Source source) {
+        this.source = source;
+    }
+
+    public static List<KnownEntity> read(Source source) {
+        EntityRows rows = new EntityRows(source);
+        String text = source.rest();
+        if (JSON.matcher(text).lookingAt()) {
+            new EntityJson(source, rows).read(text);
+        } else {
+            new EntityCsv(source, rows).read(text);
+        }
+        if (!rows.unread.isEmpty()) {
+            String names =
+                    rows.unread.stream().limit(MOST_NAMED).map(Excerpt::of).collect(Collectors.joining(", "));
+            source.warn(
+                    rows.unreadLine,
+                    "ignored " + names + (rows.unread.size() > MOST_NAMED ? " and more" : "")
+                            + ", since only name, aliases, type and gender are read");
+        }
+        return List.copyOf(rows.byName.values());
+    }
+
+    /** The field that a column or a JSON key stands for, or the empty string if it is not read. */
+    String field(String heading, int line) {
+        String field = clean(heading).toLowerCase(Locale.ROOT).replaceFirst("^alias$", "aliases");
+        if (READ.contains(field)) {
+            return field;
+        }
+        if (!OF_CAST.contains(field.replace(' ', '_'))) {
+            unreadLine = unread.isEmpty() ? line : unreadLine;
+            unread.add(clean(heading));
+        }
+        return "";
+    }
+
+    /** The names in a cell of aliases. A bar that belongs to a name has a backslash before it. */
+    static List<String> split(String aliases) {
+        return Arrays.stream(BAR.split(aliases))
+                .map(alias -> alias.replace("\\|", "|"))
+                .toList();
+    }
+
+    void add(Row row) {
+        String name = clean(row.name());
+        if (name.isEmpty()) {
+            throw source.error(row.line(), "this entity has no name");
+        }
+        Integer earlier = lines.putIfAbsent(List.of(row.document(), name), row.line());
+        if (earlier != null) {
+            throw source.error(
+                    row.line(),
+                    Excerpt.of(name) + " is also the name of the entity on line " + earlier
+                            + "; join the two, or give each a name of its own and this one as an alias");
+        }
+        KnownEntity entity = new KnownEntity(
+                name, aliases(name, row.aliases().stream()), clean(row.type()).toLowerCase(Locale.ROOT), gender(row));
+        byName.merge(name, entity, EntityRows::joined);
+    }
+
+    /** One name in the casts of two documents. A type or a gender on which they differ is left to each text. */
+    private static KnownEntity joined(KnownEntity one, KnownEntity other) {
+        return new KnownEntity(
+                one.name(),
+                aliases(one.name(), Stream.concat(one.aliases().stream(), other.aliases().stream())),
+                agreed(one.type(), other.type()),
+                agreed(one.gender(), other.gender()));
+    }
+
+    private static String agreed(String one, String other) {
+        return one.isEmpty() ? other : other.isEmpty() || one.equals(other) ? one : "";
+    }
+
+    private static List<String> aliases(String name, Stream<String> written) {
+        return written.map(EntityRows::clean)
+                .filter(alias -> !alias.isEmpty() && !alias.equals(name))
+                .distinct()
+                .toList();
+    }
+
+    private String gender(Row row) {
+        return switch (clean(row.gender()).toLowerCase(Locale.ROOT)) {
+            case "feminine", "female", "f", "féminin" -> "feminine";
+            case "masculine", "male", "m", "masculin" -> "masculine";
+            case "neuter", "n", "neutre" -> "neuter";
+            case "", "unknown", "?", "-", "na", "n/a" -> "";
+            default ->
+                throw source.error(
+                        row.line(),
+                        "the gender of " + Excerpt.of(clean(row.name())) + " is " + Excerpt.of(clean(row.gender()))
+                                + "; write feminine, masculine, neuter or nothing");
+        };
+    }
+
+    /** On one line, with composed accents, single spaces, and none at the ends. */
+    static String clean(String cell) {
+        return SPACES.matcher(Normalizer.normalize(cell, Normalizer.Form.NFC))
+                .replaceAll(" ")
+                .strip();
+    }
+}

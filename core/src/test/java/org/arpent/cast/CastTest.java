@@ -1,0 +1,130 @@
+package org.arpent.cast;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import org.arpent.Resolution;
+import org.arpent.Staged;
+import org.arpent.document.KnownEntity;
+import org.arpent.document.Turn;
+import org.arpent.format.CastSchema;
+import org.arpent.format.EntityTable;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class CastTest {
+    private static final Resolution STORY = new Staged("""
+            🦊 She came to Leeds, where a man saw Ada and Bo.\r
+            \r
+            "Come," said Addy, "now."
+            "No," said Bo.
+            "Hush," said the man.
+            "Woof," said Rex.
+            "Why?" Ada asked, in Leeds.
+            """)
+            .entity("Ada", "person", "She", "Addy")
+            .entity("Leeds", "place")
+            .entity("man", "person")
+            .entity("Bo", "person")
+            .entity("Rex", "animal")
+            .speakers(1, 1, 4, 3, 5, 2)
+            .resolution();
+
+    private static List<String> names(Cast cast) {
+        return cast.characters().stream().map(CastMember::name).toList();
+    }
+
+    @Test
+    void theCharactersAreNamedAndArePeopleOrSpeak() {
+        assertEquals(
+                "[Ada (4 mentions, 2 quotations), Bo (2 mentions, 1 quotations), Rex (1 mentions, 1 quotations)]",
+                Cast.of(STORY).characters().toString());
+        assertTrue(Cast.of(STORY).narrator().isEmpty());
+    }
+
+    @Test
+    void aListedPersonNeedsNoProperNameAndAListedPlaceIsStillNoCharacter() {
+        Cast cast = Cast.of(STORY, List.of(KnownEntity.of("man"), KnownEntity.of("Leeds")));
+        assertEquals(List.of("Ada", "man", "Bo", "Rex"), names(cast));
+    }
+
+    @Test
+    void tiesCountSharedParagraphsAndAnswers() {
+        assertEquals(List.of(new Cast.Tie(1, 4, 1, 1)), Cast.of(STORY).ties());
+        assertEquals(List.of("Ada"), names(Cast.of(STORY).withMinMentions(3)));
+        assertEquals(List.of(), Cast.of(STORY).withMinMentions(3).ties());
+    }
+
+    @Test
+    void aLongPauseEndsAConversation() {
+        Resolution result = new Staged("\"Go,\" said Ada.\n" + "It rained. ".repeat(40) + "\n\"No,\" said Bo.")
+                .entity("Ada", "person")
+                .entity("Bo", "person")
+                .speakers(1, 2)
+                .resolution();
+        assertEquals(List.of(), Cast.of(result).ties());
+    }
+
+    @Test
+    void aCharacterEntersWhereItIsFirstNamed() {
+        CastMember ada = Cast.of(STORY).characters().get(0);
+        assertEquals("Ada", ada.first().text());
+        assertEquals("🦊 She came to Leeds, where a man saw Ada and Bo.", ada.firstWords());
+        assertEquals(6, Cast.of(STORY).characters().get(2).firstLine());
+        assertEquals(4, ada.presence().stream().mapToInt(count -> count).sum());
+        assertEquals(
+                1,
+                ada.presence()
+                        .get(100 * ada.first().start() / STORY.document().text().length()));
+        Resolution longer = new Staged("on ".repeat(50) + "Ada" + " on".repeat(50))
+                .entity("Ada", "person")
+                .resolution();
+        assertEquals(
+                "… " + "on ".repeat(14) + "Ada" + " on".repeat(13) + " …",
+                Cast.of(longer).characters().get(0).firstWords());
+    }
+
+    @Test
+    void theNarratorSaysIOutsideQuotations() {
+        Staged told = new Staged("I met Ada, and I bowed.").entity("I", "").entity("Ada", "person");
+        assertEquals("I", Cast.of(told.resolution()).narrator().orElseThrow().name());
+        Staged quoted =
+                new Staged("\"I met Ada, and I bowed.\"").entity("I", "person").entity("Ada", "person");
+        assertEquals(List.of("Ada"), names(Cast.of(quoted.speakers(0).resolution())));
+    }
+
+    @Test
+    void namesakesAreOneCharacter() {
+        Resolution result = new Staged("Addy left, and Adele came, as Adele does.")
+                .entity("Ada", "person", "Addy")
+                .entity("Ada", "person", "Adele")
+                .resolution();
+        CastMember ada = Cast.of(result).characters().get(0);
+        assertEquals(List.of("Ada"), names(Cast.of(result)));
+        assertEquals(
+                List.of(2, 3, List.of("Adele", "Addy")),
+                List.of(ada.id(), ada.mentions().size(), ada.aliases()));
+    }
+
+    @Test
+    void turnsOfATranscriptCountAsSpeech() {
+        Resolution result = new Staged("Hello Bo\nHello Ada", new Turn("ADA", 0, 8), new Turn("BO", 9, 18))
+                .entity("Bo", "person")
+                .entity("Ada", "person")
+                .resolution();
+        assertEquals(List.of(new Cast.Tie(1, 2, 2, 1)), Cast.of(result).ties());
+    }
+
+    @Test
+    void itsJsonCountsCodePointsAndIsATableOfEntities() throws IOException {
+        StringWriter json = new StringWriter();
+        CastSchema.write(STORY, Cast.of(STORY), json);
+        assertTrue(json.toString().contains("\"first\":{\"start\":37,\"end\":40,\"line\":1,"), json.toString());
+        assertEquals(
+                new KnownEntity("Ada", List.of("Addy"), "person", ""),
+                EntityTable.parse(json.toString(), Assertions::fail).get(0));
+    }
+}
