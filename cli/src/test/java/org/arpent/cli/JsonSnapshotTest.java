@@ -59,6 +59,7 @@ class JsonSnapshotTest {
             convert          | convert @gap --to json; convert @texts --to json
             rewrite          | rewrite @texts --model en --to json
             chunk            | chunk @texts --model en --size 12 --threshold 0
+            cast             | cast @texts --model en --to json
             inspect          | inspect en --to json; inspect en-accurate --to json
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json
             compare          | compare @key @good @bad --rounds 10 --to json

@@ -56,6 +56,7 @@ class OpenApiTest {
         Routes api = new Routes(
                 CompletableFuture.completedFuture(ServedModels.only(Resolver.bundled("en"), "en")),
                 Limits.DEFAULT,
+                List.of(),
                 (stage, done, total) -> {});
         routes = api.routes().keySet();
         server = new Server(

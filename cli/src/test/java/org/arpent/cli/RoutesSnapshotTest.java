@@ -31,6 +31,7 @@ class RoutesSnapshotTest {
         Routes api = new Routes(
                 CompletableFuture.completedFuture(ServedModels.only(english, "en")),
                 Limits.DEFAULT,
+                List.of(),
                 (stage, done, total) -> {});
         Capacity capacity = new Capacity(1, 1, LARGEST_BODY, Duration.ofMinutes(2));
         try (Server server =

@@ -1,9 +1,11 @@
 package org.arpent.cli.command;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.arpent.Resolver;
+import org.arpent.cli.option.EntitiesOption;
 import org.arpent.cli.option.LimitOptions;
 import org.arpent.cli.option.ModelOptions;
 import org.arpent.cli.option.OptionRanges;
@@ -14,6 +16,7 @@ import org.arpent.cli.server.Capacity;
 import org.arpent.cli.server.Routes;
 import org.arpent.cli.server.ServedModels;
 import org.arpent.cli.server.Server;
+import org.arpent.document.KnownEntity;
 import org.arpent.format.Limits;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -23,7 +26,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "serve",
-        description = "Serves resolve, rewrite, chunk and score over HTTP, with a page to try them.",
+        description = "Serves resolve, rewrite, chunk, cast and score over HTTP, with a page to try them.",
         footer = {"", "A request may choose any bundled model, and either tier. With --model, only that one is served."
         })
 final class ServeCommand implements Callable<Integer> {
@@ -50,6 +53,9 @@ final class ServeCommand implements Callable<Integer> {
 
     @Mixin
     private ModelOptions model;
+
+    @Mixin
+    private EntitiesOption known;
 
     @Option(
             names = "--threads",
@@ -92,8 +98,9 @@ final class ServeCommand implements Callable<Integer> {
         }
         Limits reading = limits.limits();
         Capacity capacity = new Capacity(threads, queue, body, Duration.ofNanos((long) (seconds * 1e9)));
+        List<KnownEntity> entities = known.entities();
         CompletableFuture<ServedModels> models = CompletableFuture.supplyAsync(this::load);
-        Routes api = new Routes(models, reading, terminal.progress());
+        Routes api = new Routes(models, reading, entities, terminal.progress());
         try (Server server = new Server(
                 host, port, capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
             Thread shutdown = new Thread(server::close, "shutdown");

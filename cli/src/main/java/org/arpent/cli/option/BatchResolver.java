@@ -1,14 +1,17 @@
 package org.arpent.cli.option;
 
+import java.util.List;
 import java.util.function.Function;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cli.output.Terminal;
+import org.arpent.cli.task.AbsentNames;
+import org.arpent.document.KnownEntity;
 import org.arpent.format.Entry;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What the commands that resolve documents share, as a mixin: the model, the threads and the inputs. */
+/** What the commands that resolve documents share, as a mixin: the model, the known entities, the threads and the inputs. */
 public final class BatchResolver {
     private static final int MOST_THREADS = 1000;
 
@@ -17,6 +20,9 @@ public final class BatchResolver {
 
     @Mixin
     private ModelOptions model;
+
+    @Mixin
+    private EntitiesOption known;
 
     @Option(
             names = "--threads",
@@ -29,7 +35,11 @@ public final class BatchResolver {
 
     public Resolver resolver() {
         OptionRanges.require("--threads", threads, 1, MOST_THREADS);
-        return model.resolver();
+        return model.resolver().withEntities(entities());
+    }
+
+    public List<KnownEntity> entities() {
+        return known.entities();
     }
 
     public CorpusRun batch() {
@@ -38,12 +48,15 @@ public final class BatchResolver {
 
     /** Does the work on each document, and gives the warnings of its resolution before its result is written. */
     public <T> void run(Function<Entry, T> work, Function<T, Resolution> resolutionOf, CorpusRun.Sink<T> sink) {
+        AbsentNames absent = new AbsentNames();
         batch.run(batch.corpus().withPlainTexts(), threads, work, result -> {
             Resolution resolution = resolutionOf.apply(result);
             resolution
                     .warnings()
                     .forEach(warning -> terminal.warn(resolution.document().id() + ": " + warning));
+            absent.add(resolution);
             sink.accept(result);
         });
+        absent.warning().ifPresent(known::warn);
     }
 }

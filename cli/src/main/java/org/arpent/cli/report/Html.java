@@ -57,6 +57,11 @@ public final class Html {
         return safe.toString();
     }
 
+    /** The service's page takes the warning's words from the span. */
+    static String warning(String message) {
+        return "<p class=\"warning panel\">Warning: <span>" + escape(message) + "</span></p>\n";
+    }
+
     /** A hue for the entity with this number, to set as {@code --hue} on an {@code .entity}. Neighbours lie far apart. */
     public static int hue(int entity) {
         return Math.floorMod(73 + 137L * entity, 360);

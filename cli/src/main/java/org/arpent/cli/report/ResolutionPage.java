@@ -26,11 +26,7 @@ public final class ResolutionPage {
         String id = escape(resolution.document().id());
         title = ++documents == 1 ? resolution.document().id() : documents + " documents";
         body.append("<section class=\"document\">\n<h2>").append(id).append("</h2>\n");
-        resolution
-                .warnings()
-                .forEach(warning -> body.append("<p class=\"warning panel\">Warning: <span>")
-                        .append(escape(warning))
-                        .append("</span></p>\n"));
+        resolution.warnings().forEach(warning -> body.append(Html.warning(warning)));
         body.append("""
                 <div class="sides">
                 <div class="text" lang="%s" tabindex="0" role="group" aria-label="Text of %s">\

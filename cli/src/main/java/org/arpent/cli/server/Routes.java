@@ -14,13 +14,17 @@ import java.util.stream.Stream;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.Trainer;
+import org.arpent.cast.Cast;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
+import org.arpent.cli.task.AbsentNames;
+import org.arpent.cli.task.CastOutput;
 import org.arpent.cli.task.ChunkOutput;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.RequestOptions;
+import org.arpent.document.KnownEntity;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -47,7 +51,7 @@ public final class Routes {
         TEXT
     }
 
-    private record Resolved(Entry entry, Resolution resolution) {}
+    private record Resolved(Entry entry, Resolution resolution, List<KnownEntity> known) {}
 
     /** Writes what a route answers for one document. */
     @FunctionalInterface
@@ -57,14 +61,21 @@ public final class Routes {
 
     private final CompletableFuture<ServedModels> models;
     private final Limits limits;
+    private final List<KnownEntity> entities;
     private final Preparations preparations;
 
     /**
      * @param models which may still be loading; requests wait for them
      * @param limits on each document in a request
+     * @param entities for the requests that bring none of their own
      * @param downloads hears of the encoders that requests cause to be fetched
      */
-    public Routes(CompletableFuture<ServedModels> models, Limits limits, Trainer.Listener downloads) {
+    public Routes(
+            CompletableFuture<ServedModels> models,
+            Limits limits,
+            List<KnownEntity> entities,
+            Trainer.Listener downloads) {
+        this.entities = entities;
         this.models = models;
         this.preparations = new Preparations(downloads);
         this.limits = limits;
@@ -79,6 +90,8 @@ public final class Routes {
                 this::rewrite,
                 "/v1/chunk",
                 this::chunk,
+                "/v1/cast",
+                this::cast,
                 "/v1/score",
                 request -> ScoreRoute.answer(request, limits));
     }
@@ -95,7 +108,7 @@ public final class Routes {
     }
 
     private Response resolve(Request request) {
-        RequestOptions options = options(request, "mentions", "syntax", "singletons", "decoder");
+        RequestOptions options = options(request, "threshold", "mentions", "syntax", "singletons", "decoder");
         ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
         Resolver resolver = options.tune(resolver(options)).withReasons(target == ResolveTarget.HTML);
         List<Resolved> documents = resolve(request, options, resolver, options.layers());
@@ -116,7 +129,7 @@ public final class Routes {
 
     /** The options of every route that reads a document, and a route's own. */
     private static RequestOptions options(Request request, String... own) {
-        Stream<String> shared = Stream.of("model", "accurate", "threshold", "from", "text-field", "to");
+        Stream<String> shared = Stream.of("model", "accurate", "entities", "from", "text-field", "to");
         return new RequestOptions(
                 request.query(), Stream.concat(shared, Stream.of(own)).toArray(String[]::new));
     }
@@ -143,19 +156,27 @@ public final class Routes {
                 corpus -> corpus.withLimits(limits).withTextField(textField).withWarnings(readingWarnings::add));
         // Before any work, since the request begins afresh if an encoder is not ready.
         entries.forEach(entry -> preparations.requireReady(resolver.withModelFor(entry.document())));
+        List<KnownEntity> known =
+                RequestEntities.of(options, entries, readingWarnings::add).orElse(entities);
+        Resolver bound = resolver.withEntities(known);
+        AbsentNames absent = new AbsentNames();
         List<Resolved> documents = new ArrayList<>();
         for (Entry entry : entries) {
-            Resolution resolution = layers.resolve(resolver, entry);
+            Resolution resolution = layers.resolve(bound, entry, RequestEntities.without(entry));
             List<String> warnings = new ArrayList<>(readingWarnings);
             warnings.addAll(resolution.warnings());
             warnings.replaceAll(FlagAdvice::reword);
-            documents.add(new Resolved(entry, resolution.withWarnings(warnings)));
+            absent.add(resolution);
+            if (documents.size() == entries.size() - 1) {
+                absent.warning().ifPresent(warnings::add);
+            }
+            documents.add(new Resolved(entry, resolution.withWarnings(warnings), known));
         }
         return documents;
     }
 
     private Response rewrite(Request request) {
-        RequestOptions options = options(request, "nominals", "speakers");
+        RequestOptions options = options(request, "threshold", "nominals", "speakers");
         RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
         Rewriter rewriter = options.rewriter();
         List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
@@ -173,7 +194,7 @@ public final class Routes {
     }
 
     private Response chunk(Request request) {
-        RequestOptions options = options(request, "size", "overlap", "speakers");
+        RequestOptions options = options(request, "threshold", "size", "overlap", "speakers");
         boolean json = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON) == RewriteTarget.JSON;
         Chunker chunker = options.chunker();
         List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
@@ -182,6 +203,30 @@ public final class Routes {
             ChunkOutput.write(resolution, chunker.chunk(resolution), json, out);
         });
         return new Response(200, json ? JSON_LINES : "text/plain", text, language(documents));
+    }
+
+    private Response cast(Request request) {
+        RequestOptions options = options(request, "min-mentions");
+        CastOutput.Target target = options.choice("to", CastOutput.Target.class).orElse(CastOutput.Target.JSON);
+        int minMentions = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
+        List<Resolved> documents = resolve(request, options, resolver(options).withSingletons(true), InputLayers.USUAL);
+        String text = written(out -> {
+            CastOutput casts = new CastOutput(target, out);
+            for (Resolved document : documents) {
+                Cast cast = Cast.of(document.resolution(), document.known());
+                casts.add(document.resolution(), cast.withMinMentions(minMentions));
+            }
+            casts.finish();
+        });
+        String type =
+                switch (target) {
+                    case TEXT -> "text/plain";
+                    case CSV -> "text/csv";
+                    case JSON -> jsonType(documents);
+                    case HTML -> "text/html";
+                    case GRAPHML -> "application/graphml+xml";
+                };
+        return new Response(200, type, text, language(documents));
     }
 
     private static String written(List<Resolved> documents, Answer answer) {

@@ -13,15 +13,18 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
 
     /** Resolves a document. Its warnings give their advice as flags. */
     public Resolution resolve(Resolver resolver, Entry entry) {
-        Resolution resolution = run(resolver, entry);
+        return resolve(resolver, entry, entry.document());
+    }
+
+    /** The same, where {@code read} is the entry's document with other attributes. */
+    public Resolution resolve(Resolver resolver, Entry entry, Document read) {
+        Resolution resolution = run(resolver, entry, read);
         return resolution.withWarnings(
                 resolution.warnings().stream().map(FlagAdvice::reword).toList());
     }
 
-    private Resolution run(Resolver resolver, Entry entry) {
-        Document document = syntax == LayerSource.GIVEN
-                ? entry.document()
-                : entry.document().withoutSyntax();
+    private Resolution run(Resolver resolver, Entry entry, Document read) {
+        Document document = syntax == LayerSource.GIVEN ? read : read.withoutSyntax();
         if (mentions == LayerSource.PREDICTED) {
             // The words of a JSON text were cut to fit its mentions, which must not sway the result.
             return resolver.resolve(entry.format() == Format.JSON ? document.withSentences(List.of()) : document);

@@ -64,7 +64,7 @@ class PageTest {
 
     /** It notes each query and answers with a fast model, so the page can ask for the accurate ones without a download. */
     private Server start() {
-        Routes api = new Routes(models, Limits.DEFAULT.withCharacters(300), (stage, done, total) -> {});
+        Routes api = new Routes(models, Limits.DEFAULT.withCharacters(300), List.of(), (stage, done, total) -> {});
         Map<String, Function<Request, Response>> routes = new HashMap<>();
         api.routes()
                 .forEach((path, route) -> routes.put(path, request -> {

@@ -245,7 +245,7 @@ class ServerTest {
                 0,
                 capacity,
                 Map.of("/echo", request -> Response.json(new String(request.body(), UTF_8)), "/slow", slow),
-                new Routes(models, Limits.DEFAULT, (stage, done, total) -> {})::health,
+                new Routes(models, Limits.DEFAULT, List.of(), (stage, done, total) -> {})::health,
                 faults::add,
                 idle);
         client = new Client(server.address());
