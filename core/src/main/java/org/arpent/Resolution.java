@@ -1,6 +1,8 @@
 package org.arpent;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -97,14 +99,24 @@ public final class Resolution extends Value<Resolution.Values> {
 
     /** {@return this result as an annotated document, the form that scoring and training take} */
     public Annotated annotated() {
+        Map<String, List<String>> members = new HashMap<>();
+        entities()
+                .forEach(entity -> members.put(
+                        chainId(entity.id()),
+                        entity.members().stream().map(Resolution::chainId).toList()));
         return new Annotated(
-                document(), entities().stream().map(Resolution::chain).toList());
+                        document(), entities().stream().map(Resolution::chain).toList())
+                .withMembers(members);
+    }
+
+    private static String chainId(int entity) {
+        return "e" + entity;
     }
 
     private static Chain chain(Entity entity) {
         List<Markable> mentions = entity.mentions().stream()
                 .map(mention -> Markable.of(mention.span(), mention.head(), entity.type()))
                 .toList();
-        return new Chain("e" + entity.id(), mentions);
+        return new Chain(chainId(entity.id()), mentions);
     }
 }

@@ -1,6 +1,7 @@
 package org.arpent.document;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A document with its coreference chains: a gold document, a system's output or a training example.
@@ -27,5 +28,25 @@ public record Annotated(Document document, List<Chain> chains) {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    /**
+     * Tells what plural entities are made of, as {@code SplitAnte} does in CoNLL-U and {@code members} in JSON.
+     *
+     * @return for the id of each such chain, the ids of two or more other chains
+     */
+    public Map<String, List<String>> members() {
+        return SplitAntecedents.read(chains);
+    }
+
+    /**
+     * Replaces the {@link #members} of all plural entities.
+     *
+     * @param members for the id of a chain, those of its members. An entry is left out unless it names two or more other
+     *     chains of this document, and nothing else
+     * @return a copy that has them among its mentions' attributes
+     */
+    public Annotated withMembers(Map<String, List<String>> members) {
+        return new Annotated(document, SplitAntecedents.write(chains, members));
     }
 }

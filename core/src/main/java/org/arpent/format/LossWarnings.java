@@ -27,7 +27,13 @@ final class LossWarnings {
             mention("coreference", mention -> true, CONLLU, CONLL2012, JSONLINES, JSON),
             mention("entity types", mention -> !mention.type().isEmpty(), CONLLU, JSON),
             mention("mention heads", mention -> mention.head() != Markable.NO_HEAD, CONLLU),
-            mention("other fields of mentions", mention -> !mention.attributes().isEmpty(), CONLLU),
+            new AnnotationLayer(
+                    "the members of plurals", annotated -> !annotated.members().isEmpty(), Set.of(CONLLU, JSON)),
+            mention(
+                    "other fields of mentions",
+                    mention -> !Set.of("SplitAnte")
+                            .containsAll(mention.attributes().keySet()),
+                    CONLLU),
             sentence("words and sentences", sentence -> true, CONLLU, CONLL2012, JSONLINES),
             word("empty nodes", Word::empty, CONLLU),
             word("lemmas", word -> !word.lemma().isEmpty(), CONLLU, CONLL2012),

@@ -108,12 +108,16 @@ final class MentionFitting {
 
     private static Annotated eachChain(Annotated annotated, UnaryOperator<List<Markable>> change) {
         List<Chain> chains = new ArrayList<>();
+        boolean lost = false;
         for (Chain chain : annotated.chains()) {
             List<Markable> kept = change.apply(chain.mentions());
+            lost |= kept.size() < chain.mentions().size();
             if (!kept.isEmpty()) {
                 chains.add(DocumentBuilder.inTextOrder(chain.id(), new ArrayList<>(kept)));
             }
         }
-        return new Annotated(annotated.document(), chains);
+        Annotated fitted = new Annotated(annotated.document(), chains);
+        // A mention that was left out may have held the members of a plural, or been the last of a member.
+        return lost ? fitted.withMembers(annotated.members()) : fitted;
     }
 }

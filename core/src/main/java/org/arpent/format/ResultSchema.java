@@ -2,6 +2,7 @@ package org.arpent.format;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -167,7 +168,7 @@ public final class ResultSchema {
     static void write(Annotated annotated, Writer out) throws IOException {
         Document document = annotated.document();
         Map<String, Object> values =
-                new ResultSchema(document, new CodePoints(document.text())::fromUnits).corpus(annotated.chains());
+                new ResultSchema(document, new CodePoints(document.text())::fromUnits).corpus(annotated);
         // Another tool's entities pass through only from a raw text, where the reader has seen that they are not ours.
         Set<String> own = document.sentences().isEmpty()
                 ? Set.of("id", "text", "turns")
@@ -257,7 +258,12 @@ public final class ResultSchema {
     }
 
     /** A corpus knows only where its mentions are, so the other fields are left out. */
-    private Map<String, Object> corpus(List<Chain> chains) {
+    private Map<String, Object> corpus(Annotated annotated) {
+        List<Chain> chains = annotated.chains();
+        Map<String, List<String>> members = annotated.members();
+        Map<String, Integer> ids = new HashMap<>();
+        IntStream.range(0, chains.size())
+                .forEach(index -> ids.put(chains.get(index).id(), index + 1));
         Function<Markable, OffsetRange> range = markable -> OffsetRange.of(markable.span(), words);
         ObjectShape<Markable> mention = quote(
                         range, range.andThen(at -> document.text().substring(at.start(), at.end())))
@@ -265,7 +271,13 @@ public final class ResultSchema {
         ObjectShape<Integer> entity = new ObjectShape<Integer>()
                 .integer("id", index -> index + 1)
                 .string("type", index -> chains.get(index).mentions().get(0).type())
-                .objects("mentions", mention, index -> chains.get(index).mentions());
+                .objects("mentions", mention, index -> chains.get(index).mentions())
+                .values(
+                        "members",
+                        ValueType.INTEGER,
+                        index -> ifAny(members.getOrDefault(chains.get(index).id(), List.of()).stream()
+                                .map(ids::get)
+                                .toList()));
         List<Integer> indices = IntStream.range(0, chains.size()).boxed().toList();
         return new ObjectShape<Document>()
                 .string("id", Document::id)

@@ -1,6 +1,7 @@
 package org.arpent.format.json;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -126,6 +127,7 @@ final class JsonLayout {
         OffsetTokeniser words =
                 new OffsetTokeniser(document, all.stream().flatMap(List::stream).toList());
         List<Chain> chains = new ArrayList<>();
+        List<Json> mentioned = new ArrayList<>();
         for (Json entity : entities) {
             List<Markable> mentions = new ArrayList<>();
             for (Json mention : entity.get("mentions").list()) {
@@ -135,9 +137,39 @@ final class JsonLayout {
             }
             if (!mentions.isEmpty()) {
                 chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size() + 1), mentions));
+                mentioned.add(entity);
             }
         }
-        return new Annotated(document.withSentences(words.sentences()), chains);
+        return new Annotated(document.withSentences(words.sentences()), chains).withMembers(members(mentioned));
+    }
+
+    /** The members of plurals, by the ids that chains get: their entities' places in the list, counted from 1. */
+    private static Map<String, List<String>> members(List<Json> entities) {
+        if (entities.stream().noneMatch(entity -> entity.has("members"))) {
+            return Map.of();
+        }
+        Map<String, String> places = new HashMap<>();
+        for (int i = 0; i < entities.size(); i++) {
+            places.putIfAbsent(entities.get(i).get("id").label(), Integer.toString(i + 1));
+        }
+        Map<String, List<String>> members = new HashMap<>();
+        for (int i = 0; i < entities.size(); i++) {
+            String plural = Integer.toString(i + 1);
+            Json given = entities.get(i).get("members");
+            List<String> own = new ArrayList<>();
+            for (Json member : given.listIfAny()) {
+                String place = places.get(member.label());
+                if (place == null || place.equals(plural) || own.contains(place)) {
+                    throw member.expected("the id of a further entity that has mentions");
+                }
+                own.add(place);
+            }
+            if (own.size() == 1) {
+                throw given.expected("a list of two ids or more");
+            }
+            members.put(plural, own);
+        }
+        return members;
     }
 
     private List<OffsetRange> parts(Json mention) {
