@@ -7,8 +7,9 @@ import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /**
- * Makes the functions of {@link Coreference} available to SQL and PySpark, as {@code arpent.resolve(text [, model])} and
- * {@code arpent.chunk(text [, size [, overlap [, model]]])}. Spark creates the catalog once you name this class in its configuration:
+ * Makes the functions of {@link Coreference} available to SQL and PySpark, as
+ * {@code arpent.resolve(text [, model [, entities]])} and {@code arpent.chunk(text [, size [, overlap [, model [, entities]]]])}.
+ * Spark creates the catalog once you name this class in its configuration:
  *
  * <pre>{@code
  * SET spark.sql.catalog.arpent = org.arpent.spark.Catalog;

@@ -10,7 +10,7 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.arpent.rewrite.Chunker;
 
-/** {@code chunk} in SQL, of a text and perhaps a size, an overlap and a model. A null stands for the default. */
+/** {@code chunk} in SQL, of a text and perhaps a size, an overlap, a model and entities. A null stands for the default. */
 record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<InternalRow> {
     static final String NAME = "chunk";
 
@@ -26,12 +26,12 @@ record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<Inter
 
     @Override
     public String description() {
-        return "chunk(text [, size [, overlap [, model]]]) cuts a text into pieces that stand alone";
+        return "chunk(text [, size [, overlap [, model [, entities]]]]) cuts a text into pieces that stand alone";
     }
 
     @Override
     public BoundFunction bind(StructType arguments) {
-        if (arguments.size() < 1 || arguments.size() > 4) {
+        if (arguments.size() < 1 || arguments.size() > 5) {
             throw new UnsupportedOperationException(description());
         }
         return new ChunkFunction(arguments.size());
@@ -39,7 +39,13 @@ record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<Inter
 
     @Override
     public DataType[] inputTypes() {
-        DataType[] all = {DataTypes.StringType, DataTypes.IntegerType, DataTypes.IntegerType, DataTypes.StringType};
+        DataType[] all = {
+            DataTypes.StringType,
+            DataTypes.IntegerType,
+            DataTypes.IntegerType,
+            DataTypes.StringType,
+            DataTypes.StringType
+        };
         return Arrays.copyOf(all, arity);
     }
 
@@ -53,8 +59,9 @@ record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<Inter
         Chunker chunker = Chunker.DEFAULT.withSize(
                 has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE, has(input, 2) ? input.getInt(2) : 0);
         String model = has(input, 3) ? input.getString(3) : ExecutorModels.AUTOMATIC;
+        TaskResolver resolver = TaskResolver.of(model, has(input, 4) ? input.getString(4) : "");
         return SqlFunction.struct(
-                ResultRows.chunk(ExecutorModels.get(model), chunker, has(input, 0) ? input.getString(0) : null));
+                ResultRows.chunk(resolver.load(), chunker, has(input, 0) ? input.getString(0) : null));
     }
 
     private boolean has(InternalRow input, int argument) {

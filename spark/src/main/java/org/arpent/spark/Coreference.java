@@ -1,9 +1,11 @@
 package org.arpent.spark;
 
+import java.util.List;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
+import org.arpent.document.KnownEntity;
 import org.arpent.rewrite.Chunker;
 
 /**
@@ -42,7 +44,23 @@ public final class Coreference {
      * @return a column of results
      */
     public static Column resolve(Column text, String model) {
-        UDF1<String, Row> function = value -> ResultRows.resolve(ExecutorModels.get(model), value);
+        return resolve(text, model, List.of());
+    }
+
+    /**
+     * Resolves each text under what you know, as {@link org.arpent.Resolver#withEntities} does.
+     *
+     * @param text a column of strings
+     * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
+     * @param entities the people and things that you know of, as {@link org.arpent.format.EntityTable} reads them
+     * @return a column of results
+     */
+    public static Column resolve(Column text, String model, List<KnownEntity> entities) {
+        return results(text, new TaskResolver(model, entities, null));
+    }
+
+    static Column results(Column text, TaskResolver resolver) {
+        UDF1<String, Row> function = value -> ResultRows.resolve(resolver.load(), value);
         return functions.udf(function, ResultRows.SCHEMA).withName("resolve").apply(text);
     }
 
@@ -67,10 +85,26 @@ public final class Coreference {
      * @throws IllegalArgumentException if the size or the overlap is out of range
      */
     public static Column chunk(Column text, int size, int overlap, String model) {
+        return chunk(text, size, overlap, model, List.of());
+    }
+
+    /**
+     * Cuts each text into pieces that stand alone, and calls known entities by their names.
+     *
+     * @param text a column of strings
+     * @param size the most characters in a piece, before its edits
+     * @param overlap the most characters of a piece that the next one repeats, up to half the size
+     * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
+     * @param entities the people and things that you know of
+     * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
+     * @throws IllegalArgumentException if the size or the overlap is out of range
+     */
+    public static Column chunk(Column text, int size, int overlap, String model, List<KnownEntity> entities) {
+        TaskResolver resolver = new TaskResolver(model, entities, null);
         // Tasks carry only the numbers. This call refuses bad ones before any task starts.
         Chunker.DEFAULT.withSize(size, overlap);
         UDF1<String, Row> function =
-                value -> ResultRows.chunk(ExecutorModels.get(model), Chunker.DEFAULT.withSize(size, overlap), value);
+                value -> ResultRows.chunk(resolver.load(), Chunker.DEFAULT.withSize(size, overlap), value);
         return functions.udf(function, ResultRows.CHUNKS).withName("chunk").apply(text);
     }
 }

@@ -4,11 +4,15 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.lit;
 
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.arpent.document.KnownEntity;
+import org.arpent.format.EntityTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,6 +59,12 @@ final class JobCommand implements Callable<Integer> {
     @Option(names = "--accurate", description = "Use the accurate models. Needs --jars arpent-encoder.jar.")
     private boolean accurate;
 
+    @Option(
+            names = "--entities",
+            paramLabel = "FILE",
+            description = "People and things that you know of, as a CSV or JSON file on the driver.")
+    private @Nullable Path entities;
+
     @Option(names = "--partitions", paramLabel = "N", description = "Spread the documents over this many tasks.")
     private int partitions;
 
@@ -77,13 +87,17 @@ final class JobCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        List<KnownEntity> known = entities == null ? List.of() : EntityTable.read(entities, this::warn);
         SparkSession spark = SparkSession.builder().getOrCreate();
-        String chosen = accurate ? ExecutorModels.accurate(model) : model;
+        AbsenceAccumulator absent = new AbsenceAccumulator();
+        spark.sparkContext().register(absent);
+        TaskResolver chosen = new TaskResolver(accurate ? ExecutorModels.accurate(model) : model, known, absent);
         Dataset<Row> results = isParquet(spark)
-                ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.resolve(col(column), chosen))
+                ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.results(col(column), chosen))
                 : JsonLines.resolve(
                         spread(spark.read().option("recursiveFileLookup", true).textFile(input)), chosen);
         results.write().parquet(output);
+        EntityTable.absenceWarning(absent.value()).ifPresent(warning -> warn(entities + ": " + warning));
         Row counts = spark.read()
                 .schema(results.schema())
                 .parquet(output)
@@ -93,6 +107,10 @@ final class JobCommand implements Callable<Integer> {
                 .getErr()
                 .println("arpent: wrote " + counts.getLong(0) + " documents, " + counts.getLong(1) + " with an error");
         return 0;
+    }
+
+    private void warn(String warning) {
+        spec.commandLine().getErr().println("arpent: warning: " + warning);
     }
 
     private boolean isParquet(SparkSession spark) {

@@ -27,7 +27,7 @@ import org.arpent.format.Entry;
 import org.arpent.format.Format;
 
 /** Resolves lines that are read as the command line reads them. One that is no document is kept whole as its text. */
-record JsonLines(String model) implements FlatMapFunction<String, Row> {
+record JsonLines(TaskResolver resolver) implements FlatMapFunction<String, Row> {
     private static final StructType SCHEMA = new StructType()
             .add("line", DataTypes.StringType)
             .add("id", DataTypes.StringType)
@@ -35,10 +35,10 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
             .add(JobCommand.RESULT, ResultRows.SCHEMA);
 
     /** Gives the columns {@code id}, {@code text}, {@code fields} and {@code coreference}. */
-    static Dataset<Row> resolve(Dataset<String> lines, String model) {
+    static Dataset<Row> resolve(Dataset<String> lines, TaskResolver resolver) {
         Column all = from_json(col("line"), DataTypes.createMapType(DataTypes.StringType, DataTypes.StringType));
         Column failed = col(JobCommand.RESULT + ".error").isNotNull();
-        return lines.flatMap(new JsonLines(model), Encoders.row(SCHEMA))
+        return lines.flatMap(new JsonLines(resolver), Encoders.row(SCHEMA))
                 .select(
                         // A line that is JSON, but no document, may still have an id.
                         coalesce(col("id"), when(failed, get_json_object(col("line"), "$.id")))
@@ -70,6 +70,6 @@ record JsonLines(String model) implements FlatMapFunction<String, Row> {
                 line,
                 document.id().isEmpty() ? null : document.id(),
                 document.text(),
-                ResultRows.resolve(ExecutorModels.get(model), document));
+                ResultRows.resolve(resolver.load(), document));
     }
 }

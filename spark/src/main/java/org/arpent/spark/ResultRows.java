@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -13,7 +14,6 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.arpent.ModelUnavailableException;
 import org.arpent.Resolution;
-import org.arpent.Resolver;
 import org.arpent.document.Document;
 import org.arpent.format.Limits;
 import org.arpent.format.ResultSchema;
@@ -35,21 +35,21 @@ final class ResultRows {
 
     private ResultRows() {}
 
-    static Row resolve(Resolver resolver, @Nullable String text) {
+    static Row resolve(Function<Document, Resolution> resolver, @Nullable String text) {
         return text == null ? error("the text is null") : resolve(resolver, Document.of("", text));
     }
 
-    static Row resolve(Resolver resolver, Document document) {
-        return attempt(SCHEMA, document, () -> ResultSchema.values(ExecutorModels.resolve(resolver, document)));
+    static Row resolve(Function<Document, Resolution> resolver, Document document) {
+        return attempt(SCHEMA, document, () -> ResultSchema.values(resolver.apply(document)));
     }
 
-    static Row chunk(Resolver resolver, Chunker chunker, @Nullable String text) {
+    static Row chunk(Function<Document, Resolution> resolver, Chunker chunker, @Nullable String text) {
         if (text == null) {
             return error(CHUNKS, "the text is null");
         }
         Document document = Document.of("", text);
         return attempt(CHUNKS, document, () -> {
-            Resolution resolution = ExecutorModels.resolve(resolver, document);
+            Resolution resolution = resolver.apply(document);
             List<Map<String, Object>> chunks = chunker.chunk(resolution).stream()
                     .map(chunk -> ResultSchema.values(resolution, chunk))
                     .toList();

@@ -16,7 +16,7 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
-/** {@code resolve} in SQL, of a text and perhaps a model. A null model stands for the bundled ones. */
+/** {@code resolve} in SQL, of a text and perhaps a model and a table of entities. A null stands for the default. */
 record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<InternalRow> {
     static final String NAME = "resolve";
 
@@ -32,12 +32,12 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
 
     @Override
     public String description() {
-        return "resolve(text [, model]) gives the entities of a text";
+        return "resolve(text [, model [, entities]]) gives the entities of a text";
     }
 
     @Override
     public BoundFunction bind(StructType arguments) {
-        if (arguments.size() < 1 || arguments.size() > 2) {
+        if (arguments.size() < 1 || arguments.size() > 3) {
             throw new UnsupportedOperationException(description());
         }
         return new SqlFunction(arguments.size());
@@ -56,7 +56,9 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
     @Override
     public InternalRow produceResult(InternalRow input) {
         String model = arity < 2 || input.isNullAt(1) ? ExecutorModels.AUTOMATIC : input.getString(1);
-        return struct(ResultRows.resolve(ExecutorModels.get(model), input.isNullAt(0) ? null : input.getString(0)));
+        String entities = arity < 3 || input.isNullAt(2) ? "" : input.getString(2);
+        return struct(ResultRows.resolve(
+                TaskResolver.of(model, entities).load(), input.isNullAt(0) ? null : input.getString(0)));
     }
 
     static InternalRow struct(Row row) {

@@ -14,8 +14,9 @@ class SchemaSnapshotTest {
     void keepsTheFieldsOfAResult() {
         assertThat(ResultRows.SCHEMA.catalogString()).as(PROMISE).isEqualTo("""
                 struct<language:string,entities:array<struct<id:int,name:string,type:string,mentions:array<struct<\
-                start:int,end:int,text:string,sentence:int,kind:string,antecedent:int,confidence:double>>>>,\
-                warnings:array<string>,error:string>""");
+                start:int,end:int,text:string,sentence:int,kind:string,antecedent:int,confidence:double>>,\
+                aliases:array<string>,members:array<int>>>,warnings:array<string>,error:string,\
+                quotations:array<struct<start:int,end:int,speaker:int,confidence:double>>>""");
     }
 
     @Test
@@ -38,6 +39,7 @@ class SchemaSnapshotTest {
                         "--column 1 NAME [text]",
                         "--model 1 NAME|FILE []",
                         "--accurate 0 <accurate> [false]",
+                        "--entities 1 FILE [null]",
                         "--partitions 1 N [0]",
                         "-h,--help 0 <help> [false]");
     }

@@ -2,6 +2,7 @@ package org.arpent.spark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.expr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -21,6 +22,7 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.arpent.Resolver;
+import org.arpent.document.KnownEntity;
 import org.arpent.format.Corpus;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
@@ -95,6 +97,39 @@ class SparkTest {
             assertThat(rows.get(0).<String>getList(0)).containsExactly("Rain fell.", "Snow came.");
             assertThat(rows.get(1).getString(1)).isEqualTo("the text is null");
         }
+    }
+
+    @Test
+    void bindsAColumnToKnownEntitiesInJavaAndInSql() {
+        Dataset<Row> texts = spark.sql("SELECT 'Lea waved. She left.' AS text, 'name,aliases\\nLea Roth,Lea' AS known");
+        List<KnownEntity> known = List.of(KnownEntity.of("Lea Roth", "Lea"));
+        Row names = texts.select(
+                        Coreference.resolve(col("text"), "en", known).as("a"),
+                        expr("arpent.resolve(text, NULL, known)").as("b"),
+                        Coreference.chunk(col("text"), 100, 0, "", known).as("c"),
+                        expr("arpent.chunk(text, 100, 0, 'en', known)").as("d"),
+                        expr("arpent.resolve(text)").as("e"))
+                .selectExpr("array(a.entities[0].name, b.entities[0].name, c.chunks[0].entities[0].name,"
+                        + " d.chunks[0].entities[0].name, e.entities[0].name)")
+                .first();
+        assertThat(names.<String>getList(0)).containsExactly("Lea Roth", "Lea Roth", "Lea Roth", "Lea Roth", "Lea");
+    }
+
+    @Test
+    void warnsOnceOfTheListedNamesThatNoTaskFound() throws IOException {
+        Path table = Files.writeString(folder.resolve("known.csv"), "name;aliases\nLea Roth;Lea\nZoé;Zaza\n");
+        String output = folder.resolve("from-known").toString();
+        assertThat(job(0, corpus.toString(), output, "--entities", table.toString(), "--partitions", "3"))
+                .containsOnlyOnce("never occur")
+                .contains("'Zaza'")
+                .doesNotContain("'Lea'", "'Zoé'");
+        assertThat(spark.read()
+                        .parquet(output)
+                        .where("id = 'a'")
+                        .selectExpr("coreference.entities[0].name")
+                        .first()
+                        .getString(0))
+                .isEqualTo("Lea Roth");
     }
 
     @Test
