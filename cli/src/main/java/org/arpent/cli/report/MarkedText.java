@@ -5,8 +5,11 @@ import static org.arpent.cli.report.Html.escape;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arpent.Entity;
 import org.arpent.Mention;
+import org.arpent.Quotation;
 import org.arpent.Resolution;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A result's text as HTML. Each mention's element carries what the page's script shows of its link. The text is cut
@@ -17,6 +20,10 @@ final class MarkedText implements NestedMarks.Visitor {
     private static final int BLOCK = 2000;
 
     private final StringBuilder html;
+
+    /** The tag around each piece of the current quotation's text; empty outside one. */
+    private String quoted = "";
+
     private int depth;
     private int inBlock;
 
@@ -37,12 +44,36 @@ final class MarkedText implements NestedMarks.Visitor {
             boolean ends = ++inBlock > BLOCK
                     && (text.charAt(i) == '\n' || (inBlock > 4 * BLOCK && text.startsWith(". ", i - 1)));
             if (ends && depth == 0) {
-                html.append(escape(text.substring(from, i + 1))).append("</div><div>");
+                piece(text.substring(from, i + 1));
+                html.append("</div><div>");
                 from = i + 1;
                 inBlock = 0;
             }
         }
-        html.append(escape(text.substring(from)));
+        piece(text.substring(from));
+    }
+
+    private void piece(String text) {
+        html.append(quoted.isEmpty() || text.isEmpty() ? escape(text) : quoted + escape(text) + "</i>");
+    }
+
+    /** The speaker's name is an attribute, so that it is no part of the text that a reader copies. */
+    @Override
+    public void quote(Quotation quotation, @Nullable Entity speaker, boolean resumes) {
+        quoted = speaker == null ? "<i>" : "<i data-speaker=\"" + speaker.id() + "\">";
+        if (speaker != null && !resumes) {
+            html.append("<span class=\"speaker\"");
+            attribute("style", "--hue:" + Html.hue(speaker.id()));
+            attribute("data-speaker", Integer.toString(speaker.id()));
+            attribute("data-name", SafeText.brief(speaker.name()));
+            attribute("title", "The speaker, with confidence " + percent(quotation.confidence()));
+            html.append("></span>");
+        }
+    }
+
+    @Override
+    public void unquote() {
+        quoted = "";
     }
 
     @Override
@@ -54,7 +85,7 @@ final class MarkedText implements NestedMarks.Visitor {
     public void open(NestedMarks.Mark mark) {
         depth++;
         Mention mention = mark.mention();
-        html.append(mark.entity().mentions().size() > 1 ? "<span class=\"entity\"" : "<span class=\"once\"");
+        html.append(NestedMarks.isLinked(mark.entity()) ? "<span class=\"entity\"" : "<span class=\"once\"");
         attribute("style", "--hue:" + Html.hue(mark.entity().id()));
         attribute("data-entity", Integer.toString(mark.entity().id()));
         attribute("data-index", Integer.toString(mark.index()));

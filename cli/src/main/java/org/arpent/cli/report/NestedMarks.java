@@ -4,14 +4,18 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.stream.Collectors;
 import org.arpent.Entity;
 import org.arpent.Mention;
+import org.arpent.Quotation;
 import org.arpent.Resolution;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a result's text as properly nested marks. A mention that has gaps, or crosses another, gets several. */
 public final class NestedMarks {
@@ -30,6 +34,16 @@ public final class NestedMarks {
         /** A turn begins, on a new line. */
         void speaker(String name);
 
+        /**
+         * The text up to {@link #unquote} is a quotation. Marks need not nest with it.
+         *
+         * @param speaker null if unknown
+         * @param resumes whether it carries on the one before, after words such as "she said"
+         */
+        void quote(Quotation quotation, @Nullable Entity speaker, boolean resumes);
+
+        void unquote();
+
         void open(Mark mark);
 
         void close(Mark mark);
@@ -39,20 +53,38 @@ public final class NestedMarks {
             .thenComparingInt(mark -> -mark.end())
             .thenComparing(mark -> mark.mention().span());
 
+    /** The most characters between two parts of one speech. */
+    private static final int LONGEST_TAG = 80;
+
     private final String text;
     private final Visitor visitor;
     private final Deque<Mark> open = new ArrayDeque<>();
     private final Queue<Turn> turns;
+    private final Queue<Quotation> quotations;
+    private final Map<Integer, Entity> entities;
+    private @Nullable Quotation latest;
+    private boolean quoting;
     private int at;
 
     private NestedMarks(Resolution resolution, Visitor visitor) {
         this.text = resolution.document().text();
         this.turns = new ArrayDeque<>(resolution.document().dialogue());
+        this.quotations = new ArrayDeque<>(resolution.quotations());
+        this.entities = byId(resolution);
         this.visitor = visitor;
     }
 
     public static void walk(Resolution resolution, Visitor visitor) {
         new NestedMarks(resolution, visitor).walk(marks(resolution));
+    }
+
+    /** Whether an entity is tied to anything else in the text. The others stay in the background. */
+    static boolean isLinked(Entity entity) {
+        return entity.mentions().size() > 1 || !entity.members().isEmpty();
+    }
+
+    static Map<Integer, Entity> byId(Resolution resolution) {
+        return resolution.entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity));
     }
 
     private static Queue<Mark> marks(Resolution resolution) {
@@ -80,6 +112,7 @@ public final class NestedMarks {
         while (!marks.isEmpty()) {
             Mark mark = marks.remove();
             speakUpTo(mark.start());
+            beginQuotation();
             int room = open.isEmpty() ? text.length() : open.getFirst().end();
             if (mark.end() > room) {
                 marks.add(new Mark(room, mark.end(), mark.entity(), mark.index()));
@@ -113,10 +146,35 @@ public final class NestedMarks {
         copyUpTo(end);
     }
 
+    /** No piece of text crosses the edge of a quotation. */
     private void copyUpTo(int end) {
-        if (end > at) {
-            visitor.text(text.substring(at, end).replace("\r\n", "\n").replace('\r', '\n'));
-            at = end;
+        while (at < end) {
+            beginQuotation();
+            int edge = quoting && latest != null
+                    ? latest.end()
+                    : quotations.isEmpty() ? end : quotations.element().start();
+            int stop = Math.max(at, Math.min(end, edge));
+            visitor.text(text.substring(at, stop).replace("\r\n", "\n").replace('\r', '\n'));
+            at = stop;
+            if (quoting && at >= edge) {
+                quoting = false;
+                visitor.unquote();
+            }
         }
+    }
+
+    private void beginQuotation() {
+        if (quoting || quotations.isEmpty() || quotations.element().start() > at) {
+            return;
+        }
+        Quotation next = quotations.remove();
+        boolean resumes = latest != null
+                && latest.speaker().equals(next.speaker())
+                && latest.end() <= at
+                && at - latest.end() <= LONGEST_TAG
+                && !text.substring(latest.end(), at).matches("(?s).*[\\r\\n]\\h*");
+        latest = next;
+        quoting = true;
+        visitor.quote(next, entities.get(next.speaker().orElse(0)), resumes);
     }
 }

@@ -3,8 +3,11 @@ package org.arpent.cli.report;
 import static org.arpent.cli.report.Html.escape;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.arpent.Entity;
 import org.arpent.Mention;
@@ -40,7 +43,7 @@ public final class ResolutionPage {
                 <p class="nothing muted" role="status"></p>
                 <div class="entities">
                 """.formatted(id));
-        appendEntities(resolution.entities());
+        appendEntities(resolution);
         body.append("</div>\n</aside>\n</div>\n</section>\n");
     }
 
@@ -53,19 +56,24 @@ public final class ResolutionPage {
     }
 
     /** The most mentioned come first; those mentioned once are folded away. */
-    private void appendEntities(List<Entity> entities) {
+    private void appendEntities(Resolution resolution) {
+        List<Entity> entities = resolution.entities();
+        Map<Integer, Entity> byId = NestedMarks.byId(resolution);
+        Map<Integer, Integer> quotations = new HashMap<>();
+        resolution.quotations().forEach(said -> said.speaker().ifPresent(id -> quotations.merge(id, 1, Integer::sum)));
+        Consumer<Entity> appendButton = entity -> appendButton(entity, byId, quotations.getOrDefault(entity.id(), 0));
         List<Entity> chains = entities.stream()
-                .filter(entity -> entity.mentions().size() > 1)
+                .filter(NestedMarks::isLinked)
                 .sorted(Comparator.comparingInt(entity -> -entity.mentions().size()))
                 .toList();
-        chains.forEach(this::appendButton);
+        chains.forEach(appendButton);
         if (entities.isEmpty()) {
             body.append("<p class=\"muted\">No entities.</p>\n");
         } else if (chains.size() < entities.size()) {
             body.append("<details><summary>")
                     .append(entities.size() - chains.size())
                     .append(" mentioned once</summary>\n");
-            entities.stream().filter(entity -> entity.mentions().size() == 1).forEach(this::appendButton);
+            entities.stream().filter(entity -> !NestedMarks.isLinked(entity)).forEach(appendButton);
             body.append("</details>\n");
         }
     }
@@ -80,16 +88,22 @@ public final class ResolutionPage {
                 .collect(Collectors.joining("\n"));
     }
 
-    private void appendButton(Entity entity) {
+    private void appendButton(Entity entity, Map<Integer, Entity> byId, int quotations) {
+        String also = entity.members().isEmpty()
+                ? String.join(" · ", entity.aliases())
+                : ResolutionText.members(entity, byId);
         body.append(String.format(
                 Locale.ROOT,
-                "<button data-entity=\"%d\" aria-pressed=\"false\" style=\"--hue:%d\" data-names=\"%s\"><b class=\"entity\">%1$d</b> "
-                        + "<span>%s</span> <small>%s ×%d</small></button>\n",
+                "<button data-entity=\"%d\" aria-pressed=\"false\" style=\"--hue:%d\" data-names=\"%s\" data-members=\"%s\""
+                        + " data-quotations=\"%d\"><b class=\"entity\">%1$d</b> <span>%s</span> <small>%s ×%d</small>%s</button>\n",
                 entity.id(),
                 Html.hue(entity.id()),
                 escape(names(entity)),
+                entity.members().stream().map(String::valueOf).collect(Collectors.joining(" ")),
+                quotations,
                 escape(entity.name()),
                 escape(entity.type()),
-                entity.mentions().size()));
+                entity.mentions().size(),
+                also.isEmpty() ? "" : " <small class=\"also\">" + escape(also) + "</small>"));
     }
 }

@@ -101,7 +101,7 @@ function enliven(section) {
     const among = strongest(key, amongShown);
     const lines = shown.includes(chosen) ? among.filter((tie) => tie.ends.includes(chosen)) : backbone(among);
     svg.firstChild.replaceChildren(...lines.map(({ ends: [a, b], [key]: strength }) =>
-      drawn("line", { x1: a.x, y1: a.y, x2: b.x, y2: b.y, "stroke-width": 0.8 + 8 * (strength / among[0][key]) ** 0.7 })));
+      drawn("line", { x1: a.x, y1: a.y, x2: b.x, y2: b.y, "stroke-width": 1 + 8 * (strength / among[0][key]) })));
     for (const who of shown) {
       who.node.setAttribute("aria-pressed", who === chosen);
       who.node.classList.toggle("apart", shown.includes(chosen) && who !== chosen && !lines.some((tie) => tie.ends.includes(who)));
@@ -119,7 +119,7 @@ function enliven(section) {
   }
 
   function overview() {
-    const pairs = ranking(MEASURES[measure.value].pairs, measure.value, strongest(measure.value, () => true).slice(0, 10));
+    const pairs = ranking(MEASURES[measure.value].pairs, measure.value, strongest(measure.value, () => true).slice(0, 8));
     return [...(pairs.length ? pairs : [element("p", {}, MEASURES[measure.value].none)]),
       element("p", { className: "muted" }, "Choose a character to see all of their ties.")];
   }

@@ -53,7 +53,35 @@ function enliven(section) {
     for (const piece of chain.flat()) piece.classList.toggle("chain", on);
     for (const piece of chain[index]) piece.classList.toggle("current", on);
     for (const piece of chain[antecedent] ?? []) piece.classList.toggle("antecedent", on);
+    for (const piece of text.querySelectorAll(`i[data-speaker="${entity}"]`)) piece.classList.toggle("said", on);
+    text.style.setProperty("--spoken-hue", mark.style.getPropertyValue("--hue"));
     buttons.get(entity).setAttribute("aria-pressed", String(on));
+  }
+
+  /** @param {string} id an entity's @returns {HTMLElement[]} its other names or its members, and how much it says */
+  function facts(id) {
+    const button = buttons.get(id);
+    const members = button.dataset.members.split(" ").filter((member) => buttons.has(member)).map((member) =>
+      Object.assign(element("button", buttons.get(member).querySelector("span").textContent), { onclick: () => chooseEntity(member) }));
+    const also = button.querySelector(".also")?.textContent;
+    const said = Number(button.dataset.quotations);
+    return [
+      members.length ? element("p", "Stands for ", ...members) : also && element("p", `Also called ${also}`),
+      said && element("p", said === 1 ? "Says one quotation, which is shaded." : `Says ${said} quotations, which are shaded.`),
+    ].filter(Boolean);
+  }
+
+  /** @param {string} id */
+  function chooseEntity(id) {
+    if (panel.contains(document.activeElement)) text.focus({ preventScroll: true });
+    choose(chains.get(id)[0][0]);
+    reveal();
+  }
+
+  /** @param {HTMLElement} label a speaker's @returns {HTMLElement} the speaker's mention that is nearest before it, or the first */
+  function nearestMention(label) {
+    const starts = chains.get(label.dataset.speaker).map((pieces) => pieces[0]);
+    return starts.findLast((mark) => label.compareDocumentPosition(mark) & Node.DOCUMENT_POSITION_PRECEDING) ?? starts[0];
   }
 
   /** @param {HTMLElement} mark */
@@ -66,6 +94,7 @@ function enliven(section) {
     panel.querySelector("div").replaceChildren(
       element("p", element("b", `${entity}. ${name}`), `, mention ${Number(index) + 1} of ${chain.length}`),
       element("p", quote(index), ...link, `, with confidence ${confidence}.`),
+      ...facts(entity),
       ...table("Runners-up", others),
       ...table("Reasons for (+) and against (−)", reasons, plainReason),
       reasons ? element("details", element("summary", "The model's own names"), ...table("Features", reasons), element("p", path ?? "")) : "",
@@ -83,9 +112,9 @@ function enliven(section) {
     panel.scrollTop = 0;
   }
 
-  /** Scrolls the chosen mention into view and clear of the panel, and again once the text around it is laid out. */
-  function reveal() {
-    const scroll = () => current?.scrollIntoView({ block: "nearest" });
+  /** Scrolls a part of the text into view and clear of the panel, and again once the text around it is laid out. */
+  function reveal(part = current) {
+    const scroll = () => part?.scrollIntoView({ block: "nearest" });
     scroll();
     requestAnimationFrame(() => requestAnimationFrame(scroll));
   }
@@ -130,15 +159,16 @@ function enliven(section) {
     element("div"),
   );
   text.addEventListener("click", (event) => {
-    choose(event.target.closest("[data-entity]") ?? undefined);
+    const label = event.target.closest(".speaker");
+    choose(label ? nearestMention(label) : event.target.closest("[data-entity]") ?? undefined);
     // Only a panel that lies over the text is a reason to move it under the pointer.
-    if (getComputedStyle(panel).position === "fixed") reveal();
+    if (current && getComputedStyle(panel).position === "fixed") reveal(label ?? current);
   });
   section.querySelector(".entities").addEventListener("click", (event) => {
     const id = event.target.closest("button")?.dataset.entity;
     if (!id) return;
-    choose(id === current?.dataset.entity ? undefined : chains.get(id)[0][0]);
-    reveal();
+    if (id === current?.dataset.entity) choose(undefined);
+    else chooseEntity(id);
   });
   section.querySelector("input").addEventListener("input", (event) => search(event.target.value));
   section.addEventListener("keydown", (event) => {

@@ -1,11 +1,13 @@
 "use strict";
 
-const SAMPLE = "Nadia bought a kayak. She paddled it across the lake, where Tobias was fishing. He waved at her from his boat.";
+const SAMPLE =
+  "Nadia bought a kayak. She paddled it across the lake, where Tobias was fishing. He waved at her from his boat.\n\n" +
+  "“Have you caught anything?” Nadia asked.\n\n“Not yet,” said Tobias. They went back to the shore together.";
 const ACCURATE = /-accurate$/;
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-const [text, model, tier, size, nominals, note, take, warnings, result] =
-  ["text", "model", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
+const [text, known, model, tier, size, nominals, note, take, warnings, result] =
+  ["text", "known", "model", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
 
 /**
  * What the page shows of an answer.
@@ -43,6 +45,7 @@ function inOwnTerms(message) {
   return message
     .replace(/use --model (\w+)\S*$/, (all, code) =>
       model.options.length > 2 ? `choose ${LANGUAGES.of(code)} or Detect under Language` : "this server has no other model")
+    .replace(/^entities:(\d+): /, "In your table of names, line $1: ")
     .replace(/train one with .*$/, "this server has no model for it")
     .replace(/raise it with --\S+$/, "try a shorter text")
     .replace(/, or raise --.*$/, "")
@@ -61,6 +64,16 @@ function edited({ original, edits, start = 0 }) {
   return [...nodes, points.slice(at).join("")];
 }
 
+/** @param {Document} report @param {string} title @returns the report in a frame, without what this page says itself */
+function framed(report, title) {
+  const said = [...report.querySelectorAll(".warning span")].map((warning) => warning.textContent);
+  for (const repeated of report.querySelectorAll("h1, .warning, .correcting")) repeated.remove();
+  // A frame that is used again after being hidden stays blank in some browsers, and adds to their history.
+  const frame = element("iframe", { title, sandbox: "allow-scripts" });
+  frame.srcdoc = `<!DOCTYPE html>${report.documentElement.outerHTML}`;
+  return { nodes: [frame], warnings: said };
+}
+
 /** @param {string} html the report @returns {View} */
 function entitiesView(html) {
   const report = new DOMParser().parseFromString(html, "text/html");
@@ -71,17 +84,23 @@ function entitiesView(html) {
   }
   const lines = [...report.querySelectorAll(".entities > button")].map((button) =>
     `${button.querySelector("span").textContent}: ${mentions.get(button.dataset.entity).join(" | ")}\n`);
-  const said = [...report.querySelectorAll(".warning span")].map((warning) => warning.textContent);
-  for (const repeated of report.querySelectorAll("h1, .warning")) repeated.remove();
-  // A frame that is used again after being hidden stays blank in some browsers, and adds to their history.
-  const frame = element("iframe", { id: "entities", title: "Entities", sandbox: "allow-scripts" });
-  frame.srcdoc = `<!DOCTYPE html>${report.documentElement.outerHTML}`;
   return {
-    nodes: [frame],
+    ...framed(report, "Entities"),
     summary: count(lines.length, "recurring entity", "recurring entities"),
-    warnings: said,
     copy: lines.join(""),
     file: new File([html], "entities.html", { type: "text/html" }),
+  };
+}
+
+/** @param {string} html the report, which holds its table as a link @returns {View} */
+function castView(html) {
+  const report = new DOMParser().parseFromString(html, "text/html");
+  const table = atob(report.querySelector(".correcting a").getAttribute("href").split(",")[1]);
+  return {
+    summary: count(report.querySelectorAll("tr[data-id]").length, "character", "characters"),
+    ...framed(report, "Characters"),
+    copy: new TextDecoder().decode(Uint8Array.from(table, (byte) => byte.charCodeAt(0))),
+    file: new File([html], "cast.html", { type: "text/html" }),
   };
 }
 
@@ -116,6 +135,7 @@ const ACTIONS = {
   resolve: { query: () => ({ to: "html" }), view: entitiesView },
   rewrite: { query: () => ({ nominals: nominals.checked }), view: rewritingView },
   chunk: { query: () => (size.value ? { size: size.valueAsNumber } : {}), view: chunksView },
+  cast: { query: () => ({ to: "html" }), view: castView },
 };
 
 /** @param {View} [view] without one, the last result goes */
@@ -142,7 +162,7 @@ async function run(action) {
     const response = await fetch(`v1/${action}?${query}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ id: "your text", text: text.value }),
+      body: JSON.stringify({ id: "your text", text: text.value, known_entities: known.value.trim() ? known.value : undefined }),
       signal,
     });
     const body = await response.text();

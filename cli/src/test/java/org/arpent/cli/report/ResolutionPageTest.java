@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.arpent.Conversation;
 import org.arpent.Results;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,16 @@ class ResolutionPageTest {
             showsUsersTextAsText();
             worksByKeyboard();
             worksByMouse();
+            ResolutionPage talk = new ResolutionPage();
+            talk.add(Conversation.resolution());
+            Files.writeString(file, talk.html());
+            for (int width : new int[] {1280, 390}) {
+                Browser.resize(browser, width, 720);
+                browser.get(file.toUri().toString());
+                showsWhoSaysWhat();
+                showsTheMembersOfAPlural();
+                Browser.photograph(browser, "speakers-" + width);
+            }
         } finally {
             browser.quit();
         }
@@ -69,6 +80,27 @@ class ResolutionPageTest {
         assertThat(texts("[aria-pressed=true] span")).containsExactly("Lea");
         find("input").sendKeys("kayak");
         assertThat(texts(".entities button:not([hidden]) span")).containsExactly("her kayak");
+    }
+
+    private void showsWhoSaysWhat() {
+        assertThat(browser.findElements(By.className("speaker")))
+                .allMatch(label -> Browser.isInSight(browser, label))
+                .map(label -> label.getDomAttribute("data-name"))
+                .containsExactly("Ada Brandt", "Bo", Conversation.ODD_NAME);
+        assertThat(find(".text").getText()).startsWith("\"Come, Bo,\" said Ada, \"now.\"\n\"No,\"");
+        assertThat(find(".entities [data-entity='2']").getText()).endsWith("Ada · Addy");
+        find(".speaker").click();
+        assertThat(String.join("", texts(".said"))).isEqualTo("\"Come, Bo,\"\"now.\"");
+        assertThat(find(".link").getText()).contains("Also called Ada · Addy", "Says 2 quotations");
+    }
+
+    private void showsTheMembersOfAPlural() {
+        find(".text [data-entity='3']").click();
+        assertThat(texts(".said")).isEmpty();
+        assertThat(texts(".link p button")).containsExactly("Bo", "Ada Brandt");
+        find(".link p button").click();
+        assertThat(texts(".chain")).containsExactly("Bo", "Bo");
+        assertThat(Browser.isInSight(browser, find(".current"))).isTrue();
     }
 
     private void press(CharSequence... keys) {

@@ -2,6 +2,7 @@ package org.arpent.cli.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.arpent.Conversation;
 import org.arpent.Results;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +15,22 @@ class ResolutionTextTest {
 
                 1  Lea (person): Lea | her | She
                 2  her kayak (object)
+                """);
+    }
+
+    @Test
+    void namesTheSpeakerOnceForEachSpeechAndTheMembersOfAPlural() {
+        assertThat(ResolutionText.of(Conversation.resolution(), false, false)).isEqualTo("""
+                {Ada Brandt} "Come, [Bo]1," said [Ada]2, "now."
+                {Bo} "No," said [Bo]1.
+                [They]3 saw [Cy]4.
+                "Hush."
+                {=<b>"Cy",|&} "[Addy]2 is right," said [Cy]4.
+
+                1  Bo (person): Bo (2)
+                2  Ada Brandt (person): Ada | Addy
+                3  They (person) = Bo + Ada Brandt
+                4  =<b>"Cy",|& (person): Cy (2)
                 """);
     }
 

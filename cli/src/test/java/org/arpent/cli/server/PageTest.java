@@ -49,6 +49,7 @@ class PageTest {
                 fillsItsMenusOnceTheModelsAreLoaded();
                 showsEachResultInTurn(width);
                 givesTheResultAway();
+                correctsACast(width);
                 recoversFromAnErrorAndFromBack();
                 warnsOfTheWrongLanguage(width);
                 asksForTheChosenTier();
@@ -106,7 +107,7 @@ class PageTest {
         Browser.photograph(browser, "entities-" + width);
         find("#size").sendKeys(Keys.chord(Keys.CONTROL, "a"), "60");
         press("chunk");
-        eventually(() -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English"));
+        eventually(() -> assertThat(find("#status").getText()).isEqualTo("4 chunks · read as English"));
         assertThat(browser.findElements(By.className("chunk")).get(2).getText())
                 .startsWith("Chunk 3")
                 .endsWith("boat.");
@@ -129,6 +130,37 @@ class PageTest {
         eventually(
                 () -> assertThat(downloads.resolve("entities.html")).content().contains("<h1>Who is who"));
         assertThat(copied()).isEqualTo("Nadia: Nadia | her\n");
+    }
+
+    private void correctsACast(int width) throws IOException {
+        type("Nadia met Tobias. \"Come,\" said Nadia.");
+        listsCharacters("Nadia", "Tobias");
+        String table = copied();
+        assertThat(table).startsWith("name,aliases,type,gender,").contains("\nNadia,,person,");
+        type("Nadia met Tobias. \"Come,\" said Nadia.");
+        find("#knowing summary").click();
+        find("#known").sendKeys("name,gender\nNadia,girl");
+        press("cast");
+        eventually(
+                () -> assertThat(find("#status").getText()).startsWith("In your table of names, line 2: the gender"));
+        String mended = table.replace("\nNadia,,", "\nNadia Roth,Nadia|Nady,");
+        browser.executeScript("arguments[0].value = arguments[1]", find("#known"), mended);
+        listsCharacters("Nadia Roth", "Tobias");
+        assertThat(find("#warnings").getText()).contains("never occur", "'Nady'");
+        Browser.photograph(browser, "cast-" + width);
+        find("#download").click();
+        eventually(() -> assertThat(downloads.resolve("cast.html")).content().contains("Nadia Roth</button>"));
+        find("#known").clear();
+    }
+
+    private void listsCharacters(String... names) {
+        press("cast");
+        eventually(() -> assertThat(find("#status").getText()).startsWith(names.length + " characters"));
+        browser.switchTo().frame(find("iframe"));
+        eventually(() -> assertThat(browser.findElements(By.cssSelector(".network text")))
+                .map(WebElement::getText)
+                .containsExactly(names));
+        browser.switchTo().defaultContent();
     }
 
     private void recoversFromAnErrorAndFromBack() {
