@@ -112,6 +112,12 @@ final class Casting {
         return head.feature("Person").equals("1") && head.feature("Number").equals("Sing");
     }
 
+    /** Tells a subject or a possessive from the numeral of "Chapter I". */
+    private boolean isSubjectOrOwner(Mention mention) {
+        String relation = words.get(mention.head()).deprel();
+        return relation.startsWith("nsubj") || relation.endsWith("poss") || relation.equals("det");
+    }
+
     private CastMember character(String name, List<Entity> namesakes, int narrator) {
         List<Entity> entities = namesakes.stream()
                 .sorted(Comparator.comparingInt(entity -> -entity.mentions().size()))
@@ -130,7 +136,9 @@ final class Casting {
         entities.forEach(entity -> speeches.addAll(quotationsOf.getOrDefault(entity.id(), List.of())));
         boolean narrates = entities.stream().anyMatch(entity -> entity.id() == narrator);
         Mention first = mentions.stream()
-                .filter(mention -> narrates ? isNarrating(mention) : mention.kind() == Mention.Kind.NAME)
+                .filter(mention -> narrates
+                        ? isNarrating(mention) && isSubjectOrOwner(mention)
+                        : mention.kind() == Mention.Kind.NAME)
                 .findFirst()
                 .orElse(mentions.get(0));
         return new CastMember(

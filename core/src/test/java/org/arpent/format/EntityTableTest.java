@@ -111,6 +111,16 @@ class EntityTableTest {
     }
 
     @Test
+    void theFirstTypeThatNoModelKnowsIsPointedOut() {
+        List<KnownEntity> entities = parse("name,type\nAda,Person.\nBo,character\nCy,persn\nDi,brand\n");
+        assertEquals(
+                List.of("person", "person", "persn", "brand"),
+                entities.stream().map(KnownEntity::type).toList());
+        assertEquals(1, warnings.size());
+        assertTrue(warnings.get(0).startsWith("entities:4: the type 'persn' is kept"), warnings.get(0));
+    }
+
+    @Test
     void theWarningOfAbsentNamesStaysShort() {
         assertEquals(Optional.empty(), EntityTable.absenceWarning(List.of()));
         assertEquals(Optional.of("a listed name never occurs: 'Ada'"), EntityTable.absenceWarning(List.of("Ada")));

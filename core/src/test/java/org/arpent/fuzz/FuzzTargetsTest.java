@@ -7,6 +7,7 @@ import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -32,6 +33,18 @@ class FuzzTargetsTest {
                 .allSatisfy(seed -> assertThat(ReaderFuzzer.check(Files.readAllBytes(seed), format, true))
                         .as(seed.toString())
                         .isNotEmpty());
+    }
+
+    @Test
+    void aTableOfEntitiesIsReadWholeAndNeverCrashesWhenCutShort() throws IOException, URISyntaxException {
+        for (String name : List.of("entities/table.csv", "entities/cast.json")) {
+            byte[] seed =
+                    Files.readAllBytes(Path.of(getClass().getResource(name).toURI()));
+            assertThat(EntityTableFuzzer.check(seed)).hasSize(2);
+            for (int length = 0; length < seed.length; length++) {
+                assertThat(EntityTableFuzzer.check(Arrays.copyOf(seed, length))).hasSizeLessThan(3);
+            }
+        }
     }
 
     @Test

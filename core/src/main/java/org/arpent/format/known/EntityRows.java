@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.source.Source;
 import org.arpent.io.Excerpt;
+import org.arpent.mention.EntityType;
 
 /** Makes known entities of a table's rows, whether they were written as CSV or as JSON, and checks them. */
 public final class EntityRows {
@@ -45,6 +46,7 @@ public final class EntityRows {
     private final Map<List<String>, Integer> lines = new HashMap<>();
     private final Set<String> unread = new LinkedHashSet<>();
     private int unreadLine;
+    private boolean oddTypeSeen;
 
     private EntityRows(Source source) {
         this.source = source;
@@ -101,8 +103,7 @@ public final class EntityRows {
                     Excerpt.of(name) + " is also the name of the entity on line " + earlier
                             + "; join the two, or give each a name of its own and this one as an alias");
         }
-        KnownEntity entity = new KnownEntity(
-                name, aliases(name, row.aliases().stream()), clean(row.type()).toLowerCase(Locale.ROOT), gender(row));
+        KnownEntity entity = new KnownEntity(name, aliases(name, row.aliases().stream()), type(row), gender(row));
         byName.merge(name, entity, EntityRows::joined);
     }
 
@@ -126,8 +127,27 @@ public final class EntityRows {
                 .toList();
     }
 
+    /** Any type is allowed, but a slip in "person" would take a character out of the cast unnoticed. */
+    private String type(Row row) {
+        String type = keyword(row.type()).replaceFirst("^(character|personne|personnage)$", "person");
+        if (!type.isEmpty() && EntityType.ofLabel(type) == EntityType.UNKNOWN && !oddTypeSeen) {
+            oddTypeSeen = true;
+            source.warn(
+                    row.line(),
+                    "the type " + Excerpt.of(type) + " is kept, but tells the model nothing; it knows person,"
+                            + " organization, place, product, event, animal and the like");
+        }
+        return type;
+    }
+
+    private static String keyword(String cell) {
+        return clean(Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("\\.$", "");
+    }
+
     private String gender(Row row) {
-        return switch (clean(row.gender()).toLowerCase(Locale.ROOT)) {
+        return switch (keyword(row.gender())) {
             case "feminine", "female", "f", "féminin" -> "feminine";
             case "masculine", "male", "m", "masculin" -> "masculine";
             case "neuter", "n", "neutre" -> "neuter";
