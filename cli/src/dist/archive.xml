@@ -33,6 +33,12 @@
       <lineEnding>unix</lineEnding>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../scorers</directory>
+      <outputDirectory>scorers</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>

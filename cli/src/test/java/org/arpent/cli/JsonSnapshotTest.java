@@ -62,6 +62,7 @@ class JsonSnapshotTest {
             cast             | cast @texts --model en --to json
             inspect          | inspect en --to json; inspect en-accurate --to json
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json
+            score-macro      | score @key @bad @good @bad --per-document --metric muc,blanc,zero --to json
             compare          | compare @key @good @bad --rounds 10 --to json
             errors           | errors @key @bad --to json
             experiment       | experiment --train @train --dev @dev --test @dev --lang xx --rounds 10 --aggressiveness 1 --passes 1 --indicators same-sentence --to json

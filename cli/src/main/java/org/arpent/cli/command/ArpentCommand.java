@@ -35,6 +35,8 @@ public final class ArpentCommand {
             ScoreCommand.class,
             CompareCommand.class,
             ErrorsCommand.class,
+            ConllScorerCommand.class,
+            CorefudScorerCommand.class,
             ConvertCommand.class,
             AuditCommand.class,
             CompletionCommand.class);

@@ -50,8 +50,12 @@ public final class ScoringOptions {
     private InputOptions inputs;
 
     public ScoringKey key(Path path) {
+        return key(path.toString(), read(path));
+    }
+
+    public ScoringKey key(String source, List<Entry> entries) {
         ScoringKey.Chosen chosen = new ScoringKey.Chosen(match, singletons, zeros, convention, ignoreWords);
-        return new ScoringKey(path.toString(), read(path), chosen, terminal::warn);
+        return new ScoringKey(source, entries, chosen, terminal::warn);
     }
 
     public List<AnswerKey.Pair> pair(ScoringKey key, Path response) {

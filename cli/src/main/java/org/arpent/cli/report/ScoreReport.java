@@ -45,7 +45,7 @@ public record ScoreReport(List<String> names) {
                 .append(evaluation.documents().size())
                 .append("\n\n");
         if (perDocument) {
-            text.append(byDocument(evaluation).text()).append('\n');
+            text.append(byDocument(evaluation, "F1 by document").text()).append('\n');
         }
         text.append(table(evaluation.total()).text());
         return text + noteLines(notes(evaluation));
@@ -70,12 +70,12 @@ public record ScoreReport(List<String> names) {
         return table.add(List.of(scores.label(MEAN), "", "", ReportTable.percent(scores.conll())));
     }
 
-    private ReportTable byDocument(Evaluation evaluation) {
+    ReportTable byDocument(Evaluation evaluation, String title) {
         List<String> columns = ReportTable.cells(names, List.of(MEAN));
         ReportTable table = new ReportTable(
                 1,
                 ReportTable.cells(
-                        List.of("F1 by document"),
+                        List.of(title),
                         columns.stream().map(evaluation.total()::label).toList()));
         for (Evaluation.Row row : evaluation.documents()) {
             table.add(ReportTable.cells(

@@ -28,7 +28,13 @@ public final class ScoringKey {
             Settings.@Nullable Singletons singletons,
             Settings.@Nullable Zeros zeros,
             @Nullable Convention convention,
-            boolean ignoreWords) {}
+            boolean ignoreWords) {
+        /** These settings, whatever the key's format. */
+        public static Chosen of(Settings settings, boolean ignoreWords) {
+            return new Chosen(
+                    settings.match(), settings.singletons(), settings.zeros(), settings.convention(), ignoreWords);
+        }
+    }
 
     public ScoringKey(String source, List<Entry> entries, Chosen chosen, Consumer<String> warnings) {
         List<Entry> documents = tokenised(entries);
