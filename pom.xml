@@ -24,6 +24,7 @@
     <module>encoder</module>
     <module>cli</module>
     <module>spark</module>
+    <module>langchain4j</module>
     <module>compatibility</module>
     <module>bench</module>
   </modules>

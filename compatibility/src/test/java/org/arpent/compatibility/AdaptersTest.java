@@ -23,7 +23,7 @@ class AdaptersTest {
     private static final Pattern CLASS_NAME = Pattern.compile("\\b(org\\.arpent(?:\\.[a-z]\\w*)*)\\.[A-Z]");
 
     @ParameterizedTest
-    @ValueSource(strings = {"cli", "spark"})
+    @ValueSource(strings = {"cli", "spark", "langchain4j"})
     void usesOnlyWhatIsExportedToIt(String adapter) throws IOException {
         assertThat(internalPackagesUsedBy(adapter)).isEmpty();
     }

@@ -54,7 +54,8 @@ class ApiTest {
         assertThat(commit).as("the released commit").matches("[0-9a-f]{40}");
         Path archive = folder.resolve("released.zip");
         List<String> command = new ArrayList<>(List.of("git", "archive", "-o", archive.toString(), commit));
-        command.addAll(Api.SOURCES);
+        // A pattern, since git refuses the name of a module that is newer than the release.
+        command.add("*/src/main/java/*");
         if (!succeeds(command)) {
             String reason = "The API was NOT checked: git cannot give the released commit " + commit + " here.";
             assertThat(System.getenv("CI"))
