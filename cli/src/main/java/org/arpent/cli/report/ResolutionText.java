@@ -1,6 +1,7 @@
 package org.arpent.cli.report;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -128,8 +129,11 @@ public final class ResolutionText implements NestedMarks.Visitor {
         String more = counts.size() > MOST_FORMS ? " | and " + (counts.size() - MOST_FORMS) + " more" : "";
         Comparator<Map.Entry<String, Integer>> namesFirst = Comparator.comparing(form ->
                 !form.getKey().equals(entity.name()) && !entity.aliases().contains(form.getKey()));
-        return counts.entrySet().stream()
-                .sorted(more.isEmpty() ? (one, other) -> 0 : namesFirst.thenComparing(form -> -form.getValue()))
+        List<Map.Entry<String, Integer>> forms = new ArrayList<>(counts.entrySet());
+        if (forms.size() > MOST_FORMS) {
+            forms.sort(namesFirst.thenComparing(form -> -form.getValue()));
+        }
+        return forms.stream()
                 .limit(MOST_FORMS)
                 .map(form -> form.getKey() + (form.getValue() > 1 ? " (" + form.getValue() + ")" : ""))
                 .collect(Collectors.joining(" | ", "", more));
