@@ -9,7 +9,7 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.arpent.encoder.Helpers;
+import org.arpent.parallel.Helpers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ public final class Batch implements AutoCloseable {
     private static final int LARGEST_POOL = Short.MAX_VALUE;
 
     private final int threads;
-    /** A fork-join pool, so that the threads with no document of their own help to encode a long one. */
+    /** A fork-join pool, so that the threads with no document of their own help with a long one. */
     private final @Nullable ForkJoinPool pool;
     /** For each piece of work, oldest first, the step that will hand its result to its receiver. */
     private final Deque<CompletableFuture<Runnable>> deliveries = new ArrayDeque<>();
@@ -38,7 +38,7 @@ public final class Batch implements AutoCloseable {
     /**
      * Makes a batch with threads of its own.
      *
-     * @param threads how many threads work, each on a document or on a part of an accurate model's encoding; with 1,
+     * @param threads how many threads work, each on a document or on a part of a long one; with 1,
      *     the calling thread does all the work
      * @throws IllegalArgumentException if that is less than 1
      */

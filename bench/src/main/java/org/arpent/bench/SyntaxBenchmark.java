@@ -20,6 +20,7 @@ import java.util.zip.DeflaterOutputStream;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.Corpus;
+import org.arpent.parallel.Helpers;
 import org.arpent.progress.Progress;
 import org.arpent.syntax.Annotator;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +110,7 @@ public final class SyntaxBenchmark implements Callable<Integer> {
         System.out.println("  from words: " + score(gold, annotate(annotator, bare)));
         System.out.println("  from text:  " + score(gold, annotate(annotator, raw)));
         int words = gold.stream().mapToInt(document -> document.words().size()).sum();
-        double seconds = fastest(raw, document -> annotator.annotate(document, warning -> {}));
+        double seconds = fastest(raw, document -> Helpers.without(() -> annotator.annotate(document, warning -> {})));
         print(
                 "  %.0f words/s from text, in %.0f times the time of splitting it with a regular expression",
                 words / seconds,

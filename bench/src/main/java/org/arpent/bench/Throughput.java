@@ -13,6 +13,7 @@ import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.Corpus;
+import org.arpent.parallel.Helpers;
 
 /** Words a second from raw text to entities, warm, and as ratios within this run. Argument: DATA. */
 public final class Throughput {
@@ -74,7 +75,7 @@ public final class Throughput {
             try {
                 long start = System.nanoTime();
                 List<Future<?>> tasks = new ArrayList<>();
-                documents.forEach(document -> tasks.add(pool.submit(() -> system.accept(document.text()))));
+                documents.forEach(document -> tasks.add(pool.submit(() -> Helpers.without(() -> system.accept(document.text())))));
                 for (Future<?> task : tasks) {
                     task.get();
                 }

@@ -1,17 +1,9 @@
 package org.arpent.encoder;
 
-import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import org.arpent.document.Document;
-import org.arpent.progress.Interruption;
+import org.arpent.parallel.Helpers;
 
 /**
  * Encodes a document of any length, from its text and the bounds of its words and sentences alone. Windows are encoded
@@ -35,54 +27,8 @@ public final class DocumentEncoder {
         };
     }
 
-    /** The caller works too, and waits only for a window that another thread has begun: a busy pool cannot stall it. */
     static void encode(
             Encoder encoder, AlignedSubwords subwords, List<Window> windows, Consumer<EncodedWindow> inOrder) {
-        ForkJoinPool pool = Helpers.pool();
-        int helpers = Helpers.count();
-        Queue<Future<EncodedWindow>> undelivered = new ArrayDeque<>();
-        Queue<Runnable> unstarted = new ConcurrentLinkedQueue<>();
-        try {
-            for (int next = 0; next < windows.size() || !undelivered.isEmpty(); ) {
-                Interruption.check();
-                while (next < windows.size() && undelivered.size() < helpers + 3) {
-                    Window window = windows.get(next++);
-                    FutureTask<EncodedWindow> task =
-                            new FutureTask<>(() -> WindowEncoder.encode(encoder, subwords, window));
-                    undelivered.add(task);
-                    unstarted.add(task);
-                    if (helpers > 0 && windows.size() > 1) {
-                        pool.execute(() -> runOne(unstarted));
-                    }
-                }
-                if (undelivered.element().isDone() || !runOne(unstarted)) {
-                    inOrder.accept(await(undelivered.remove()));
-                }
-            }
-        } finally {
-            unstarted.clear();
-        }
-    }
-
-    private static boolean runOne(Queue<Runnable> unstarted) {
-        Runnable task = unstarted.poll();
-        if (task != null) {
-            task.run();
-        }
-        return task != null;
-    }
-
-    private static EncodedWindow await(Future<EncodedWindow> window) {
-        try {
-            return window.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
-        }
+        Helpers.inOrder(windows, window -> WindowEncoder.encode(encoder, subwords, window), inOrder);
     }
 }

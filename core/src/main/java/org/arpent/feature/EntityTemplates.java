@@ -1,5 +1,9 @@
 package org.arpent.feature;
 
+import static org.arpent.feature.AnaphorKinds.narrow;
+import static org.arpent.feature.AnaphorKinds.ofNames;
+import static org.arpent.feature.AnaphorKinds.ofNouns;
+import static org.arpent.feature.AnaphorKinds.ofPronouns;
 import static org.arpent.feature.PairTemplates.MATCH;
 import static org.arpent.feature.PairTemplates.match;
 import static org.arpent.feature.Template.count;
@@ -27,8 +31,12 @@ public final class EntityTemplates {
                     "sentences since entity",
                     p -> p.entity().last == p.leftIndex() ? -1 : sentencesSince(p, p.entity().last)),
             count("recent mentions of entity", EntityTemplates::recentMentions),
-            flag("entity is the subject of its verb", EntityTemplates::binds),
-            flag("a new subject has come since entity", p -> p.right().isPronoun() && p.overtaken()),
+            narrow(
+                    flag(
+                            "entity is the subject of its verb",
+                            p -> p.entities.together(p.leftIndex(), bindingSubject(p))),
+                    p -> bindingSubject(p) >= 0),
+            ofPronouns(flag("a new subject has come since entity", Pair::overtaken)),
             oneOf(
                     "gender of entity",
                     MATCH,
@@ -38,29 +46,27 @@ public final class EntityTemplates {
                     MATCH,
                     p -> match(p.entity().number, p.right().agreement().number())),
             oneOf("type of entity", MATCH, p -> match(p.entity().type, p.right().type())),
-            hashed(
+            ofPronouns(hashed(
                     "pronoun and type of entity",
-                    p -> p.right().isPronoun()
-                            ? Hash.of(p.right().family(), p.entity().type.name().hashCode())
-                            : 0),
-            oneOf(
+                    p -> Hash.of(p.right().family(), p.entity().type.name().hashCode()))),
+            ofPronouns(oneOf(
                     "pronouns of entity",
                     MATCH,
-                    p -> !p.right().isPronoun() || p.entity().pronouns.isEmpty()
+                    p -> p.entity().pronouns.isEmpty()
                             ? Match.UNKNOWN
-                            : Match.of(p.entity().pronouns.contains(p.right().family()))),
-            oneOf("words of entity", WordMatch.values(), EntityTemplates::closestWords),
-            oneOf("names of entity", NameMatch.values(), EntityTemplates::closestName),
-            flag("entity has a rival name", EntityTemplates::hasRivalName),
+                            : Match.of(p.entity().pronouns.contains(p.right().family())))),
+            ofNouns(oneOf("words of entity", WordMatch.values(), EntityTemplates::closestWords)),
+            ofNames(oneOf("names of entity", NameMatch.values(), EntityTemplates::closestName)),
+            ofNames(flag("entity has a rival name", EntityTemplates::hasRivalName)),
             oneOf("entity in the sentence", Construction.values(), EntityTemplates::tightestConstruction),
-            oneOf("possessors", MATCH, EntityTemplates::possessors),
+            ofNouns(oneOf("possessors", MATCH, EntityTemplates::possessors)),
             hashed(
                     "last role of entity",
                     p -> p.entity().last == p.leftIndex()
                             ? 0
                             : p.parse.deprel(p.mentions.get(p.entity().last).head())),
             count("nearer entities", p -> Math.min(15, p.nearerEntities())),
-            hashed("standing among subjects", EntityTemplates::standing),
+            ofPronouns(hashed("standing among subjects", EntityTemplates::standing)),
             flag("nearer mention of entity", Pair::repeatsEntity),
             count("nearer entities that agree", p -> p.agrees() ? Math.min(10, p.nearerAgreeing()) : -1),
             count("nearer subjects that agree", p -> p.agrees() ? Math.min(4, p.nearerAgreeingSubjects()) : -1),
@@ -78,7 +84,7 @@ public final class EntityTemplates {
 
     /** Centering: for a pronoun, whether the candidate is a subject, how far back, and whether another has come since. */
     private static int standing(Pair p) {
-        if (!p.right().isPronoun() || !p.agrees() || p.sentenceDistance() > 3) {
+        if (!p.agrees() || p.sentenceDistance() > 3) {
             return 0;
         }
         int subject = p.parse.relation(p.left().head()) == Relation.NSUBJ ? 1 : 0;
@@ -89,12 +95,12 @@ public final class EntityTemplates {
                 p.left().isPronoun() ? 1 : 0);
     }
 
-    private static boolean binds(Pair p) {
-        return p.right().subtype() != CandidateMention.Subtype.REFLEXIVE
-                && p.entities.together(
-                        p.leftIndex(),
-                        p.mentions.headedBy(
-                                Construction.subjectOver(p.parse, p.right().head())));
+    /** The subject of the verb whose object the right mention is, unless that is reflexive; or -1. */
+    private static int bindingSubject(Pair p) {
+        return p.right().subtype() == CandidateMention.Subtype.REFLEXIVE
+                ? -1
+                : p.mentions.headedBy(
+                        Construction.subjectOver(p.parse, p.right().head()));
     }
 
     private static int recentMentions(Pair p) {
@@ -109,7 +115,7 @@ public final class EntityTemplates {
 
     private static WordMatch closestWords(Pair p) {
         WordMatch best = WordMatch.NONE;
-        if (p.entity().size > 1 && !p.right().isPronoun()) {
+        if (p.entity().size > 1) {
             for (CandidateMention description : p.entity().descriptions) {
                 best = Similarity.closer(best, Similarity.ofWords(description, p.right()));
             }
@@ -119,20 +125,16 @@ public final class EntityTemplates {
 
     private static NameMatch closestName(Pair p) {
         NameMatch best = NameMatch.NONE;
-        if (p.right().wording().names().length > 0) {
-            for (CandidateMention description : p.entity().descriptions) {
-                best = Similarity.closer(best, Similarity.ofNames(description, p.right()));
-            }
+        for (CandidateMention description : p.entity().descriptions) {
+            best = Similarity.closer(best, Similarity.ofNames(description, p.right()));
         }
         return best;
     }
 
     private static boolean hasRivalName(Pair p) {
-        if (p.right().wording().names().length > 0) {
-            for (CandidateMention description : p.entity().descriptions) {
-                if (Similarity.ofNames(description, p.right()).compareTo(NameMatch.SAME_SURNAME_ONLY) >= 0) {
-                    return true;
-                }
+        for (CandidateMention description : p.entity().descriptions) {
+            if (Similarity.ofNames(description, p.right()).compareTo(NameMatch.SAME_SURNAME_ONLY) >= 0) {
+                return true;
             }
         }
         return false;
@@ -152,7 +154,7 @@ public final class EntityTemplates {
 
     /** "Her hand" is not "his hand". The right possessor is read later, so its traits stand in for its entity. */
     private static Match possessors(Pair p) {
-        if (p.right().isPronoun() || !p.hasSameHead()) {
+        if (!p.hasSameHead()) {
             return Match.UNKNOWN;
         }
         int left = p.mentions.headedBy(possessor(p, p.left()));

@@ -6,43 +6,54 @@ import java.lang.invoke.MethodType;
 import java.util.List;
 import org.arpent.learn.Features;
 
-/**
- * Asks a list of templates about a subject, in order. A loop would make two indirect calls for each template, which
- * cost more than most answers do. Chained as method handles, the templates are constants that the JIT compiler inlines.
- */
+/** Asks a list of templates about its subjects, in order. */
 final class Extractor<T> {
-    private static final MethodType TYPE = MethodType.methodType(void.class, Object.class, int.class, Features.class);
-    private static final MethodHandle ADD;
+    private static final MethodHandle ADD_ALL;
 
     static {
         try {
-            ADD = MethodHandles.lookup().findVirtual(Template.class, "add", TYPE);
+            MethodType type = MethodType.methodType(void.class, Object[].class, Features[].class);
+            ADD_ALL = MethodHandles.lookup().findVirtual(Template.class, "addAll", type);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Template.add is missing", e);
+            throw new LinkageError("Template.addAll is missing", e);
         }
     }
 
-    private final MethodHandle all;
+    private final List<Template<T>> templates;
+
+    /**
+     * {@link Template#addAll}, bound to each template. An indirect call costs more than most answers do. Once a handle
+     * is hot, the JIT compiler takes its template for a constant, and makes a loop with the question inlined. The
+     * handles stay apart: chained into one method, they take longer to compile than a novel takes to resolve.
+     */
+    private final MethodHandle[] loops;
 
     Extractor(List<Template<T>> templates) {
-        all = chain(templates);
+        this.templates = List.copyOf(templates);
+        loops = templates.stream().map(ADD_ALL::bindTo).toArray(MethodHandle[]::new);
     }
 
-    private static <T> MethodHandle chain(List<Template<T>> templates) {
-        int size = templates.size();
-        return switch (size) {
-            case 0 -> MethodHandles.empty(TYPE);
-            case 1 -> ADD.bindTo(templates.get(0));
-            default ->
-                MethodHandles.foldArguments(
-                        chain(templates.subList(size / 2, size)), chain(templates.subList(0, size / 2)));
-        };
-    }
-
-    /** Calls {@link Template#add} on each template. */
+    /** Adds the features of one subject. */
     void add(T subject, int salt, Features out) {
+        for (Template<T> template : templates) {
+            int feature = template.feature(subject, salt);
+            if (feature != Template.SILENT) {
+                out.add(feature);
+            }
+        }
+    }
+
+    /**
+     * Adds the features of each subject to the list of the same index. One template is asked about all of them before
+     * the next, so that the processor can predict its calls and branches.
+     *
+     * @param subjects a group whose members all pass, or all fail, each {@linkplain Template#concerns precondition}
+     */
+    void addAll(T[] subjects, Features[] out) {
         try {
-            all.invokeExact((Object) subject, salt, out);
+            for (MethodHandle loop : loops) {
+                loop.invokeExact((Object[]) subjects, out);
+            }
         } catch (RuntimeException | Error e) {
             throw e;
         } catch (Throwable e) {

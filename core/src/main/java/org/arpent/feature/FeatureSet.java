@@ -99,6 +99,11 @@ public final class FeatureSet {
         return out;
     }
 
+    /** The same for all the pairs of one right mention, each to the list of the same index. */
+    public void add(Pair[] ofOneMention, Features[] out) {
+        pairs.addAll(ofOneMention, out);
+    }
+
     /** Each feature of the pair and of its two mentions, in words. */
     public Map<Integer, String> describe(Pair pair) {
         Map<Integer, String> names = new HashMap<>();

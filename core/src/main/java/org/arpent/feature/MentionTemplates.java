@@ -12,7 +12,6 @@ import org.arpent.lexicon.Gender;
 import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.EntityType;
-import org.arpent.mention.detect.HeadFeatures;
 import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Relation;
 import org.arpent.text.tree.Tag;
@@ -99,7 +98,7 @@ public final class MentionTemplates {
             hashed("governor", m -> m.parse().lemma(m.governor())),
             hashed("supersense of governor", m -> m.text().supersense(m.governor()) + 1),
             hashed("word class", m -> m.text().wordClass(m.head(), 300) + 1),
-            hashed("shape", m -> HeadFeatures.shape(m.parse(), m.head())),
+            hashed("shape", m -> m.parse().shape(m.head())),
             count(
                     "uses of head before",
                     m -> m.phrase().isPronoun() ? -1 : m.text().usesBefore(m.head())),

@@ -12,14 +12,23 @@ import org.arpent.text.tree.Relation;
  * A cursor over the pairs of a discourse: the subject of the templates that compare two mentions. The right mention
  * is the anaphor; the left one visits its candidates, nearest first. For one thread.
  */
-public final class Pair {
+public final class Pair implements Cloneable {
     final CandidateMentions mentions;
     final Parse parse;
     final EntitiesSoFar entities;
 
     private int right;
     private int left;
+    // What many templates ask is worked out once for each pair.
+    private CandidateMention rightPhrase;
+    private CandidateMention leftPhrase;
+    private int sentenceDistance;
+    private boolean hasSameHead;
+    private boolean agrees;
+    private boolean repeatsEntity;
+
     private final int[] visitedFor;
+    private int visit;
     private int rank;
     private int agreeing;
     private int agreeingSubjects;
@@ -27,6 +36,7 @@ public final class Pair {
     private int sameHead;
     private int sameType;
 
+    @SuppressWarnings("NullAway.Init") // A cursor is read only after start and next.
     public Pair(CandidateMentions mentions, EntitiesSoFar entities) {
         this.mentions = mentions;
         this.parse = mentions.parse();
@@ -34,11 +44,10 @@ public final class Pair {
         visitedFor = new int[mentions.size()];
     }
 
-    private int visit;
-
     /** Begins the candidates of a right mention. */
     public Pair start(int mention) {
         right = mention;
+        rightPhrase = mentions.get(mention);
         left = -1;
         visit++;
         rank = 0;
@@ -52,7 +61,7 @@ public final class Pair {
 
     /** Moves on to the next candidate. */
     public Pair next(int candidate) {
-        if (left >= 0 && visitedFor[entities.of(left)] != visit) {
+        if (left >= 0 && !repeatsEntity) {
             visitedFor[entities.of(left)] = visit;
             rank++;
             agreeing += agrees() ? 1 : 0;
@@ -70,7 +79,29 @@ public final class Pair {
             sameType += left().type() == right().type() ? 1 : 0;
         }
         left = candidate;
+        leftPhrase = mentions.get(candidate);
+        sentenceDistance = Math.abs(parse.sentence(rightPhrase.head()) - parse.sentence(leftPhrase.head()));
+        hasSameHead = (leftPhrase.isPronoun() || rightPhrase.isPronoun())
+                ? leftPhrase.family() == rightPhrase.family()
+                : leftPhrase.wording().lemma() == rightPhrase.wording().lemma();
+        agrees = leftPhrase.agreement().person() == rightPhrase.agreement().person()
+                && leftPhrase.agreement().admits(rightPhrase.agreement());
+        repeatsEntity = entities.has(candidate) && visitedFor[entities.of(candidate)] == visit;
         return this;
+    }
+
+    /** The cursor as it stands at each of a mention's candidates. The copies are for reading, and must not be moved. */
+    public Pair[] all(int mention, int[] candidates) {
+        Pair[] all = new Pair[candidates.length];
+        start(mention);
+        try {
+            for (int i = 0; i < all.length; i++) {
+                all[i] = (Pair) next(candidates[i]).clone();
+            }
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+        return all;
     }
 
     public int leftIndex() {
@@ -82,15 +113,15 @@ public final class Pair {
     }
 
     public CandidateMention left() {
-        return mentions.get(left);
+        return leftPhrase;
     }
 
     public CandidateMention right() {
-        return mentions.get(right);
+        return rightPhrase;
     }
 
     public int sentenceDistance() {
-        return Math.abs(parse.sentence(right().head()) - parse.sentence(left().head()));
+        return sentenceDistance;
     }
 
     Voice leftVoice() {
@@ -107,19 +138,16 @@ public final class Pair {
     }
 
     boolean hasSameHead() {
-        return (left().isPronoun() || right().isPronoun())
-                ? left().family() == right().family()
-                : left().wording().lemma() == right().wording().lemma();
+        return hasSameHead;
     }
 
     boolean agrees() {
-        return left().agreement().person() == right().agreement().person()
-                && left().agreement().admits(right().agreement());
+        return agrees;
     }
 
     /** Whether a nearer candidate belongs to the same entity. */
     boolean repeatsEntity() {
-        return visitedFor[entities.of(left)] == visit;
+        return repeatsEntity;
     }
 
     /** Whether an agreeing noun has been the subject of a main clause since the entity was last mentioned. */

@@ -1,5 +1,9 @@
 package org.arpent.feature;
 
+import static org.arpent.feature.AnaphorKinds.narrow;
+import static org.arpent.feature.AnaphorKinds.ofNames;
+import static org.arpent.feature.AnaphorKinds.ofNouns;
+import static org.arpent.feature.AnaphorKinds.ofPronouns;
 import static org.arpent.feature.Template.count;
 import static org.arpent.feature.Template.flag;
 import static org.arpent.feature.Template.hashed;
@@ -37,10 +41,11 @@ public final class PairTemplates {
             count(
                     "word distance",
                     p -> Math.max(0, p.right().span().start() - p.left().span().end()) / 2),
-            oneOf("words", WordMatch.values(), p -> Similarity.ofWords(p.left(), p.right())),
-            flag("same pronoun", p -> p.right().isPronoun() && p.hasSameHead()),
-            oneOf("names", NameMatch.values(), p -> Similarity.ofNames(p.left(), p.right())),
-            oneOf("WordNet", SenseMatch.values(), p -> Similarity.ofSenses(p.mentions.text(), p.left(), p.right())),
+            ofNouns(oneOf("words", WordMatch.values(), p -> Similarity.ofWords(p.left(), p.right()))),
+            ofPronouns(flag("same pronoun", Pair::hasSameHead)),
+            ofNames(oneOf("names", NameMatch.values(), p -> Similarity.ofNames(p.left(), p.right()))),
+            ofNouns(oneOf(
+                    "WordNet", SenseMatch.values(), p -> Similarity.ofSenses(p.mentions.text(), p.left(), p.right()))),
             oneOf("construction", Construction.values(), p -> Construction.between(p.parse, p.left(), p.right())),
             oneOf(
                     "gender agreement",
@@ -76,11 +81,11 @@ public final class PairTemplates {
                                     p.parse.paragraph(p.right().head())
                                             - p.parse.paragraph(p.left().head()))
                             - 1),
-            hashed(
+            ofPronouns(hashed(
                     "pronoun pair",
-                    p -> p.left().isPronoun() && p.right().isPronoun()
+                    p -> p.left().isPronoun()
                             ? Hash.of(p.left().family(), p.right().family())
-                            : 0),
+                            : 0)),
             flag(
                     "same head form",
                     p -> p.parse.form(p.left().head()) == p.parse.form(p.right().head())),
@@ -95,23 +100,29 @@ public final class PairTemplates {
                     "same word after",
                     p -> p.parse.form(p.left().span().end())
                             == p.parse.form(p.right().span().end())),
-            flag("same supersense", PairTemplates::hasSameSupersense),
-            oneOf("numerals", MATCH, PairTemplates::numerals),
-            count(
+            narrow(
+                    flag("same supersense", PairTemplates::hasSameSupersense),
+                    p -> p.mentions.text().supersense(p.right().head()) >= 0),
+            narrow(
+                    oneOf("numerals", MATCH, PairTemplates::numerals),
+                    p -> p.right().wording().numeral() != 0),
+            ofNouns(count(
                     "new modifiers",
-                    p -> sameNoun(p)
+                    p -> p.hasSameHead()
                             ? Wording.missing(
                                     p.right().wording().modifiers(),
                                     p.left().wording().content())
-                            : -1),
-            count(
+                            : -1)),
+            ofNouns(count(
                     "lost modifiers",
-                    p -> sameNoun(p)
+                    p -> p.hasSameHead()
                             ? Wording.missing(
                                     p.left().wording().modifiers(),
                                     p.right().wording().content())
-                            : -1),
-            hashed("determiners", p -> sameNoun(p) ? Hash.of(determiner(p, p.left()), determiner(p, p.right())) : 0),
+                            : -1)),
+            ofNouns(hashed(
+                    "determiners",
+                    p -> p.hasSameHead() ? Hash.of(determiner(p, p.left()), determiner(p, p.right())) : 0)),
             hashed("words between", PairTemplates::between),
             hashed(
                     "fork in the tree",
@@ -124,10 +135,6 @@ public final class PairTemplates {
         return left.ordinal() == 0 || right.ordinal() == 0 ? Match.UNKNOWN : Match.of(left == right);
     }
 
-    private static boolean sameNoun(Pair p) {
-        return !p.right().isPronoun() && p.hasSameHead();
-    }
-
     private static int governor(Pair p, CandidateMention phrase) {
         return p.parse.lemma(p.parse.tree().head(phrase.head()));
     }
@@ -137,15 +144,14 @@ public final class PairTemplates {
     }
 
     private static boolean hasSameSupersense(Pair p) {
-        int supersense = p.mentions.text().supersense(p.right().head());
-        return supersense >= 0
-                && supersense == p.mentions.text().supersense(p.left().head());
+        return p.mentions.text().supersense(p.right().head())
+                == p.mentions.text().supersense(p.left().head());
     }
 
     private static Match numerals(Pair p) {
         int left = p.left().wording().numeral();
         int right = p.right().wording().numeral();
-        return left == 0 || right == 0 ? Match.UNKNOWN : Match.of(left == right);
+        return left == 0 ? Match.UNKNOWN : Match.of(left == right);
     }
 
     private static int between(Pair p) {

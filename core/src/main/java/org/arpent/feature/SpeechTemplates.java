@@ -1,5 +1,6 @@
 package org.arpent.feature;
 
+import static org.arpent.feature.AnaphorKinds.narrow;
 import static org.arpent.feature.Template.flag;
 import static org.arpent.feature.Template.hashed;
 import static org.arpent.feature.Template.oneOf;
@@ -33,21 +34,36 @@ public final class SpeechTemplates {
     public static final List<Template<Pair>> ALL = List.of(
             oneOf("voices", Turns.values(), SpeechTemplates::voices),
             hashed("voices and persons", SpeechTemplates::voicesAndPersons),
-            flag("left says the quotation", p -> p.entities.together(p.leftIndex(), source(p, p.rightVoice()))),
+            narrow(
+                    flag("left says the quotation", p -> p.entities.together(p.leftIndex(), source(p, p.rightVoice()))),
+                    p -> source(p, p.rightVoice()) >= 0),
             flag("right says the quotation", p -> source(p, p.leftVoice()) == p.rightIndex()),
             hashed("person and who says the quotation", SpeechTemplates::attribution),
-            hashed("entity and the speaker named later", SpeechTemplates::laterSpeaker),
-            flag("entity said the quotation before", SpeechTemplates::spokeBefore),
-            flag(
-                    "entity is the speaker",
-                    p -> p.entity().speaker != 0
-                            && p.entity().speaker == p.rightVoice().speaker()),
-            flag(
-                    "entity is the addressee",
-                    p -> p.entity().speaker != 0
-                            && p.entity().speaker == p.rightVoice().addressee()),
-            flag("left names the speaker", p -> p.right().agreement().person() < 3 && names(p, p.left(), p.right())),
-            flag("right names the speaker", p -> p.left().agreement().person() < 3 && names(p, p.right(), p.left())));
+            narrow(
+                    hashed("entity and the speaker named later", SpeechTemplates::laterSpeaker),
+                    SpeechTemplates::isParticipantBeforeSpeaker),
+            narrow(
+                    flag("entity said the quotation before", SpeechTemplates::spokeBefore),
+                    p -> p.rightVoice().quoted()),
+            narrow(
+                    flag(
+                            "entity is the speaker",
+                            p -> p.entity().speaker == p.rightVoice().speaker()),
+                    p -> p.rightVoice().speaker() != 0),
+            narrow(
+                    flag(
+                            "entity is the addressee",
+                            p -> p.entity().speaker == p.rightVoice().addressee()),
+                    p -> p.rightVoice().addressee() != 0),
+            narrow(
+                    flag("left names the speaker", p -> names(p, p.left(), p.right())),
+                    p -> p.right().agreement().person() < 3
+                            && !p.parse.speaker(p.right().head()).isEmpty()),
+            narrow(
+                    flag(
+                            "right names the speaker",
+                            p -> p.left().agreement().person() < 3 && names(p, p.right(), p.left())),
+                    p -> p.right().kind() == CandidateMention.Kind.NAME));
 
     private SpeechTemplates() {}
 
@@ -104,13 +120,14 @@ public final class SpeechTemplates {
                 quoted.agreement().number().ordinal());
     }
 
+    private static boolean isParticipantBeforeSpeaker(Pair p) {
+        return source(p, p.rightVoice()) > p.rightIndex()
+                && p.right().subtype() == CandidateMention.Subtype.PARTICIPANT;
+    }
+
     /** In "I know," said Ann, the speaker is not resolved yet, but can already be compared with the entity. */
     private static int laterSpeaker(Pair p) {
-        int source = source(p, p.rightVoice());
-        if (source <= p.rightIndex() || p.right().subtype() != CandidateMention.Subtype.PARTICIPANT) {
-            return 0;
-        }
-        CandidateMention speaker = p.mentions.get(source);
+        CandidateMention speaker = p.mentions.get(source(p, p.rightVoice()));
         boolean described = false;
         for (CandidateMention description : p.entity().descriptions) {
             described |= description.wording().lemma() == speaker.wording().lemma()
@@ -131,9 +148,8 @@ public final class SpeechTemplates {
 
     /** Whether the left entity said the turn before the right mention's: it is then the likely addressee. */
     private static boolean spokeBefore(Pair p) {
-        return p.rightVoice().quoted()
-                && p.entities.together(
-                        p.leftIndex(), p.mentions.headedBy(p.rightVoice().previousSource()));
+        return p.entities.together(
+                p.leftIndex(), p.mentions.headedBy(p.rightVoice().previousSource()));
     }
 
     private static boolean names(Pair p, CandidateMention name, CandidateMention pronoun) {

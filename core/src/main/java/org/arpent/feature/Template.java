@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
 
@@ -15,14 +16,47 @@ import org.arpent.learn.Hash;
  *
  * @param value gives {@link #SILENT} when there is nothing to say, and then there is no feature
  * @param label a value in words; empty where the name says it all or the value is a hash
+ * @param concerns a precondition: the template is silent about a subject that fails it. See {@link AnaphorKinds}
  */
-public record Template<T>(String name, ToIntFunction<T> value, IntFunction<String> label) {
+public record Template<T>(String name, ToIntFunction<T> value, IntFunction<String> label, Predicate<T> concerns) {
     static final int SILENT = 0;
 
     private static final int[] BUCKETS = {0, 1, 2, 3, 4, 5, 7, 10, 15, 25, 50, 100};
+    private static final int LAST_BUCKET = BUCKETS[BUCKETS.length - 1];
+    /** The bucket of each count from -1 to the start of the last. */
+    private static final int[] BUCKET_OF = IntStream.rangeClosed(-1, LAST_BUCKET)
+            .map(count ->
+                    (int) IntStream.of(BUCKETS).filter(from -> from <= count).count())
+            .toArray();
+
+    private record Flag<T>(Predicate<T> holds) implements ToIntFunction<T> {
+        @Override
+        public int applyAsInt(T subject) {
+            return holds.test(subject) ? 1 : SILENT;
+        }
+    }
+
+    private record Bucket<T>(ToIntFunction<T> count) implements ToIntFunction<T> {
+        @Override
+        public int applyAsInt(T subject) {
+            return bucket(count.applyAsInt(subject));
+        }
+    }
+
+    private record Ordinal<T>(Function<T, ? extends Enum<?>> choose) implements ToIntFunction<T> {
+        @Override
+        public int applyAsInt(T subject) {
+            return choose.apply(subject).ordinal();
+        }
+    }
+
+    /** A template that concerns every subject. */
+    public Template(String name, ToIntFunction<T> value, IntFunction<String> label) {
+        this(name, value, label, subject -> true);
+    }
 
     static <T> Template<T> flag(String name, Predicate<T> holds) {
-        return new Template<>(name, subject -> holds.test(subject) ? 1 : SILENT, value -> "");
+        return new Template<>(name, new Flag<>(holds), value -> "");
     }
 
     /** A word, or a combination, as a hash. */
@@ -32,7 +66,7 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
 
     /** A count, in ranges that widen. A negative count is silent. */
     static <T> Template<T> count(String name, ToIntFunction<T> count) {
-        return new Template<>(name, subject -> bucket(count.applyAsInt(subject)), Template::range);
+        return new Template<>(name, new Bucket<>(count), Template::range);
     }
 
     /** One of an enum's values. It is hashed by name, so the enum may grow. */
@@ -52,7 +86,7 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
      * only grow at its end.
      */
     static <T, E extends Enum<E>> Template<T> oneOf(String name, E[] values, Function<T, E> choose) {
-        return new Template<>(name, subject -> choose.apply(subject).ordinal(), value -> words(values[value]));
+        return new Template<>(name, new Ordinal<>(choose), value -> words(values[value]));
     }
 
     /** The index of one of the labels; -1 is silent. */
@@ -65,11 +99,7 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
     }
 
     static int bucket(int count) {
-        int bucket = 0;
-        while (bucket < BUCKETS.length && BUCKETS[bucket] <= count) {
-            bucket++;
-        }
-        return bucket;
+        return BUCKET_OF[1 + Math.max(-1, Math.min(count, LAST_BUCKET))];
     }
 
     private static String range(int bucket) {
@@ -82,8 +112,22 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
 
     /** The subject's feature, or {@link #SILENT}. A salt is added to keep apart the uses of one template. */
     public int feature(T subject, int salt) {
-        int answer = value.applyAsInt(subject);
+        return concerns.test(subject) ? featureOf(answer(subject), salt) : SILENT;
+    }
+
+    private int featureOf(int answer, int salt) {
         return answer == SILENT ? SILENT : Hash.of(name.hashCode(), answer) + salt;
+    }
+
+    /** Where its class is named, the JIT compiler inlines the wrapper, which leaves one indirect call of two. */
+    private int answer(T subject) {
+        if (value instanceof Flag<T> flag) {
+            return flag.applyAsInt(subject);
+        }
+        if (value instanceof Bucket<T> bucket) {
+            return bucket.applyAsInt(subject);
+        }
+        return value instanceof Ordinal<T> ordinal ? ordinal.applyAsInt(subject) : value.applyAsInt(subject);
     }
 
     /** The question with the subject's answer, such as {@code sentence distance: 1}. */
@@ -92,11 +136,16 @@ public record Template<T>(String name, ToIntFunction<T> value, IntFunction<Strin
         return answer.isEmpty() ? name : name + ": " + answer;
     }
 
-    /** Adds the subject's feature, if it has one. */
-    void add(T subject, int salt, Features out) {
-        int feature = feature(subject, salt);
-        if (feature != SILENT) {
-            out.add(feature);
+    /** Adds each subject's feature, if it has one, to the list of the same index. The first is tested for all. */
+    void addAll(T[] subjects, Features[] out) {
+        if (subjects.length == 0 || !concerns.test(subjects[0])) {
+            return;
+        }
+        for (int i = 0; i < subjects.length; i++) {
+            int feature = featureOf(answer(subjects[i]), 0);
+            if (feature != SILENT) {
+                out[i].add(feature);
+            }
         }
     }
 }

@@ -27,6 +27,23 @@ public final class FeatureIndex {
         return (int) slots[slot(feature)] - 1;
     }
 
+    /**
+     * The number of each feature, or {@link #ABSENT}, in the list's scratch array. The first loop has no branch, so its
+     * waits for memory overlap.
+     */
+    long[] findAll(Features features) {
+        long[] found = features.scratch();
+        for (int i = 0; i < features.size(); i++) {
+            found[i] = slots[home(features.get(i))];
+        }
+        for (int i = 0; i < features.size(); i++) {
+            // Zero if the slot is empty or holds the feature: one test, which the processor predicts better than two.
+            long other = (long) (int) found[i] * ((int) (found[i] >> 32) ^ features.get(i));
+            found[i] = other == 0 ? (int) found[i] - 1 : find(features.get(i));
+        }
+        return found;
+    }
+
     /** The feature's number, which is the next one if it had none. */
     public int add(int feature) {
         int slot = slot(feature);
@@ -53,9 +70,13 @@ public final class FeatureIndex {
         return features;
     }
 
+    private int home(int feature) {
+        return (feature * 0x9e3779b9) >>> Integer.numberOfLeadingZeros(slots.length - 1);
+    }
+
     private int slot(int feature) {
         int mask = slots.length - 1;
-        int slot = (feature * 0x9e3779b9) >>> Integer.numberOfLeadingZeros(mask);
+        int slot = home(feature);
         while (slots[slot] != 0 && (int) (slots[slot] >> 32) != feature) {
             slot = (slot + 1) & mask;
         }

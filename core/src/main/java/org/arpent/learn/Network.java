@@ -1,7 +1,6 @@
 package org.arpent.learn;
 
 import java.util.Arrays;
-import java.util.function.IntFunction;
 
 /**
  * One hidden layer over hashed features: score = v · max(0, h). The vector h is the sum of the rows of the input
@@ -38,17 +37,8 @@ public interface Network {
         if (weights.width() % 4 != 0) {
             throw new IllegalArgumentException("a network's width is a multiple of 4");
         }
-        float[][] rows = new float[weights.size()][weights.width()];
-        for (int row = 0; row < rows.length; row++) {
-            for (int k = 0; k < weights.width(); k++) {
-                rows[row][k] = weights.get(row, k);
-            }
-        }
-        float[] zeros = new float[weights.width()];
-        IntFunction<float[]> rowOf = feature -> {
-            int row = weights.find(feature);
-            return row < 0 ? zeros : rows[row];
-        };
+        float[][] rows = new float[1 + weights.size()][];
+        Arrays.setAll(rows, i -> i == 0 ? new float[weights.width()] : weights.row(i - 1));
         return new Network() {
             @Override
             public int width() {
@@ -57,7 +47,7 @@ public interface Network {
 
             @Override
             public void addInputs(Features features, float[] hidden) {
-                Vectors.addRows(features, rowOf, zeros, hidden);
+                Vectors.addRows(features, weights.index(), rows, hidden);
             }
 
             @Override

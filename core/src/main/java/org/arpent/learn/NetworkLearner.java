@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -27,11 +26,9 @@ public final class NetworkLearner implements Network {
     private final SplittableRandom random;
     private final FeatureIndex index = new FeatureIndex();
     private final List<Row> rows = new ArrayList<>();
-    // The rows' weights again, one reference nearer for the forward pass.
-    private float[][] weights = new float[0][];
-    private final float[] zeros;
+    // The rows' weights again, one reference nearer for the forward pass, after a row of zeros.
+    private float[][] weights;
     private final float[] mask;
-    private final IntFunction<float[]> rowOf = this::weights;
     private int snapshots;
 
     private static final class Row {
@@ -51,7 +48,7 @@ public final class NetworkLearner implements Network {
         this.rate = rate;
         this.featureDropout = featureDropout;
         random = new SplittableRandom(seed);
-        zeros = new float[width];
+        weights = new float[1][width];
         mask = new float[width];
         Arrays.fill(mask, 1);
     }
@@ -67,17 +64,12 @@ public final class NetworkLearner implements Network {
             for (int k = 0; k < width; k++) {
                 row.weights[k] = spread * (2 * random.nextFloat() - 1);
             }
+            rows.add(row);
             if (rows.size() == weights.length) {
-                weights = Arrays.copyOf(weights, 2 * rows.size() + 1);
+                weights = Arrays.copyOf(weights, 2 * rows.size());
             }
             weights[rows.size()] = row.weights;
-            rows.add(row);
         }
-    }
-
-    private float[] weights(int feature) {
-        int row = index.find(feature);
-        return row < 0 ? zeros : weights[row];
     }
 
     @Override
@@ -101,13 +93,13 @@ public final class NetworkLearner implements Network {
                 features.add(features.get(i));
             }
         }
-        Vectors.addRows(features, rowOf, zeros, hidden);
+        Vectors.addRows(features, index, weights, hidden);
     }
 
     @Override
     public void sumOutputs(Features features, float[] output) {
         Arrays.fill(output, 0);
-        Vectors.addRows(features, rowOf, zeros, output);
+        Vectors.addRows(features, index, weights, output);
         for (int k = 0; k < width; k++) {
             output[k] *= mask[k];
         }

@@ -1,20 +1,23 @@
 package org.arpent.learn;
 
-import java.util.function.IntFunction;
-
 /** The inner loops of a network, in the plain form that the JIT compiler turns into vector instructions. */
 public final class Vectors {
     private Vectors() {}
 
-    /** Adds the features' rows to the sum, four at a time: a short loop costs more to enter than to run. */
-    static void addRows(Features features, IntFunction<float[]> rows, float[] zeros, float[] sum) {
+    /**
+     * Adds the features' rows to the sum, four at a time: a short loop costs more to enter than to run.
+     *
+     * @param rows zeros, then the row of each feature of the index
+     */
+    static void addRows(Features features, FeatureIndex index, float[][] rows, float[] sum) {
+        long[] numbers = index.findAll(features);
         int size = features.size();
         for (int i = 0; i < size; i += 4) {
             add(
-                    rows.apply(features.get(i)),
-                    i + 1 < size ? rows.apply(features.get(i + 1)) : zeros,
-                    i + 2 < size ? rows.apply(features.get(i + 2)) : zeros,
-                    i + 3 < size ? rows.apply(features.get(i + 3)) : zeros,
+                    rows[1 + (int) numbers[i]],
+                    rows[i + 1 < size ? 1 + (int) numbers[i + 1] : 0],
+                    rows[i + 2 < size ? 1 + (int) numbers[i + 2] : 0],
+                    rows[i + 3 < size ? 1 + (int) numbers[i + 3] : 0],
                     sum);
         }
     }

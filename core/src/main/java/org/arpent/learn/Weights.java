@@ -92,19 +92,33 @@ public final class Weights {
         return steps[row * width + column] * UNITS[scales[row] & 0xff];
     }
 
+    float[] row(int row) {
+        float[] weights = new float[width];
+        addRow(row, weights);
+        return weights;
+    }
+
+    private void addRow(int row, float[] sum) {
+        float unit = UNITS[scales[row] & 0xff];
+        for (int k = 0; k < width; k++) {
+            sum[k] += steps[row * width + k] * unit;
+        }
+    }
+
+    FeatureIndex index() {
+        return index;
+    }
+
     /** The sum of the features' rows. */
     public float[] sum(Features active) {
         if (scalars != null) {
             return new float[] {scalars.sum(active)};
         }
         float[] sum = new float[width];
+        long[] rows = index.findAll(active);
         for (int i = 0; i < active.size(); i++) {
-            int row = find(active.get(i));
-            if (row >= 0) {
-                float unit = UNITS[scales[row] & 0xff];
-                for (int k = 0; k < width; k++) {
-                    sum[k] += steps[row * width + k] * unit;
-                }
+            if (rows[i] >= 0) {
+                addRow((int) rows[i], sum);
             }
         }
         return sum;

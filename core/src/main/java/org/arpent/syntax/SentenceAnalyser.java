@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.parallel.Helpers;
 import org.arpent.progress.Interruption;
 import org.arpent.syntax.segment.Segmenter;
 import org.arpent.syntax.token.TagDictionary;
@@ -22,8 +23,8 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
     /** The relation of a later piece of an overlong sentence to the first. */
     private static final String JOINING_RELATION = "parataxis";
 
-    /** How many sentences are analysed together. */
-    private static final int BATCH = 500;
+    /** How many sentences one thread analyses together. */
+    private static final int PART = 300;
 
     /**
      * Consecutive words of a sentence, and the models' input for them.
@@ -38,17 +39,14 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
      * @param mayBeFused whether they come from a source that may leave contractions whole
      */
     List<Sentence> analyse(List<Sentence> sentences, boolean needsFeatures, boolean mayBeFused) {
-        List<Sentence> results = new ArrayList<>();
-        for (int from = 0; from < sentences.size(); from += BATCH) {
-            List<Sentence> batch = sentences.subList(from, Math.min(sentences.size(), from + BATCH));
-            results.addAll(analyseTogether(batch, needsFeatures, mayBeFused));
-        }
-        return results;
+        return Helpers.joined(
+                sentences.size(), PART, part -> analyseTogether(part.of(sentences), needsFeatures, mayBeFused));
     }
 
     private List<Sentence> analyseTogether(List<Sentence> sentences, boolean needsFeatures, boolean mayBeFused) {
+        Token.Cache cache = new Token.Cache(dictionary);
         List<List<Chunk>> chunks = sentences.stream()
-                .map(sentence -> chunk(sentence, needsFeatures, mayBeFused))
+                .map(sentence -> chunk(sentence, cache, needsFeatures, mayBeFused))
                 .toList();
         List<SyntaxModels.Piece> pieces =
                 chunks.stream().flatMap(List::stream).map(Chunk::input).toList();
@@ -66,15 +64,13 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
     }
 
     /** The chunks of a sentence to analyse; none if it already has every layer. */
-    private List<Chunk> chunk(Sentence sentence, boolean needsFeatures, boolean mayBeFused) {
+    private List<Chunk> chunk(Sentence sentence, Token.Cache cache, boolean needsFeatures, boolean mayBeFused) {
         List<Word> overt = Treebank.overt(sentence);
         boolean needsTree = !sentence.isParsed();
-        boolean hasTags = overt.stream()
-                .noneMatch(word -> word.upos().isEmpty() || word.lemma().isEmpty());
-        if (overt.isEmpty() || (hasTags && !needsTree && !needsFeatures)) {
+        if (overt.isEmpty() || (!needsTree && !needsFeatures && hasTags(overt))) {
             return List.of();
         }
-        Token[] tokens = Token.of(Treebank.forms(overt), dictionary);
+        Token[] tokens = cache.of(Treebank.forms(overt));
         if (!needsTree) {
             return List.of(new Chunk(overt, new SyntaxModels.Piece(overt, tokens, false), List.of()));
         }
@@ -82,19 +78,30 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
         int from = 0;
         for (int end : segmenter.pieces(overt, tokens)) {
             Interruption.check();
-            // A partial tree is of no use to the parser, and its heads would point outside the piece.
-            List<Word> words = overt.subList(from, end).stream()
-                    .map(word -> word.head() == Word.UNATTACHED ? word : word.withDependency(Word.UNATTACHED, ""))
-                    .toList();
+            List<Word> words = unattached(overt.subList(from, end));
             Chunk whole = new Chunk(
                     words, new SyntaxModels.Piece(words, Arrays.copyOfRange(tokens, from, end), true), List.of());
-            chunks.add(mayBeFused ? splitFused(whole) : whole);
+            chunks.add(mayBeFused ? splitFused(whole, cache) : whole);
             from = end;
         }
         return chunks;
     }
 
-    private Chunk splitFused(Chunk whole) {
+    private static boolean hasTags(List<Word> words) {
+        return words.stream()
+                .noneMatch(word -> word.upos().isEmpty() || word.lemma().isEmpty());
+    }
+
+    /** A partial tree is of no use to the parser, and its heads would point outside the piece. */
+    private static List<Word> unattached(List<Word> words) {
+        List<Word> bare = new ArrayList<>(words.size());
+        for (Word word : words) {
+            bare.add(word.head() == Word.UNATTACHED ? word : word.withDependency(Word.UNATTACHED, ""));
+        }
+        return bare;
+    }
+
+    private Chunk splitFused(Chunk whole, Token.Cache cache) {
         List<Word> words = whole.words();
         List<Word> parts = new ArrayList<>();
         List<Integer> owners = new ArrayList<>();
@@ -108,10 +115,7 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
         }
         return parts.size() == words.size()
                 ? whole
-                : new Chunk(
-                        words,
-                        new SyntaxModels.Piece(parts, Token.of(Treebank.forms(parts), dictionary), true),
-                        owners);
+                : new Chunk(words, new SyntaxModels.Piece(parts, cache.of(Treebank.forms(parts)), true), owners);
     }
 
     /** One tree from the next analyses, one for each cut. */
@@ -171,6 +175,9 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
 
     /** Puts the analysed words back among the empty nodes. */
     private static Sentence restore(Sentence sentence, List<Word> analysed, boolean newTree) {
+        if (newTree && analysed.size() == sentence.words().size()) {
+            return sentence.withWords(analysed);
+        }
         List<Word> words = new ArrayList<>(sentence.words());
         int[] positions = IntStream.range(0, words.size())
                 .filter(i -> !words.get(i).empty())

@@ -27,6 +27,23 @@ class ExtractorTest {
     }
 
     @Test
+    void aGroupGetsTheFeaturesThatItsMembersGetAlone() {
+        List<Template<Integer>> templates = List.of(
+                Template.flag("even", n -> n % 2 == 0),
+                new Template<>("inverse", n -> 100 / n, value -> "", n -> n < 0),
+                Template.count("size", n -> n - 1));
+        Integer[] group = {0, 1, 2, 150};
+        Features[] together = {new Features(), new Features(), new Features(), new Features()};
+        new Extractor<>(templates).addAll(group, together);
+        for (int i = 0; i < group.length; i++) {
+            Features alone = new Features();
+            new Extractor<>(templates).add(group[i], 0, alone);
+            assertThat(together[i].toArray()).containsExactly(alone.toArray());
+        }
+        assertThat(together).extracting(Features::size).containsExactly(1, 1, 2, 2);
+    }
+
+    @Test
     void noTemplateGivesNoFeature() {
         assertThat(features(List.of(), 1)).isEmpty();
     }

@@ -94,21 +94,48 @@ public final class Ranking {
         Arrays.fill(alone.hidden, 0);
         Role.ALONE.apply(own, alone.inputs);
         alone.path.clear().add(NEW);
-        scores[0] = score(alone, 0);
-        pair.start(right);
-        for (int i = 0; i < candidates.length; i++) {
+        addInputs(0);
+        network.sumOutputs(alone.path, alone.output);
+        scores[0] = Network.score(alone.hidden, alone.output);
+        describeLinks(pair.all(right, candidates));
+        for (int i = 1; i < scores.length; i++) {
+            Option link = options.get(i);
+            sum(leftSums[candidates[i - 1]], rightSum, link.hidden);
+            addInputs(i);
+            sumOutputs(i);
+            scores[i] = Network.score(link.hidden, link.output);
+        }
+        return scores;
+    }
+
+    /** Fills the input features and the path of each link. */
+    private void describeLinks(Pair[] pairs) {
+        Features[] inputs = new Features[pairs.length];
+        for (int i = 0; i < pairs.length; i++) {
             Option link = options.get(i + 1);
-            templates.add(pair.next(candidates[i]), link.inputs.clear());
+            inputs[i] = link.inputs.clear();
             int node = ROOT;
             link.path.clear().add(node);
             for (int level = 0; level < indicators.size(); level++) {
-                node = child(node, indicators.get(level).valueOf(pair));
+                node = child(node, indicators.get(level).valueOf(pairs[i]));
                 link.path.add(node);
             }
-            sum(leftSums[candidates[i]], rightSum, link.hidden);
-            scores[i + 1] = score(link, i + 1);
         }
-        return scores;
+        templates.add(pairs, inputs);
+    }
+
+    /** A mention's links take few paths, so most can copy the output weights of an earlier one. */
+    private void sumOutputs(int index) {
+        Option link = options.get(index);
+        int leaf = indicators.size();
+        for (int i = index - 1; i > 0; i--) {
+            Option earlier = options.get(i);
+            if (earlier.path.get(leaf) == link.path.get(leaf)) {
+                System.arraycopy(earlier.output, 0, link.output, 0, link.output.length);
+                return;
+            }
+        }
+        network.sumOutputs(link.path, link.output);
     }
 
     private static void sum(float[] left, float[] right, float[] hidden) {
@@ -117,7 +144,8 @@ public final class Ranking {
         }
     }
 
-    private float score(Option option, int index) {
+    private void addInputs(int index) {
+        Option option = options.get(index);
         for (int part = 0; part < evidence.size(); part++) {
             float[] terms = evidence.get(part).sum(index);
             float scale = evidenceScale();
@@ -126,8 +154,6 @@ public final class Ranking {
             }
         }
         network.addInputs(option.inputs, option.hidden);
-        network.sumOutputs(option.path, option.output);
-        return Network.score(option.hidden, option.output);
     }
 
     /** Networks that were trained apart are scaled as {@code NetworkLearner.join} scales their features. */

@@ -128,11 +128,7 @@ public enum Boundary {
         out.add(69, side, Hash.of(outerForm, parse.form(outer + step)), word == head ? 1 : 0);
         out.add(70, side, Hash.of(taken, tag), parse.tag(word) == Tag.PUNCT ? parse.form(word) : outerTag);
         out.add(71, side, left, parse.deprel(head));
-        out.add(
-                72,
-                side,
-                Hash.of(HeadFeatures.shape(parse, word), HeadFeatures.shape(parse, outer)),
-                Math.min(distance, 2));
+        out.add(72, side, Hash.of(parse.shape(word), parse.shape(outer)), Math.min(distance, 2));
         out.add(73, side, Hash.of(left, parse.lemma(parse.child(head, Relation.DET))), headTag);
         addContents(parse, head, word, side, out);
         return out;

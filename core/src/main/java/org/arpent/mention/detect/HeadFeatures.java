@@ -53,12 +53,12 @@ public final class HeadFeatures {
         out.add(12, form, parse.form(word + 1));
         out.add(13, form, parse.form(word + 1), parse.tag(word + 2).ordinal());
         out.add(14, tag, parse.morphology(word));
-        out.add(15, role, shape(parse, word), shape(parse, governor));
+        out.add(15, role, parse.shape(word), parse.shape(governor));
         out.add(16, role, text.supersense(word));
         out.add(17, tag, uses);
         out.add(18, role, Math.min(1, text.usesBefore(word) + text.usesAfter(word)));
         out.add(19, role, parse.lemma(parse.child(word, Relation.DET)));
-        out.add(20, tag, suffix(parse, word, 3));
+        out.add(20, tag, parse.ending(word));
         out.add(21, role, parse.nameLabel(word).hashCode());
         out.add(22, role, givenName(text, word), givenName(text, governor));
         addDependents(parse, word, tag, lemma, out);
@@ -115,8 +115,8 @@ public final class HeadFeatures {
         out.add(45, tag, text.supersense(word));
         out.add(46, text.wordClass(word, 60));
         out.add(47, text.wordClass(word, 600));
-        out.add(48, tag, suffix(parse, word, 3));
-        out.add(49, tag, shape(parse, word));
+        out.add(48, tag, parse.ending(word));
+        out.add(49, tag, parse.shape(word));
         out.add(50, tag, parse.form(word - 1));
         out.add(51, tag, parse.form(word + 1));
         out.add(52, parse.nameLabel(word).hashCode());
@@ -143,23 +143,5 @@ public final class HeadFeatures {
         int form = text.parse().form(word);
         int[] entry = text.lexicon().givenNames().get(form);
         return text.lexicon().words().get(WordClass.TITLE, form).isListed() ? -2 : entry.length > 1 ? entry[1] : -1;
-    }
-
-    private static int suffix(Parse parse, int word, int length) {
-        String key = parse.key(word);
-        return Hash.of(key.substring(Math.max(0, key.length() - length)));
-    }
-
-    /** Which of capitals, small letters and digits the word has, and whether it opens its sentence. */
-    public static int shape(Parse parse, int word) {
-        String form = parse.text(word);
-        int shape = word >= 0 && word < parse.size() && parse.sentenceStart(word) == word ? 16 : 0;
-        for (int i = 0; i < Math.min(form.length(), 8); i++) {
-            char c = form.charAt(i);
-            shape |= Character.isUpperCase(c)
-                    ? (i == 0 ? 1 : 2)
-                    : Character.isDigit(c) ? 4 : Character.isLetter(c) ? 8 : 0;
-        }
-        return shape;
     }
 }

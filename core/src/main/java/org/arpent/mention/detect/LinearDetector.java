@@ -12,6 +12,7 @@ import org.arpent.learn.Softmax;
 import org.arpent.learn.Weights;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.Detection;
+import org.arpent.parallel.Helpers;
 import org.arpent.progress.Interruption;
 import org.arpent.text.AnalysedText;
 
@@ -22,6 +23,9 @@ import org.arpent.text.AnalysedText;
  */
 public record LinearDetector(Weights heads, Weights edges, Weights types, List<String> labels)
         implements MentionDetector {
+    /** How many words one thread takes at a time. */
+    private static final int PART = 4000;
+
     public LinearDetector {
         labels = List.copyOf(labels);
         if (heads.width() != 1 || edges.width() != 1 || types.width() != Math.max(1, labels.size())) {
@@ -31,22 +35,30 @@ public record LinearDetector(Weights heads, Weights edges, Weights types, List<S
 
     @Override
     public CandidateMentions detect(AnalysedText text) {
-        Features features = new Features();
         Map<Span, Detection> found = new TreeMap<>();
-        for (int word = 0; word < text.parse().size(); word++) {
+        for (Detection detection : Helpers.joined(text.parse().size(), PART, words -> headedIn(text, words))) {
+            found.merge(detection.span(), detection, (a, b) -> a.likelihood() >= b.likelihood() ? a : b);
+        }
+        return new CandidateMentions(text, new ArrayList<>(found.values()), false);
+    }
+
+    /** The mentions that these words head, in the order of their heads. Two may have one span. */
+    private List<Detection> headedIn(AnalysedText text, Helpers.Range words) {
+        Features features = new Features();
+        List<Detection> found = new ArrayList<>();
+        for (int word = words.start(); word < words.end(); word++) {
             Interruption.check();
             for (boolean coordination : new boolean[] {false, true}) {
                 if (HeadFeatures.mayHead(text.parse(), word, coordination) && !Expletives.isEmptySubject(text, word)) {
                     float score = heads.sum(HeadFeatures.ofMention(text, word, coordination, features))[0];
                     float likelihood = (float) Softmax.sigmoid(score);
                     if (likelihood >= LEAST_LIKELIHOOD) {
-                        Detection detection = bounded(text, word, coordination, likelihood, features);
-                        found.merge(detection.span(), detection, (a, b) -> a.likelihood() >= b.likelihood() ? a : b);
+                        found.add(bounded(text, word, coordination, likelihood, features));
                     }
                 }
             }
         }
-        return new CandidateMentions(text, new ArrayList<>(found.values()), false);
+        return found;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.arpent.syntax.segment;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,8 +21,9 @@ import org.arpent.syntax.token.Token;
  * ("n't"), and the context decides whether it applies.
  *
  * @param rules the words for each token, or for each ending after {@link #STEM}, in lower case
+ * @param endings the endings that have a rule, the longest first
  */
-public record Contractions(Map<String, List<String>> rules, BoundaryClassifier classifier) {
+public record Contractions(Map<String, List<String>> rules, List<String> endings, BoundaryClassifier classifier) {
     /** Stands for the rest of the token. No token holds a tab. */
     private static final String STEM = "\t";
 
@@ -30,6 +32,19 @@ public record Contractions(Map<String, List<String>> rules, BoundaryClassifier c
 
     /** A token of a treebank, and its words. */
     record SplitToken(String form, List<String> words) {}
+
+    Contractions(Map<String, List<String>> rules, BoundaryClassifier classifier) {
+        this(rules, endings(rules), classifier);
+    }
+
+    private static List<String> endings(Map<String, List<String>> rules) {
+        return rules.keySet().stream()
+                .filter(rule -> rule.startsWith(STEM))
+                .map(rule -> rule.substring(STEM.length()))
+                .filter(ending -> !ending.isEmpty() && ending.length() <= LONGEST_ENDING)
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
+    }
 
     /** Collects the rules from a treebank's split tokens. A token that is split in several ways gets the commonest. */
     static Map<String, List<String>> rules(List<SplitToken> samples) {
@@ -80,9 +95,10 @@ public record Contractions(Map<String, List<String>> rules, BoundaryClassifier c
     static List<BoundaryClassifier.Example> examples(
             Map<String, List<String>> rules, List<SplitToken> sentence, Token[] tokens) {
         List<BoundaryClassifier.Example> examples = new ArrayList<>();
+        List<String> endings = endings(rules);
         for (int i = 0; i < tokens.length; i++) {
             List<String> words = sentence.get(i).words();
-            for (String rule : applicable(rules, tokens[i])) {
+            for (String rule : applicable(rules, endings, tokens[i])) {
                 List<String> parts = rules.getOrDefault(rule, List.of());
                 boolean truth = words.size() == parts.size() + (rule.startsWith(STEM) ? 1 : 0)
                         && key(words.get(words.size() - 1)).equals(parts.get(parts.size() - 1));
@@ -97,16 +113,15 @@ public record Contractions(Map<String, List<String>> rules, BoundaryClassifier c
     }
 
     /** The rules that fit a token, the most specific first. */
-    private static List<String> applicable(Map<String, List<String>> rules, Token token) {
-        String key = Forms.lower(token.plain());
+    private static List<String> applicable(Map<String, List<String>> rules, List<String> endings, Token token) {
+        String key = token.lower();
         List<String> applicable = new ArrayList<>(0);
         if (rules.containsKey(key)) {
             applicable.add(key);
         }
-        for (int length = Math.min(LONGEST_ENDING, key.length() - 1); length > 0; length--) {
-            String rule = STEM.concat(key.substring(key.length() - length));
-            if (rules.containsKey(rule)) {
-                applicable.add(rule);
+        for (String ending : endings) {
+            if (key.length() > ending.length() && key.endsWith(ending)) {
+                applicable.add(STEM.concat(ending));
             }
         }
         return applicable;
@@ -114,7 +129,7 @@ public record Contractions(Map<String, List<String>> rules, BoundaryClassifier c
 
     /** The words of a token, which is given as a word itself. */
     List<Word> split(Word token, Token[] tokens, int index) {
-        for (String rule : applicable(rules, tokens[index])) {
+        for (String rule : applicable(rules, endings, tokens[index])) {
             if (classifier.decide(featuresOf(rule, tokens, index), !rule.startsWith(STEM))) {
                 List<String> parts = rules.getOrDefault(rule, List.of());
                 if (!rule.startsWith(STEM) && !String.join("", parts).equals(rule)) {
@@ -136,7 +151,7 @@ public record Contractions(Map<String, List<String>> rules, BoundaryClassifier c
 
     /** The words of a token that is fused from them, such as "du"; any other token stays whole. */
     public List<Word> splitFused(Word token, Token[] tokens, int index) {
-        String key = Forms.lower(tokens[index].plain());
+        String key = tokens[index].lower();
         List<String> parts = rules.get(key);
         return parts != null
                         && !String.join("", parts).equals(key)

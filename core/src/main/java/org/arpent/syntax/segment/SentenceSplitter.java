@@ -23,10 +23,9 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
     }
 
     /** One training example for each possible sentence end, labelled from the gold sentence starts. */
-    static List<BoundaryClassifier.Example> examples(
-            List<String> forms, List<CharRange> ranges, Token[] tokens, BitSet starts) {
+    static List<BoundaryClassifier.Example> examples(List<CharRange> ranges, Token[] tokens, BitSet starts) {
         List<BoundaryClassifier.Example> examples = new ArrayList<>();
-        for (Gap gap : gaps(forms, ranges, tokens)) {
+        for (Gap gap : gaps(ranges, tokens)) {
             int first = Math.max(0, starts.previousSetBit(gap.mark()));
             if (canEnd(tokens, first, gap)) {
                 examples.add(new BoundaryClassifier.Example(
@@ -37,10 +36,10 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
     }
 
     /** The index after each sentence of a paragraph, in order. */
-    List<Integer> ends(List<String> forms, List<CharRange> ranges, Token[] tokens) {
+    List<Integer> ends(List<CharRange> ranges, Token[] tokens) {
         List<Integer> ends = new ArrayList<>();
         int first = 0;
-        for (Gap gap : gaps(forms, ranges, tokens)) {
+        for (Gap gap : gaps(ranges, tokens)) {
             if (canEnd(tokens, first, gap) && classifier.decide(featuresOf(tokens, first, gap), rule(tokens, gap))) {
                 first = gap.next();
                 ends.add(first);
@@ -65,13 +64,13 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
         return from + LONGEST / 2;
     }
 
-    private static List<Gap> gaps(List<String> forms, List<CharRange> ranges, Token[] tokens) {
+    private static List<Gap> gaps(List<CharRange> ranges, Token[] tokens) {
         List<Gap> gaps = new ArrayList<>();
         boolean quoting = false;
         int mark = -1;
         for (int i = 0; i < tokens.length; i++) {
             String plain = tokens[i].plain();
-            boolean closes = closes(forms.get(i), ranges, i, quoting);
+            boolean closes = closes(tokens[i], ranges, i, quoting);
             boolean ends = !plain.isEmpty() && (isTerminal(plain.charAt(plain.length() - 1)) || plain.equals(":"));
             if (mark >= 0 && !closes && !(ends && !Forms.startsAlphanumeric(plain))) {
                 gaps.add(new Gap(mark, i));
@@ -84,8 +83,9 @@ public record SentenceSplitter(BoundaryClassifier classifier) {
     }
 
     /** Whether a token is a closing bracket or quote. Spacing tells first, then its shape, then the quotes before. */
-    private static boolean closes(String form, List<CharRange> ranges, int i, boolean quoting) {
-        String plain = Forms.plain(form);
+    private static boolean closes(Token token, List<CharRange> ranges, int i, boolean quoting) {
+        String form = token.form();
+        String plain = token.plain();
         if (plain.length() != 1 || !"\"'".contains(plain)) {
             return plain.length() == 1 && Character.getType(plain.charAt(0)) == Character.END_PUNCTUATION;
         }

@@ -15,11 +15,12 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
     private static final Token SPACE = Token.NONE;
 
     /** One training example for each place where two atoms touch, labelled from the gold tokens. */
-    static List<BoundaryClassifier.Example> examples(String text, List<CharRange> tokens, TagDictionary dictionary) {
+    static List<BoundaryClassifier.Example> examples(
+            String text, List<CharRange> tokens, TagDictionary dictionary, Token.Cache cache) {
         Set<Integer> starts = tokens.stream().map(CharRange::start).collect(Collectors.toSet());
         CharRange whole = new CharRange(
                 tokens.get(0).start(), tokens.get(tokens.size() - 1).end());
-        Window window = new Window(text, Atoms.of(text, whole), dictionary);
+        Window window = new Window(text, Atoms.of(text, whole), dictionary, cache);
         List<BoundaryClassifier.Example> examples = new ArrayList<>();
         for (int i = 1; i < window.atoms.size(); i++) {
             if (window.touches(i)) {
@@ -30,9 +31,9 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
         return examples;
     }
 
-    List<CharRange> tokens(String text, CharRange paragraph) {
+    List<CharRange> tokens(String text, CharRange paragraph, Token.Cache cache) {
         List<CharRange> atoms = Atoms.of(text, paragraph);
-        Window window = new Window(text, atoms, dictionary);
+        Window window = new Window(text, atoms, dictionary, cache);
         List<CharRange> tokens = new ArrayList<>();
         for (int first = 0, i = 1; i <= atoms.size(); i++) {
             int start = atoms.get(first).start();
@@ -49,19 +50,18 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
 
     /** The atoms around each boundary. Boundary i comes before atom i. */
     private static final class Window {
-        /** An atom is forgotten once it is this far behind. */
-        private static final int WIDTH = 8;
-
         private final Conjunctions f = new Conjunctions();
         private final String text;
         private final List<CharRange> atoms;
         private final TagDictionary dictionary;
+        private final Token.Cache cache;
         private final Token[] seen;
 
-        Window(String text, List<CharRange> atoms, TagDictionary dictionary) {
+        Window(String text, List<CharRange> atoms, TagDictionary dictionary, Token.Cache cache) {
             this.text = text;
             this.atoms = atoms;
             this.dictionary = dictionary;
+            this.cache = cache;
             this.seen = new Token[atoms.size()];
         }
 
@@ -76,10 +76,7 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
                 return SPACE;
             }
             if (seen[index] == null) {
-                seen[index] = Token.of(atoms.get(index).in(text), dictionary);
-                if (index >= WIDTH) {
-                    seen[index - WIDTH] = null;
-                }
+                seen[index] = cache.of(atoms.get(index).in(text));
             }
             return seen[index];
         }
@@ -168,7 +165,8 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
         }
 
         private int isKnown(Token first, Token second, Token third) {
-            return Math.min(1, dictionary.partsOfSpeech(first.key() + second.key() + third.key()));
+            return Math.min(
+                    1, dictionary.partsOfSpeech(first.key().concat(second.key()).concat(third.key())));
         }
     }
 }

@@ -119,7 +119,7 @@ public final class Lemmatiser {
     }
 
     private int[] candidates(Token token) {
-        String form = Forms.lower(token.plain());
+        String form = token.lower();
         int[] candidates = {};
         for (int length = 0; length <= Math.min(LONGEST_ENDING, form.length()); length++) {
             int[] more = byTail.get(form.substring(form.length() - length));

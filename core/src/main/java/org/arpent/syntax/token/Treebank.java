@@ -50,15 +50,15 @@ public final class Treebank {
                 }
             }
         }
-        List<TagDictionary> without = IntStream.range(0, FOLDS)
+        List<Token.Cache> without = IntStream.range(0, FOLDS)
                 .parallel()
-                .mapToObj(fold -> dictionary(
-                        bare.stream().filter(example -> example.fold() != fold).toList()))
+                .mapToObj(fold -> new Token.Cache(dictionary(
+                        bare.stream().filter(example -> example.fold() != fold).toList())))
                 .toList();
         return bare.stream()
                 .map(example -> new TrainingSentence(
                         example.words(),
-                        Token.of(forms(example.words()), without.get(example.fold())),
+                        without.get(example.fold()).of(forms(example.words())),
                         example.fold(),
                         example.hasFeatures()))
                 .toList();
@@ -105,13 +105,13 @@ public final class Treebank {
     /** The words that are not empty nodes, their heads being indices in the new list. */
     public static List<Word> overt(Sentence sentence) {
         List<Word> words = sentence.words();
-        if (words.stream().noneMatch(Word::empty)) {
-            return words;
-        }
         int[] ranks = new int[words.size()];
         int rank = 0;
         for (int i = 0; i < ranks.length; i++) {
             ranks[i] = words.get(i).empty() ? Word.UNATTACHED : rank++;
+        }
+        if (rank == words.size()) {
+            return words;
         }
         return words.stream()
                 .filter(word -> !word.empty())
@@ -120,7 +120,11 @@ public final class Treebank {
     }
 
     public static List<String> forms(List<Word> words) {
-        return words.stream().map(Word::form).toList();
+        List<String> forms = new ArrayList<>(words.size());
+        for (Word word : words) {
+            forms.add(word.form());
+        }
+        return forms;
     }
 
     /** What two copies of a sentence have in common. */

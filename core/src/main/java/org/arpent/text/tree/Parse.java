@@ -1,23 +1,22 @@
 package org.arpent.text.tree;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.learn.Hash;
-import org.arpent.lexicon.Lexicon;
 
 /**
  * All that features may read of a document, in flat arrays over word positions. Forms and lemmas are the {@link Hash}
- * of their {@link Lexicon#key}. A position outside the document reads as a blank word. Immutable.
+ * of their {@link org.arpent.lexicon.Lexicon#key}. A position outside the document reads as a blank word. Immutable.
  */
 public final class Parse {
-    private static final int FIRST_PICTOGRAPH = 0x2190;
-
     private final Word[] words;
-    private final String[] keys;
+    private final Spelling[] spellings;
     private final int[] forms;
     private final int[] lemmas;
     private final int[] deprels;
@@ -28,11 +27,12 @@ public final class Parse {
     private final int[] paragraphs;
     private final String[] speakers;
     private final Tree tree;
+    private final FirstChildren firstChildren;
 
     public Parse(Document document) {
         words = document.words().toArray(Word[]::new);
         int size = words.length;
-        keys = new String[size];
+        spellings = new Spelling[size];
         forms = new int[size];
         lemmas = new int[size];
         deprels = new int[size];
@@ -44,6 +44,7 @@ public final class Parse {
         paragraphs = new int[count];
         speakers = new String[count];
         int[] heads = new int[size];
+        Map<String, Spelling> known = new HashMap<>();
         for (int s = 0; s < count; s++) {
             Sentence sentence = document.sentences().get(s);
             int start = sentenceStarts[s];
@@ -54,14 +55,7 @@ public final class Parse {
             for (int at = start; at < sentenceStarts[s + 1]; at++) {
                 Word word = words[at].empty() ? attached(words[at], sentence.words()) : words[at];
                 heads[at] = word.head() < 0 || word.head() >= sentence.words().size() ? -1 : start + word.head();
-                tags[at] = Tag.of(word.upos());
-                String key = Lexicon.key(word.form());
-                // A clitic keeps its hyphen in some treebanks: dit -il.
-                keys[at] = tags[at] == Tag.PRON && key.startsWith("-") ? key.replaceFirst("^(-t)?-", "") : key;
-                forms[at] = Hash.of(keys[at]);
-                lemmas[at] = word.lemma().isEmpty() ? forms[at] : Hash.of(Lexicon.key(word.lemma()));
-                deprels[at] = Hash.of(word.deprel());
-                relations[at] = Relation.of(word.deprel());
+                describe(at, word, known);
             }
         }
         for (int word = 0; word < size; word++) {
@@ -70,14 +64,31 @@ public final class Parse {
             }
         }
         tree = new Tree(heads);
+        firstChildren = new FirstChildren(tree, relations);
+    }
+
+    private void describe(int at, Word word, Map<String, Spelling> known) {
+        tags[at] = Tag.of(word.upos());
+        Spelling spelling = known.computeIfAbsent(word.form(), Spelling::of);
+        // A clitic keeps its hyphen in some treebanks: dit -il.
+        spellings[at] = tags[at] == Tag.PRON && spelling.key().startsWith("-")
+                ? Spelling.of(word.form(), spelling.key().replaceFirst("^(-t)?-", ""))
+                : spelling;
+        forms[at] = spellings[at].hash();
+        lemmas[at] = word.lemma().isEmpty()
+                ? forms[at]
+                : known.computeIfAbsent(word.lemma(), Spelling::of).hash();
+        deprels[at] = Hash.of(word.deprel());
+        relations[at] = Relation.of(word.deprel());
+    }
+
+    private Spelling spelling(int word) {
+        return holds(word) ? spellings[word] : Spelling.BLANK;
     }
 
     /** Whether the word is an emoji or a like symbol, which belongs to no phrase. */
     public boolean isPictograph(int word) {
-        String form = text(word);
-        return !form.isEmpty()
-                && form.codePointAt(0) >= FIRST_PICTOGRAPH
-                && Character.getType(form.codePointAt(0)) == Character.OTHER_SYMBOL;
+        return spelling(word).pictograph();
     }
 
     /** Treebanks have few emoji, so a parser may take one for a name. Its place goes to the next word, if it governs that. */
@@ -127,7 +138,17 @@ public final class Parse {
     }
 
     public String key(int word) {
-        return holds(word) ? keys[word] : "";
+        return spelling(word).key();
+    }
+
+    /** The hash of the last three characters of its key. */
+    public int ending(int word) {
+        return spelling(word).ending();
+    }
+
+    /** Which of capitals, small letters and digits the word has, and whether it opens its sentence. */
+    public int shape(int word) {
+        return spelling(word).shape() | (holds(word) && sentenceStart(word) == word ? 16 : 0);
     }
 
     public int form(int word) {
@@ -172,7 +193,7 @@ public final class Parse {
     }
 
     public boolean isCapitalised(int word) {
-        return !text(word).isEmpty() && Character.isUpperCase(text(word).charAt(0));
+        return spelling(word).capitalised();
     }
 
     /** Whether white space or the document's edge separates the word from the one before. */
@@ -203,12 +224,7 @@ public final class Parse {
 
     /** The word's first dependent in this relation, or -1. */
     public int child(int word, Relation relation) {
-        for (int child : tree.children(word)) {
-            if (relations[child] == relation) {
-                return child;
-            }
-        }
-        return -1;
+        return firstChildren.of(word, relation);
     }
 
     /**

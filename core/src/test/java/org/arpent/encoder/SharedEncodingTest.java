@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
-class HelpersTest {
+class SharedEncodingTest {
     /** No window ends before as many threads as the batch has have each begun one. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 5})
