@@ -7,15 +7,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.arpent.constituency.Dependencies;
 import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
+import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.entity.EntityStage;
+import org.arpent.format.align.Retokeniser;
 import org.arpent.link.Outcome;
 import org.arpent.link.ScoredLinks;
 import org.arpent.mention.CandidateMentions;
@@ -23,6 +26,8 @@ import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
 import org.arpent.prose.Prose;
+import org.arpent.syntax.BlankWords;
+import org.arpent.syntax.GivenSyntax;
 import org.arpent.syntax.LanguageGuess;
 import org.arpent.text.AnalysedText;
 import org.jspecify.annotations.Nullable;
@@ -299,6 +304,20 @@ public final class Resolver {
         return run(document, mentions);
     }
 
+    /**
+     * Cuts a text whose mentions were given as offsets, as in JSON, into the model's own words and sentences.
+     *
+     * @param annotated a document whose words, tags and trees are to be discarded
+     * @return the same mentions, at the same offsets. A word is cut where one begins or ends inside it
+     */
+    public Annotated tokenise(Annotated annotated) {
+        return Retokeniser.apply(
+                annotated,
+                prose -> choice.model(LanguageGuess.of(prose.text()), prose.text())
+                        .annotator()
+                        .segment(prose));
+    }
+
     private Resolution run(Document source, @Nullable List<Span> given) {
         // The models see the prose alone. Only the result speaks of the source again.
         Prose prose = Prose.of(source);
@@ -311,7 +330,8 @@ public final class Resolver {
         if (warnings.isEmpty() && input.sentences().isEmpty()) {
             Languages.mixture(input.text(), chosen.language()).ifPresent(warnings::add);
         }
-        Document document = chosen.annotator().annotate(Dependencies.fromParseBits(input), warnings::add);
+        Document usable = chosen.annotator().parses() ? GivenSyntax.withoutFiller(input, warnings::add) : input;
+        Document document = chosen.annotator().annotate(Dependencies.fromParseBits(usable), warnings::add);
         AnalysedText text = chosen.analyse(document);
         CandidateMentions mentions = given == null
                 ? chosen.detector().detect(text)
@@ -333,11 +353,11 @@ public final class Resolver {
         if (threshold > 0) {
             stages.add(outcome -> outcome.keeping(p -> chosen.calibration().apply(p) >= threshold));
         }
-        if (!givenMentions && document.text().contains(Prose.CODE)) {
-            // Code may draw a pronoun away from a wrong antecedent, but is itself no mention.
-            List<Word> words = document.words();
+        // Code may draw a pronoun away from a wrong antecedent, but is itself no mention. Nor is a blank token.
+        Predicate<Word> unfit = word -> word.form().contains(Prose.CODE) || BlankWords.isBlank(word);
+        if (!givenMentions && document.words().stream().anyMatch(unfit)) {
             stages.add(outcome ->
-                    outcome.without(phrase -> words.get(phrase.head()).form().contains(Prose.CODE)));
+                    outcome.without(phrase -> unfit.test(document.words().get(phrase.head()))));
         }
         if (!(singletons != null ? singletons : chosen.singletons() || givenMentions)) {
             stages.add(EntityStage.NO_SINGLETONS);

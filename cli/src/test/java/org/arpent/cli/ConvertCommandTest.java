@@ -22,8 +22,9 @@ class ConvertCommandTest {
     @Test
     void goesThroughEveryFormatAndGzip() throws IOException {
         Path conllu = folder.resolve("out.conllu.gz");
-        assertThat(Run.of("convert", input(GOOD), "--to", "CoNLLU", "-o", conllu))
-                .isEqualTo(new Run(0, "", ""));
+        Run there = Run.of("convert", input(GOOD), "--to", "CoNLLU", "-o", conllu);
+        assertThat(there.status()).isZero();
+        assertThat(there.out() + there.err()).hasLineCount(1).contains("validator will object", "no part of speech");
         assertThat(Files.readAllBytes(conllu)).startsWith(0x1f, 0x8b);
         Run back = Run.of("convert", conllu, "--to", "jsonlines", "-o", "/dev/stdout");
         assertThat(back.out()).isEqualTo(GOOD);

@@ -103,7 +103,9 @@ class ResolveCommandTest {
         Path marked = file(
                 "marked.jsonl",
                 "{\"id\": \"a\", \"text\": \"Lea waved. She left.\", \"entities\": [{\"mentions\": [{\"start\": 1, \"end\": 13}]}]}");
-        assertThat(resolve(marked, "--to", "json")).isEqualTo(resolve(raw, "--to", "json"));
+        assertThat(resolve(marked, "--to", "json").out())
+                .contains("She")
+                .isEqualTo(resolve(raw, "--to", "json").out());
     }
 
     @Test

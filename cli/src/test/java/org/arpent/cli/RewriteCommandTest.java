@@ -47,7 +47,8 @@ class RewriteCommandTest {
     void handsBackTheOtherFieldsOfAJsonLine() throws IOException {
         Path line = file("a.jsonl", "{\"text\": \"Yes\u2028\", \"meta\": {\"n\": [1.50]}, \"edits\": 3}");
         assertThat(Run.of("rewrite", "--to", "json", line).out())
-                .endsWith("\"original\":\"Yes\\u2028\",\"edits\":[],\"meta\":{\"n\":[1.50]}}\n");
+                .contains("\"original\":\"Yes\\u2028\",\"edits\":[],\"meta\":{\"n\":[1.50]},")
+                .contains("field \\\"edits\\\" is replaced");
     }
 
     @Test

@@ -39,7 +39,11 @@ public enum Advice {
     /** Say which character encoding the input has. */
     NAME_ENCODING("name its encoding with Corpus.withEncoding"),
     /** Say which column of a table, or which field of a JSON object, holds the text. */
-    NAME_TEXT_FIELD("name the one that holds the text with Corpus.withTextField");
+    NAME_TEXT_FIELD("name the one that holds the text with Corpus.withTextField"),
+    /** Say whether the end of a mention in another tool's JSON is part of it. */
+    NAME_ENDS("say which they are with Corpus.withInclusiveEnds"),
+    /** Have the model predict the tags and trees, in place of the input's. */
+    PREDICT_SYNTAX("have them predicted with Document.withoutSyntax");
 
     private final String words;
 

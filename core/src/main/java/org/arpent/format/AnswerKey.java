@@ -56,8 +56,10 @@ public final class AnswerKey {
      * @param documents the gold documents
      * @param warnings receives each warning as a sentence, now and when a response is paired
      * @return a key that checks the response's words
+     * @throws InputException if a document has clusters that could not be read
      */
     public static AnswerKey of(List<Entry> documents, Consumer<String> warnings) {
+        refuseUnread(documents);
         AnswerKey key = new AnswerKey(List.copyOf(documents), true, warnings);
         key.warnOfRepeats(documents);
         return key;
@@ -80,10 +82,14 @@ public final class AnswerKey {
      *
      * @param response the documents that a system wrote
      * @return a pair for each document of the key, in the key's order
-     * @throws InputException at the first word that differs within a pair
+     * @throws InputException at the first word that differs within a pair, or if a document has clusters that could not be read
      */
     public List<Pair> pair(List<Entry> response) {
+        refuseUnread(response);
         warnOfRepeats(response);
+        if (!response.isEmpty() && marksNothing(response) && !marksNothing(key)) {
+            warnings.accept(response.get(0).source() + ": the response marks no mention at all, so every score is 0");
+        }
         boolean byWords = namesSayNothing(response);
         if (byWords) {
             warnings.accept("no document of the response has the name of one in the key, so they are paired by words");
@@ -117,6 +123,20 @@ public final class AnswerKey {
         }
         unpaired.forEach(r -> warnings.accept(describe(response.get(r)) + " is not in the key, and is ignored"));
         return pairs;
+    }
+
+    /** A score without them would pass for the system's own. */
+    private static void refuseUnread(List<Entry> entries) {
+        for (Entry entry : entries) {
+            if (!entry.parsed.unread().isEmpty()) {
+                throw new InputException(
+                        entry.source(), entry.line(), "this cannot be scored, since " + entry.parsed.unread());
+            }
+        }
+    }
+
+    private static boolean marksNothing(List<Entry> entries) {
+        return entries.stream().allMatch(entry -> entry.annotated().chains().isEmpty());
     }
 
     /** CoNLL-2012's first part of a text has the text's name, to which jsonlines adds {@code _0}. */

@@ -1,5 +1,6 @@
 package org.arpent.format;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
@@ -41,6 +43,7 @@ public final class Corpus {
     private final Limits limits;
     private final boolean plainTexts;
     private final String textField;
+    private final @Nullable Boolean inclusiveEnds;
     private final Consumer<String> warnings;
 
     /** A path or a stream. */
@@ -56,6 +59,7 @@ public final class Corpus {
             Limits limits,
             boolean plainTexts,
             String textField,
+            @Nullable Boolean inclusiveEnds,
             Consumer<String> warnings) {
         this.inputs = inputs;
         this.format = format;
@@ -63,6 +67,7 @@ public final class Corpus {
         this.limits = limits;
         this.plainTexts = plainTexts;
         this.textField = textField;
+        this.inclusiveEnds = inclusiveEnds;
         this.warnings = warnings;
     }
 
@@ -111,7 +116,7 @@ public final class Corpus {
     }
 
     private static Corpus ofInputs(List<Input> inputs) {
-        return new Corpus(inputs, null, null, Limits.DEFAULT, false, "text", warning -> {});
+        return new Corpus(inputs, null, null, Limits.DEFAULT, false, "text", null, warning -> {});
     }
 
     /**
@@ -121,7 +126,8 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withFormat(Format format) {
-        return new Corpus(inputs, format, charset, limits, plainTexts || format.isRaw(), textField, warnings);
+        return new Corpus(
+                inputs, format, charset, limits, plainTexts || format.isRaw(), textField, inclusiveEnds, warnings);
     }
 
     /**
@@ -131,7 +137,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withEncoding(Charset charset) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusiveEnds, warnings);
     }
 
     /**
@@ -141,7 +147,18 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withTextField(String name) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, name, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, name, inclusiveEnds, warnings);
+    }
+
+    /**
+     * Says how to read the clusters of another tool's JSON, where the file itself does not show it. Otherwise the custom of
+     * its layout is assumed, with a warning.
+     *
+     * @param inclusive true if a mention's end is its last word or character, false if it is the one after that
+     * @return a copy with this setting
+     */
+    public Corpus withInclusiveEnds(boolean inclusive) {
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusive, warnings);
     }
 
     /**
@@ -151,7 +168,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withLimits(Limits limits) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusiveEnds, warnings);
     }
 
     /**
@@ -161,7 +178,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withPlainTexts() {
-        return new Corpus(inputs, format, charset, limits, true, textField, warnings);
+        return new Corpus(inputs, format, charset, limits, true, textField, inclusiveEnds, warnings);
     }
 
     /**
@@ -171,7 +188,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withWarnings(Consumer<String> warnings) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, warnings);
+        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusiveEnds, warnings);
     }
 
     /**
@@ -279,22 +296,35 @@ public final class Corpus {
             warnings.accept("skipped " + name + ", which does not look like part of the corpus");
             return false;
         }
-        readDocuments(source, format != null ? format : detect(source), action, failures);
+        Format chosen = format != null ? format : detect(source);
+        Optional<String> foreign =
+                format == null && chosen.isRaw() ? ForeignFormats.of(name, chosen, source.head()) : Optional.empty();
+        if (foreign.isPresent()) {
+            failures.accept(source.error(
+                    1, foreign.get() + "; to read it as prose all the same, " + Advice.NAME_FORMAT.words()));
+            return true;
+        }
+        if (format == null && chosen == Format.TEXT && isNamedAsData(name)) {
+            source.warn(
+                    1,
+                    "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
+        }
+        readDocuments(source, chosen, action, failures);
         return true;
     }
 
     private static Format detect(Source source) {
         Format detected = FormatDetector.of(source.name, source.head());
-        if (detected == Format.TEXT && (CorpusFolder.isNamedAsCorpus(source.name) || source.name.endsWith(".json"))) {
-            if (source.head().isBlank()) {
-                // An empty shard of a corpus holds no document, whereas an empty text is one.
-                return Format.JSON;
-            }
-            source.warn(
-                    1,
-                    "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
-        }
-        return detected;
+        // An empty shard of a corpus holds no document, whereas an empty text is one.
+        return detected == Format.TEXT
+                        && isNamedAsData(source.name)
+                        && source.head().isBlank()
+                ? Format.JSON
+                : detected;
+    }
+
+    private static boolean isNamedAsData(String name) {
+        return CorpusFolder.isNamedAsCorpus(name) || name.endsWith(".json");
     }
 
     private void readDocuments(
@@ -306,7 +336,7 @@ public final class Corpus {
                     case CSV -> new TableReader(source, textField);
                     case CONLLU -> new ConlluReader(source);
                     case CONLL2012 -> new Conll2012Reader(source);
-                    case JSON, JSONLINES -> new JsonReader(source, textField);
+                    case JSON, JSONLINES -> new JsonReader(source, textField, inclusiveEnds);
                 };
         Format usual = format == Format.JSONLINES ? Format.JSON : format;
         while (true) {

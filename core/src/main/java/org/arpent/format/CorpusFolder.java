@@ -1,5 +1,6 @@
 package org.arpent.format;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,7 +23,8 @@ final class CorpusFolder {
     private static final Pattern READ_ME = Pattern.compile("(?i)(README|CHANGELOG)\\.(md|html)");
     private static final Pattern PROSE = Pattern.compile("(?i)([^.]*|.*\\.(txt|text))(\\.gz)?");
     private static final Pattern CORPUS = Pattern.compile("(?i).*(conllu?|\\.jsonl|\\.jsonlines)(\\.gz)?");
-    private static final Pattern DOCUMENT_FIELD = Pattern.compile("\"(text|turns|sentences)\"\\s*:");
+    private static final Pattern DOCUMENT_FIELD =
+            Pattern.compile("\"(text|turns|sentences|tokens(?=\"\\s*:\\s*\\[\\s*\")|cased_words|top_spans)\"\\s*:");
 
     private CorpusFolder() {}
 

@@ -1,5 +1,6 @@
 package org.arpent.format;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.function.Consumer;
@@ -44,7 +45,7 @@ public final class CorpusWriter {
         this.format = format;
         this.out = out;
         this.losses = new LossWarnings(format, warnings);
-        this.conllu = new ConlluWriter(out, losses::report);
+        this.conllu = new ConlluWriter(out, losses::report, losses::note);
     }
 
     /**
@@ -61,33 +62,41 @@ public final class CorpusWriter {
                     annotated.document().id() + " has no words, which " + losses.target() + " needs");
         }
         losses.checkLayers(annotated);
+        losses.checkFields(annotated.document());
         print(annotated);
     }
 
     /**
-     * Writes a resolver's result. It warns of mentions that the format cannot hold, but not of tags or syntax.
+     * Writes a resolver's result. It warns of mentions and fields that the format cannot hold, but not of tags or syntax.
      *
      * @param resolution the result for one document
      * @throws IOException if the output fails
      */
     public void write(Resolution resolution) throws IOException {
+        losses.checkFields(resolution.document());
         if (format == Format.JSON) {
-            ResultSchema.write(resolution, out);
+            ResultSchema.write(resolution, out, loss -> losses.report(resolution.document(), loss));
         } else {
             print(resolution.annotated());
         }
     }
 
+    /** {@return whether nothing has been left out or replaced so far. A warning need not mean that something was} */
+    public boolean isLossless() {
+        return losses.isLossless();
+    }
+
     private void print(Annotated source) throws IOException {
         Annotated annotated = format == Format.JSON ? source : withoutMarkup(source);
+        Consumer<String> lost = loss -> losses.report(source.document(), loss);
         switch (format) {
-            case JSON -> ResultSchema.write(MentionFitting.distinct(annotated, losses), out);
+            case JSON -> ResultSchema.write(MentionFitting.distinct(annotated, losses), out, lost);
             case CONLLU ->
                 conllu.write(MentionFitting.nested(MentionFitting.distinct(annotated, losses), true, losses));
             case CONLL2012 ->
                 Conll2012Writer.write(
-                        MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out);
-            case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), out);
+                        MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out, lost);
+            case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), out, lost);
             default -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
         }
     }

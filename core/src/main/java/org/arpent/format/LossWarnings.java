@@ -5,18 +5,22 @@ import static org.arpent.format.Format.CONLLU;
 import static org.arpent.format.Format.JSON;
 import static org.arpent.format.Format.JSONLINES;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.conll2012.Conll2012Writer;
+import org.arpent.format.json.OtherFields;
+import org.arpent.io.Excerpt;
 import org.arpent.io.Json;
 
 /** Warns, once for each kind, of what a format cannot hold. */
@@ -53,12 +57,14 @@ final class LossWarnings {
             sentence("multiword tokens", sentence -> !sentence.multiwordTokens().isEmpty(), CONLLU),
             sentence("constituency trees", sentence -> !sentence.brackets().isEmpty(), CONLL2012),
             sentence("comments", sentence -> !sentence.comments().isEmpty(), CONLLU),
-            sentence("speakers", sentence -> !sentence.speaker().isEmpty(), CONLLU, CONLL2012, JSONLINES, JSON),
-            new AnnotationLayer("other JSON fields", LossWarnings::hasJsonFields, Set.of(JSON, JSONLINES)));
+            sentence("speakers", sentence -> !sentence.speaker().isEmpty(), CONLLU, CONLL2012, JSONLINES, JSON));
+
+    private static final int MOST_WARNINGS = 100;
 
     private final Format format;
     private final Consumer<String> warnings;
     private final Set<String> told = new HashSet<>();
+    private boolean lossless = true;
 
     LossWarnings(Format format, Consumer<String> warnings) {
         this.format = format;
@@ -70,6 +76,11 @@ final class LossWarnings {
     }
 
     void checkLayers(Annotated annotated) {
+        if (annotated.document().attributes().containsKey(OtherFields.DETAILS)) {
+            report(
+                    annotated.document(),
+                    "the fields of entities and mentions other than their offsets and types, such as names and confidences, are left out");
+        }
         List<String> lost = LAYERS.stream()
                 .filter(layer -> !layer.heldBy().contains(format)
                         && !told.contains(layer.name())
@@ -78,18 +89,44 @@ final class LossWarnings {
                 .toList();
         told.addAll(lost);
         if (!lost.isEmpty()) {
+            lossless = false;
             warnings.accept(target() + " cannot hold these, which are left out: " + String.join(", ", lost));
         }
     }
 
-    void report(Document document, String loss) {
-        if (told.add(loss)) {
-            warnings.accept(loss + " (first in " + document.id() + ")");
+    /** Names the input's JSON fields or table columns, if the format has no place for them. */
+    void checkFields(Document document) {
+        if (OtherFields.hasFieldsInTurns(document)) {
+            report(document, "the fields of \"turns\" other than speaker and text are left out");
+        }
+        List<String> names = OtherFields.names(document);
+        if (format != JSON && format != JSONLINES) {
+            // Documents may each have fields of their own, and the warnings must not grow with them.
+            String lost = names.stream()
+                    .filter(name -> told.size() < MOST_WARNINGS && told.add(Json.KEPT + name))
+                    .map(Excerpt::of)
+                    .collect(Collectors.joining(", "));
+            if (!lost.isEmpty()) {
+                lossless = false;
+                warnings.accept(target() + " cannot hold the input's other fields, which are left out: " + lost);
+            }
         }
     }
 
-    private static boolean hasJsonFields(Annotated annotated) {
-        return annotated.document().attributes().keySet().stream().anyMatch(key -> key.startsWith(Json.KEPT));
+    void report(Document document, String loss) {
+        lossless = false;
+        note(document, loss);
+    }
+
+    /** Warns of something that loses nothing. */
+    void note(Document document, String warning) {
+        if (told.add(warning)) {
+            warnings.accept(warning + " (first in " + document.id() + ")");
+        }
+    }
+
+    boolean isLossless() {
+        return lossless;
     }
 
     private static AnnotationLayer mention(String name, Predicate<Markable> has, Format... heldBy) {

@@ -2,6 +2,7 @@ package org.arpent.format;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -108,6 +110,20 @@ public final class ResultSchema {
      * @throws IOException if writing fails
      */
     public static void write(Resolution resolution, Rewriting rewriting, Writer out) throws IOException {
+        write(resolution, rewriting, out, warning -> {});
+    }
+
+    /**
+     * The same, with a report of the input's fields that are replaced. The line's own warnings name them too.
+     *
+     * @param resolution the result that was rewritten
+     * @param rewriting what {@link Rewriting#of} made of it
+     * @param out where to write; it is neither flushed nor closed
+     * @param warnings receives a sentence for each field that is replaced
+     * @throws IOException if writing fails
+     */
+    public static void write(Resolution resolution, Rewriting rewriting, Writer out, Consumer<String> warnings)
+            throws IOException {
         Document document = resolution.document();
         ObjectShape<Rewriting> shape = new ObjectShape<Rewriting>()
                 .string("id", any -> document.id())
@@ -117,13 +133,11 @@ public final class ResultSchema {
                 .objects("edits", new ResultSchema(document, resolution::codePointOffset).edit(), Rewriting::edits);
         // The input's entities and warnings speak of the text as it was, and would mislead beside the new one.
         Set<String> own = Set.of("id", "language", "text", "original", "edits", "entities", "warnings");
-        Map<String, Object> last =
-                resolution.warnings().isEmpty() ? Map.of() : Map.of("warnings", resolution.warnings());
         Map<String, Object> values = new LinkedHashMap<>(shape.of(rewriting));
         if (!document.turns().isEmpty()) {
             values.put("turns", JsonTurns.rewritten(document, rewriting));
         }
-        writeLine(out, document, own, values, last);
+        writeLine(out, document, own, values, warningsField(resolution, own, values, warnings));
     }
 
     /** {@return the fields of a piece of a document, in order} */
@@ -153,19 +167,44 @@ public final class ResultSchema {
      * @throws IOException if writing fails
      */
     public static void write(Resolution resolution, Chunk chunk, Writer out) throws IOException {
+        write(resolution, chunk, out, warning -> {});
+    }
+
+    /**
+     * The same, with a report of the input's fields that are replaced. The line's own warnings name them too.
+     *
+     * @param resolution the result that was cut
+     * @param chunk one of its pieces
+     * @param out where to write; it is neither flushed nor closed
+     * @param warnings receives a sentence for each field that is replaced
+     * @throws IOException if writing fails
+     */
+    public static void write(Resolution resolution, Chunk chunk, Writer out, Consumer<String> warnings)
+            throws IOException {
         Map<String, Object> values = values(resolution, chunk);
         Set<String> own = new HashSet<>(values.keySet());
         own.add("warnings");
-        Map<String, Object> last =
-                resolution.warnings().isEmpty() ? Map.of() : Map.of("warnings", resolution.warnings());
+        Map<String, Object> last = warningsField(resolution, own, values, warnings);
         OtherFields.writeLine(out, resolution.document(), own, OtherFields.from(values), last);
     }
 
-    static void write(Resolution resolution, Writer out) throws IOException {
-        writeLine(out, resolution.document(), NAMES, values(resolution), Map.of());
+    static void write(Resolution resolution, Writer out, Consumer<String> losses) throws IOException {
+        Map<String, Object> values = values(resolution);
+        values.putAll(warningsField(resolution, NAMES, values, losses));
+        writeLine(out, resolution.document(), NAMES, values, Map.of());
     }
 
-    static void write(Annotated annotated, Writer out) throws IOException {
+    /** The result's warnings and one for each field of the input that is replaced; no field if there are none. */
+    private static Map<String, Object> warningsField(
+            Resolution resolution, Set<String> own, Map<String, Object> values, Consumer<String> losses) {
+        List<String> warnings = new ArrayList<>(resolution.warnings());
+        List<String> replaced = OtherFields.replaced(resolution.document(), own, values);
+        replaced.forEach(losses);
+        warnings.addAll(replaced);
+        return warnings.isEmpty() ? Map.of() : Map.of("warnings", warnings);
+    }
+
+    static void write(Annotated annotated, Writer out, Consumer<String> losses) throws IOException {
         Document document = annotated.document();
         Map<String, Object> values =
                 new ResultSchema(document, new CodePoints(document.text())::fromUnits).corpus(annotated);
@@ -173,6 +212,7 @@ public final class ResultSchema {
         Set<String> own = document.sentences().isEmpty()
                 ? Set.of("id", "text", "turns")
                 : Set.of("id", "text", "turns", "entities");
+        OtherFields.replaced(document, own, values).forEach(losses);
         writeLine(out, document, own, values, Map.of());
     }
 

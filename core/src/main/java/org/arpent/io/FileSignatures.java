@@ -59,6 +59,14 @@ public final class FileSignatures {
                 : zeros[1] > zeros[0] ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
     }
 
+    /** Throws {@link NotText} for the byte-order marks of UTF-32, which the library that names encodings takes for UTF-16. */
+    public static void refuseUtf32(byte[] head, String source) {
+        String start = new String(head, 0, Math.min(head.length, 4), ISO_8859_1);
+        if (start.equals("\u00ff\u00fe\0\0") || start.equals("\0\0\u00fe\u00ff")) {
+            throw new NotText(source, "this is UTF-32, which is read only on request; " + Advice.NAME_ENCODING.words());
+        }
+    }
+
     /** Whether characters that were read as Windows-1252 were in part UTF-8. */
     public static boolean isGarbled(CharSequence text) {
         return GARBLED.matcher(text).find();
@@ -90,7 +98,7 @@ public final class FileSignatures {
         if (controls * (controls > 2 ? 50 : 4) > head.length()) {
             throw new NotText(
                     source,
-                    "this seems to be a binary file, not text; if it is UTF-32,  " + Advice.NAME_ENCODING.words());
+                    "this seems to be a binary file, not text; if it is UTF-32, " + Advice.NAME_ENCODING.words());
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.arpent.binary.ByteReader;
 import org.arpent.binary.ByteWriter;
 import org.arpent.document.Document;
@@ -105,7 +106,14 @@ public final class Annotator {
         if (!raw && parses() && sentences.stream().anyMatch(Annotator::isOverlong)) {
             warnings.accept("a sentence of more than " + SentenceSplitter.LONGEST + " words was parsed in pieces");
         }
-        return document.withSentences(analyser.analyse(sentences, needsFeatures, mayBeFused));
+        UnaryOperator<List<Sentence>> analysis = some -> analyser.analyse(some, needsFeatures, mayBeFused);
+        return document.withSentences(
+                raw || !parses() ? analysis.apply(sentences) : BlankWords.passedOver(sentences, analysis));
+    }
+
+    /** Cuts a text into sentences and words, and no more. */
+    public Document segment(Document document) {
+        return document.withSentences(analyser.segmenter().segment(document, warning -> {}));
     }
 
     private static boolean isOverlong(Sentence sentence) {

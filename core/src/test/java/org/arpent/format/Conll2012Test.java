@@ -76,9 +76,9 @@ class Conll2012Test {
         Annotated rich = read(Samples.CONLLU);
         Annotated flat = read(write(Format.CONLL2012, List.of(rich, rich), warnings));
         assertThat(spans(flat)).containsExactly(List.of(Span.of(0, 1)), List.of(Span.of(3, 5)), List.of(Span.of(6, 7)));
-        assertThat(warnings).hasSize(3);
+        assertThat(warnings).hasSize(4);
         assertThat(String.join("\n", warnings))
-                .contains("entity types", "dependencies", "zero mentions", "discontinuous");
+                .contains("entity types", "dependencies", "zero mentions", "discontinuous", "a space in");
     }
 
     @ParameterizedTest
@@ -86,7 +86,7 @@ class Conll2012Test {
             ~3);  ~-;   5: a mention of entity 3 is opened here but never closed
             ~3);  ~4);  6: a mention of entity 4 is closed here but was never opened
             ~3);  ~(x;  6: cannot read the coreference cell '(x'
-            ~3);  ~3;   6: cannot read the coreference cell '3'
+            ~3);  ~3;   5: a mention of entity 3 is opened here but never closed
             """)
     void namesTheLineAndTheEntity(String good, String bad, String message) {
         assertThatThrownBy(() -> read(CONLL2012.replace(tabs(good), tabs(bad))))

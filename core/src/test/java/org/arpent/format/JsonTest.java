@@ -125,12 +125,12 @@ class JsonTest {
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             {"text": "a;                                  not valid JSON at column 12
             {"text": "a", /* b */};                       not valid JSON at column 15
-            {"sentences": [["a"]], "clusters": [[[0,1e999999999]]]}; expected a whole number from 0 to 0
+            {"sentences": [["a"]], "clusters": [[[0,1e999999999]]]}; expected a whole number from 0 to
             [{"text": "a"},;                              not valid JSON: the array that begins here is never closed
             {"body": "a"};                                a JSON document needs "text", "turns" or "sentences"
             {"text": 5};                                  expected a string in "text", but found '5'
             {"turns": ["a"]};                             expected an object in "turns"
-            {"sentences": [["a"]], "clusters": [[[0,1]]]}; expected a whole number from 0 to 0 in "clusters"
+            {"sentences": [["a"]], "clusters": [[[0,2]]]}; the mention from 0 to 2 in "clusters" does not lie within
             {"text": "ab", "entities": [{"mentions": [{"start": 0, "end": 1, "text": "b"}]}]}; expected the text at
             """)
     void namesTheLineAndTheCause(String line, String message) {
@@ -157,8 +157,11 @@ class JsonTest {
             {"text": "a"}~null~{"text": "c"};                                         a bad@2 c
             [~  {"text": "a"},~  {"text": oops},~  {"text": "c"}~];                   a bad@3 c
             [~  {"text": "a"},~  {"text": oops}~];                                    a bad@3
-            {~  "id": oops,~  "turns": [~    {"text": "b"}~  ]~}~{~  "text": "c"~};   bad@2 warning c
-            [{"text": "a"}, {"text": oops}, {"text": "c"}];                           a bad@1 warning
+            {~  "id": oops,~  "turns": [~    {"text": "b"}~  ]~}~{~  "text": "c"~};   bad@2 c
+            [{"text": "a"}, {"text": oops}, {"text": "c"}];                           a bad@1 c
+            [{"text": oops, "b": [{"text": "}"}]}, null, {"text": "c"}];              bad@1 bad@1 c
+            {"text": oops} {"text": "c"};                                             bad@1 c
+            [{"text": "a"}, {"text": "cut}, {"text": "c"}];                           a bad@1 warning
             """)
     void goesOnAfterInvalidJsonAndSaysWhatItLeavesOut(String content, String expected) {
         List<String> seen = new ArrayList<>();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.arpent.fuzz.Invariants.require;
 import static org.arpent.fuzz.Invariants.requireEqual;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -33,6 +34,9 @@ final class RoundTrip {
         for (Format format : FORMATS) {
             List<Annotated> held = documents.stream()
                     .filter(each -> format.canHold(each.document()))
+                    // CoNLL-U leaves out a document without words, and says so.
+                    .filter(each ->
+                            format != Format.CONLLU || !each.document().words().isEmpty())
                     .toList();
             if (!held.isEmpty()) {
                 check(held, format);

@@ -10,6 +10,7 @@ import org.arpent.cli.option.BatchResolver;
 import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.option.OutputOption.TextOrJson;
+import org.arpent.cli.output.Terminal;
 import org.arpent.cli.task.ChunkOutput;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
@@ -40,6 +41,9 @@ final class ChunkCommand implements Callable<Integer> {
             paramLabel = "json|text",
             description = "json gives a line for each piece, with its offsets, edits and entities. Default: json.")
     private TextOrJson to = TextOrJson.JSON;
+
+    @Mixin
+    private Terminal terminal;
 
     @Mixin
     private OutputOption output;
@@ -75,6 +79,6 @@ final class ChunkCommand implements Callable<Integer> {
     }
 
     private void write(Result result, Writer out) throws IOException {
-        ChunkOutput.write(result.resolution(), result.chunks(), to == TextOrJson.JSON, out);
+        ChunkOutput.write(result.resolution(), result.chunks(), to == TextOrJson.JSON, out, terminal::warnOnce);
     }
 }

@@ -1,6 +1,7 @@
 package org.arpent.cli.command;
 
 import java.util.concurrent.Callable;
+import org.arpent.Resolver;
 import org.arpent.cli.option.CorpusRun;
 import org.arpent.cli.option.FileChecks;
 import org.arpent.cli.option.OutputOption;
@@ -53,16 +54,33 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
         output.write(out -> {
             CorpusWriter writer = new CorpusWriter(Format.valueOf(target.name()), out, terminal::warn);
             batch.run(batch.corpus(), 1, this::writable, writer::write);
+            batch.guard().requireLossless(writer);
         });
         return batch.status();
     }
 
     private Annotated writable(Entry entry) {
         Format format = Format.valueOf(target.name());
-        if (!format.canHold(entry.document())) {
+        boolean needsWords = target != Target.JSON && target != Target.TEXT;
+        Annotated annotated =
+                needsWords && entry.format() == Format.JSON ? tokenised(entry.annotated()) : entry.annotated();
+        if (!format.canHold(annotated.document())) {
             throw new IllegalArgumentException("this is a raw text, and " + JsonObject.name(format)
                     + " needs words and sentences; 'arpent resolve --to " + JsonObject.name(format) + "' finds them");
         }
-        return entry.annotated();
+        return annotated;
+    }
+
+    /** JSON has no words, so a result or a text with mentions gets those of the bundled model of its language. */
+    private static Annotated tokenised(Annotated annotated) {
+        String language = annotated
+                .document()
+                .attributes()
+                .getOrDefault("json.language", "")
+                .replace("\"", "");
+        if (Resolver.bundledNames().contains(language)) {
+            return Resolver.bundled(language).tokenise(annotated);
+        }
+        return annotated.chains().isEmpty() ? annotated : Resolver.automatic().tokenise(annotated);
     }
 }

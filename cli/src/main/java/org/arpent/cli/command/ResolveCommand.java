@@ -1,6 +1,7 @@
 package org.arpent.cli.command;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -12,6 +13,7 @@ import org.arpent.cli.option.ResolverOptions;
 import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.report.ResolutionText;
+import org.arpent.document.Document;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -54,6 +56,26 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
         return !isForReading() && !resolving.batch().maySkip();
     }
 
+    /** The input's coreference is replaced, which loses nothing only if it is an earlier result's. */
+    @Override
+    public boolean keeps(Entry entry) {
+        Document document = entry.document();
+        boolean result = entry.format() == Format.JSON && document.attributes().containsKey("json.language");
+        if (!result && !entry.annotated().chains().isEmpty()) {
+            return false;
+        }
+        if (result || document.sentences().isEmpty()) {
+            return true;
+        }
+        CorpusWriter trial = new CorpusWriter(Format.valueOf(to.name()), Writer.nullWriter(), warning -> {});
+        try {
+            trial.write(entry.annotated());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return trial.isLossless() && (options.keepsSyntax() || document.equals(document.withoutSyntax()));
+    }
+
     private boolean isForReading() {
         return to == To.TEXT || to == To.HTML;
     }
@@ -79,10 +101,11 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
                     out.write(page.html());
                 });
             default ->
-                output.write(out -> resolving.run(
-                        work,
-                        Function.identity(),
-                        new CorpusWriter(Format.valueOf(to.name()), out, terminal::warn)::write));
+                output.write(out -> {
+                    CorpusWriter writer = new CorpusWriter(Format.valueOf(to.name()), out, terminal::warn);
+                    resolving.run(work, Function.identity(), writer::write);
+                    resolving.batch().guard().requireLossless(writer);
+                });
         }
         return resolving.batch().status();
     }

@@ -9,6 +9,7 @@ import org.arpent.cli.option.BatchResolver;
 import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.option.OutputOption.TextOrJson;
+import org.arpent.cli.output.Terminal;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -35,6 +36,9 @@ final class RewriteCommand implements Callable<Integer> {
             paramLabel = "text|json",
             description = "json gives a line for each document, with the list of its edits. Default: text.")
     private TextOrJson to = TextOrJson.TEXT;
+
+    @Mixin
+    private Terminal terminal;
 
     @Mixin
     private OutputOption output;
@@ -74,7 +78,7 @@ final class RewriteCommand implements Callable<Integer> {
 
     private void write(Result result, Writer out) throws IOException {
         if (to == TextOrJson.JSON) {
-            ResultSchema.write(result.resolution(), result.rewriting(), out);
+            ResultSchema.write(result.resolution(), result.rewriting(), out, terminal::warnOnce);
             return;
         }
         // A raw file comes out exactly as it went in but for the edits, even without a final line end.

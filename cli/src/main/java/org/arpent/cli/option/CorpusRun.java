@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.arpent.Batch;
 import org.arpent.ModelUnavailableException;
@@ -27,6 +28,7 @@ public final class CorpusRun {
     @Mixin
     private Terminal terminal;
 
+    private final InputGuard guard = new InputGuard();
     private long done;
     private long failed;
 
@@ -49,13 +51,20 @@ public final class CorpusRun {
 
     /** Fails at once if an input is missing, and not after the work on those before it. */
     public Corpus corpus() {
-        Corpus corpus = inputs.corpus(paths);
+        Corpus corpus = inputs.corpus(paths).withWarnings(warning -> {
+            guard.readerWarned();
+            terminal.warn(warning);
+        });
         for (Path path : keepGoing ? List.<Path>of() : paths) {
             if (!path.toString().equals("-") && Files.notExists(path)) {
                 throw InputException.of(path.toString(), new NoSuchFileException(path.toString()));
             }
         }
         return corpus;
+    }
+
+    public InputGuard guard() {
+        return guard;
     }
 
     /** Whether an output may lack some documents of the input. */
@@ -65,7 +74,11 @@ public final class CorpusRun {
 
     public <T> void run(Corpus corpus, int threads, Function<Entry, T> work, Sink<T> sink) {
         try (Batch batch = new Batch(threads)) {
-            corpus.forEach(entry -> batch.submit(() -> attempt(entry, work, sink), Runnable::run), failure -> {
+            Consumer<Entry> submit = entry -> {
+                guard.read(entry);
+                batch.submit(() -> attempt(entry, work, sink), Runnable::run);
+            };
+            corpus.forEach(submit, failure -> {
                 batch.finish();
                 fail(failure);
             });

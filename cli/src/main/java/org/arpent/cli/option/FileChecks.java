@@ -6,10 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.arpent.cli.output.AtomicFile;
 import org.arpent.cli.output.Terminal;
 import org.arpent.cli.output.UsageException;
 import org.arpent.document.InputException;
+import org.arpent.format.Corpus;
+import org.arpent.format.Entry;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -20,6 +25,11 @@ public final class FileChecks {
     public interface InPlace {
         /** Whether it does so under the options that were given. */
         boolean keepsEveryDocument();
+
+        /** Whether nothing is lost of this document, beyond what the writer will warn of. */
+        default boolean keeps(Entry entry) {
+            return true;
+        }
     }
 
     private FileChecks() {}
@@ -27,21 +37,25 @@ public final class FileChecks {
     public static void check(CommandSpec command, Terminal terminal) {
         OptionSpec output = command.findOption("--output");
         List<Path> inputs = new ArrayList<>();
-        List<Path> models = new ArrayList<>();
+        // Models and tables, which no output can stand for.
+        List<Path> others = new ArrayList<>();
         for (ArgSpec argument : command.args()) {
             Object value = argument.equals(output) ? null : argument.getValue();
             for (Object each : value instanceof List<?> list ? list : Collections.singleton(value)) {
                 if (each instanceof Path path) {
                     inputs.add(path);
+                    others.addAll(argument.isOption() ? List.of(path) : List.of());
                 } else if (each instanceof ModelName model) {
-                    models.add(Path.of(model.name()));
+                    others.add(Path.of(model.name()));
                 }
             }
         }
         Path standardInput = Path.of("-");
-        if (inputs.remove(standardInput) && inputs.contains(standardInput)) {
+        if (Collections.frequency(inputs, standardInput) > 1) {
             throw new UsageException("only one input can be -, since standard input is read once");
         }
+        // The shell may have connected standard input to the very file.
+        inputs.replaceAll(input -> input.equals(standardInput) ? Path.of("/dev/stdin") : input);
         Path file = output == null ? null : output.getValue();
         if (output != null && file != null && !OutputOption.isStandard(file)) {
             // A Path forgets its final slash.
@@ -49,26 +63,50 @@ public final class FileChecks {
                 throw new UsageException("-o must name a file, and not a folder");
             }
             AtomicFile.check(file);
-            boolean inPlace = command.userObject() instanceof InPlace writer && writer.keepsEveryDocument();
-            models.forEach(model -> checkApart(file, model, false, terminal));
-            inputs.forEach(input -> checkApart(file, input, inPlace, terminal));
+            if (Files.isRegularFile(file)) {
+                protect(command, file, inputs, others, terminal);
+            }
         }
     }
 
-    private static void checkApart(Path output, Path input, boolean inPlace, Terminal terminal) {
-        if (!Files.isRegularFile(output) || !Files.exists(input)) {
-            return;
-        }
+    private static void protect(
+            CommandSpec command, Path output, List<Path> inputs, List<Path> others, Terminal terminal) {
+        InPlace writer = command.userObject() instanceof InPlace some && some.keepsEveryDocument() ? some : null;
+        Optional<CorpusRun> run = corpusRun(command);
+        run.ifPresent(batch -> batch.guard().watch(output, writer));
         try {
-            if (!inPlace && Files.isSameFile(output, input)) {
-                throw new UsageException("-o names the input " + input + ", which would be lost; name another file");
-            }
-            if (Files.isDirectory(input) && output.toRealPath().startsWith(input.toRealPath())) {
-                terminal.warn(
-                        output + " lies in the input folder " + input + ", so it may be read before it is replaced");
+            for (Path input : Stream.concat(others.stream(), inputs.stream())
+                    .filter(Files::exists)
+                    .distinct()
+                    .toList()) {
+                boolean within = Files.isDirectory(input) && output.toRealPath().startsWith(input.toRealPath());
+                boolean same = Files.isSameFile(output, input);
+                if (same ? writer == null || others.contains(input) : within && run.isEmpty() && isCorpus(output)) {
+                    throw new UsageException("-o names the input " + (same ? input : output)
+                            + ", which would be lost; name another file");
+                }
+                if (within) {
+                    terminal.warn(output + " lies in the input folder " + input
+                            + ", so it may be read before it is replaced");
+                }
             }
         } catch (IOException e) {
             throw InputException.of(output.toString(), e);
         }
+    }
+
+    private static Optional<CorpusRun> corpusRun(CommandSpec spec) {
+        return spec.userObject() instanceof CorpusRun run
+                ? Optional.of(run)
+                : spec.mixins().values().stream()
+                        .flatMap(mixin -> corpusRun(mixin).stream())
+                        .findFirst();
+    }
+
+    private static boolean isCorpus(Path file) {
+        AtomicBoolean found = new AtomicBoolean();
+        Corpus.of(file)
+                .forEach(entry -> found.compareAndSet(false, !entry.format().isRaw()), failure -> {});
+        return found.get();
     }
 }

@@ -43,6 +43,12 @@ public final class InputOptions {
                     + " detected from each file's content.")
     private @Nullable Charset encoding;
 
+    @Option(
+            names = "--ends",
+            paramLabel = "inclusive|exclusive",
+            description = "Whether a mention's end is part of it, in JSON clusters that do not show it.")
+    private @Nullable Ends ends;
+
     @ArgGroup(validate = false, heading = LimitOptions.HEADING)
     private LimitOptions.OfFiles limits = new LimitOptions.OfFiles();
 
@@ -58,7 +64,13 @@ public final class InputOptions {
                 .withTextField(textField)
                 .withWarnings(terminal::warn);
         corpus = encoding == null ? corpus : corpus.withEncoding(encoding);
+        corpus = ends == null ? corpus : corpus.withInclusiveEnds(ends == Ends.INCLUSIVE);
         return format == null ? corpus : corpus.withFormat(format);
+    }
+
+    enum Ends {
+        INCLUSIVE,
+        EXCLUSIVE
     }
 
     static final class EncodingName implements ITypeConverter<Charset> {

@@ -47,6 +47,11 @@ public final class ResolverOptions {
             description = "Give up links whose confidence is below this, from 0 to 1. Default: 0.")
     private double threshold;
 
+    /** Whether the input's tags and trees are written back. */
+    public boolean keepsSyntax() {
+        return syntax == LayerSource.GIVEN;
+    }
+
     /**
      * The work to do on each document, under these options.
      *

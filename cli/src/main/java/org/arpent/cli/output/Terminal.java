@@ -10,6 +10,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.arpent.Trainer;
 import org.arpent.cli.report.SafeText;
 import org.arpent.cli.task.FlagAdvice;
@@ -31,6 +33,7 @@ public final class Terminal {
     private final PrintWriter err;
     private final boolean screen;
     private final boolean redraws;
+    private final Set<String> told = ConcurrentHashMap.newKeySet();
     private boolean showsProgress;
 
     /** Streams that are not a terminal. */
@@ -87,6 +90,13 @@ public final class Terminal {
 
     public void warn(String message) {
         note("arpent: warning: " + FlagAdvice.reword(message));
+    }
+
+    /** Warns of something that may recur in every document, the first time only. */
+    public void warnOnce(String message) {
+        if (told.add(message)) {
+            warn(message);
+        }
     }
 
     public void error(String message) {

@@ -1,5 +1,6 @@
 package org.arpent.cli.server;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -200,7 +201,7 @@ public final class Routes {
         List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
         String text = written(documents, (document, out) -> {
             Resolution resolution = document.resolution();
-            ChunkOutput.write(resolution, chunker.chunk(resolution), json, out);
+            ChunkOutput.write(resolution, chunker.chunk(resolution), json, out, warning -> {});
         });
         return new Response(200, json ? JSON_LINES : "text/plain", text, language(documents));
     }

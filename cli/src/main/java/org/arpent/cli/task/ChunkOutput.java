@@ -3,6 +3,7 @@ package org.arpent.cli.task;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.format.ResultSchema;
 import org.arpent.rewrite.Chunk;
@@ -14,10 +15,12 @@ public final class ChunkOutput {
 
     private ChunkOutput() {}
 
-    public static void write(Resolution resolution, List<Chunk> chunks, boolean json, Writer out) throws IOException {
+    public static void write(
+            Resolution resolution, List<Chunk> chunks, boolean json, Writer out, Consumer<String> warnings)
+            throws IOException {
         for (Chunk chunk : chunks) {
             if (json) {
-                ResultSchema.write(resolution, chunk, out);
+                ResultSchema.write(resolution, chunk, out, warnings);
             } else {
                 out.append(chunk.text()).append(RULE);
             }

@@ -1,8 +1,10 @@
 package org.arpent.cli.task;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
+import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -19,8 +21,15 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
     /** The same, where {@code read} is the entry's document with other attributes. */
     public Resolution resolve(Resolver resolver, Entry entry, Document read) {
         Resolution resolution = run(resolver, entry, read);
-        return resolution.withWarnings(
-                resolution.warnings().stream().map(FlagAdvice::reword).toList());
+        List<String> warnings = new ArrayList<>(resolution.warnings());
+        if (mentions == LayerSource.GIVEN
+                && entry.annotated().chains().isEmpty()
+                && !entry.document().text().isBlank()) {
+            warnings.add(
+                    "the input marks no mention, and --mentions given looks for no others, so there are no entities");
+        }
+        warnings.replaceAll(FlagAdvice::reword);
+        return resolution.withWarnings(warnings);
     }
 
     private Resolution run(Resolver resolver, Entry entry, Document read) {
@@ -32,6 +41,10 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
         if (entry.format().isRaw()) {
             throw new IllegalArgumentException(
                     "--mentions given needs an input that marks mentions, and this is plain text");
+        }
+        if (entry.format() == Format.JSON) {
+            Annotated tokenised = resolver.tokenise(entry.annotated());
+            return resolver.resolve(tokenised.document(), tokenised.spans());
         }
         return resolver.resolve(document, entry.annotated().spans());
     }

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -16,7 +18,7 @@ import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
 
-/** Reads a table of ratings as a spreadsheet exports it. Lines above the header, and other columns, are passed over. */
+/** Reads a table of ratings as a spreadsheet exports it. Lines above the header are passed over, and so are other columns, with a warning. */
 public final class Ratings {
     /** The document is the empty string when a whole response is rated. */
     public record Rating(String response, String document, double value, int line) {}
@@ -90,6 +92,7 @@ public final class Ratings {
                 throw new InputException(source, headerLine, "two columns are named '" + header.get(at) + "'");
             }
         }
+        warnOfUnused(headerLine);
         List<Rating> ratings = new ArrayList<>();
         int line = headerLine + 1;
         try (CSVParser parser = CSVParser.parse(body, format)) {
@@ -104,6 +107,20 @@ public final class Ratings {
                     source, line, "a quoted cell is never closed, or has text after its closing quote");
         }
         return ratings;
+    }
+
+    private void warnOfUnused(int headerLine) {
+        List<Integer> used = List.of(column(header, RESPONSE), column(header, DOCUMENT), column(header, RATING));
+        String unused = IntStream.range(0, header.size())
+                .filter(at -> !used.contains(at) && !header.get(at).isEmpty())
+                .mapToObj(at -> "'" + SafeText.brief(header.get(at)) + "'")
+                .collect(Collectors.joining(", "));
+        if (!unused.isEmpty()) {
+            warnings.accept(source + ":" + headerLine + ": these columns are not used: " + unused
+                    + (column(header, DOCUMENT) < 0
+                            ? ". Each rating is taken for a whole response, since no column is named 'document'"
+                            : ""));
+        }
     }
 
     private void add(List<Rating> ratings, List<String> cells, int line) {

@@ -97,8 +97,11 @@ public final class OffsetAligner {
 
     /** What a document says, whatever its spaces. */
     public static String letters(Document document) {
-        return document.text()
-                .chars()
+        return letters(document.text());
+    }
+
+    public static String letters(String text) {
+        return text.chars()
                 .filter(c -> !OffsetTokeniser.isSpace((char) c))
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
                 .toString();

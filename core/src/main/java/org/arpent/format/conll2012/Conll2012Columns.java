@@ -199,7 +199,7 @@ final class Conll2012Columns {
         return cell.equals("-") || cell.equals("_") || cell.equals("*") ? "" : builder.shared(cell);
     }
 
-    /** As in the reference scorer: one-word mentions, then opening brackets, then closing ones, however written. */
+    /** As in the reference scorer: one-word mentions, then opening brackets, then closing ones, however written. A bare number, as some files put on the inner words of a mention, counts for nothing. */
     private void readBrackets(String cell, int position, int line) {
         if (cell.isEmpty() || cell.equals("-") || cell.equals("_")) {
             return;
@@ -214,16 +214,19 @@ final class Conll2012Columns {
                 to++;
             }
             boolean closes = cell.startsWith(")", to);
-            if (to == from || !Character.isDigit(cell.charAt(to - 1)) || !(opens || closes)) {
+            boolean bare = !opens && !closes;
+            String id = cell.substring(from, to);
+            if (!isId(id, bare)) {
                 throw source.error(
                         line,
                         "cannot read the coreference cell " + Excerpt.of(cell)
                                 + ": expected entity numbers in brackets, as in (1|(2) or 1)");
             }
-            String id = cell.substring(from, to);
-            if (opens && closes) {
+            if (bare && !brackets.isOpen(id)) {
+                source.warnOnce(line, "an entity number without a bracket marks no mention, and is ignored");
+            } else if (opens && closes) {
                 add(id, Span.of(position, position + 1), line);
-            } else {
+            } else if (!bare) {
                 (opens ? opening : closing).add(id);
             }
             at = closes ? to + 1 : to;
@@ -237,6 +240,10 @@ final class Conll2012Columns {
             BracketMatcher.Open<String> open = brackets.close(id, line);
             add(id, Span.of(open.position(), position + 1), open.line());
         }
+    }
+
+    private static boolean isId(String id, boolean bare) {
+        return bare ? Row.number(id) >= 0 : !id.isEmpty() && Character.isDigit(id.charAt(id.length() - 1));
     }
 
     private void add(String id, Span span, int line) {

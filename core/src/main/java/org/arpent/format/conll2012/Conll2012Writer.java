@@ -5,6 +5,9 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -17,6 +20,8 @@ import org.arpent.format.conll.Row;
 
 /** Writes the full columns of CoNLL-2012, between tabs, which alone the reference scorer splits on. */
 public final class Conll2012Writer {
+    private static final Pattern SPACE = Pattern.compile("\\p{Z}");
+
     private Conll2012Writer() {}
 
     /** Whether a MISC column holds the arguments of propositions. */
@@ -34,8 +39,8 @@ public final class Conll2012Writer {
         return rest.isEmpty();
     }
 
-    /** The spans must have no gaps, and count no empty nodes. */
-    public static void write(Annotated annotated, Writer out) throws IOException {
+    /** The spans must have no gaps, and count no empty nodes. {@code losses} is told of what is changed. */
+    public static void write(Annotated annotated, Writer out, Consumer<String> losses) throws IOException {
         Document document = annotated.document();
         DocumentPart part = DocumentPart.of(document).orElse(new DocumentPart(document.id(), 0));
         String name = Row.flatten(part.name());
@@ -49,7 +54,7 @@ public final class Conll2012Writer {
             for (int i = 0; i < words.size(); i++) {
                 Word word = words.get(i);
                 List<String> cells = new ArrayList<>(List.of(
-                        name.replace(' ', '_'),
+                        SPACE.matcher(name).replaceAll("_"),
                         Integer.toString(part.number()),
                         Integer.toString(i),
                         word.form(),
@@ -63,11 +68,23 @@ public final class Conll2012Writer {
                 String arguments = kept(word, Conll2012Columns.ARGUMENTS);
                 cells.addAll(arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")));
                 cells.add(brackets.at(position++, "|"));
+                cells.replaceAll(cell -> unspaced(cell, losses));
                 out.write(Row.line("-", cells));
             }
             out.write(words.isEmpty() ? "" : "\n");
         }
         out.write("#end document\n");
+    }
+
+    /** Most readers split a line at any space. */
+    private static String unspaced(String cell, Consumer<String> losses) {
+        String flat = Row.flatten(cell);
+        Matcher space = SPACE.matcher(flat);
+        if (!space.find()) {
+            return flat;
+        }
+        losses.accept("conll2012 cannot hold a space in a word or a speaker's name, so it is written as _");
+        return space.replaceAll("_");
     }
 
     private static BracketCells brackets(List<Chain> chains) {

@@ -60,18 +60,23 @@ public final class ConlluReader implements DocumentReader {
         String genre = Comments.value(comments, Comments.GENRE);
         DocumentBuilder builder = new DocumentBuilder(source);
         EntityReader entities = new EntityReader(source);
+        StanzaChains stanza = new StanzaChains(source);
         do {
             List<String> own = comments;
             comments = new ArrayList<>();
             entities.declare(entityFields);
             if (more) {
-                builder.add(new ConlluSentence(source, builder, entities).read(own, readRows(builder.position())));
+                builder.add(
+                        new ConlluSentence(source, builder, entities, stanza).read(own, readRows(builder.position())));
             }
             more = more && readComments();
         } while (more && !Comments.has(comments, "newdoc"));
         builder.attributes.put(Comments.ENTITY_FIELDS, entities.declared());
         return new ParsedDocument(
-                new Annotated(builder.finish(id, genre), entities.finish()), source.name, line, false);
+                new Annotated(builder.finish(id, genre), stanza.finish(entities.finish(), line)),
+                source.name,
+                line,
+                false);
     }
 
     /** Reads up to the next word, and returns whether there is one before the file or an empty document ends. */

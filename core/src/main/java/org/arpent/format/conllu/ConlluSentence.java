@@ -29,6 +29,7 @@ final class ConlluSentence {
     private final Source source;
     private final DocumentBuilder builder;
     private final EntityReader entities;
+    private final StanzaChains stanza;
     private final List<Word> words = new ArrayList<>();
     private final List<MultiwordToken> tokens = new ArrayList<>();
 
@@ -41,10 +42,11 @@ final class ConlluSentence {
     /** A multiword token's row, and the ids of its first and last words. */
     private record TokenRow(Row row, int first, int last) {}
 
-    ConlluSentence(Source source, DocumentBuilder builder, EntityReader entities) {
+    ConlluSentence(Source source, DocumentBuilder builder, EntityReader entities, StanzaChains stanza) {
         this.source = source;
         this.builder = builder;
         this.entities = entities;
+        this.stanza = stanza;
     }
 
     Sentence read(List<String> comments, List<Row> rows) {
@@ -150,7 +152,9 @@ final class ConlluSentence {
 
     private void addWord(Row row, int start, int end, String tokenName) {
         boolean empty = isEmptyNode(row);
-        String misc = entities.take(row.cell(ConlluColumn.MISC), builder.position() + words.size(), row.line());
+        int position = builder.position() + words.size();
+        String misc =
+                stanza.take(entities.take(row.cell(ConlluColumn.MISC), position, row.line()), position, row.line());
         String name = MiscColumn.nameTag(misc);
         words.add(new Word(
                 empty ? layer(row, ConlluColumn.FORM) : builder.shared(row.cell(ConlluColumn.FORM)),

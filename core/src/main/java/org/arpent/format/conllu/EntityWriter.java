@@ -29,11 +29,12 @@ final class EntityWriter {
     private final BiConsumer<Document, String> losses;
     private final EntityIds ids = new EntityIds();
 
-    /** The fields after the head. They only grow, so that a file's documents agree where they can. */
+    /** The fields after the head. The first document fixes them, since a file may declare only one list. */
     private final Set<String> others = new LinkedHashSet<>(List.of("other"));
 
     private final Map<Integer, Map<String, String>> links = new HashMap<>();
     private BracketCells brackets = new BracketCells();
+    private boolean declared;
 
     EntityWriter(BiConsumer<Document, String> losses) {
         this.losses = losses;
@@ -84,14 +85,21 @@ final class EntityWriter {
                 .forEach(chain -> chain.mentions()
                         .forEach(mention -> used.addAll(mention.attributes().keySet())));
         EntityReader.LINKS.forEach(used::remove);
-        if (!used.isEmpty()) {
+        if (!used.isEmpty() && !declared) {
             others.addAll(List.of(annotated
                     .document()
                     .attributes()
                     .getOrDefault(Comments.ENTITY_FIELDS, "other")
                     .split("-")));
             others.addAll(used);
-            OWN_FIELDS.forEach(others::remove);
+            others.removeIf(field -> OWN_FIELDS.contains(field) || !field.matches("[a-z]+"));
+        }
+        declared = true;
+        used.removeAll(others);
+        if (!used.isEmpty()) {
+            losses.accept(
+                    annotated.document(),
+                    "fields of mentions that the file's global.Entity does not name are written in 'other', as name:value");
         }
     }
 
@@ -102,10 +110,10 @@ final class EntityWriter {
             index += Math.max(0, Math.min(head, part.end()) - part.start());
         }
         List<String> values = new ArrayList<>(List.of(PercentEscapes.encode(mention.type()), Integer.toString(index)));
-        long left =
-                mention.attributes().keySet().stream().filter(others::contains).count();
+        Map<String, String> attributes = withinDeclared(mention.attributes());
+        long left = attributes.keySet().stream().filter(others::contains).count();
         for (Iterator<String> fields = others.iterator(); left > 0; ) {
-            String value = mention.attributes().get(fields.next());
+            String value = attributes.get(fields.next());
             values.add(value == null ? "" : value.replace("-", "%2D"));
             left -= value == null ? 0 : 1;
         }
@@ -113,6 +121,20 @@ final class EntityWriter {
             String label = parts.size() == 1 ? id : id + "[" + (i + 1) + "/" + parts.size() + "]";
             brackets.add(parts.get(i), label + "-" + String.join("-", values), label);
         }
+    }
+
+    /** Moves the fields that are not declared into {@code other}. */
+    private Map<String, String> withinDeclared(Map<String, String> attributes) {
+        Map<String, String> fitted = new HashMap<>(attributes);
+        for (String field : new TreeSet<>(attributes.keySet())) {
+            if (!others.contains(field) && !EntityReader.LINKS.contains(field)) {
+                fitted.merge(
+                        "other",
+                        PercentEscapes.encode(field) + ":" + attributes.get(field),
+                        (first, next) -> first + "," + next);
+            }
+        }
+        return fitted;
     }
 
     private void link(Markable mention, Map<String, String> names) {

@@ -30,17 +30,19 @@ final class Spacing {
 
     /** The MISC column of the token that holds the words from {@code from} up to {@code to}. */
     String mark(String misc, int from, int to) {
+        int next = nextWord(to);
+        boolean last = next == words.size();
         if (marked || misc.contains("Space")) {
-            return misc;
+            // UD allows no paragraph or document to follow without a space.
+            return last || paragraphs.get(next) ? MiscColumn.without(misc, "SpaceAfter") : misc;
         }
         String before = from == firstWord ? text.substring(0, words.get(from).start()) : "";
         String result = MiscColumn.with(misc, "SpacesBefore", MiscColumn.escape(before));
-        int next = nextWord(to);
-        boolean last = next == words.size();
         int end = words.get(to - 1).end();
         String after = text.substring(
                 end, last ? text.length() : Math.max(end, words.get(next).start()));
-        if (after.equals(last ? "" : paragraphs.get(next) ? DocumentBuilder.PARAGRAPH_BREAK : " ")) {
+        if ((after.isEmpty() && paragraphs.get(next))
+                || after.equals(last ? "" : paragraphs.get(next) ? DocumentBuilder.PARAGRAPH_BREAK : " ")) {
             return result;
         }
         return after.isEmpty()

@@ -8,15 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
-import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.align.OffsetTokeniser;
 import org.arpent.format.source.DocumentBuilder;
+import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
 import org.arpent.io.CodePoints;
 import org.arpent.io.Excerpt;
@@ -25,7 +26,7 @@ import org.arpent.prose.Markup;
 import org.arpent.prose.Prose;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Arpent's own objects: a {@code text} or {@code turns}, and the {@code entities} of a result. */
+/** Reads the objects with a {@code text} or {@code turns}, and the {@code entities} of a result or another tool's clusters. */
 final class JsonLayout {
     private final Source source;
     private final int line;
@@ -42,7 +43,7 @@ final class JsonLayout {
         this.points = new CodePoints(text);
     }
 
-    static Annotated read(Json object, String textField, Source source, int line) {
+    static ParsedDocument read(Json object, String textField, ClusterReader clusters, Source source, int line) {
         List<Json> given = object.get("turns").listIfAny();
         // Where the text is just the turns' own texts joined, a turn's start may be a time and no offset.
         boolean spelt = !given.isEmpty() && given.stream().allMatch(turn -> turn.has("text"));
@@ -54,7 +55,19 @@ final class JsonLayout {
         String text = placed ? object.get(textField).text() : spelt ? joined : join(given, turns);
         source.checkCharacters(text.length(), line);
         JsonLayout layout = new JsonLayout(source, line, object, text);
-        return layout.annotated(placed ? layout.placed(given) : turns, textField, placed);
+        Document document = layout.document(placed ? layout.placed(given) : turns, textField, placed);
+        // A result names its language even if it has no entities.
+        if (layout.hasOurEntities()
+                && (object.has("language") || !object.get("entities").list().isEmpty())) {
+            clusters.warnOfOthers(object, "entities", line);
+            return new ParsedDocument(layout.withEntities(document), source.name, line, false);
+        }
+        ClusterReader.Found found = clusters.inText(object, text, line);
+        List<List<List<OffsetRange>>> entities = found.entities().stream()
+                .map(mentions -> mentions.stream().map(List::of).toList())
+                .toList();
+        return new ParsedDocument(layout.marked(document, entities, index -> ""), source.name, line, false)
+                .withUnread(found.unread());
     }
 
     /** A line for each turn. The speakers' names are no part of the text. */
@@ -81,15 +94,19 @@ final class JsonLayout {
         return turns;
     }
 
-    private Annotated annotated(List<Turn> turns, String textField, boolean placed) {
-        // Other tools use the same name for lists of named entities, which are passed through.
-        boolean ours = object.get("entities").value() instanceof List<?> list
+    /** Other tools use the same name for lists of named entities, which are passed through. */
+    private boolean hasOurEntities() {
+        return object.get("entities").value() instanceof List<?> list
                 && list.stream()
                         .allMatch(entity -> entity instanceof Map<?, ?> fields && fields.containsKey("mentions"));
+    }
+
+    private Document document(List<Turn> turns, String textField, boolean placed) {
         Map<String, String> attributes = new LinkedHashMap<>();
-        Set<String> used = new HashSet<>(List.of("id", "text", "turns", textField));
-        if (ours) {
+        Set<String> used = new HashSet<>(List.of("id", "turns", textField));
+        if (hasOurEntities()) {
             used.add("entities");
+            OtherFields.noteDetails(object.get("entities").list(), attributes);
         }
         markup(turns).ifPresent(markup -> {
             used.add(Markup.KEY);
@@ -99,9 +116,7 @@ final class JsonLayout {
         JsonTurns.keep(object.get("turns").listIfAny(), placed, attributes);
         String id = object.get("id").label();
         String genre = object.get("genre").value() instanceof String name ? name : "";
-        Document document =
-                new Document(id.isEmpty() ? source.nextId() : id, text, genre, turns, List.of(), attributes);
-        return ours ? withEntities(document, object.get("entities").list()) : new Annotated(document, List.of());
+        return new Document(id.isEmpty() ? source.nextId() : id, text, genre, turns, List.of(), attributes);
     }
 
     /** Markdown and HTML have paragraphs of their own, which turns would cut across. */
@@ -111,11 +126,36 @@ final class JsonLayout {
                 : Optional.empty();
     }
 
-    private Annotated withEntities(Document document, List<Json> entities) {
-        List<List<OffsetRange>> all = entities.stream()
+    private Annotated withEntities(Document document) {
+        List<Json> entities = object.get("entities").list();
+        List<Json> unquoted = entities.stream()
                 .flatMap(entity -> entity.get("mentions").list().stream())
-                .map(this::parts)
+                .filter(mention -> !mention.has("text"))
                 .toList();
+        long cut = unquoted.stream()
+                .filter(mention ->
+                        CharacterOffsets.isInWord(text, range(mention, 0).end()))
+                .count();
+        if (cut * 2 > unquoted.size()) {
+            source.warnOnce(
+                    line,
+                    "most mentions in \"entities\" end inside a word; offsets must count code points, and leave the end out");
+        }
+        List<Json> mentioned = entities.stream()
+                .filter(entity -> !entity.get("mentions").list().isEmpty())
+                .toList();
+        return marked(
+                        document,
+                        entities.stream()
+                                .map(entity -> entity.get("mentions").list(this::parts))
+                                .toList(),
+                        index -> entities.get(index).get("type").label())
+                .withMembers(members(mentioned));
+    }
+
+    /** {@code entities} holds the parts of each mention of each entity, and {@code types} gives an entity's type. */
+    private Annotated marked(Document document, List<List<List<OffsetRange>>> entities, IntFunction<String> types) {
+        List<List<OffsetRange>> all = entities.stream().flatMap(List::stream).toList();
         OffsetRange.checkNesting(
                 source,
                 all.stream()
@@ -127,20 +167,16 @@ final class JsonLayout {
         OffsetTokeniser words =
                 new OffsetTokeniser(document, all.stream().flatMap(List::stream).toList());
         List<Chain> chains = new ArrayList<>();
-        List<Json> mentioned = new ArrayList<>();
-        for (Json entity : entities) {
+        for (int i = 0; i < entities.size(); i++) {
             List<Markable> mentions = new ArrayList<>();
-            for (Json mention : entity.get("mentions").list()) {
-                Span span = words.span(parts(mention));
-                mentions.add(
-                        new Markable(span, Markable.NO_HEAD, entity.get("type").label(), Map.of(), line));
+            for (List<OffsetRange> parts : entities.get(i)) {
+                mentions.add(new Markable(words.span(parts), Markable.NO_HEAD, types.apply(i), Map.of(), line));
             }
             if (!mentions.isEmpty()) {
                 chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size() + 1), mentions));
-                mentioned.add(entity);
             }
         }
-        return new Annotated(document.withSentences(words.sentences()), chains).withMembers(members(mentioned));
+        return new Annotated(document.withSentences(words.sentences()), chains);
     }
 
     /** The members of plurals, by the ids that chains get: their entities' places in the list, counted from 1. */

@@ -36,7 +36,8 @@ public final class JsonReader implements DocumentReader {
     private final Source source;
     private final String textField;
     private final JsonFactory parsers;
-    private final JsonlinesLayout jsonlines = new JsonlinesLayout();
+    private final ClusterReader clusters;
+    private OpenBrackets brackets = new OpenBrackets();
 
     /** The line on which the latest object begins, and how many characters stand before it there. */
     private int line;
@@ -48,7 +49,9 @@ public final class JsonReader implements DocumentReader {
 
     private boolean failed;
 
-    public JsonReader(Source source, String textField) {
+    /** {@code inclusive} is what the user said of the ends of mentions, if anything. */
+    public JsonReader(Source source, String textField, @Nullable Boolean inclusive) {
+        this.clusters = new ClusterReader(source, inclusive);
         this.source = source;
         this.textField = textField;
         this.parsers = Json.FACTORY
@@ -66,23 +69,33 @@ public final class JsonReader implements DocumentReader {
             skipBadObject();
         }
         if (!findObject()) {
+            clusters.finish();
             return null;
         }
         failed = true;
+        brackets = new OpenBrackets();
         Json object = parse();
         failed = !(object.value() instanceof Map);
         try {
             boolean raw = object.get(textField).exists() || object.has("turns");
-            if (object.has("sentences") && (!raw || object.has("clusters") || object.has("doc_key"))) {
-                return new ParsedDocument(jsonlines.read(object, source, line), source.name, line, true);
+            if (raw
+                    ? isWordsBesideText(object)
+                    : object.has("sentences") || Tokens.flatField(object).isPresent()) {
+                return JsonlinesLayout.read(object, clusters, source, line);
             }
             if (!raw) {
                 throw source.error(line, lacksText(object));
             }
-            return new ParsedDocument(JsonLayout.read(object, textField, source, line), source.name, line, false);
+            return JsonLayout.read(object, textField, clusters, source, line);
         } catch (Json.Mismatch e) {
             throw source.error(line, String.valueOf(e.getMessage()));
         }
+    }
+
+    private static boolean isWordsBesideText(Json object) {
+        return object.has("sentences")
+                && (object.has("clusters") || object.has("doc_key"))
+                && !ClusterReader.countsPastItsWords(object);
     }
 
     private String lacksText(Json object) {
@@ -113,18 +126,26 @@ public final class JsonReader implements DocumentReader {
         return false;
     }
 
-    /** Goes on to the next line that begins with a brace, and is indented no more than the bad object was. */
+    /**
+     * Goes on to where the bad object's brackets close. If they do not, it goes on to the next line that begins with a
+     * brace, and is indented no more than that object was.
+     */
     private void skipBadObject() {
         failed = false;
         boolean inMargin = source.column() == 0;
         boolean lost = false;
         for (int c = source.peek(); c != Source.END; source.skip(), c = source.peek()) {
+            if (brackets.areClosed() && (arrayLine > 0 || c == '{' || c == '\n')) {
+                return;
+            }
             if (c == '{' && inMargin && source.column() <= indent) {
                 break;
             }
+            brackets.follow(c);
             lost |= c == '{' && (arrayLine > 0 || source.line() >= line);
             inMargin = c == '\n' || (inMargin && Character.isWhitespace(c));
         }
+        lost |= source.peek() == Source.END && arrayLine > 0 && !brackets.areClosed();
         arrayLine = source.peek() == Source.END ? 0 : arrayLine;
         if (lost) {
             source.warn(line, "the JSON after this fault is left out, up to line " + Math.max(line, source.line()));
@@ -161,9 +182,10 @@ public final class JsonReader implements DocumentReader {
         @Override
         public int read(char[] buffer, int offset, int room) {
             int count = 0;
-            for (int c = 0; count < room && c != '}' && c != '\n' && !cut && source.peek() != Source.END; ) {
+            for (int c = 0; count < room && !endsPiece(c) && !cut && source.peek() != Source.END; ) {
                 c = source.peek();
                 source.skip();
+                brackets.follow(c);
                 multiline |= c == '\n' && length + count == 1;
                 // Where each object has a line, a brace in the margin starts the next: a cut line costs only itself.
                 cut = c == '\n' && !multiline && (source.peek() == '{' || source.peek() == Source.END);
@@ -174,6 +196,10 @@ public final class JsonReader implements DocumentReader {
             length += count;
             source.check(Limit.LINE, length, "the line has", line);
             return count == 0 ? Source.END : count;
+        }
+
+        private boolean endsPiece(int c) {
+            return c == '}' || c == '\n' || (c == ',' && arrayLine > 0 && brackets.areClosed());
         }
 
         @Override

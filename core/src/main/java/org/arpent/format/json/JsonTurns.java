@@ -17,7 +17,7 @@ import org.arpent.rewrite.Rewriting;
 /** Gives the turns of a JSON dialogue back after rewriting, each with the fields that it came with. */
 public final class JsonTurns {
     /** The attribute that holds the input's turns, if they have fields that Arpent does not use. */
-    private static final String KEY = "turns";
+    static final String KEY = "turns";
 
     private JsonTurns() {}
 

@@ -3,9 +3,12 @@ package org.arpent.format.json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
+import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
@@ -13,90 +16,85 @@ import org.arpent.document.Word;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.conll.DocumentPart;
 import org.arpent.format.source.DocumentBuilder;
+import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
 import org.arpent.io.Json;
 
-/** Reads the objects of the neural systems, whose mentions are pairs of a first and a last word. */
+/** Reads the objects that list their words, as the neural systems, PreCo and CoreNLP write them. */
 final class JsonlinesLayout {
     static final Set<String> FIELDS =
             Set.of("doc_key", "sentences", "speakers", "clusters", "predicted_clusters", "subtoken_map");
 
-    private boolean warned;
+    private JsonlinesLayout() {}
 
-    Annotated read(Json object, Source source, int line) {
+    static ParsedDocument read(Json object, ClusterReader clusters, Source source, int line) {
         if (object.get("subtoken_map").exists()) {
             throw source.error(
                     line, "this document is cut into subwords (\"subtoken_map\"); map it back to words first");
         }
+        Tokens tokens = Tokens.of(object);
+        source.checkWords(tokens.forms().size(), line);
         DocumentBuilder builder = new DocumentBuilder(source);
-        List<Json> speakers = object.get("speakers").listIfAny();
-        List<Json> sentences = object.get("sentences").list();
-        if (!speakers.isEmpty() && speakers.size() != sentences.size()) {
-            throw object.get("speakers").expected("an entry for each of the " + sentences.size() + " sentences");
+        List<String> speakers = speakers(object, tokens, source, line);
+        for (int i = 0; i < tokens.sentences(); i++) {
+            addSentence(builder, tokens.sentence(i), speakers.isEmpty() ? "" : speakers.get(i), line);
         }
-        for (int i = 0; i < sentences.size(); i++) {
-            List<Json> forms = sentences.get(i).list();
-            source.checkWords((long) builder.position() + forms.size(), line);
-            addSentence(builder, forms, speakers.isEmpty() ? "" : speaker(speakers.get(i)), line);
-        }
-        Json clusters = object.get("predicted_clusters");
-        if (clusters.exists() && !warned) {
-            warned = true;
-            source.warn(line, "read \"predicted_clusters\", not \"clusters\"");
-        }
-        List<Chain> chains = chains(clusters.exists() ? clusters : object.get("clusters"), builder.position(), line);
+        ClusterReader.Found found = clusters.inWords(object, tokens, line);
         OffsetRange.checkNesting(
-                source,
-                chains.stream()
-                        .flatMap(chain -> chain.mentions().stream())
-                        .map(mention -> new OffsetRange(
-                                mention.span().start(), mention.span().end()))
-                        .toList(),
-                line);
-        String key =
-                object.get(object.get("doc_key").exists() ? "doc_key" : "id").label();
+                source, found.entities().stream().flatMap(List::stream).toList(), line);
+        List<Chain> chains = new ArrayList<>();
+        for (List<OffsetRange> entity : found.entities()) {
+            List<Markable> mentions = new ArrayList<>();
+            entity.forEach(at ->
+                    mentions.add(new Markable(Span.of(at.start(), at.end()), Markable.NO_HEAD, "", Map.of(), line)));
+            chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size()), mentions));
+        }
+        String key = object.get(Stream.of("doc_key", "id", "document_id", "docId")
+                        .filter(object::has)
+                        .findFirst()
+                        .orElse("id"))
+                .label();
         DocumentPart.ofKey(key).ifPresent(part -> part.storeIn(builder.attributes));
         OtherFields.keep(object, FIELDS, builder.attributes);
-        return new Annotated(
-                builder.finish(key.isEmpty() ? source.nextId() : key, new DocumentPart(key, 0).genre()), chains);
+        Document document = builder.finish(key.isEmpty() ? source.nextId() : key, new DocumentPart(key, 0).genre());
+        return new ParsedDocument(new Annotated(document, chains), source.name, line, true).withUnread(found.unread());
     }
 
-    private static void addSentence(DocumentBuilder builder, List<Json> forms, String speaker, int line) {
+    private static void addSentence(DocumentBuilder builder, List<String> forms, String speaker, int line) {
         List<Word> words = new ArrayList<>(forms.size());
-        for (Json form : forms) {
-            int start = builder.append(form.text(), line);
-            words.add(Word.of(builder.shared(form.text()), start, builder.offset()));
+        for (String form : forms) {
+            int start = builder.append(form, line);
+            words.add(Word.of(builder.shared(form), start, builder.offset()));
         }
         if (!words.isEmpty()) {
             builder.add(Sentence.of(words, List.of(), speaker, false));
         }
     }
 
-    /** Speakers are given for each word, or for each sentence. */
-    private static String speaker(Json entry) {
-        String name = entry.value() instanceof List<?>
-                ? entry.list().stream().findFirst().map(Json::label).orElse("")
-                : entry.label();
-        return name.equals("-") || name.equals("_") ? "" : name;
-    }
-
-    private static List<Chain> chains(Json clusters, int words, int line) {
-        List<Chain> chains = new ArrayList<>();
-        for (Json cluster : clusters.listIfAny()) {
-            List<Markable> mentions = new ArrayList<>();
-            for (Json mention : cluster.list()) {
-                List<Json> bounds = mention.list();
-                if (bounds.size() != 2) {
-                    throw mention.expected("a first and a last word");
-                }
-                int first = bounds.get(0).integer(0, words - 1);
-                Span span = Span.of(first, bounds.get(1).integer(first, words - 1) + 1);
-                mentions.add(new Markable(span, Markable.NO_HEAD, "", Map.of(), line));
-            }
-            if (!mentions.isEmpty()) {
-                chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size()), mentions));
-            }
+    /** The speaker of each sentence, or none. They are given for each word, or for each sentence. */
+    private static List<String> speakers(Json object, Tokens tokens, Source source, int line) {
+        List<Json> entries = object.get("speakers").listIfAny();
+        boolean flat = !object.has("sentences");
+        if (entries.isEmpty() || tokens.forms().isEmpty()) {
+            return List.of();
         }
-        return chains;
+        if (entries.size() != (flat ? tokens.forms().size() : tokens.sentences())) {
+            throw object.get("speakers")
+                    .expected("an entry for each of the "
+                            + (flat ? tokens.forms().size() + " words" : tokens.sentences() + " sentences"));
+        }
+        List<String> speakers = new ArrayList<>();
+        for (int i = 0; i < tokens.sentences(); i++) {
+            List<Json> own = flat
+                    ? entries.subList(tokens.starts().get(i), tokens.starts().get(i + 1))
+                    : entries.get(i).value() instanceof List ? entries.get(i).list() : List.of(entries.get(i));
+            if (own.stream()
+                    .anyMatch(other -> !Objects.equals(other.value(), own.get(0).value()))) {
+                source.warnOnce(line, "a sentence with several speakers is given to the first");
+            }
+            String name = own.isEmpty() ? "" : own.get(0).label();
+            speakers.add(name.equals("-") || name.equals("_") ? "" : name);
+        }
+        return speakers;
     }
 }

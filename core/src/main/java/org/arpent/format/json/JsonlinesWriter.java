@@ -3,8 +3,12 @@ package org.arpent.format.json;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -17,13 +21,20 @@ import org.arpent.format.conll.DocumentPart;
 public final class JsonlinesWriter {
     private JsonlinesWriter() {}
 
-    /** The spans must have no gaps, and count no empty nodes. */
-    public static void write(Annotated annotated, Writer out) throws IOException {
+    /** The spans must have no gaps, and count no empty nodes. {@code losses} is told of each field that is replaced. */
+    public static void write(Annotated annotated, Writer out, Consumer<String> losses) throws IOException {
         Document document = annotated.document();
+        // A prediction that came with the input would be read in place of the new clusters.
+        Set<String> own = new HashSet<>(JsonlinesLayout.FIELDS);
+
+        OtherFields.names(document).stream().filter(Clusters::isPrediction).forEach(own::add);
+        OtherFields.replaced(document, own, Map.of()).forEach(losses);
+        boolean quoted = OtherFields.names(document).contains(Clusters.STRINGS);
+        own.add(Clusters.STRINGS);
         OtherFields.writeLine(
                 out,
                 document,
-                JsonlinesLayout.FIELDS,
+                own,
                 json -> {
                     json.writeStringField(
                             "doc_key",
@@ -49,7 +60,22 @@ public final class JsonlinesWriter {
                     }
                     json.writeEndArray();
                 },
-                Map.of());
+                quoted ? Map.of(Clusters.STRINGS, quotes(annotated)) : Map.of());
+    }
+
+    private static List<List<String>> quotes(Annotated annotated) {
+        List<String> forms = annotated.document().words().stream()
+                .filter(word -> !word.empty())
+                .map(Word::form)
+                .toList();
+        return annotated.chains().stream()
+                .map(chain -> chain.mentions().stream()
+                        .map(mention -> String.join(
+                                " ",
+                                forms.subList(
+                                        mention.span().start(), mention.span().end())))
+                        .toList())
+                .toList();
     }
 
     private static void writeWords(

@@ -9,11 +9,21 @@ import org.arpent.document.Document;
  *
  * @param jsonlines whether it had the layout of the neural systems, since one JSON file may mix the two layouts
  * @param frame gives a text with what stood around the document's own in the file, such as the other cells of a row
+ * @param unread why the coreference that it seems to hold could not be read, or the empty string
  */
 public record ParsedDocument(
-        Annotated annotated, String source, int line, boolean jsonlines, UnaryOperator<String> frame) {
+        Annotated annotated, String source, int line, boolean jsonlines, UnaryOperator<String> frame, String unread) {
+    public ParsedDocument(
+            Annotated annotated, String source, int line, boolean jsonlines, UnaryOperator<String> frame) {
+        this(annotated, source, line, jsonlines, frame, "");
+    }
+
     public ParsedDocument(Annotated annotated, String source, int line, boolean jsonlines) {
         this(annotated, source, line, jsonlines, UnaryOperator.identity());
+    }
+
+    public ParsedDocument withUnread(String unread) {
+        return new ParsedDocument(annotated, source, line, jsonlines, frame, unread);
     }
 
     public Document document() {

@@ -9,6 +9,8 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.arpent.document.Advice;
@@ -22,11 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     public static final int END = -1;
 
+    private static final String REMEDY =
+            "save it again in one encoding, or if it has only one, " + Advice.NAME_ENCODING.words();
+
     public final String name;
 
     private final ToIntFunction<Limit> limits;
     private final String stem;
     private final Consumer<String> warnings;
+    private final Set<String> told = new HashSet<>();
     private final Reader decoder;
     private final char[] buffer = new char[FileSignatures.HEAD];
     private final String head;
@@ -63,6 +69,9 @@ public final class Source {
         byte[] first = bytes.readNBytes(FileSignatures.HEAD);
         bytes.reset();
         FileSignatures.refuseKnown(first, name);
+        if (charset == null) {
+            FileSignatures.refuseUtf32(first, name);
+        }
         decoder =
                 new TextStream(bytes, charset != null ? charset : FileSignatures.unmarkedUtf16(first), this::noteGuess);
         try {
@@ -173,6 +182,18 @@ public final class Source {
         warnings.accept(name + ":" + line + ": " + message);
     }
 
+    /** Warns of something that may recur in every document, the first time only. */
+    public void warnOnce(int line, String message) {
+        warnOnce(line, message, message);
+    }
+
+    /** The same, where the messages of one kind differ. */
+    public void warnOnce(int line, String kind, String message) {
+        if (told.add(kind)) {
+            warn(line, message);
+        }
+    }
+
     public int limit(Limit limit) {
         return limits.applyAsInt(limit);
     }
@@ -265,20 +286,19 @@ public final class Source {
             throw new IOException(
                     given != null
                             ? "it holds bytes that are not " + given + ", the encoding that was given"
-                            : "it begins as " + guessed + ", but holds bytes that are not; mend it, or "
-                                    + Advice.NAME_ENCODING.words(),
+                            : "it begins as " + guessed + ", but holds bytes that are not; " + REMEDY,
                     e);
         }
         if (isGuessedAsWindows() && FileSignatures.isGarbled(CharBuffer.wrap(buffer, 0, end))) {
-            throw new IOException(
-                    "it mixes UTF-8 with bytes that are not UTF-8; mend it, or " + Advice.NAME_ENCODING.words());
+            throw new IOException("it mixes UTF-8 with bytes that are not UTF-8; " + REMEDY);
         }
     }
 
     private void noteGuess(Charset charset) {
         guessed = charset;
         if (isGuessedAsWindows()) {
-            warnings.accept(name + ": holds bytes that are not UTF-8; read them as Windows-1252");
+            warnings.accept(name + ": holds bytes that are not UTF-8; read them as Windows-1252; if that is wrong, "
+                    + Advice.NAME_ENCODING.words());
         }
     }
 

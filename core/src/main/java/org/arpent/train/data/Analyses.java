@@ -9,6 +9,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.progress.Progress;
 import org.arpent.syntax.Annotator;
+import org.arpent.syntax.GivenSyntax;
 
 /**
  * The model's annotator, and the corpus's syntax in the forms that the model will meet. Either list may be empty.
@@ -50,6 +51,7 @@ public record Analyses(Annotator annotator, List<Document> given, List<Document>
     public static List<Document> documents(List<Annotated> annotated) {
         return annotated.stream()
                 .map(Annotated::document)
+                .map(document -> GivenSyntax.withoutFiller(document, warning -> {}))
                 .map(Dependencies::fromParseBits)
                 .toList();
     }

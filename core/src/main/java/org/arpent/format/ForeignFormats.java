@@ -1,0 +1,71 @@
+package org.arpent.format;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.arpent.format.conll.Row;
+
+/** Knows the annotated files of other tools that no reader takes, so that they are refused by name and not resolved as prose. */
+final class ForeignFormats {
+    private static final int SAMPLED_ROWS = 20;
+    private static final int FEWEST_ROWS = 3;
+    private static final int CORENLP_COLUMNS = 7;
+    private static final Pattern NAME_TAG = Pattern.compile("O|[BIESLU]-[\\w-]+");
+
+    private static final List<Map.Entry<Pattern, String>> BEGINNINGS = List.of(
+            Map.entry(Pattern.compile("#FORMAT=WebAnno"), "WebAnno TSV"),
+            Map.entry(Pattern.compile("T\\d++\\t\\S++ \\d++ \\d++[\\d ;]*+\\t"), "brat's annotation"),
+            Map.entry(Pattern.compile("(<\\?[^>]*+>\\s*+){1,2}+<root>\\s*+<document>"), "CoreNLP's XML"),
+            Map.entry(Pattern.compile("(Document: ID=.*+\\s++)?Sentence #1 \\(\\d++ tokens"), "CoreNLP's report"),
+            Map.entry(Pattern.compile("<DOC[ >](?s:.{0,4000}?)<COREF ID="), "the SGML of MUC or OntoNotes"));
+
+    private ForeignFormats() {}
+
+    /** What a file that would be read as raw text seems to be, and what is read instead; nothing if it may be prose. */
+    static Optional<String> of(String name, Format detected, String head) {
+        String start = head.stripLeading();
+        return BEGINNINGS.stream()
+                .filter(known -> known.getKey().matcher(start).lookingAt())
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .or(() -> detected == Format.TEXT || detected == Format.TRANSCRIPT
+                        ? columns(name, head)
+                        : Optional.empty())
+                .map(kind -> "this seems to be " + kind + ", which Arpent does not read; export it as "
+                        + (kind.startsWith("CoreNLP")
+                                ? "JSON or CoNLL-U (-outputFormat json)"
+                                : "CoNLL-U or CoNLL-2012"));
+    }
+
+    /** A word on each line, with the same number of columns. */
+    private static Optional<String> columns(String name, String head) {
+        List<List<String>> rows = head.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#") && !line.startsWith("-DOCSTART-"))
+                .limit(SAMPLED_ROWS)
+                .map(line -> Row.atSpaces(line, 0, Integer.MAX_VALUE).cells())
+                .toList();
+        int width = rows.isEmpty() ? 0 : rows.get(0).size();
+        if (rows.size() < FEWEST_ROWS || width < 2 || rows.stream().anyMatch(row -> row.size() != width)) {
+            return Optional.empty();
+        }
+        boolean numbered = isNumeric(rows, 0) && rows.get(0).get(0).matches("[01]");
+        if (numbered && width == CORENLP_COLUMNS && isNumeric(rows, CORENLP_COLUMNS - 2)) {
+            return Optional.of("CoreNLP's seven columns");
+        }
+        boolean parsed =
+                numbered && width > FEWEST_ROWS && IntStream.range(1, width).anyMatch(at -> isNumeric(rows, at));
+        boolean tagged = rows.stream()
+                .allMatch(row -> NAME_TAG.matcher(row.get(width - 1)).matches());
+        return parsed || tagged || CorpusFolder.isNamedAsCorpus(name)
+                ? Optional.of("a CoNLL file of " + width + " columns")
+                : Optional.empty();
+    }
+
+    private static boolean isNumeric(List<List<String>> rows, int column) {
+        return rows.stream()
+                .allMatch(row ->
+                        Row.number(row.get(column)) >= 0 || row.get(column).equals("_"));
+    }
+}

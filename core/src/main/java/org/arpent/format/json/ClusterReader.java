@@ -1,0 +1,144 @@
+package org.arpent.format.json;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.arpent.document.InputException;
+import org.arpent.format.align.OffsetRange;
+import org.arpent.format.source.Source;
+import org.arpent.io.Json;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the clusters in the objects of one file, and names those that it does not read. */
+final class ClusterReader {
+    private final Source source;
+    private final @Nullable Boolean inclusive;
+    private final WordOffsets wordOffsets;
+
+    /**
+     * What an object marks.
+     *
+     * @param entities the mentions of each, as ranges of words or of characters
+     * @param unread why its clusters could not be read, or the empty string
+     */
+    record Found(List<List<OffsetRange>> entities, String unread) {
+        static final Found NOTHING = new Found(List.of(), "");
+    }
+
+    ClusterReader(Source source, @Nullable Boolean inclusive) {
+        this.source = source;
+        this.inclusive = inclusive;
+        this.wordOffsets = new WordOffsets(source, inclusive);
+    }
+
+    /** The mentions as ranges of words. A fault in the neural systems' own fields is an error. */
+    Found inWords(Json object, Tokens tokens, int line) {
+        List<Json> fields = Clusters.candidates(object);
+        Json own = object.get(object.has("predicted_clusters") ? "predicted_clusters" : "clusters");
+        if (!own.exists()) {
+            return find(object, line, clusters -> wordOffsets.read(clusters, tokens, line));
+        }
+        Json field = !fields.isEmpty()
+                        && Clusters.isPrediction(fields.get(0).name())
+                        && !object.has("predicted_clusters")
+                        && parsed(object, fields.get(0)).isPresent()
+                ? fields.get(0)
+                : own;
+        Found found = new Found(wordOffsets.read(Clusters.of(object, field), tokens, line), "");
+        warnOfOthers(object, field.name(), line);
+        return found;
+    }
+
+    /** The mentions as ranges of a text's characters, whether the object counts those or the words that it lists. */
+    Found inText(Json object, String text, int line) {
+        return find(object, line, clusters -> {
+            Tokens tokens = listedWords(object);
+            List<OffsetRange> words = tokens.within(text);
+            Optional<List<List<OffsetRange>>> found = clusters.field().contains("token")
+                    ? Optional.empty()
+                    : new CharacterOffsets(clusters, text, words)
+                            .read(inclusive, warning -> source.warnOnce(line, warning));
+            if (found.isEmpty() && words.isEmpty()) {
+                throw source.error(
+                        line,
+                        "its offsets do not fall on the words of the text, and no list of words that spells the text is given");
+            }
+            return found.orElseGet(() -> wordOffsets.read(clusters, tokens, line).stream()
+                    .map(mentions -> mentions.stream()
+                            .map(at -> new OffsetRange(
+                                    words.get(at.start()).start(),
+                                    words.get(at.end() - 1).end()))
+                            .toList())
+                    .toList());
+        });
+    }
+
+    /** Whether an object that has both a text and sentences counts further than its words go, and so counts characters. */
+    static boolean countsPastItsWords(Json object) {
+        int words = listedWords(object).forms().size();
+        return parsed(object, object.get("clusters")).stream()
+                .flatMap(clusters -> clusters.mentions().stream())
+                .anyMatch(mention -> mention.end() > words);
+    }
+
+    /** Names the fields that hold other clusters than those that were read. */
+    void warnOfOthers(Json object, String read, int line) {
+        for (Json field : Clusters.candidates(object)) {
+            // Maverick gives the same clusters in words and in characters.
+            boolean same = field.name().equals(read)
+                    || (read.startsWith("clusters_") && field.name().startsWith("clusters_"));
+            if (!same
+                    && parsed(object, field)
+                            .filter(other -> !other.mentions().isEmpty())
+                            .isPresent()) {
+                source.warnOnce(line, "read " + Clusters.label(read) + ", not " + Clusters.label(field.name()));
+            }
+        }
+    }
+
+    void finish() {
+        wordOffsets.finish();
+    }
+
+    /** A document that is only to be resolved needs no clusters, so a fault in them is a warning here. */
+    private Found find(Json object, int line, Function<Clusters, List<List<OffsetRange>>> reading) {
+        List<Json> fields = Clusters.candidates(object);
+        for (Json field : fields) {
+            Optional<Clusters> clusters = parsed(object, field);
+            if (clusters.isPresent()) {
+                try {
+                    Found found = new Found(reading.apply(clusters.get()), "");
+                    warnOfOthers(object, field.name(), line);
+                    return found;
+                } catch (InputException e) {
+                    return unread(field, e.reason(), line);
+                }
+            }
+        }
+        return fields.isEmpty()
+                ? Found.NOTHING
+                : unread(fields.get(0), "its mentions are not given as a start and an end", line);
+    }
+
+    private Found unread(Json field, String cause, int line) {
+        String message = Clusters.label(field.name()) + " is not read as coreference: " + cause;
+        source.warnOnce(line, field.name(), message);
+        return new Found(List.of(), message);
+    }
+
+    private static Optional<Clusters> parsed(Json object, Json field) {
+        try {
+            return Optional.of(Clusters.of(object, field));
+        } catch (Json.Mismatch e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Tokens listedWords(Json object) {
+        try {
+            return Tokens.of(object);
+        } catch (Json.Mismatch e) {
+            return new Tokens(List.of(), List.of(0));
+        }
+    }
+}
