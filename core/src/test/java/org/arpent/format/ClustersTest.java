@@ -33,6 +33,7 @@ class ClustersTest {
     static final List<String> LAYOUTS = List.of(
             TEXT + ",'clusters':" + CHARACTERS + ",'clusters_strings':" + STRINGS,
             TEXT + ",'clusters':" + CHARACTERS,
+            TEXT + ",'clusters':" + CHARACTERS.replaceAll("\\d+", "'$0'"),
             TEXT + ",'entities':[],'coref_clusters':" + CHARACTERS,
             TEXT + ",'clusters_char_offsets':[[[0,7],[22,24]],[[13,19],[32,33]]]",
             TEXT + ",'clusters':" + STRINGS + ",'clusters_char_offsets':" + CHARACTERS,
@@ -105,6 +106,12 @@ class ClustersTest {
         assertThat(warnings).as("the user, or a later document, settles it").isEmpty();
         assertThatThrownBy(corpus(unclear, SENTENCES + ",'clusters':" + EXCLUSIVE)::documents)
                 .hasMessageContainingAll("a.jsonl:2:", "earlier documents", "withInclusiveEnds");
+    }
+
+    @Test
+    void oneMentionThatEndsInPunctuationDoesNotOverturnTheCustom() {
+        assertThat(read(SENTENCES + ",'clusters':[[[3,5],[4,5]]]")).containsExactly("the cat .|cat .");
+        assertThat(warnings).singleElement().asString().contains("read as inclusive");
     }
 
     @Test

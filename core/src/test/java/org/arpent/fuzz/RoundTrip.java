@@ -48,7 +48,9 @@ final class RoundTrip {
         List<String> warnings = new ArrayList<>();
         String written = write(documents, format, warnings);
         try {
+            // Mentions of noise can end in punctuation often enough to pass for a file with exclusive ends.
             List<Entry> back = Corpus.of(new ByteArrayInputStream(written.getBytes(UTF_8)), "written.x")
+                    .withInclusiveEnds(true)
                     .entries();
             requireEqual(documents.size(), back.size(), "the numbers of documents");
             boolean lossy = warnings.stream().anyMatch(warning -> warning.matches("(?s).*(twice|crossing|cut down).*"));

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arpent.format.align.OffsetAligner;
 import org.arpent.format.align.OffsetRange;
+import org.arpent.format.conll.Row;
 import org.arpent.io.Excerpt;
 import org.arpent.io.Json;
 
@@ -122,7 +123,8 @@ record Clusters(String field, List<List<Bounds>> entities, boolean exclusive) {
         }
         List<Json> numbers = mention.list();
         // A string after the offsets is a label.
-        if (numbers.size() == 2 || (numbers.size() == 3 && numbers.get(2).value() instanceof String)) {
+        if (numbers.size() == 2
+                || (numbers.size() == 3 && numbers.get(2).value() instanceof String label && Row.number(label) < 0)) {
             return new Bounds(Bounds.NO_SENTENCE, offset(numbers.get(0)), offset(numbers.get(1)), "");
         }
         if (numbers.size() == 3) {
@@ -136,7 +138,11 @@ record Clusters(String field, List<List<Bounds>> entities, boolean exclusive) {
         return object.get(Stream.of(names).filter(object::has).findFirst().orElse(names[names.length - 1]));
     }
 
+    /** Some exports quote their numbers. */
     private static int offset(Json number) {
+        if (number.value() instanceof String digits && Row.number(digits) >= 0) {
+            return Row.number(digits);
+        }
         return number.integer(0, Integer.MAX_VALUE - 1);
     }
 

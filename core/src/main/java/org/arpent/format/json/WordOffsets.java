@@ -61,9 +61,12 @@ final class WordOffsets {
             return String.join(" ", tokens.forms().subList(words.start(), words.end()));
         }
 
-        boolean looksWrong(Clusters.Bounds mention) {
-            int last = place(mention).end() - 1;
-            return PAUSES.contains(tokens.forms().get(last));
+        long suspectEnds(List<Clusters.Bounds> mentions) {
+            return mentions.stream()
+                    .map(mention -> place(mention).end() - 1)
+                    .distinct()
+                    .filter(last -> PAUSES.contains(tokens.forms().get(last)))
+                    .count();
         }
     }
 
@@ -136,9 +139,10 @@ final class WordOffsets {
         if (!mentions.stream().allMatch(inclusive::holds)) {
             return settle(clusters, exclusive, line);
         }
-        long excess = mentions.stream().filter(inclusive::looksWrong).count()
-                - mentions.stream().filter(exclusive::looksWrong).count();
-        if (excess > mentions.size() / SUSPECT_SHARE) {
+        // An inclusive file may have the odd mention that ends in punctuation, so one is no evidence.
+        long excess = inclusive.suspectEnds(mentions) - exclusive.suspectEnds(mentions);
+        boolean oneWord = mentions.stream().anyMatch(mention -> mention.end() == mention.start() + 1);
+        if (oneWord && excess > Math.max(1, mentions.size() / SUSPECT_SHARE)) {
             return settle(clusters, exclusive, line);
         }
         assumed.putIfAbsent(
