@@ -65,7 +65,7 @@ public final class ConlluWriter {
         int position = 0;
         for (int i = 0; i < sentences.size(); i++) {
             Sentence sentence = sentences.get(i);
-            SentenceText text = new SentenceText(Comments.value(sentence.comments(), "text"));
+            TextComment text = new TextComment(Comments.value(sentence.comments(), "text"));
             String rows = rows(document, sentence, position, spacing, text);
             emit(document, comments(document, sentence, i + 1, text) + rows + "\n");
             position += sentence.words().size();
@@ -89,7 +89,7 @@ public final class ConlluWriter {
                 + (Comments.has(first, Comments.GENRE) ? "" : comment(Comments.GENRE, document.genre()));
     }
 
-    private String comments(Document document, Sentence sentence, int number, SentenceText text) {
+    private String comments(Document document, Sentence sentence, int number, TextComment text) {
         List<String> given = sentence.comments();
         String own = Comments.value(given, "sent_id");
         String id = sentenceIds.claim(NOT_IN_ID
@@ -116,7 +116,7 @@ public final class ConlluWriter {
         return lines.toString();
     }
 
-    private String rows(Document document, Sentence sentence, int position, Spacing spacing, SentenceText text) {
+    private String rows(Document document, Sentence sentence, int position, Spacing spacing, TextComment text) {
         List<Word> words = sentence.words();
         List<String> ids = ids(words);
         List<MultiwordToken> tokens = sentence.multiwordTokens();

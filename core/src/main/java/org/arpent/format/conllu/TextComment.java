@@ -3,14 +3,14 @@ package org.arpent.format.conllu;
 import org.arpent.format.conll.MiscColumn;
 
 /** Builds a sentence's {@code # text} from its tokens as they are written, or holds them against the one that it came with. */
-final class SentenceText {
+final class TextComment {
     private final StringBuilder built = new StringBuilder();
     private final String given;
     private int at;
     private boolean agrees = true;
 
     /** {@code given} is empty if the sentence came without a text. */
-    SentenceText(String given) {
+    TextComment(String given) {
         this.given = given;
     }
 
