@@ -20,6 +20,7 @@ import org.arpent.mention.Wording;
  */
 public final class Candidates {
     private static final int ENTITIES_PER_KEY = 10;
+    private static final int[] NOBODY = {};
     private static final int TOPICS = 1;
     private static final int NEAREST = 5;
     private static final int SEARCHED = 400;
@@ -29,7 +30,7 @@ public final class Candidates {
     private final Window window;
     private final FeatureIndex keys = new FeatureIndex();
     // For each key, the latest mention of each of the latest entities filed under it, the most recent last.
-    private final List<List<Integer>> filed = new ArrayList<>();
+    private final List<int[]> filed = new ArrayList<>();
     private final Features scratch = new Features();
     private final Features chosen = new Features();
     private final int[] chosenFor;
@@ -87,7 +88,7 @@ public final class Candidates {
         keysOf(right, true);
         for (int i = 0; i < scratch.size(); i++) {
             int key = keys.find(scratch.get(i));
-            for (int left : key < 0 ? List.<Integer>of() : filed.get(key)) {
+            for (int left : key < 0 ? NOBODY : filed.get(key)) {
                 choose(left, right);
             }
         }
@@ -96,7 +97,9 @@ public final class Candidates {
         }
         int[] distances = chosen.toArray();
         Arrays.sort(distances);
-        Arrays.setAll(distances, i -> right - distances[i]);
+        for (int i = 0; i < distances.length; i++) {
+            distances[i] = right - distances[i];
+        }
         return distances;
     }
 
@@ -165,14 +168,23 @@ public final class Candidates {
         for (int i = 0; i < scratch.size(); i++) {
             int key = keys.add(scratch.get(i));
             if (key == filed.size()) {
-                filed.add(new ArrayList<>(2));
+                filed.add(NOBODY);
             }
-            List<Integer> mentions = filed.get(key);
-            if (!mentions.removeIf(other -> entities.together(other, mention)) && mentions.size() == ENTITIES_PER_KEY) {
-                mentions.remove(0);
-            }
-            mentions.add(mention);
+            filed.set(key, withLatest(filed.get(key), mention));
         }
+    }
+
+    /** The mention goes last. An earlier one of its entity makes way for it or, if the list is full, the oldest. */
+    private int[] withLatest(int[] earlier, int mention) {
+        int[] latest = new int[earlier.length + 1];
+        int size = 0;
+        for (int other : earlier) {
+            if (!entities.together(other, mention)) {
+                latest[size++] = other;
+            }
+        }
+        latest[size++] = mention;
+        return Arrays.copyOfRange(latest, Math.max(0, size - ENTITIES_PER_KEY), size);
     }
 
     /** The keys under which a mention looks, or is filed. */
@@ -191,7 +203,9 @@ public final class Candidates {
             scratch.add(wording.stem());
             scratch.add(wording.lemma());
             scratch.add(wording.core());
-            Arrays.stream(wording.names()).forEach(scratch::add);
+            for (int name : wording.names()) {
+                scratch.add(name);
+            }
             for (int abbreviation : new int[] {wording.initials(), wording.acronym()}) {
                 if (abbreviation != 0) {
                     scratch.add(abbreviation);

@@ -8,6 +8,7 @@ import org.arpent.learn.Features;
 
 /** Asks a list of templates about its subjects, in order. */
 final class Extractor<T> {
+    private static final int TEMPLATES_PER_HANDLE = 4;
     private static final MethodHandle ADD_ALL;
 
     static {
@@ -22,15 +23,20 @@ final class Extractor<T> {
     private final List<Template<T>> templates;
 
     /**
-     * {@link Template#addAll}, bound to each template. An indirect call costs more than most answers do. Once a handle
-     * is hot, the JIT compiler takes its template for a constant, and makes a loop with the question inlined. The
-     * handles stay apart: chained into one method, they take longer to compile than a novel takes to resolve.
+     * {@link Template#addAll}, bound to a few templates each. An indirect call costs more than most answers do. Once a
+     * handle is hot, the JIT compiler takes its templates for constants, and makes loops with the questions inlined.
+     * All the templates in one handle would take longer to compile than a novel takes to resolve.
      */
     private final MethodHandle[] loops;
 
     Extractor(List<Template<T>> templates) {
         this.templates = List.copyOf(templates);
-        loops = templates.stream().map(ADD_ALL::bindTo).toArray(MethodHandle[]::new);
+        loops = new MethodHandle[(templates.size() + TEMPLATES_PER_HANDLE - 1) / TEMPLATES_PER_HANDLE];
+        for (int i = 0; i < templates.size(); i++) {
+            MethodHandle next = ADD_ALL.bindTo(templates.get(i));
+            int at = i / TEMPLATES_PER_HANDLE;
+            loops[at] = loops[at] == null ? next : MethodHandles.foldArguments(next, loops[at]);
+        }
     }
 
     /** Adds the features of one subject. */

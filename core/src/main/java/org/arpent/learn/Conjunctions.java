@@ -43,10 +43,14 @@ public final class Conjunctions {
                 + c * 0xff51afd7ed558ccdL
                 + d * 0xc4ceb9fe1a85ec53L;
         hash = (hash ^ (hash >>> 32)) * 0xd6e8feb86659fd93L;
+        return append(Math.max(1, (int) (hash >>> (Long.SIZE - BITS))));
+    }
+
+    private Conjunctions append(int feature) {
         if (size == features.length) {
             features = Arrays.copyOf(features, 2 * size);
         }
-        features[size++] = Math.max(1, (int) (hash >>> (Long.SIZE - BITS)));
+        features[size++] = feature;
         return this;
     }
 

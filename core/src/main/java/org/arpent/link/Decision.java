@@ -1,10 +1,8 @@
 package org.arpent.link;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.arpent.decode.CandidateScores;
 import org.arpent.decode.MentionPartition;
 import org.arpent.learn.Softmax;
@@ -27,34 +25,60 @@ public record Decision(int antecedent, float probability, List<Rival> rivals) {
     /** Each entity competes by its best link, against a new entity with a score of 0. */
     static Decision of(int right, CandidateScores links, MentionPartition partition) {
         int own = partition.entityOf(right);
-        Map<Integer, Integer> bestOfEntity = new LinkedHashMap<>();
-        for (int i = 0; i < links.scores().length; i++) {
-            int entity = partition.entityOf(links.candidates()[i]);
-            if (entity == own || links.scores()[i] > LEAST_SCORE) {
-                bestOfEntity.merge(entity, i, (a, b) -> links.scores()[b] > links.scores()[a] ? b : a);
-            }
-        }
-        List<Integer> options = List.copyOf(bestOfEntity.values());
-        float[] probabilities = new float[options.size() + 1];
-        for (int i = 0; i < options.size(); i++) {
-            probabilities[i + 1] = links.scores()[options.get(i)];
+        int[] options = bestOfEachEntity(links, own, partition);
+        float[] probabilities = new float[options.length + 1];
+        for (int i = 0; i < options.length; i++) {
+            probabilities[i + 1] = links.scores()[options[i]];
         }
         Softmax.normalise(probabilities);
         int antecedent = -1;
         float probability = probabilities[0];
         List<Rival> rivals = new ArrayList<>();
-        for (int i = 0; i < options.size(); i++) {
-            int candidate = links.candidates()[options.get(i)];
+        for (int i = 0; i < options.length; i++) {
+            int candidate = links.candidates()[options[i]];
             if (partition.entityOf(candidate) == own) {
                 antecedent = candidate;
                 probability = probabilities[i + 1];
             } else if (probabilities[i + 1] >= LEAST_PROBABILITY) {
-                rivals.add(new Rival(candidate, probabilities[i + 1]));
+                rank(new Rival(candidate, probabilities[i + 1]), rivals);
             }
         }
-        rivals.sort(Comparator.comparingDouble(rival -> -rival.probability()));
-        return new Decision(
-                antecedent, probability, List.copyOf(rivals.subList(0, Math.min(MOST_RIVALS, rivals.size()))));
+        return new Decision(antecedent, probability, List.copyOf(rivals));
+    }
+
+    /** The index of the best link to each entity that has a chance, in the order of their first such links. */
+    private static int[] bestOfEachEntity(CandidateScores links, int own, MentionPartition partition) {
+        float[] scores = links.scores();
+        int[] entities = new int[scores.length];
+        int[] best = new int[scores.length];
+        int count = 0;
+        for (int i = 0; i < scores.length; i++) {
+            int entity = partition.entityOf(links.candidates()[i]);
+            if (entity == own || scores[i] > LEAST_SCORE) {
+                int at = 0;
+                while (at < count && entities[at] != entity) {
+                    at++;
+                }
+                if (at == count || scores[i] > scores[best[at]]) {
+                    entities[at] = entity;
+                    best[at] = i;
+                }
+                count = Math.max(count, at + 1);
+            }
+        }
+        return Arrays.copyOf(best, count);
+    }
+
+    /** Puts a rival after those that are as likely, and keeps the likeliest few. */
+    private static void rank(Rival rival, List<Rival> rivals) {
+        int at = rivals.size();
+        while (at > 0 && rivals.get(at - 1).probability() < rival.probability()) {
+            at--;
+        }
+        rivals.add(at, rival);
+        if (rivals.size() > MOST_RIVALS) {
+            rivals.remove(MOST_RIVALS);
+        }
     }
 
     /** The same with its link given up, which becomes its best rival. */

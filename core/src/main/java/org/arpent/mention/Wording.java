@@ -135,8 +135,10 @@ public record Wording(
     }
 
     private static int acronym(String form, String key) {
-        boolean capitals =
-                form.length() > 1 && form.length() < 12 && form.chars().noneMatch(Character::isLowerCase);
+        boolean capitals = form.length() > 1 && form.length() < 12;
+        for (int i = 0; capitals && i < form.length(); i++) {
+            capitals = !Character.isLowerCase(form.charAt(i));
+        }
         return capitals && Character.isLetter(form.charAt(0)) ? Hash.of(key.replace(".", "")) : 0;
     }
 

@@ -159,10 +159,14 @@ public final class Ranker implements LinkModel {
                 .map(part -> new EvidenceScorer(part, mentions, Dropout.NONE, Dropout.NONE, Dropout.NONE))
                 .toList();
         Ranking ranking = new Ranking(features, indicators, network, scorers, mentions, entities);
+        MentionTerms.Source terms = new MentionTerms.Source(features, network, mentions);
         return new Scorer() {
             @Override
             public float[] score(int right, int[] candidates) {
-                float[] scores = ranking.score(right, candidates);
+                // Evidence is added before the features, and floats must be added in the order of training.
+                float[] scores = scorers.isEmpty()
+                        ? ranking.score(right, candidates, terms.of(right))
+                        : ranking.score(right, candidates);
                 scores[0] -= linkBias;
                 return logOdds(Softmax.normalise(scores), candidates, entities);
             }

@@ -74,9 +74,7 @@ public final class Ranking {
     /** The score of each option. */
     public float[] score(int right, int[] candidates) {
         int width = network.width();
-        while (options.size() <= candidates.length) {
-            options.add(new Option(new Features(), new Features(), new float[width], new float[width]));
-        }
+        makeRoom(candidates.length);
         int[] own = templates.of(new MentionInContext(mentions, right), scratch);
         mentionFeatures[right] = own;
         leftSums[right] = new float[width];
@@ -89,12 +87,34 @@ public final class Ranking {
                 : scorers.stream()
                         .map(scorer -> scorer.score(right, candidates))
                         .toList();
-        float[] scores = new float[candidates.length + 1];
         Option alone = options.get(0);
         Arrays.fill(alone.hidden, 0);
         Role.ALONE.apply(own, alone.inputs);
-        alone.path.clear().add(NEW);
         addInputs(0);
+        return scoreOptions(right, candidates);
+    }
+
+    /** The same for a trained network that reads no evidence, from the sums of the mention's own features. */
+    float[] score(int right, int[] candidates, MentionTerms terms) {
+        makeRoom(candidates.length);
+        leftSums[right] = terms.left();
+        System.arraycopy(terms.right(), 0, rightSum, 0, rightSum.length);
+        System.arraycopy(terms.alone(), 0, options.get(0).hidden, 0, rightSum.length);
+        return scoreOptions(right, candidates);
+    }
+
+    private void makeRoom(int candidates) {
+        int width = network.width();
+        while (options.size() <= candidates) {
+            options.add(new Option(new Features(), new Features(), new float[width], new float[width]));
+        }
+    }
+
+    /** The mention's sums, and the hidden layer of option 0, must be ready. */
+    private float[] scoreOptions(int right, int[] candidates) {
+        float[] scores = new float[candidates.length + 1];
+        Option alone = options.get(0);
+        alone.path.clear().add(NEW);
         network.sumOutputs(alone.path, alone.output);
         scores[0] = Network.score(alone.hidden, alone.output);
         describeLinks(pair.all(right, candidates));
