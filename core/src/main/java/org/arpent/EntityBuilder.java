@@ -67,7 +67,7 @@ final class EntityBuilder {
             entities.add(new Entity(new Entity.Values(
                     entities.size() + 1,
                     names.of(phrases),
-                    EntityTypes.of(phrases, parse),
+                    EntityTypes.of(phrases, outcome.mentions().text()),
                     mentions,
                     List.of(),
                     "",

@@ -7,11 +7,13 @@ import org.arpent.document.InputException;
 import org.arpent.encoder.Encoders;
 import org.arpent.feature.Indicators;
 import org.arpent.lexicon.Lexicon;
+import org.arpent.lexicon.WordClusters;
 import org.arpent.link.ranker.Ranker;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.pairwise.model.Pairwise;
+import org.arpent.text.Stemming;
 import org.arpent.train.Training;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.CorpusChecks;
@@ -244,7 +246,11 @@ public final class Trainer {
                 : new CorpusEncoder(Encoders.open(encoder, CorpusEncoder.LAYERS, listener::report));
         Optional<Model> lender = Bundled.of(Languages.primary(complete.language()));
         Analyses analyses = Analyses.of(data, complete, lender.map(Model::annotator), listener::report);
-        Lexicon lexicon = lender.map(Model::lexicon).orElse(Lexicon.EMPTY);
+        // Clusters need more text to learn from than a corpus has, and an encoder sees through suffixes by itself.
+        Lexicon lexicon = lender.map(model -> model.lexicon().with(WordClusters.EMPTY))
+                .orElseGet(() -> opened == null
+                        ? Lexicon.EMPTY.with(Stemming.endingsOf(Analyses.documents(data.corpus())))
+                        : Lexicon.EMPTY);
         return Resolver.of(new Training(data, complete, lexicon, analyses, opened, listener::report).run());
     }
 }

@@ -126,9 +126,18 @@ public final class Probes {
 
     /** The probes of a language, {@code en} or {@code fr}, by kind and in the order of the file. */
     static Map<String, List<Probe>> of(String language) {
+        return read("probes.txt", language);
+    }
+
+    /** The resolver's rate on the English probes of {@code firms.txt}. They are too many of one kind to join the rest. */
+    public static Rate firms(Resolver resolver) {
+        return rate(resolver, read("firms.txt", "en").get("firm"));
+    }
+
+    private static Map<String, List<Probe>> read(String file, String language) {
         Map<String, List<Probe>> kinds = new LinkedHashMap<>();
         String[] header = {};
-        for (String line : lines()) {
+        for (String line : lines(file)) {
             if (line.startsWith("== ")) {
                 header = line.split(" ");
             } else if (!line.isBlank() && !line.startsWith("#") && header[1].equals(language)) {
@@ -140,8 +149,8 @@ public final class Probes {
         return kinds;
     }
 
-    private static List<String> lines() {
-        try (InputStream in = Probes.class.getResourceAsStream("probes.txt")) {
+    private static List<String> lines(String file) {
+        try (InputStream in = Probes.class.getResourceAsStream(file)) {
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -171,5 +180,8 @@ public final class Probes {
         Map<String, Rate> rates = rates(resolver, args[0]);
         rates.forEach((kind, rate) -> System.out.printf("%-18s %s%n", kind, rate));
         System.out.printf("%-18s %s%n", "all", total(rates));
+        if (args[0].equals("en")) {
+            System.out.printf("%-18s %s%n", "firms", firms(resolver));
+        }
     }
 }

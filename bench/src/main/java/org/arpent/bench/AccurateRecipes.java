@@ -11,6 +11,7 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Word;
 import org.arpent.encoder.EncoderId;
 import org.arpent.encoder.Encoders;
+import org.arpent.lexicon.WordClusters;
 import org.arpent.link.ranker.Ranker;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
@@ -25,14 +26,14 @@ import org.arpent.train.data.TrainingOptions;
 
 /**
  * How the bundled models over an encoder are trained. Each takes the parser and the lexicon of its language's fast
- * model. Encoding is most of the work, so the corpora that mark only some mentions are sampled.
+ * model, less the word clusters. Encoding is most of the work, so the corpora that mark only some mentions are sampled.
  */
 record AccurateRecipes(Corpora corpora, Progress progress) {
-    private static final EncoderId ROBERTA = new EncoderId(
+    static final EncoderId ROBERTA = new EncoderId(
             "FacebookAI/roberta-base",
             "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
             "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81");
-    private static final EncoderId XLM_ROBERTA = new EncoderId(
+    static final EncoderId XLM_ROBERTA = new EncoderId(
             "FacebookAI/xlm-roberta-base",
             "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
             "6fd4797bc397c3b8b55d6bb5740366b57e6a3ce91c04c77f22aafc0c128e6feb");
@@ -53,7 +54,9 @@ record AccurateRecipes(Corpora corpora, Progress progress) {
                 Annotator.jackknife(Analyses.documents(corpus), List.of(), options.seed(), progress));
         TrainingData data =
                 new TrainingData(corpus, englishPartial(fast.annotator()), List.of(), corpora.allOpenGum("dev"));
-        return new Training(data, options, fast.lexicon(), analyses, encoder(ROBERTA), progress).run();
+        return new Training(
+                        data, options, fast.lexicon().with(WordClusters.EMPTY), analyses, encoder(ROBERTA), progress)
+                .run();
     }
 
     List<Annotated> englishPartial(Annotator annotator) throws IOException {
@@ -85,14 +88,21 @@ record AccurateRecipes(Corpora corpora, Progress progress) {
                 progress);
         List<Annotated> english = corpora.openGum("train");
         TrainingData data = new TrainingData(corpus, english, english, corpora.read("fr-democrat/dev"));
-        return new Training(data, options, fast.lexicon(), analyses, encoder(XLM_ROBERTA), progress).run();
+        return new Training(
+                        data,
+                        options,
+                        fast.lexicon().with(WordClusters.EMPTY),
+                        analyses,
+                        encoder(XLM_ROBERTA),
+                        progress)
+                .run();
     }
 
     private CorpusEncoder encoder(EncoderId id) {
         return new CorpusEncoder(Encoders.open(id, CorpusEncoder.LAYERS, progress));
     }
 
-    private static <T> List<T> sample(List<T> all, int size) {
+    static <T> List<T> sample(List<T> all, int size) {
         List<T> shuffled = new ArrayList<>(all);
         Collections.shuffle(shuffled, new Random(1));
         return shuffled.subList(0, Math.min(size, shuffled.size()));

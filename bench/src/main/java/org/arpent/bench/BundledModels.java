@@ -34,8 +34,8 @@ public final class BundledModels {
         Corpora corpora = new Corpora(Path.of(args[1]));
         Model model =
                 switch (name) {
-                    case "en" -> new FastRecipes(corpora, PROGRESS).english();
-                    case "fr" -> new FastRecipes(corpora, PROGRESS).french();
+                    case "en" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).english();
+                    case "fr" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).french();
                     case "en-accurate" -> new AccurateRecipes(corpora, PROGRESS).english();
                     default -> new AccurateRecipes(corpora, PROGRESS).french();
                 };

@@ -12,14 +12,14 @@ import org.arpent.document.Chain;
 import org.arpent.format.Corpus;
 import org.arpent.text.tree.Parse;
 
-/** How often a bundled model's links are right, by their confidence, from words alone. Arguments: en|fr CORPUS. */
+/** How often a model's links are right, by their confidence, from words alone. Arguments: MODEL CORPUS. */
 public final class Confidences {
     private static final double[] FLOORS = {0, 0.5, 0.7, 0.9, 0.97};
 
     private Confidences() {}
 
     public static void main(String[] args) {
-        Resolver resolver = Resolver.bundled(args[0]);
+        Resolver resolver = Resolver.named(args[0]);
         int[] links = new int[FLOORS.length];
         int[] right = new int[FLOORS.length];
         double[] claimed = new double[FLOORS.length];

@@ -24,6 +24,7 @@ public final class Candidates {
     private static final int TOPICS = 1;
     private static final int NEAREST = 5;
     private static final int SEARCHED = 400;
+    private static final float SURE_TYPE = 0.8f;
 
     private final CandidateMentions mentions;
     private final EntitiesSoFar entities;
@@ -133,6 +134,13 @@ public final class Candidates {
     private boolean isPlausible(int left, CandidateMention right) {
         CandidateMention phrase = mentions.get(left);
         AgreementTraits agreement = right.agreement();
+        if (isOfDoubtfulType(phrase)
+                && agreement.person() == 3
+                && isDefinite(right)
+                && right.kind() != CandidateMention.Kind.NAME
+                && !AgreementTraits.differ(phrase.agreement().number(), agreement.number())) {
+            return true;
+        }
         if (right.isPronoun()) {
             return agreement.person() < 3
                     ? phrase.agreement().animacy() != AgreementTraits.Animacy.INANIMATE
@@ -147,6 +155,13 @@ public final class Candidates {
                 || Similarity.ofWords(phrase, right) != Similarity.WordMatch.NONE
                 || mentions.parse().tree().head(phrase.head()) == right.head()
                 || mentions.parse().tree().head(right.head()) == phrase.head();
+    }
+
+    /** A name may be a person's or a firm's, whatever the detector thinks. Only models with clusters learned so. */
+    private boolean isOfDoubtfulType(CandidateMention phrase) {
+        return phrase.kind() == CandidateMention.Kind.NAME
+                && phrase.detection().certainty() < SURE_TYPE
+                && mentions.text().likeness().isAvailable();
     }
 
     private static boolean isDefinite(CandidateMention phrase) {

@@ -1,6 +1,7 @@
 package org.arpent.encoder;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 
 /** The first layers of a pretrained transformer, with its tokeniser. It may be used by several threads at once. */
 public interface Encoder {
@@ -23,6 +24,9 @@ public interface Encoder {
 
     /** Cuts a text of any length into subwords, none of which is a marker, whatever the text says. */
     Subwords split(String text);
+
+    /** How each subword is spelled, by its id. A marker is the empty string. */
+    List<String> vocabulary();
 
     /**
      * Encodes one window on the calling thread, and shows each layer in turn to the reader.

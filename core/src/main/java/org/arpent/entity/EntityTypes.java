@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.EntityType;
+import org.arpent.text.AnalysedText;
 import org.arpent.text.tree.Parse;
 
 /** Decides the type of an entity from those of its mentions. */
 public final class EntityTypes {
     private EntityTypes() {}
 
-    /** By a vote in which names count most and pronouns least. */
-    public static String of(List<CandidateMention> phrases, Parse parse) {
-        Map<String, Integer> votes = new LinkedHashMap<>();
+    /**
+     * By a vote in which names count most and pronouns least. In a model with word clusters each vote is also weighed
+     * by its certainty, so that "the airline" outweighs a guess at an unknown name.
+     */
+    public static String of(List<CandidateMention> phrases, AnalysedText text) {
+        Parse parse = text.parse();
+        Map<String, Float> votes = new LinkedHashMap<>();
         for (CandidateMention phrase : phrases) {
             boolean predicted = EntityType.ofLabel(parse.nameLabel(phrase.head())) == EntityType.UNKNOWN
                     && !phrase.detection().label().isEmpty();
@@ -21,7 +26,9 @@ public final class EntityTypes {
                     predicted ? phrase.detection().label() : phrase.type().label();
             boolean vague = phrase.isPronoun() && phrase.type() != EntityType.PERSON;
             if (!label.isEmpty()) {
-                votes.merge(label, vague ? 1 : phrase.kind() == CandidateMention.Kind.NAME ? 12 : 10, Integer::sum);
+                int weight = vague ? 1 : phrase.kind() == CandidateMention.Kind.NAME ? 12 : 10;
+                boolean weighed = predicted && text.likeness().isAvailable();
+                votes.merge(label, weighed ? weight * phrase.detection().certainty() : weight, Float::sum);
             }
         }
         return votes.entrySet().stream()

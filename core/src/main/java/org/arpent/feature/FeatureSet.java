@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.arpent.learn.Features;
+import org.arpent.lexicon.Lexicon;
 
 /** The templates that one model uses. */
 public final class FeatureSet {
-    /** Every template, for the ranker. */
+    /** The templates that every ranker learns. */
     public static final FeatureSet FULL = new FeatureSet(
             join(MentionTemplates.GRAMMAR, MentionTemplates.SYNTAX, MentionTemplates.CONTEXT),
             join(PairTemplates.PAPER, PairTemplates.CONTEXT, SpeechTemplates.ALL, EntityTemplates.ALL));
@@ -17,6 +18,11 @@ public final class FeatureSet {
     /** The feature groups of Lassalle and Denis 2013, anaphoricity apart. None reads an earlier decision. */
     public static final FeatureSet PAPER =
             new FeatureSet(join(MentionTemplates.GRAMMAR, MentionTemplates.SYNTAX), PairTemplates.PAPER);
+
+    private static final List<Template<MentionInContext>> KNOWN_OF_MENTION =
+            join(FULL.ofMention, LikenessTemplates.OF_MENTION);
+    private static final List<Template<Pair>> KNOWN_OF_PAIR =
+            join(FULL.ofPair, LikenessTemplates.OF_PAIR, SpellingTemplates.OF_PAIR);
 
     /** The part that a mention plays. Each has its own features. */
     public enum Role {
@@ -67,9 +73,20 @@ public final class FeatureSet {
         return Stream.of(groups).flatMap(Collection::stream).toList();
     }
 
+    /** The templates of a new ranker: {@link #FULL}, and those that the lexicon's clusters or endings call for. */
+    public static FeatureSet forRanker(Lexicon lexicon) {
+        boolean clustered = !lexicon.clusters().isEmpty();
+        return new FeatureSet(
+                join(FULL.ofMention, clustered ? LikenessTemplates.OF_MENTION : List.of()),
+                join(
+                        FULL.ofPair,
+                        clustered ? LikenessTemplates.OF_PAIR : List.of(),
+                        lexicon.endings().isEmpty() ? List.of() : SpellingTemplates.OF_PAIR));
+    }
+
     /** The templates of these names; throws {@link UnknownNameException} if this release lacks one. */
     public static FeatureSet named(List<String> ofMention, List<String> ofPair) {
-        return new FeatureSet(select(FULL.ofMention, ofMention), select(FULL.ofPair, ofPair));
+        return new FeatureSet(select(KNOWN_OF_MENTION, ofMention), select(KNOWN_OF_PAIR, ofPair));
     }
 
     private static <T> List<Template<T>> select(List<Template<T>> known, List<String> names) {

@@ -13,6 +13,8 @@ import org.arpent.text.tree.Relation;
  * is the anaphor; the left one visits its candidates, nearest first. For one thread.
  */
 public final class Pair implements Cloneable {
+    private static final int NOT_SOUGHT = -2;
+
     final CandidateMentions mentions;
     final Parse parse;
     final EntitiesSoFar entities;
@@ -35,6 +37,7 @@ public final class Pair implements Cloneable {
     private int namedSubject;
     private int sameHead;
     private int sameType;
+    private int subjectToCome;
 
     @SuppressWarnings("NullAway.Init") // A cursor is read only after start and next.
     public Pair(CandidateMentions mentions, EntitiesSoFar entities) {
@@ -56,6 +59,7 @@ public final class Pair implements Cloneable {
         namedSubject = -1;
         sameHead = 0;
         sameType = 0;
+        subjectToCome = NOT_SOUGHT;
         return this;
     }
 
@@ -153,6 +157,14 @@ public final class Pair implements Cloneable {
     /** Whether an agreeing noun has been the subject of a main clause since the entity was last mentioned. */
     boolean overtaken() {
         return namedSubject > entity().last;
+    }
+
+    /** The subject of a clause that the right mention, a pronoun, comes before; or -1. */
+    int subjectToCome() {
+        if (subjectToCome == NOT_SOUGHT) {
+            subjectToCome = LikenessTemplates.subjectAfter(mentions, right());
+        }
+        return subjectToCome;
     }
 
     int nearerEntities() {

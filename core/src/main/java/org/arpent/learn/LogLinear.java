@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -71,6 +72,44 @@ public final class LogLinear {
             score += row < 0 ? 0 : weights[row * width];
         }
         return score;
+    }
+
+    /**
+     * The same from two sets of examples, keeping a bounded number of features.
+     *
+     * @param taught model-labelled examples. They are read in the earlier passes only, so the others have the last word
+     * @param rows how many features to keep: those whose weights matter most to the loss (LeCun et al. 1990)
+     */
+    public static Weights train(List<Example> examples, List<Example> taught, int width, int rows, long seed) {
+        LogLinear learner = new LogLinear(width, RATE);
+        Random random = new Random(seed);
+        for (int pass = 0; pass < PASSES; pass++) {
+            List<Example> order = new ArrayList<>(examples);
+            order.addAll(pass < PASSES / 2 ? taught : List.of());
+            Collections.shuffle(order, random);
+            order.forEach(learner::learn);
+        }
+        int[] features = learner.index.features();
+        double[] saliencies =
+                IntStream.of(features).mapToDouble(learner::saliency).toArray();
+        double least = DoubleStream.of(saliencies)
+                .sorted()
+                .skip(Math.max(0, features.length - rows))
+                .findFirst()
+                .orElse(0);
+        int[] kept = IntStream.range(0, features.length)
+                .filter(i -> saliencies[i] >= least)
+                .map(i -> features[i])
+                .toArray();
+        return Weights.of(kept, width, learner::row, RESOLUTION);
+    }
+
+    /** The squared weights times the squared gradients, which stand in for the loss's curvature. */
+    private double saliency(int feature) {
+        int start = index.find(feature) * width;
+        return IntStream.range(start, start + width)
+                .mapToDouble(at -> (double) weights[at] * weights[at] * squares[at])
+                .sum();
     }
 
     private float[] row(int feature) {

@@ -3,8 +3,10 @@ package org.arpent.lexicon;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -15,6 +17,8 @@ import java.util.function.Function;
  * @param nouns a lemma's commonest synsets; the words of a compound are joined by spaces
  * @param nounGenders the {@link Gender} ordinal of the nouns that WordNet defines as male or female people
  * @param verbs the lexicographer file of a lemma's commonest synset
+ * @param clusters which words are alike in meaning
+ * @param endings the suffixes to cut off, in a model that matches words by their stems
  */
 public record Lexicon(
         WordList words,
@@ -23,7 +27,14 @@ public record Lexicon(
         HashedWordTable nouns,
         HashedWordTable nounGenders,
         HashedWordTable verbs,
-        Taxonomy taxonomy) {
+        Taxonomy taxonomy,
+        WordClusters clusters,
+        Endings endings) {
+    /** Each is a component of the model file, since a release that skipped it would answer otherwise. */
+    public static final String CLUSTERS = "clusters";
+
+    public static final String STEMS = "stems";
+
     public static final Lexicon EMPTY = new Lexicon(
             WordList.EMPTY,
             HashedWordTable.EMPTY,
@@ -32,6 +43,29 @@ public record Lexicon(
             HashedWordTable.EMPTY,
             HashedWordTable.EMPTY,
             Taxonomy.EMPTY);
+
+    private static final String CLUSTERS_ENTRY = CLUSTERS + "/words";
+    private static final String STEMS_ENTRY = STEMS + "/endings.txt";
+
+    /** A lexicon with neither clusters nor endings. */
+    public Lexicon(
+            WordList words,
+            HashedWordTable givenNames,
+            HashedWordTable familyNames,
+            HashedWordTable nouns,
+            HashedWordTable nounGenders,
+            HashedWordTable verbs,
+            Taxonomy taxonomy) {
+        this(words, givenNames, familyNames, nouns, nounGenders, verbs, taxonomy, WordClusters.EMPTY, Endings.NONE);
+    }
+
+    public Lexicon with(WordClusters clusters) {
+        return new Lexicon(words, givenNames, familyNames, nouns, nounGenders, verbs, taxonomy, clusters, endings);
+    }
+
+    public Lexicon with(Endings endings) {
+        return new Lexicon(words, givenNames, familyNames, nouns, nounGenders, verbs, taxonomy, clusters, endings);
+    }
 
     /** A word in lower case, with composed accents and straight quotes. */
     public static String key(String word) {
@@ -88,6 +122,26 @@ public record Lexicon(
                 "noun-genders", nounGenders.toBytes(),
                 "verbs", verbs.toBytes(),
                 "taxonomy", taxonomy.toBytes());
+    }
+
+    /** The entries of the components that it has, by their whole names. */
+    public Map<String, byte[]> componentEntries() {
+        Map<String, byte[]> entries = new HashMap<>();
+        if (!clusters.isEmpty()) {
+            entries.put(CLUSTERS_ENTRY, clusters.toBytes());
+        }
+        if (!endings.isEmpty()) {
+            entries.put(STEMS_ENTRY, endings.toBytes());
+        }
+        return entries;
+    }
+
+    /** The inverse of {@link #componentEntries}, for a model that lists these components. */
+    public Lexicon withComponents(Set<String> components, Function<String, byte[]> entries) {
+        return with(components.contains(CLUSTERS)
+                        ? WordClusters.read(entries.apply(CLUSTERS_ENTRY))
+                        : WordClusters.EMPTY)
+                .with(components.contains(STEMS) ? Endings.read(entries.apply(STEMS_ENTRY)) : Endings.NONE);
     }
 
     /** The inverse of {@link #entries}; throws {@link IllegalArgumentException} on anything else. */

@@ -54,7 +54,7 @@ public record CandidateMention(
         boolean coordination = parse.isCoordination(detection.span(), head) && parse.tag(head) != Tag.VERB;
         Wording wording = Wording.of(text, detection.span(), head);
         EntityType type = typeOf(text, detection, wording);
-        if (coordination || !isPronoun(parse, head)) {
+        if (coordination || !(isPronoun(parse, head) || text.mayBePronoun(head))) {
             Subtype subtype = coordination ? Subtype.COORDINATION : subtypeOfNoun(parse, head, wording);
             return new CandidateMention(
                     detection,

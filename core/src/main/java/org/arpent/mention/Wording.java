@@ -75,7 +75,7 @@ public record Wording(
             if (word < last && names.size() == 0 && isTitle(text, word, head)) {
                 title = parse.form(word);
             } else if (word <= last && isInName(parse, word, head)) {
-                names.add(parse.form(word));
+                names.add(text.nameWord(word));
             }
         }
         String key = parse.key(last);

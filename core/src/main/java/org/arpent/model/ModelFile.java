@@ -40,6 +40,7 @@ public final class ModelFile {
     public static void write(Model model, OutputStream out) throws IOException {
         Map<String, byte[]> parts = new TreeMap<>();
         model.lexicon().entries().forEach((name, bytes) -> parts.put(LEXICON + name, bytes));
+        parts.putAll(model.lexicon().componentEntries());
         model.annotator().entries().forEach((name, bytes) -> parts.put(SYNTAX + name, bytes));
         model.detector().entries().forEach((name, bytes) -> parts.put(MENTIONS + name, bytes));
         model.links().entries().forEach((name, bytes) -> parts.put(LINKS + name, bytes));
@@ -112,7 +113,8 @@ public final class ModelFile {
                 manifest.text("language"),
                 manifest.singletons(),
                 requirements.rules(),
-                Lexicon.read(name -> entry(checked, LEXICON + name)),
+                Lexicon.read(name -> entry(checked, LEXICON + name))
+                        .withComponents(requirements.components(), name -> entry(checked, name)),
                 Annotator.read(syntax),
                 encoded ? manifest.encoder() : null,
                 encoded ? EncoderDetector.read(mentions) : LinearDetector.read(mentions),

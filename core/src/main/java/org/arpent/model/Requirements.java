@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.arpent.feature.UnknownNameException;
 import org.arpent.io.Json;
+import org.arpent.lexicon.Lexicon;
 import org.arpent.text.RulesVersion;
 
 /**
@@ -21,7 +22,8 @@ record Requirements(RulesVersion rules, Set<String> components) {
     /** The component of a model that reads a pretrained encoder. */
     static final String ENCODER = "encoder";
 
-    private static final Set<String> KNOWN = Set.of("lexicon", "syntax", ENCODER, "mentions", "links");
+    private static final Set<String> KNOWN =
+            Set.of("lexicon", "syntax", ENCODER, Lexicon.CLUSTERS, Lexicon.STEMS, "mentions", "links");
 
     /** Those that a manifest lists; throws {@link UnknownNameException} for one that this release lacks. */
     static Requirements read(Json manifest) {

@@ -7,6 +7,7 @@ import org.arpent.encoder.EncodedText;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Hash;
 import org.arpent.lexicon.Lexicon;
+import org.arpent.lexicon.WordList.WordClass;
 import org.arpent.text.speech.Voices;
 import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Relation;
@@ -25,6 +26,7 @@ public final class AnalysedText {
     private final RulesVersion rules;
     private final @Nullable EncodedText encoded;
     private final Voices voices;
+    private final Likeness likeness;
     private final int[][] senses;
     private final int[] supersenses;
     private final int[] previous;
@@ -38,7 +40,8 @@ public final class AnalysedText {
     public AnalysedText(Document document, Lexicon lexicon, RulesVersion rules, @Nullable EncodedText encoded) {
         this.encoded = encoded;
         this.rules = rules;
-        this.parse = new Parse(document);
+        this.parse = new Parse(Stemming.apply(document, lexicon.endings()));
+        likeness = new Likeness(parse, lexicon.clusters());
         this.lexicon = lexicon;
         voices = new Voices(parse, lexicon);
         int size = parse.size();
@@ -111,6 +114,29 @@ public final class AnalysedText {
         return rules;
     }
 
+    public Likeness likeness() {
+        return likeness;
+    }
+
+    /**
+     * Whether the word may be a pronoun that the tagger took for a conjunction ("que") or an article ("le"). Only models
+     * with clusters have learned to ask.
+     */
+    public boolean mayBePronoun(int word) {
+        Tag tag = parse.tag(word);
+        return likeness.isAvailable()
+                && (tag == Tag.SCONJ
+                        || (tag == Tag.DET
+                                && lexicon.words()
+                                        .get(WordClass.PRONOUN, parse.form(word))
+                                        .isListed()));
+    }
+
+    /** What tells a word of a name from others: its form or, in a model that cuts off suffixes, its stem. */
+    public int nameWord(int word) {
+        return lexicon.endings().isEmpty() ? parse.form(word) : parse.lemma(word);
+    }
+
     public Voices.Voice voice(int word) {
         return voices.of(word);
     }
@@ -128,6 +154,11 @@ public final class AnalysedText {
     /** A noun's WordNet class of at least so many members, or -1. */
     public int wordClass(int word, int members) {
         return senses[word].length == 0 ? -1 : lexicon.taxonomy().classOf(senses[word][0], members);
+    }
+
+    /** The last word before it with the same lemma, or -1. */
+    public int previousUse(int word) {
+        return previous[word];
     }
 
     /** How often the word's lemma occurs shortly before it, up to 4. */

@@ -68,8 +68,13 @@ public final class Training {
         List<AnalysedDocument> predicted = samples(data.corpus(), analyses.predicted(), 0, false);
         List<AnalysedDocument> all = new ArrayList<>(given);
         all.addAll(predicted);
+        List<AnalysedDocument> taught = samples(
+                data.taught(),
+                Analyses.annotate(analyses.annotator(), Analyses.documents(data.taught()).stream()),
+                data.corpus().size() + data.partial().size(),
+                false);
         Detectors detection = encoder == null
-                ? LinearDetectorTraining.train(all, typed(all), options.seed(), progress)
+                ? LinearDetectorTraining.train(all, typed(all), taught, options.seed(), progress)
                 : EncoderDetectorTraining.train(all, typed(all), options.seed(), progress);
         List<List<LabelledCandidates>> documents =
                 new ArrayList<>(IntStream.range(0, data.corpus().size())
@@ -87,6 +92,9 @@ public final class Training {
                 ? PairwiseTraining.train(documents, options, dev, progress)
                 : RankerTraining.train(
                         documents,
+                        taught.parallelStream()
+                                .map(sample -> labelled(sample, detection.heldOutFor(sample), false))
+                                .toList(),
                         Indicators.named(
                                 options.indicators().isEmpty() ? RankerTraining.INDICATORS : options.indicators()),
                         encoder == null ? null : encoder.encoder(),

@@ -62,6 +62,11 @@ public final class FakeEncoder implements Encoder {
     }
 
     @Override
+    public List<String> vocabulary() {
+        throw new UnsupportedOperationException("any four letters are a subword");
+    }
+
+    @Override
     public int heads() {
         return 2;
     }

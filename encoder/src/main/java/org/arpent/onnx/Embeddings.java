@@ -24,12 +24,19 @@ final class Embeddings implements Closeable {
     private final RandomAccessFile file;
     private final float[] gain;
     private final float[] bias;
+    private final int subwords;
 
     Embeddings(Path path, Architecture shape) throws IOException {
         this.shape = shape;
         file = new RandomAccessFile(path.toFile(), "r");
         gain = row(0);
         bias = row(1);
+        subwords = (int) (file.length() / Float.BYTES / shape.width()) - 2 - shape.positions();
+    }
+
+    /** The size of the vocabulary. */
+    int subwords() {
+        return subwords;
     }
 
     /** Writes the file. A text is all of the first token type, whose vector is added to the positions. */

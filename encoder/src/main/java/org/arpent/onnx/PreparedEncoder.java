@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arpent.encoder.Encoder;
 import org.arpent.encoder.EncoderException;
 import org.arpent.encoder.EncoderId;
@@ -111,6 +112,13 @@ final class PreparedEncoder {
         @Override
         public Subwords split(String text) {
             return splitter.join().split(text);
+        }
+
+        @Override
+        public List<String> vocabulary() {
+            return IntStream.range(0, embeddings.subwords())
+                    .mapToObj(splitter.join()::spell)
+                    .toList();
         }
 
         @Override

@@ -72,6 +72,11 @@ final class SubwordSplitter implements AutoCloseable {
         return marked;
     }
 
+    /** The text of a subword; empty for a special token. */
+    String spell(int id) {
+        return LIBRARY.decode(handle, new long[] {id}, true);
+    }
+
     Subwords split(String text) {
         IntStream.Builder ids = IntStream.builder();
         IntStream.Builder starts = IntStream.builder();

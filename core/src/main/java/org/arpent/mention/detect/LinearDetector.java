@@ -49,8 +49,8 @@ public record LinearDetector(Weights heads, Weights edges, Weights types, List<S
         for (int word = words.start(); word < words.end(); word++) {
             Interruption.check();
             for (boolean coordination : new boolean[] {false, true}) {
-                if (HeadFeatures.mayHead(text.parse(), word, coordination) && !Expletives.isEmptySubject(text, word)) {
-                    float score = heads.sum(HeadFeatures.ofMention(text, word, coordination, features))[0];
+                if (ClusterFeatures.mayHead(text, word, coordination) && !Expletives.isEmptySubject(text, word)) {
+                    float score = heads.sum(ClusterFeatures.ofMention(text, word, coordination, features))[0];
                     float likelihood = (float) Softmax.sigmoid(score);
                     if (likelihood >= LEAST_LIKELIHOOD) {
                         found.add(bounded(text, word, coordination, likelihood, features));
@@ -92,7 +92,7 @@ public record LinearDetector(Weights heads, Weights edges, Weights types, List<S
         if (labels.isEmpty()) {
             return new Detection(span, head, likelihood, fit, "", 0);
         }
-        float[] probabilities = Softmax.normalise(types.sum(HeadFeatures.ofType(text, head, features)));
+        float[] probabilities = Softmax.normalise(types.sum(ClusterFeatures.ofType(text, head, features)));
         int best = Softmax.best(probabilities);
         return new Detection(span, head, likelihood, fit, labels.get(best), probabilities[best]);
     }

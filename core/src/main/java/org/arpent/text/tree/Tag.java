@@ -28,7 +28,7 @@ public enum Tag {
     private static final Map<String, Tag> BY_NAME =
             Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Tag::name, tag -> tag));
 
-    static Tag of(String upos) {
+    public static Tag of(String upos) {
         return BY_NAME.getOrDefault(upos, NONE);
     }
 

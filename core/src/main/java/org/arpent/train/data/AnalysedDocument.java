@@ -18,8 +18,8 @@ import org.arpent.text.tree.Parse;
  * @param mentions the gold mentions
  */
 public record AnalysedDocument(int source, Annotated key, AnalysedText text, boolean partial, List<Gold> mentions) {
-    /** A gold mention, and the number of its entity. */
-    public record Gold(Span span, int head, boolean coordination, int entity, String type) {
+    /** A gold mention, the number of its entity, and whether there are {@link Doubts} about its link. */
+    public record Gold(Span span, int head, boolean coordination, int entity, String type, boolean doubted) {
         /** The detector offers one mention for each slot. */
         public int slot() {
             return slot(head, coordination);
@@ -42,7 +42,12 @@ public record AnalysedDocument(int source, Annotated key, AnalysedText text, boo
             for (Markable mention : key.chains().get(entity).mentions()) {
                 int head = trees.headOf(mention.span());
                 mentions.add(new Gold(
-                        mention.span(), head, trees.isCoordination(mention.span(), head), entity, mention.type()));
+                        mention.span(),
+                        head,
+                        trees.isCoordination(mention.span(), head),
+                        entity,
+                        mention.type(),
+                        Doubts.isDoubted(mention)));
             }
         }
         return new AnalysedDocument(source, key, text, partial, mentions);

@@ -1,6 +1,7 @@
 package org.arpent.train.data;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import org.arpent.document.Span;
@@ -12,9 +13,15 @@ import org.arpent.train.data.AnalysedDocument.Gold;
  * A discourse beside its answer, which features cannot reach from the discourse.
  *
  * @param entities the gold entity of each candidate mention, or {@link #UNMARKED}
+ * @param doubted the candidate mentions about whose links there are {@link Doubts}
  */
-public record LabelledCandidates(AnalysedDocument sample, CandidateMentions mentions, int[] entities) {
+public record LabelledCandidates(AnalysedDocument sample, CandidateMentions mentions, int[] entities, BitSet doubted) {
     public static final int UNMARKED = -1;
+
+    /** With no doubts. */
+    public LabelledCandidates(AnalysedDocument sample, CandidateMentions mentions, int[] entities) {
+        this(sample, mentions, entities, new BitSet());
+    }
 
     /** Pairs candidates with gold mentions by span, and those left over by head. */
     public static LabelledCandidates of(AnalysedDocument sample, CandidateMentions mentions) {
@@ -28,19 +35,22 @@ public record LabelledCandidates(AnalysedDocument sample, CandidateMentions ment
         }
         int[] entities = new int[mentions.size()];
         Arrays.fill(entities, UNMARKED);
+        BitSet doubted = new BitSet();
         for (Gold gold : sample.mentions()) {
             Integer mention = bySpan.get(gold.span());
             if (mention != null) {
                 entities[mention] = gold.entity();
+                doubted.set(mention, gold.doubted());
             }
         }
         for (Gold gold : sample.mentions()) {
             Integer mention = bySlot.get(gold.slot());
             if (mention != null && entities[mention] == UNMARKED && !bySpan.containsKey(gold.span())) {
                 entities[mention] = gold.entity();
+                doubted.set(mention, gold.doubted());
             }
         }
-        return new LabelledCandidates(sample, mentions, entities);
+        return new LabelledCandidates(sample, mentions, entities, doubted);
     }
 
     public boolean corefer(int left, int right) {

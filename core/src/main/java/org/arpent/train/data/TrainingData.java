@@ -20,9 +20,14 @@ import org.arpent.model.Card;
  * @param partial documents that mark only some mentions, perhaps in another scheme. They teach links alone
  * @param treebank more syntax to learn from, and entity types if the corpus has none
  * @param dev held out, to tune, calibrate and score the model
+ * @param taught documents that a better model has labelled fully, in the corpus's scheme. They teach all but syntax
  */
 public record TrainingData(
-        List<Annotated> corpus, List<Annotated> partial, List<Annotated> treebank, List<Annotated> dev) {
+        List<Annotated> corpus,
+        List<Annotated> partial,
+        List<Annotated> treebank,
+        List<Annotated> dev,
+        List<Annotated> taught) {
     // A corpus without singletons still has a few by accident.
     private static final double SINGLETON_SHARE = 0.1;
 
@@ -31,6 +36,13 @@ public record TrainingData(
         partial = List.copyOf(partial);
         treebank = List.copyOf(treebank);
         dev = List.copyOf(dev);
+        taught = List.copyOf(taught);
+    }
+
+    /** With no model-labelled documents. */
+    public TrainingData(
+            List<Annotated> corpus, List<Annotated> partial, List<Annotated> treebank, List<Annotated> dev) {
+        this(corpus, partial, treebank, dev, List.of());
     }
 
     /** Whether the corpus marks entities of one mention. */
@@ -44,6 +56,7 @@ public record TrainingData(
         List<Card.Data> data = new ArrayList<>(List.of(
                 summary("train", corpus),
                 summary("partial", partial),
+                summary("model-labelled", taught),
                 summary("treebank", treebank),
                 summary("dev", dev)));
         data.removeIf(part -> part.documents() == 0);

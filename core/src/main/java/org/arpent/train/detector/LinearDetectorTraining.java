@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.learn.Features;
 import org.arpent.learn.LogLinear;
 import org.arpent.learn.LogLinear.Example;
 import org.arpent.learn.Weights;
 import org.arpent.mention.detect.Boundary;
-import org.arpent.mention.detect.HeadFeatures;
+import org.arpent.mention.detect.ClusterFeatures;
 import org.arpent.mention.detect.LinearDetector;
 import org.arpent.mention.detect.MentionDetector;
 import org.arpent.progress.Progress;
@@ -23,10 +25,31 @@ import org.arpent.train.data.AnalysedDocument.Gold;
 /** Trains a {@link LinearDetector}, and one more for each fold of the documents. */
 public final class LinearDetectorTraining {
     private static final int FOLDS = 4;
+    // With much model-labelled text, half of it already makes a detector nearly as good as the whole.
+    private static final int FOLDS_IF_TAUGHT = 2;
+    // The most features of each table, so that more text does not make a larger model.
+    private static final int MOST_OF_HEADS = 200_000;
+    private static final int MOST_OF_EDGES = 120_000;
+    private static final int MOST_OF_TYPES = 60_000;
 
     private static final int[] NO_FEATURES = {};
 
     private record Examples(int source, List<Example> heads, List<Example> edges, List<Example> types) {}
+
+    /** What one detector learns from. */
+    private record Part(List<Examples> own, List<Examples> taught, long seed) {
+        Weights learn(Function<Examples, List<Example>> task, int width, int rows) {
+            return taught.isEmpty()
+                    ? LogLinear.train(of(own, task), width, seed)
+                    : LogLinear.train(of(own, task), of(taught, task), width, rows, seed);
+        }
+
+        private static List<Example> of(List<Examples> all, Function<Examples, List<Example>> task) {
+            return all.stream()
+                    .flatMap(examples -> task.apply(examples).stream())
+                    .toList();
+        }
+    }
 
     private LinearDetectorTraining() {}
 
@@ -34,27 +57,36 @@ public final class LinearDetectorTraining {
      * Learns heads and bounds from the corpus's samples.
      *
      * @param typed the samples from which to learn entity types
+     * @param taught model-labelled samples, which teach all three
      */
     public static Detectors train(
-            List<AnalysedDocument> corpus, List<AnalysedDocument> typed, long seed, Progress progress) {
-        List<String> labels = Detectors.labels(typed);
-        List<Examples> all = new ArrayList<>(
-                corpus.parallelStream().map(LinearDetectorTraining::spans).toList());
-        all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
+            List<AnalysedDocument> corpus,
+            List<AnalysedDocument> typed,
+            List<AnalysedDocument> taught,
+            long seed,
+            Progress progress) {
+        List<String> labels =
+                Detectors.labels(Stream.concat(typed.stream(), taught.stream()).toList());
+        List<Examples> own = examples(corpus, typed, labels);
+        List<Examples> others = examples(taught, taught, labels);
+        int folds = mentions(taught) > 2 * mentions(corpus) ? FOLDS_IF_TAUGHT : FOLDS;
         boolean divisible =
-                corpus.stream().map(AnalysedDocument::source).distinct().count() >= FOLDS;
-        int count = divisible ? FOLDS + 1 : 1;
+                corpus.stream().map(AnalysedDocument::source).distinct().count() >= folds;
+        int count = divisible ? folds + 1 : 1;
         AtomicInteger done = new AtomicInteger();
         progress.report("mentions", 0, count);
         List<MentionDetector> detectors = IntStream.range(-1, count - 1)
                 .parallel()
                 .mapToObj(fold -> {
-                    List<Examples> part =
-                            all.stream().filter(e -> e.source() % FOLDS != fold).toList();
+                    Predicate<Examples> kept = examples -> examples.source() % folds != fold;
+                    Part part = new Part(
+                            own.stream().filter(kept).toList(),
+                            others.stream().filter(kept).toList(),
+                            seed);
                     MentionDetector detector = new LinearDetector(
-                            learn(part, Examples::heads, 1, seed),
-                            learn(part, Examples::edges, 1, seed),
-                            learn(part, Examples::types, Math.max(1, labels.size()), seed),
+                            part.learn(Examples::heads, 1, MOST_OF_HEADS),
+                            part.learn(Examples::edges, 1, MOST_OF_EDGES),
+                            part.learn(Examples::types, Math.max(1, labels.size()), MOST_OF_TYPES),
                             labels);
                     progress.report("mentions", done.incrementAndGet(), count);
                     return detector;
@@ -63,9 +95,16 @@ public final class LinearDetectorTraining {
         return new Detectors(detectors.get(0), detectors.subList(1, count));
     }
 
-    private static Weights learn(List<Examples> part, Function<Examples, List<Example>> task, int width, long seed) {
-        return LogLinear.train(
-                part.stream().flatMap(examples -> task.apply(examples).stream()).toList(), width, seed);
+    private static long mentions(List<AnalysedDocument> samples) {
+        return samples.stream().mapToLong(sample -> sample.mentions().size()).sum();
+    }
+
+    private static List<Examples> examples(
+            List<AnalysedDocument> marked, List<AnalysedDocument> typed, List<String> labels) {
+        List<Examples> all = new ArrayList<>(
+                marked.parallelStream().map(LinearDetectorTraining::spans).toList());
+        all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
+        return all;
     }
 
     private static Examples spans(AnalysedDocument sample) {
@@ -75,11 +114,11 @@ public final class LinearDetectorTraining {
         Examples examples = new Examples(sample.source(), new ArrayList<>(), new ArrayList<>(), List.of());
         for (int word = 0; word < text.parse().size(); word++) {
             for (boolean coordination : new boolean[] {false, true}) {
-                if (HeadFeatures.mayHead(text.parse(), word, coordination)) {
+                if (ClusterFeatures.mayHead(text, word, coordination)) {
                     Gold gold = slots.get(Gold.slot(word, coordination));
                     int[][] alternatives = {
                         NO_FEATURES,
-                        HeadFeatures.ofMention(text, word, coordination, features)
+                        ClusterFeatures.ofMention(text, word, coordination, features)
                                 .toArray()
                     };
                     examples.heads().add(new Example(alternatives, gold == null ? 0 : 1, 0));
@@ -115,7 +154,7 @@ public final class LinearDetectorTraining {
                 .filter(gold -> labels.contains(gold.type()))
                 .map(gold -> new Example(
                         new int[][] {
-                            HeadFeatures.ofType(sample.text(), gold.head(), features)
+                            ClusterFeatures.ofType(sample.text(), gold.head(), features)
                                     .toArray()
                         },
                         0,

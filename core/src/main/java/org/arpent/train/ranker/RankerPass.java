@@ -4,6 +4,7 @@ import java.util.List;
 import org.arpent.candidate.Candidates;
 import org.arpent.candidate.EntitiesSoFar;
 import org.arpent.decode.CandidateScores;
+import org.arpent.feature.FeatureSet;
 import org.arpent.feature.Pair;
 import org.arpent.hierarchy.Indicator;
 import org.arpent.learn.Features;
@@ -37,6 +38,7 @@ final class RankerPass {
 
     RankerPass(
             LabelledCandidates labelled,
+            FeatureSet features,
             List<Indicator<Pair>> indicators,
             Candidates.Window window,
             NetworkLearner learner,
@@ -49,7 +51,7 @@ final class RankerPass {
         entities = new EntitiesSoFar(labelled.mentions());
         candidates = new Candidates(labelled.mentions(), entities, window);
         ranking = new Ranking(
-                RankerTraining.FEATURES,
+                features,
                 indicators,
                 learner,
                 evidence == null ? List.of() : List.of(evidence.scorer(labelled.mentions())),

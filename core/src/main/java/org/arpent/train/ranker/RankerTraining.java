@@ -1,7 +1,6 @@
 package org.arpent.train.ranker;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
@@ -34,18 +33,19 @@ public final class RankerTraining {
     /** The levels of the hierarchy, unless others are asked for. */
     public static final List<String> INDICATORS = List.of("right-type", "left-type", "same-sentence");
 
-    static final FeatureSet FEATURES = FeatureSet.FULL;
-
     private static final Size FAST = new Size(new Candidates.Window(30, 20, 2, true, 0), 48, 8, 0.04f, 0.15f);
     // Features learn more slowly and drop out more often here, or they would leave the encoder little to explain.
     private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 0.02f, 0.3f);
     private static final int LEAST_PASSAGES = 8;
+    // Model-labelled text is plentiful, and its rare features would swell the file.
+    private static final int TAUGHT_WORDS_PER_PASSAGE = 40_000;
     private static final int NETWORKS = 2;
     private static final int STEPS_PER_SNAPSHOT = 4000;
     private static final int OPEN_DOCUMENTS = 8;
     private static final List<Float> LINK_BIASES = List.of(0f, -0.4f, 0.4f, 0.8f);
 
-    private final List<List<LabelledCandidates>> documents;
+    private final Schedule schedule;
+    private final FeatureSet templates;
     private final List<Indicator<Pair>> indicators;
     private final @Nullable Encoder encoder;
     private final Size size;
@@ -75,18 +75,20 @@ public final class RankerTraining {
 
     private RankerTraining(
             List<List<LabelledCandidates>> documents,
+            List<LabelledCandidates> taught,
             List<Indicator<Pair>> indicators,
             @Nullable Encoder encoder,
             Progress progress) {
-        this.documents = documents;
+
         this.indicators = indicators;
         this.encoder = encoder;
         this.progress = progress;
         size = encoder == null ? FAST : ENCODED;
-        long skipped = encoder == null
-                ? 0
-                : mainVersions().filter(labelled -> labelled.sample().partial()).count();
-        readings = NETWORKS * ((long) size.passes * documents.size() - skipped);
+        // The encoder's evidence picks up another corpus's scheme quickly, and model-labelled text has its own slant.
+        schedule = new Schedule(documents, taught, size.passes, encoder != null || !taught.isEmpty());
+        templates =
+                FeatureSet.forRanker(documents.get(0).get(0).mentions().text().lexicon());
+        readings = NETWORKS * schedule.readings();
         tree = new RankerTree(indicators, mainVersions().toList());
     }
 
@@ -94,20 +96,23 @@ public final class RankerTraining {
      * Learns a ranker. Dev sets its link bias and gives the counts of its tree.
      *
      * @param documents the versions of each document; a pass reads one of them, each in turn
+     * @param taught model-labelled documents, if any
      * @param encoder the one whose evidence the mentions carry, if they carry any
      */
     public static Ranker train(
             List<List<LabelledCandidates>> documents,
+            List<LabelledCandidates> taught,
             List<Indicator<Pair>> indicators,
             @Nullable Encoder encoder,
             DevSet dev,
             long seed,
             Progress progress) {
-        return new RankerTraining(documents, indicators, encoder, progress).run(dev, seed);
+        return new RankerTraining(documents, taught, indicators, encoder, progress).run(dev, seed);
     }
 
     private Stream<LabelledCandidates> mainVersions() {
-        return documents.stream().map(versions -> versions.get(0));
+        return Stream.concat(
+                schedule.documents().stream().map(versions -> versions.get(0)), schedule.taught().stream());
     }
 
     private Ranker run(DevSet dev, long seed) {
@@ -126,7 +131,7 @@ public final class RankerTraining {
         double best = -1;
         for (float trial : dev.labelledDocuments().isEmpty() ? List.<Float>of() : LINK_BIASES) {
             double score = dev.score(
-                            new Ranker(FEATURES, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST)
+                            new Ranker(templates, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST)
                     .conll();
 
             if (score > best) {
@@ -134,7 +139,7 @@ public final class RankerTraining {
                 linkBias = trial;
             }
         }
-        Ranker ranker = new Ranker(FEATURES, size.window, bare, weights, evidence, linkBias);
+        Ranker ranker = new Ranker(templates, size.window, bare, weights, evidence, linkBias);
         List<LabelledCandidates> counted = dev.labelledDocuments().isEmpty()
                 ? mainVersions()
                         .filter(labelled -> !labelled.sample().partial())
@@ -144,7 +149,7 @@ public final class RankerTraining {
                 .map(labelled ->
                         ScoredLinks.link(ranker, labelled.mentions(), false).links())
                 .toList();
-        return new Ranker(FEATURES, size.window, tree.counted(counted, links), weights, evidence, linkBias);
+        return new Ranker(templates, size.window, tree.counted(counted, links), weights, evidence, linkBias);
     }
 
     private Learners learn(long seed) {
@@ -152,24 +157,12 @@ public final class RankerTraining {
         features.admitOutput(Ranking.NEW, true);
         features.admitOutput(Ranking.ROOT, true);
         tree.nodes().forEach(node -> features.admitOutput(node, false));
-        long words = mainVersions()
-                .mapToLong(labelled -> labelled.mentions().parse().size())
-                .sum();
-        Learners learners = new Learners(
-                features, evidenceLearner(seed), new FeatureCutoff((int) Math.min(LEAST_PASSAGES, 1 + words / 10_000)));
+        long passages = Math.min(LEAST_PASSAGES, 1 + Schedule.words(mainVersions()) / 10_000)
+                + Schedule.words(schedule.taught().stream()) / TAUGHT_WORDS_PER_PASSAGE;
+        Learners learners = new Learners(features, evidenceLearner(seed), new FeatureCutoff((int) passages));
         Random random = new Random(seed);
         for (int pass = 0; pass < size.passes; pass++) {
-            List<LabelledCandidates> chosen = new ArrayList<>();
-            for (int i = 0; i < documents.size(); i++) {
-                chosen.add(documents
-                        .get(i)
-                        .get(Math.floorMod(pass + i + seed, documents.get(i).size())));
-            }
-            if (encoder != null && pass == size.passes - 1) {
-                // The encoder's evidence picks up another corpus's scheme quickly, so the model's own has the last
-                // word.
-                chosen.removeIf(labelled -> labelled.sample().partial());
-            }
+            List<LabelledCandidates> chosen = schedule.pass(pass, seed);
             Collections.shuffle(chosen, random);
             boolean averaged = pass >= size.passes / 3;
             read(chosen.iterator(), learners, averaged && encoder != null);
@@ -196,7 +189,13 @@ public final class RankerTraining {
         for (int steps = 1; unread.hasNext() || !open.isEmpty(); steps++) {
             if (unread.hasNext() && open.size() < OPEN_DOCUMENTS) {
                 open.add(new RankerPass(
-                        unread.next(), indicators, size.window, learners.features, learners.evidence, learners.cutoff));
+                        unread.next(),
+                        templates,
+                        indicators,
+                        size.window,
+                        learners.features,
+                        learners.evidence,
+                        learners.cutoff));
             }
             RankerPass pass = open.remove();
             if (pass.step()) {

@@ -18,7 +18,10 @@ enum Verdict {
     static Verdict[] of(LabelledCandidates labelled, int right, int[] candidates, EntitiesSoFar entities) {
         Verdict[] verdicts = new Verdict[candidates.length + 1];
         boolean partial = labelled.sample().partial();
-        if (partial && (labelled.entities()[right] == LabelledCandidates.UNMARKED || isPredicated(labelled, right))) {
+        if (labelled.doubted().get(right)
+                || (partial
+                        && (labelled.entities()[right] == LabelledCandidates.UNMARKED
+                                || isPredicated(labelled, right)))) {
             Arrays.fill(verdicts, UNKNOWN);
             return verdicts;
         }
