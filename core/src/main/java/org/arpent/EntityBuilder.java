@@ -19,13 +19,19 @@ import org.arpent.link.LinkModel;
 import org.arpent.link.Outcome;
 import org.arpent.link.ScoredLinks;
 import org.arpent.mention.CandidateMention;
+import org.arpent.model.EntityFinder;
+import org.arpent.name.Naming;
+import org.arpent.name.UsualName;
 import org.arpent.prose.Prose;
 import org.arpent.text.tree.Parse;
+import org.jspecify.annotations.Nullable;
 
 /** Puts an outcome in the terms of the API: offsets, names, types and confidences. */
 final class EntityBuilder {
     private static final int MOST_REASONS = 8;
 
+    private final Document document;
+    private final @Nullable Naming naming;
     private final Prose prose;
     private final List<Word> words;
     private final Parse parse;
@@ -35,18 +41,27 @@ final class EntityBuilder {
     private final Calibration calibration;
     private final int[] entityOf;
 
-    EntityBuilder(Document document, Prose prose, ScoredLinks scored, Outcome outcome, Calibration calibration) {
+    EntityBuilder(Document document, Prose prose, EntityFinder.Found found, Outcome outcome, Calibration calibration) {
+        this.document = document;
+        this.naming = found.naming();
         this.prose = prose;
         this.words = document.words();
         this.parse = outcome.mentions().parse();
         this.names = new EntityNames(document, prose, outcome.mentions().text());
-        this.scored = scored;
+        this.scored = found.scored();
         this.outcome = outcome;
         this.calibration = calibration;
         this.entityOf = outcome.entityOfMention();
     }
 
-    List<Entity> entities() {
+    Resolution resolution(String language, List<String> warnings) {
+        List<Quotation> quotations =
+                outcome.quotations().stream().map(this::quotation).toList();
+        List<String> absent = naming == null ? List.of() : naming.absentNames();
+        return new Resolution(new Resolution.Values(document, language, entities(), warnings, quotations, absent));
+    }
+
+    private List<Entity> entities() {
         List<Entity> entities = new ArrayList<>();
         Map<Integer, List<Integer>> parts = new HashMap<>();
         outcome.members()
@@ -64,20 +79,19 @@ final class EntityBuilder {
                     members.stream().map(outcome.mentions()::get).toList();
             List<Mention> mentions =
                     members.stream().map(member -> mention(member, members)).toList();
+            UsualName usual = naming == null ? UsualName.NONE : UsualName.of(members, naming);
             entities.add(new Entity(new Entity.Values(
                     entities.size() + 1,
-                    names.of(phrases),
-                    EntityTypes.of(phrases, outcome.mentions().text()),
+                    usual.listed() ? usual.name() : names.of(phrases, usual.name()),
+                    usual.type().isEmpty()
+                            ? EntityTypes.of(phrases, outcome.mentions().text())
+                            : usual.type(),
                     mentions,
-                    List.of(),
-                    "",
+                    usual.aliases(),
+                    usual.gender(),
                     parts.getOrDefault(entities.size(), List.of()))));
         }
         return entities;
-    }
-
-    List<Quotation> quotations() {
-        return outcome.quotations().stream().map(this::quotation).toList();
     }
 
     private Quotation quotation(Attribution said) {

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.DoublePredicate;
 import org.arpent.constituency.Dependencies;
 import org.arpent.decode.Decoders;
 import org.arpent.decode.Decoding;
@@ -16,17 +16,17 @@ import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
-import org.arpent.document.Word;
 import org.arpent.entity.EntityStage;
 import org.arpent.format.align.Retokeniser;
 import org.arpent.link.Outcome;
-import org.arpent.link.ScoredLinks;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Bundled;
+import org.arpent.model.EntityFinder;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.name.KnownNames;
+import org.arpent.name.NameWords;
 import org.arpent.prose.Prose;
-import org.arpent.syntax.BlankWords;
 import org.arpent.syntax.GivenSyntax;
 import org.arpent.syntax.LanguageGuess;
 import org.arpent.text.AnalysedText;
@@ -55,7 +55,7 @@ public final class Resolver {
     private final double threshold;
     private final boolean reasons;
     private final Trainer.Listener listener;
-    private final List<KnownEntity> known;
+    private final KnownNames known;
 
     private Resolver(
             ModelChoice choice,
@@ -64,7 +64,7 @@ public final class Resolver {
             double threshold,
             boolean reasons,
             Trainer.Listener listener,
-            List<KnownEntity> known) {
+            KnownNames known) {
         this.choice = choice;
         this.singletons = singletons;
         this.decoder = decoder;
@@ -79,7 +79,7 @@ public final class Resolver {
     }
 
     private static Resolver of(ModelChoice choice) {
-        return new Resolver(choice, null, null, 0, false, (stage, done, total) -> {}, List.of());
+        return new Resolver(choice, null, null, 0, false, (stage, done, total) -> {}, KnownNames.NONE);
     }
 
     /**
@@ -222,7 +222,7 @@ public final class Resolver {
      * @return a resolver with this setting
      */
     public Resolver withEntities(List<KnownEntity> entities) {
-        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, List.copyOf(entities));
+        return new Resolver(choice, singletons, decoder, threshold, reasons, listener, new KnownNames(entities));
     }
 
     /**
@@ -336,33 +336,21 @@ public final class Resolver {
         CandidateMentions mentions = given == null
                 ? chosen.detector().detect(text)
                 : chosen.detector().describe(text, given);
-        ScoredLinks scored = ScoredLinks.link(chosen.links(), mentions, reasons);
-        Outcome outcome = scored.decode(decoding(chosen), warnings::add);
-        for (EntityStage stage : stages(chosen, document, given != null)) {
-            outcome = stage.apply(outcome);
-        }
-        Document placed = prose.withMarkup(document);
-        EntityBuilder result = new EntityBuilder(placed, prose, scored, outcome, chosen.calibration());
-        return new Resolution(new Resolution.Values(
-                placed, chosen.language(), result.entities(), warnings, result.quotations(), List.of()));
+        EntityFinder.Found found = finder(chosen).find(mentions, warnings::add);
+        boolean keepsSingletons = singletons != null ? singletons : chosen.singletons() || given != null;
+        Outcome outcome = keepsSingletons ? found.outcome() : EntityStage.NO_SINGLETONS.apply(found.outcome());
+        return new EntityBuilder(prose.withMarkup(document), prose, found, outcome, chosen.calibration())
+                .resolution(chosen.language(), warnings);
     }
 
-    /** The threshold follows links, so it comes before any stage that merges entities without one. */
-    private List<EntityStage> stages(Model chosen, Document document, boolean givenMentions) {
-        List<EntityStage> stages = new ArrayList<>();
-        if (threshold > 0) {
-            stages.add(outcome -> outcome.keeping(p -> chosen.calibration().apply(p) >= threshold));
-        }
-        // Code may draw a pronoun away from a wrong antecedent, but is itself no mention. Nor is a blank token.
-        Predicate<Word> unfit = word -> word.form().contains(Prose.CODE) || BlankWords.isBlank(word);
-        if (!givenMentions && document.words().stream().anyMatch(unfit)) {
-            stages.add(outcome ->
-                    outcome.without(phrase -> unfit.test(document.words().get(phrase.head()))));
-        }
-        if (!(singletons != null ? singletons : chosen.singletons() || givenMentions)) {
-            stages.add(EntityStage.NO_SINGLETONS);
-        }
-        return stages;
+    private EntityFinder finder(Model chosen) {
+        NameWords own = chosen.entityModels().names();
+        NameWords words = own != null
+                ? own
+                : known.isEmpty() ? NameWords.EMPTY : NameWords.of(Languages.primary(chosen.language()));
+        DoublePredicate trusted = threshold > 0 ? p -> chosen.calibration().apply(p) >= threshold : null;
+        return new EntityFinder(
+                chosen.links(), chosen.entityModels(), words, known, decoding(chosen), trusted, reasons);
     }
 
     private Decoding decoding(Model chosen) {

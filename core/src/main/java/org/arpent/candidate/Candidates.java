@@ -93,7 +93,10 @@ public final class Candidates {
                 choose(left, right);
             }
         }
-        if (window.similar() > 0 && !phrase.isPronoun()) {
+        EntitiesSoFar.Profile settled = entities.settled(right);
+        if (settled != null) {
+            choose(settled.last, right);
+        } else if (window.similar() > 0 && !phrase.isPronoun()) {
             chooseSimilar(right);
         }
         int[] distances = chosen.toArray();
@@ -172,7 +175,9 @@ public final class Candidates {
     private void choose(int left, int right) {
         if (chosenFor[left] != right) {
             chosenFor[left] = right;
-            if (!window.selective() || Constraints.allow(mentions, entities, left, right)) {
+            boolean settled = entities.profile(left) == entities.settled(right);
+            if (IdentityConstraints.allow(mentions, entities, left, right)
+                    && (settled || !window.selective() || Constraints.allow(mentions, entities, left, right))) {
                 chosen.add(right - left);
             }
         }

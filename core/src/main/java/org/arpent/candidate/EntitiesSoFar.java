@@ -7,6 +7,7 @@ import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.EntityType;
+import org.jspecify.annotations.Nullable;
 
 /** The entities that the resolver has built so far, reading left to right. For one thread. */
 public final class EntitiesSoFar {
@@ -15,6 +16,9 @@ public final class EntitiesSoFar {
     private final CandidateMentions mentions;
     private final Profile[] profiles;
     private final int[] previous;
+    private final Identities identities;
+    /** The entity of each identity that has been mentioned. */
+    private final @Nullable Profile[] identified;
 
     /** What an entity's mentions have told so far. Its size is bounded, however many they are. */
     public static final class Profile {
@@ -36,6 +40,9 @@ public final class EntitiesSoFar {
         public final List<CandidateMention> descriptions = new ArrayList<>(2);
         /** The families of its pronouns. */
         public final List<Integer> pronouns = new ArrayList<>(0);
+
+        /** The identity of its first mention that has one, or -1. */
+        int identity = -1;
 
         private Profile(int first) {
             this.first = first;
@@ -68,18 +75,30 @@ public final class EntitiesSoFar {
     private static final EntityType[] TYPES = EntityType.values();
 
     public EntitiesSoFar(CandidateMentions mentions) {
+        this(mentions, Identities.NONE);
+    }
+
+    public EntitiesSoFar(CandidateMentions mentions, Identities identities) {
+        this.identities = identities;
+        identified = new Profile[identities.size()];
         this.mentions = mentions;
         profiles = new Profile[mentions.size()];
         previous = new int[mentions.size()];
     }
 
-    /** Adds the next mention to its antecedent's entity, or to a new one when the antecedent is -1. */
+    /** Adds the next mention to its antecedent's entity, or to a new one when the antecedent is -1; but a settled mention to its identity's. */
     public void add(int mention, int antecedent) {
-        Profile profile = antecedent < 0 ? new Profile(mention) : profiles[antecedent];
+        Profile settled = settled(mention);
+        Profile profile = settled != null ? settled : antecedent < 0 ? new Profile(mention) : profiles[antecedent];
+        int identity = identities.of(mention);
+        if (identity >= 0) {
+            identified[identity] = profile;
+            profile.identity = profile.identity < 0 ? identity : profile.identity;
+        }
         CandidateMention phrase = mentions.get(mention);
         AgreementTraits agreement = phrase.agreement();
         profiles[mention] = profile;
-        previous[mention] = antecedent < 0 ? -1 : profile.last;
+        previous[mention] = profile.size == 0 ? -1 : profile.last;
         profile.last = mention;
         profile.size++;
 
@@ -94,6 +113,16 @@ public final class EntitiesSoFar {
         } else if (profile.pronouns.size() < MOST_DESCRIPTIONS && !profile.pronouns.contains(phrase.family())) {
             profile.pronouns.add(phrase.family());
         }
+    }
+
+    Identities identities() {
+        return identities;
+    }
+
+    /** The entity that the mention's identity already has, if any. */
+    @Nullable
+    Profile settled(int mention) {
+        return identities.of(mention) < 0 ? null : identified[identities.of(mention)];
     }
 
     /** The named speaker whom the mention must be, being their unquoted "I"; or 0. */

@@ -20,15 +20,15 @@ public record EntityNames(Document document, Prose prose, AnalysedText text) {
     private static final int LONGEST_NAME = 8;
 
     /**
-     * The speaker's name, if the entity is one of a dialogue's speakers. Else the fullest name, else the first noun
+     * The speaker's name, if the entity is one of a dialogue's speakers. Else its usual name, unless that is empty. Else the fullest name, else the first noun
      * phrase, else the first pronoun; without what merely trails it.
      */
-    public String of(List<CandidateMention> phrases) {
+    public String of(List<CandidateMention> phrases, String usual) {
         CandidateMention best = phrases.get(0);
         for (CandidateMention phrase : phrases) {
             best = namePriority(phrase) > namePriority(best) ? phrase : best;
         }
-        String name = wordsOf(best);
+        String name = usual.isEmpty() ? wordsOf(best) : usual;
         boolean proper = best.kind() == CandidateMention.Kind.NAME;
         // The text may have the name in a fuller form than the label: "Ben Cole" for "Ben".
         return speaker(phrases)

@@ -51,6 +51,14 @@ public record MentionEvidence(int head, byte[] values, long[][] signs, HeadAtten
         return new MentionEvidence(head, values, signs, HeadAttention.of(parse, head, to, window, heads));
     }
 
+    /** This evidence for the same name at a place where the detector missed it, and so kept no attention. */
+    public MentionEvidence at(int otherHead) {
+        return otherHead == head
+                ? this
+                : new MentionEvidence(
+                        otherHead, values, signs, new HeadAttention(new short[0], new int[1], new char[0]));
+    }
+
     /** The length of an {@link #input} under an encoder. */
     public static int inputSize(Encoder encoder) {
         return (WordScaling.groups(EncodedWindow.keptLayers(encoder.layers()).length) + 1) * encoder.width();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.arpent.candidate.Candidates;
 import org.arpent.candidate.EntitiesSoFar;
+import org.arpent.candidate.Identities;
 import org.arpent.decode.CandidateScores;
 import org.arpent.decode.Decoding;
 import org.arpent.mention.CandidateMentions;
@@ -21,7 +22,13 @@ import org.arpent.progress.Interruption;
 public record ScoredLinks(
         CandidateMentions mentions, List<CandidateScores> links, Map<Integer, LinkModel.Reasons> reasons) {
     public static ScoredLinks link(LinkModel model, CandidateMentions mentions, boolean explain) {
-        EntitiesSoFar entities = new EntitiesSoFar(mentions);
+        return link(model, mentions, Identities.NONE, explain);
+    }
+
+    /** The same, with only the links that agree with what is settled. */
+    public static ScoredLinks link(
+            LinkModel model, CandidateMentions mentions, Identities identities, boolean explain) {
+        EntitiesSoFar entities = new EntitiesSoFar(mentions, identities);
         Candidates candidates = new Candidates(mentions, entities, model.window());
         LinkModel.Scorer scorer = model.scorer(mentions, entities);
         List<CandidateScores> all = new ArrayList<>(mentions.size());

@@ -33,7 +33,7 @@ public record AgreementTraits(int person, Count number, Gender gender, Animacy a
         ANIMATE,
         INANIMATE;
 
-        static Animacy of(EntityType type) {
+        public static Animacy of(EntityType type) {
             return switch (type) {
                 case UNKNOWN -> UNKNOWN;
                 case PERSON, ANIMAL -> ANIMATE;

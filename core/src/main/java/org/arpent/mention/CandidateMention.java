@@ -165,6 +165,11 @@ public record CandidateMention(
         return subtype.kind == Kind.PRONOUN;
     }
 
+    /** Whether it is "I", "me" or "my". */
+    public boolean isSpeaker() {
+        return agreement.person() == 1 && agreement.number() == AgreementTraits.Count.SINGULAR;
+    }
+
     /** Whether the other lies within this one's bounds. */
     public boolean encloses(CandidateMention other) {
         return span().start() <= other.span().start() && other.span().end() <= span().end();

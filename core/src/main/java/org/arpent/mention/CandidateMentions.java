@@ -27,12 +27,21 @@ public final class CandidateMentions {
     /** The same with what an encoder says of each detection. */
     public CandidateMentions(
             AnalysedText text, List<Detection> detections, boolean given, List<MentionEvidence> evidence) {
+        this(
+                text,
+                detections.stream()
+                        .map(detection -> CandidateMention.of(text, detection))
+                        .toArray(CandidateMention[]::new),
+                given,
+                evidence);
+    }
+
+    private CandidateMentions(
+            AnalysedText text, CandidateMention[] phrases, boolean given, List<MentionEvidence> evidence) {
         this.evidence = List.copyOf(evidence);
         this.text = text;
         this.given = given;
-        phrases = detections.stream()
-                .map(detection -> CandidateMention.of(text, detection))
-                .toArray(CandidateMention[]::new);
+        this.phrases = phrases;
         byHead = new int[text.parse().size()];
         Arrays.fill(byHead, -1);
         enclosing = new int[phrases.length];
@@ -44,6 +53,15 @@ public final class CandidateMentions {
             }
             enclosing[i] = outer;
         }
+    }
+
+    /** The same text with other mentions, sorted by span, and their evidence if it has any. */
+    public CandidateMentions with(List<CandidateMention> others, List<MentionEvidence> theirEvidence) {
+        return new CandidateMentions(text, others.toArray(CandidateMention[]::new), given, theirEvidence);
+    }
+
+    public boolean hasEvidence() {
+        return !evidence.isEmpty();
     }
 
     public AnalysedText text() {

@@ -1,30 +1,42 @@
 package org.arpent.model;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.arpent.learn.Weights;
+import org.arpent.name.NameWords;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The parts of a model that work on whole entities. Each is a component of the model file, and a model of format 1 has
  * none.
  *
+ * @param names what names are made of; with it, the names of a text are grouped before anything is linked
  * @param speakers the weights that choose a quotation's speaker
  */
-public record EntityModels(@Nullable Weights speakers) {
+public record EntityModels(
+        @Nullable NameWords names, @Nullable Weights speakers) {
     /** Those of a model whose entities are what its links make them. */
-    public static final EntityModels NONE = new EntityModels(null);
+    public static final EntityModels NONE = new EntityModels(null, null);
 
     /** The names of their components. */
-    static final Set<String> COMPONENTS = Set.of("speakers");
+    static final Set<String> COMPONENTS = Set.of("names", "speakers");
 
+    private static final String NAMES = "names/words.txt";
     private static final String SPEAKERS = "speakers/weights";
+
+    public EntityModels withNames(NameWords names) {
+        return new EntityModels(names, speakers);
+    }
 
     /** The entries of the model file, each in the folder of its component. */
     Map<String, byte[]> entries() {
         Map<String, byte[]> entries = new TreeMap<>();
+        if (names != null) {
+            entries.put(NAMES, names.source().getBytes(StandardCharsets.UTF_8));
+        }
         if (speakers != null) {
             entries.put(SPEAKERS, speakers.toBytes());
         }
@@ -33,6 +45,10 @@ public record EntityModels(@Nullable Weights speakers) {
 
     /** The inverse of {@link #entries}, given the components that the manifest lists. */
     static EntityModels read(Set<String> components, Function<String, byte[]> entries) {
-        return new EntityModels(components.contains("speakers") ? Weights.read(entries.apply(SPEAKERS)) : null);
+        return new EntityModels(
+                components.contains("names")
+                        ? new NameWords(new String(entries.apply(NAMES), StandardCharsets.UTF_8))
+                        : null,
+                components.contains("speakers") ? Weights.read(entries.apply(SPEAKERS)) : null);
     }
 }

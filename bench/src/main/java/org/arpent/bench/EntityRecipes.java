@@ -1,0 +1,35 @@
+package org.arpent.bench;
+
+import java.io.IOException;
+import org.arpent.learn.Weights;
+import org.arpent.link.Outcome;
+import org.arpent.model.EntityFinder;
+import org.arpent.model.EntityModels;
+import org.arpent.model.Model;
+import org.arpent.name.NameWords;
+import org.arpent.quotation.DirectSpeech;
+import org.arpent.quotation.SpeakerLearner;
+import org.arpent.text.AnalysedText;
+
+/** How the parts of the bundled models that work on whole entities are made. Both tiers and languages share the weights. */
+record EntityRecipes(Corpora corpora) {
+    /**
+     * Learns the speakers' weights from LitBank's training excerpts, on the mentions and entities that a model finds.
+     *
+     * @param english the fast English model
+     */
+    Weights speakers(Model english) throws IOException {
+        NameWords words = NameWords.of("en");
+        EntityFinder finder = EntityFinder.of(english.withEntityModels(EntityModels.NONE.withNames(words)));
+        SpeakerLearner learner = new SpeakerLearner();
+        for (LitBankSpeakers excerpt : LitBankSpeakers.read(corpora, "train")) {
+            if (!excerpt.speakers().isEmpty()) {
+                AnalysedText text = english.analyse(english.annotator().annotate(excerpt.document(), warning -> {}));
+                Outcome outcome = finder.find(english.detector().detect(text), warning -> {})
+                        .outcome();
+                learner.add(outcome, new DirectSpeech(text), words, excerpt.speakerIn(outcome));
+            }
+        }
+        return learner.learn();
+    }
+}
