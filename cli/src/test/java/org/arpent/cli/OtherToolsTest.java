@@ -129,6 +129,7 @@ class OtherToolsTest {
             resolve; json;   language entities warnings
             rewrite; json;   language entities original warnings
             chunk;   json;   entities original warnings
+            cast;    json;   language entities warnings
             """)
     void eachFieldThatIsReplacedIsNamedOnce(String command, String format, String names) throws IOException {
         Run run = Run.of(command, file("a.jsonl", FIELDS + FIELDS), "--to", format);

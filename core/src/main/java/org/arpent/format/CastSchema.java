@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.cast.Cast;
 import org.arpent.cast.CastMember;
@@ -16,7 +17,7 @@ import org.arpent.format.json.OtherFields;
  * releases may add fields.
  *
  * <pre>{@code
- * CastSchema.write(resolution, Cast.of(resolution), out);
+ * CastSchema.write(resolution, Cast.of(resolution), out, System.err::println);
  * }</pre>
  */
 public final class CastSchema {
@@ -56,10 +57,14 @@ public final class CastSchema {
      * @param resolution the result that the cast was found in
      * @param cast its cast
      * @param out where to write; it is neither flushed nor closed
+     * @param warnings receives a sentence for each field of the input that is replaced; the line's own warnings name them too
      * @throws IOException if writing fails
      */
-    public static void write(Resolution resolution, Cast cast, Writer out) throws IOException {
-        OtherFields.writeLine(out, resolution.document(), OWN, OtherFields.from(values(resolution, cast)), Map.of());
+    public static void write(Resolution resolution, Cast cast, Writer out, Consumer<String> warnings)
+            throws IOException {
+        Map<String, Object> values = values(resolution, cast);
+        values.putAll(ResultSchema.warningsField(resolution, OWN, values, warnings));
+        OtherFields.writeLine(out, resolution.document(), OWN, OtherFields.from(values), Map.of());
     }
 
     private static ObjectShape<CastMember> character(Resolution resolution) {

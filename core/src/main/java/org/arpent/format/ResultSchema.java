@@ -195,7 +195,7 @@ public final class ResultSchema {
     }
 
     /** The result's warnings and one for each field of the input that is replaced; no field if there are none. */
-    private static Map<String, Object> warningsField(
+    static Map<String, Object> warningsField(
             Resolution resolution, Set<String> own, Map<String, Object> values, Consumer<String> losses) {
         List<String> warnings = new ArrayList<>(resolution.warnings());
         List<String> replaced = OtherFields.replaced(resolution.document(), own, values);

@@ -121,7 +121,7 @@ class CastTest {
     @Test
     void itsJsonCountsCodePointsAndIsATableOfEntities() throws IOException {
         StringWriter json = new StringWriter();
-        CastSchema.write(STORY, Cast.of(STORY), json);
+        CastSchema.write(STORY, Cast.of(STORY), json, warning -> {});
         assertTrue(json.toString().contains("\"first\":{\"start\":37,\"end\":40,\"line\":1,"), json.toString());
         assertEquals(
                 new KnownEntity("Ada", List.of("Addy"), "person", ""),

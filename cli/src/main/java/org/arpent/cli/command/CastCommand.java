@@ -7,6 +7,7 @@ import org.arpent.cast.Cast;
 import org.arpent.cli.option.BatchResolver;
 import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.option.OutputOption;
+import org.arpent.cli.output.Terminal;
 import org.arpent.cli.task.CastOutput;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
@@ -32,6 +33,9 @@ final class CastCommand implements Callable<Integer> {
     private CastOutput.Target to = CastOutput.Target.TEXT;
 
     @Mixin
+    private Terminal terminal;
+
+    @Mixin
     private OutputOption output;
 
     @Option(
@@ -48,7 +52,7 @@ final class CastCommand implements Callable<Integer> {
         OptionRanges.requireAtLeast("--min-mentions", minMentions, 1);
         Resolver resolver = resolving.resolver().withSingletons(true);
         output.write(out -> {
-            CastOutput casts = new CastOutput(to, out);
+            CastOutput casts = new CastOutput(to, out, terminal::warnOnce);
             resolving.run(
                     entry -> cast(resolver, entry),
                     Result::resolution,

@@ -212,7 +212,7 @@ public final class Routes {
         int minMentions = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
         List<Resolved> documents = resolve(request, options, resolver(options).withSingletons(true), InputLayers.USUAL);
         String text = written(out -> {
-            CastOutput casts = new CastOutput(target, out);
+            CastOutput casts = new CastOutput(target, out, warning -> {});
             for (Resolved document : documents) {
                 Cast cast = Cast.of(document.resolution(), document.known());
                 casts.add(document.resolution(), cast.withMinMentions(minMentions));

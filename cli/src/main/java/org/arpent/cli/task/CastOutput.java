@@ -1,11 +1,13 @@
 package org.arpent.cli.task;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.cast.Cast;
 import org.arpent.cli.report.CastGraph;
@@ -27,10 +29,12 @@ public final class CastOutput {
 
     private final Target target;
     private final Writer out;
+    private final Consumer<String> warnings;
     private final List<TitledCast> casts = new ArrayList<>();
     private final Set<String> titles = new HashSet<>();
 
-    public CastOutput(Target target, Writer out) {
+    public CastOutput(Target target, Writer out, Consumer<String> warnings) {
+        this.warnings = warnings;
         this.target = target;
         this.out = out;
     }
@@ -38,7 +42,7 @@ public final class CastOutput {
     /** JSON is written at once, and the other formats by {@link #finish}. */
     public void add(Resolution resolution, Cast cast) throws IOException {
         if (target == Target.JSON) {
-            CastSchema.write(resolution, cast, out);
+            CastSchema.write(resolution, cast, out, warnings);
             return;
         }
         // Files of one name in two folders have one id, and only the title tells their rows apart.
