@@ -12,6 +12,10 @@
   <artifactId>arpent-spark</artifactId>
   <description>A column function and a job for Apache Spark.</description>
 
+  <properties>
+    <oldest.spark>3.5.0</oldest.spark>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.arpent</groupId>
@@ -61,6 +65,44 @@
               <excludedGroups>cluster</excludedGroups>
             </configuration>
           </execution>
+          <!-- Tests of the packaged jar. -->
+          <execution>
+            <id>jars</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The oldest Spark that is supported, which SparkJarIT reads and does not run. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <outputDirectory>${project.build.directory}/oldest-spark</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-core_2.12</artifactId><version>${oldest.spark}</version></artifactItem>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-unsafe_2.12</artifactId><version>${oldest.spark}</version></artifactItem>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-sql-api_2.12</artifactId><version>${oldest.spark}</version></artifactItem>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-catalyst_2.12</artifactId><version>${oldest.spark}</version></artifactItem>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-sql_2.12</artifactId><version>${oldest.spark}</version></artifactItem>
+                <artifactItem><groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.12.18</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -84,11 +126,35 @@
                   </excludes>
                 </filter>
               </filters>
-              <!-- Spark has a Jackson of its own, which comes first on the class path. -->
+              <!-- A cluster's own libraries come first on the class path, and Spark's Jackson and Commons IO are older than these. -->
               <relocations>
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>org.arpent.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.glaforge</pattern>
+                  <shadedPattern>org.arpent.shaded.glaforge</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>org.arpent.shaded.commons</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.commonmark</pattern>
+                  <shadedPattern>org.arpent.shaded.commonmark</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jsoup</pattern>
+                  <shadedPattern>org.arpent.shaded.jsoup</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.ojalgo</pattern>
+                  <shadedPattern>org.arpent.shaded.ojalgo</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>picocli</pattern>
+                  <shadedPattern>org.arpent.shaded.picocli</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

@@ -44,6 +44,11 @@ class SparkTest {
             {"id": "d", "turns": [{"speaker": "Ana", "text": "I called you."}, {"speaker": "Ben", "text": "I missed you."}]}
             """;
 
+    /** A list that the JSON leaves out is an empty array in Spark. */
+    private static final String WITH_EMPTY_LISTS = """
+            transform(entities, e -> struct(e.id, e.name, e.type, e.mentions,
+                    coalesce(e.aliases, array()) AS aliases, coalesce(e.members, array()) AS members))""";
+
     @TempDir
     static Path folder;
 
@@ -58,6 +63,9 @@ class SparkTest {
                 .config("spark.ui.enabled", false)
                 .config("spark.driver.host", "127.0.0.1")
                 .config("spark.sql.warehouse.dir", folder.resolve("warehouse").toString())
+                // The strictest grammar, under which a schema that is parsed from text could not have an "end".
+                .config("spark.sql.ansi.enabled", true)
+                .config("spark.sql.ansi.enforceReservedKeywords", true)
                 .config("spark.sql.catalog.arpent", Catalog.class.getName())
                 .getOrCreate();
         corpus = Files.writeString(folder.resolve("corpus.jsonl"), TEXTS + "\n{\"id\": \"cut\", \"te\n" + DIALOGUE);
@@ -70,7 +78,7 @@ class SparkTest {
         expected = spark.read()
                 .schema(ResultRows.SCHEMA.add("id", "string").add("text", "string"))
                 .json(spark.createDataset(json.toString().lines().toList(), Encoders.STRING()))
-                .select("id", "text", "language", "entities")
+                .selectExpr("id", "text", "language", WITH_EMPTY_LISTS)
                 .collectAsList();
         assertThat(expected.get(0).json()).contains("\"start\":13,\"end\":16,\"text\":\"She\"");
     }
@@ -130,6 +138,15 @@ class SparkTest {
                         .first()
                         .getString(0))
                 .isEqualTo("Lea Roth");
+    }
+
+    @Test
+    void cutsAMentionOutOfItsTextUnderReservedKeywords() {
+        Dataset<Row> mentions = spark.sql("""
+                SELECT substring(source, `start` + 1, `end` - `start`)
+                FROM (SELECT source, inline(arpent.resolve(source).entities[0].mentions)
+                      FROM VALUES ('Lea waved 🦊. She left.') AS t(source))""");
+        assertThat(mentions.as(Encoders.STRING()).collectAsList()).containsExactly("Lea", "She");
     }
 
     @Test
