@@ -13,4 +13,4 @@ here = Path(__file__).resolve().parent
 for arpent in (here.parent / "bin" / "arpent", here.parent / "arpent"):
     if arpent.is_file():
         os.execv(arpent, [str(arpent), "corefud-scorer", *sys.argv[1:]])
-sys.exit(f"arpent: error: no Arpent lies around {here}; link to this file instead of copying it")
+sys.exit(f"arpent: error: no Arpent lies around {here}; use a link, not a copy")

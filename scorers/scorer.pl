@@ -6,5 +6,5 @@ use FindBin qw($RealBin);
 
 # The launcher of an archive, or else that of a checkout.
 my ($arpent) = grep { -f } "$RealBin/../bin/arpent", "$RealBin/../arpent";
-defined $arpent or die "arpent: error: no Arpent lies around $RealBin; link to this file instead of copying it\n";
+defined $arpent or die "arpent: error: no Arpent lies around $RealBin; use a link, not a copy\n";
 exec {$arpent} $arpent, 'conll-scorer', @ARGV or die "arpent: error: cannot run $arpent: $!\n";
