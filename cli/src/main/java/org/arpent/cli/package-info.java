@@ -3,7 +3,7 @@
  *
  * <p>A command line goes to a class in {@code command}, which takes shared options from {@code option}, calls the
  * library, has {@code report} lay out the result and {@code output} deliver it. {@code server} does the same over HTTP,
- * and {@code task} holds what the two share.
+ * {@code pipe} for Python, and {@code task} holds what they share.
  */
 @NullMarked
 package org.arpent.cli;

@@ -54,7 +54,10 @@ class OptionsSnapshotTest {
         }
         // One line for them all, since one more would break every call.
         facts.add(command + " requires " + required.stream().sorted().toList());
-        line.getSubcommands().values().forEach(this::describe);
+        // A hidden command is no promise.
+        line.getSubcommands().values().stream()
+                .filter(each -> !each.getCommandSpec().usageMessage().hidden())
+                .forEach(this::describe);
     }
 
     private void describe(String name, ArgSpec argument) {

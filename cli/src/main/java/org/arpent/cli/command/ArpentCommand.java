@@ -39,7 +39,8 @@ public final class ArpentCommand {
             CorefudScorerCommand.class,
             ConvertCommand.class,
             AuditCommand.class,
-            CompletionCommand.class);
+            CompletionCommand.class,
+            PipeCommand.class);
 
     @Option(
             names = {"-h", "--help"},

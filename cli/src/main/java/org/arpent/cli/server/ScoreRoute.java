@@ -8,9 +8,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.arpent.cli.report.JsonObject;
+import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.RequestOptions;
 import org.arpent.cli.task.ScoreRequest;
 import org.arpent.format.Corpus;
@@ -45,7 +49,9 @@ final class ScoreRoute {
                                 .getBytes(UTF_8),
                         name)
                 .withLimits(limits);
-        return Response.json(ScoreRequest.answer(options, corpus).line());
+        List<String> warnings = new ArrayList<>();
+        JsonObject json = ScoreRequest.scores(options, corpus, warning -> warnings.add(FlagAdvice.reword(warning)));
+        return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());
     }
 
     /** The object's fields, over the parameters of the URL. */

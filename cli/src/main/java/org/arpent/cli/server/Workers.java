@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.arpent.ModelUnavailableException;
 import org.arpent.cli.task.FlagAdvice;
+import org.arpent.cli.task.WorkerPool;
 import org.arpent.document.InputException;
 
 /** Keeps the work within a {@link Capacity}. A request takes its seat before its body is read, which bounds memory. */
@@ -20,7 +21,6 @@ final class Workers {
     private final Capacity capacity;
     private final Consumer<Throwable> faults;
     private final Semaphore seats;
-    /** A fork-join pool, so that idle threads help to encode a long text. It never grows to make up for a blocked one. */
     private final ForkJoinPool pool;
 
     Workers(Capacity capacity, Consumer<Throwable> faults) {
@@ -28,17 +28,7 @@ final class Workers {
         this.faults = faults;
         this.seats = new Semaphore(capacity.threads() + capacity.queue());
         // An idle thread can be the one that finds the heap full. The pool replaces it.
-        this.pool = new ForkJoinPool(
-                capacity.threads(),
-                ForkJoinPool.defaultForkJoinWorkerThreadFactory,
-                (dead, failure) -> faults.accept(failure),
-                true,
-                capacity.threads(),
-                capacity.threads(),
-                1,
-                full -> true,
-                1,
-                TimeUnit.MINUTES);
+        this.pool = WorkerPool.of(capacity.threads(), (dead, failure) -> faults.accept(failure));
     }
 
     /** @param reading gives the request, or nothing if it has not arrived by a deadline */

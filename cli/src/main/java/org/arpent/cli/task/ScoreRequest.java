@@ -1,7 +1,7 @@
 package org.arpent.cli.task;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ScoreReport;
@@ -9,21 +9,18 @@ import org.arpent.evaluate.Evaluation;
 import org.arpent.format.Corpus;
 import org.arpent.format.Entry;
 
-/** Scores for a program that has no standard error: what {@code score --to json} writes, and any warnings. */
+/** Scores for the service and the pipe. */
 public final class ScoreRequest {
     private ScoreRequest() {}
 
-    /** Scores the documents that {@code corpus} gives for "response" against those that it gives for "key". */
-    public static JsonObject answer(RequestOptions options, Function<String, Corpus> corpus) {
+    /** What {@code score --to json} writes, for the documents that {@code corpus} gives as "key" and "response". */
+    public static JsonObject scores(
+            RequestOptions options, Function<String, Corpus> corpus, Consumer<String> warnings) {
         ScoringKey.Chosen chosen = options.scoring();
-        List<String> warnings = new ArrayList<>();
         Function<String, List<Entry>> documents =
-                name -> corpus.apply(name).withWarnings(warnings::add).entries();
-        ScoringKey key = new ScoringKey("key", documents.apply("key"), chosen, warnings::add);
+                name -> corpus.apply(name).withWarnings(warnings).entries();
+        ScoringKey key = new ScoringKey("key", documents.apply("key"), chosen, warnings);
         Evaluation evaluation = key.evaluate(key.pair(documents.apply("response")), List.of());
-        JsonObject json =
-                new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
-        warnings.replaceAll(FlagAdvice::reword);
-        return warnings.isEmpty() ? json : json.with("warnings", warnings);
+        return new ScoreReport(key.usual(evaluation.total().names())).json(evaluation, options.flag("per-document"));
     }
 }

@@ -1,0 +1,37 @@
+package org.arpent.cli.pipe;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/**
+ * The body of a request.
+ *
+ * @param kind {@code T} for a text, {@code J} for JSON or {@code F} for a path
+ */
+record PipeDocument(char kind, byte[] body) {
+    private static final JSON READER = JSON.builder(new JsonFactoryBuilder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
+            .build();
+
+    String text() {
+        return new String(body, UTF_8);
+    }
+
+    /** The fields of a JSON object whose values are strings. */
+    static Map<String, String> strings(byte[] json) {
+        try {
+            return READER.mapOfFrom(String.class, json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

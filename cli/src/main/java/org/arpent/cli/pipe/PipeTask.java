@@ -1,0 +1,133 @@
+package org.arpent.cli.pipe;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arpent.Resolution;
+import org.arpent.Resolver;
+import org.arpent.cast.Cast;
+import org.arpent.cli.report.JsonObject;
+import org.arpent.cli.task.FlagAdvice;
+import org.arpent.cli.task.RequestOptions;
+import org.arpent.cli.task.ScoreRequest;
+import org.arpent.document.KnownEntity;
+import org.arpent.format.CastSchema;
+import org.arpent.format.CorpusWriter;
+import org.arpent.format.EntityTable;
+import org.arpent.format.Format;
+import org.arpent.format.ResultSchema;
+import org.arpent.rewrite.Chunk;
+import org.arpent.rewrite.Chunker;
+import org.arpent.rewrite.Rewriter;
+
+/** A command with its options, ready for any number of documents. Its results are the command's JSON. Thread-safe. */
+final class PipeTask {
+    /** Writes the result for one request, and adds to its warnings. Returns any warning about absent names. */
+    @FunctionalInterface
+    private interface Work {
+        Optional<String> write(PipeDocument request, Writer out, List<String> warnings) throws IOException;
+    }
+
+    /** Writes what a command makes of a resolved document. */
+    @FunctionalInterface
+    private interface Presentation {
+        void write(Resolution resolution, Writer out) throws IOException;
+    }
+
+    private final RequestOptions options;
+    private final PipeReader reader;
+    private final List<String> tableWarnings = new ArrayList<>();
+    private final List<KnownEntity> known;
+    private final Work work;
+
+    PipeTask(RequestOptions options, PipeModels models) {
+        this.options = options;
+        this.reader = new PipeReader(options);
+        this.known = options.text("entities-file")
+                .map(path -> EntityTable.read(Path.of(path), tableWarnings::add))
+                .or(() -> options.text("entities").map(table -> EntityTable.parse(table, tableWarnings::add)))
+                .orElse(List.of());
+        String command = options.text("command").orElse("");
+        this.work = switch (command) {
+            case "resolve" ->
+                resolving(
+                        options.tune(models.get(options)),
+                        (resolution, out) -> new CorpusWriter(Format.JSON, out, warning -> {}).write(resolution));
+            case "rewrite" -> resolving(models.get(options), rewriting(options.rewriter()));
+            case "chunk" -> resolving(models.get(options), chunks(options.chunker()));
+            case "cast" -> resolving(options.tune(models.get(options)).withSingletons(true), cast());
+            case "score" -> scoring();
+            default -> throw new IllegalArgumentException("'" + command + "' is not a command");
+        };
+    }
+
+    /** A JSON object, on one line. */
+    String answer(PipeDocument request) throws IOException {
+        StringWriter result = new StringWriter();
+        List<String> warnings = new ArrayList<>(tableWarnings);
+        Optional<String> absent = work.write(request, result, warnings);
+        warnings.replaceAll(FlagAdvice::reword);
+        // JSON has line ends only between its values.
+        String answer = "{\"result\":" + result.toString().replace("\n", "");
+        if (warnings.isEmpty() && absent.isEmpty()) {
+            return answer + "}";
+        }
+        JsonObject remarks = new JsonObject().with("warnings", warnings).with("absent", absent);
+        return answer + "," + remarks.line().strip().substring(1);
+    }
+
+    private Work resolving(Resolver plain, Presentation presentation) {
+        Resolver resolver = known.isEmpty() ? plain : plain.withEntities(known);
+        return (request, out, warnings) -> {
+            Resolution resolution = reader.resolve(resolver, request, warnings::add);
+            warnings.addAll(resolution.warnings());
+            presentation.write(resolution, out);
+            return EntityTable.absenceWarning(resolution.absentNames());
+        };
+    }
+
+    private static Presentation rewriting(Rewriter rewriter) {
+        return (resolution, out) -> ResultSchema.write(resolution, rewriter.rewrite(resolution), out);
+    }
+
+    private static Presentation chunks(Chunker chunker) {
+        return (resolution, out) -> {
+            List<String> pieces = new ArrayList<>();
+            for (Chunk chunk : chunker.chunk(resolution)) {
+                pieces.add(JsonObject.of(ResultSchema.values(resolution, chunk)).line());
+            }
+            out.append('[').append(String.join(",", pieces)).append(']');
+        };
+    }
+
+    /** Python keeps none of the input's other fields, so that one is replaced needs no warning. */
+    private Presentation cast() {
+        int fewest = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
+        return (resolution, out) ->
+                CastSchema.write(resolution, Cast.of(resolution, known).withMinMentions(fewest), out, replaced -> {});
+    }
+
+    private Work scoring() {
+        // A bad value is to be blamed on its option, and not on a document.
+        options.scoring();
+        options.flag("per-document");
+        return (request, out, warnings) -> {
+            Map<String, String> sides = PipeDocument.strings(request.body());
+            JsonObject scores = ScoreRequest.scores(
+                    options,
+                    name -> sides.containsKey(name)
+                            ? reader.content(sides.get(name).getBytes(UTF_8), name)
+                            : reader.file(sides.getOrDefault(name + "-file", "")),
+                    warnings::add);
+            out.write(scores.line());
+            return Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,52 @@
+import json
+import pickle
+
+import pytest
+from langchain_core.documents import Document
+from langchain_text_splitters import TextSplitter
+
+import arpent
+from arpent.langchain import CoreferenceSplitter
+
+
+def test_the_documents_are_the_chunks(story):
+    sources = [Document("🦊 " + story, metadata={"tags": ["sea"]}), Document(""), Document("Lea waved. She left.")]
+    splitter = CoreferenceSplitter(chunk_size=120, chunk_overlap=40, threshold=0.5, add_start_index=True)
+    assert isinstance(splitter, TextSplitter)
+    chunks = [
+        (source, piece)
+        for source in sources
+        for piece in arpent.chunk(source.page_content, size=120, overlap=40, threshold=0.5)
+    ]
+    assert any(piece.edits for _, piece in chunks)
+    documents = splitter.transform_documents(sources)
+    for document, (source, piece) in zip(documents, chunks, strict=True):
+        metadata = dict(document.metadata)
+        assert document.page_content == piece.text
+        assert json.loads(metadata.pop("arpent_entities")) == piece.to_dict()["entities"]
+        assert metadata == source.metadata | {
+            "arpent_start": piece.start,
+            "arpent_end": piece.end,
+            "arpent_original": source.page_content[piece.start : piece.end],
+            "start_index": piece.start,
+        }
+    assert documents[0].metadata["tags"] is not sources[0].metadata["tags"]
+    assert pickle.loads(pickle.dumps(splitter)).split_text("Lea waved. She left.") == [documents[-1].page_content]
+
+
+def test_warnings_are_kept_in_the_metadata():
+    french = "Zoé a vendu son bateau dans la nuit, et elle est partie avec les autres."
+    with pytest.warns(arpent.ArpentWarning):
+        (document,) = CoreferenceSplitter(language="en").create_documents([french])
+    assert "French" in json.loads(document.metadata["arpent_warnings"])[0]
+
+
+def test_entities_from_a_generator_serve_every_call():
+    splitter = CoreferenceSplitter(chunk_size=12, entities=iter([arpent.KnownEntity("Lea Voss", ["Lea"])]))
+    for _ in range(2):
+        assert "Lea Voss" in splitter.create_documents(["Lea waved. She left."])[0].metadata["arpent_entities"]
+
+
+def test_refuses_to_count_tokens():
+    with pytest.raises(arpent.OptionError, match="counts characters"):
+        CoreferenceSplitter(length_function=lambda text: len(text.split()))

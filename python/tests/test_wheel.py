@@ -1,0 +1,49 @@
+"""The package as users get it, made from the jars that Maven has just built."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def installed(root, tmp_path_factory):
+    if "ARPENT_CLASSPATH" in os.environ:
+        pytest.skip("ARPENT_CLASSPATH stands in for the jars, which a wheel needs")
+    target = tmp_path_factory.mktemp("site packages é")
+    options = ["--quiet", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target", target]
+    environment = os.environ | {"ARPENT_SKIP_MAVEN": "1"}
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, root / "python"], env=environment, check=True)
+    return target
+
+
+def test_the_version_is_mavens(root, python, installed):
+    version = re.search(r"<version>(.*?)<", (root / "pom.xml").read_text())[1]
+    assert python(installed / "bin/arpent", "--version", PYTHONPATH=str(installed)).stdout == f"arpent {version}\n"
+    metadata = (installed / f"arpent-{version}.dist-info/METADATA").read_text()
+    assert all("extra ==" in line for line in re.findall("Requires-Dist: .*", metadata))
+
+
+def test_holds_its_types_licences_and_the_accurate_models(python, installed):
+    assert all((installed / "arpent" / name).is_file() for name in ("py.typed", "_dist/LICENSE", "_dist/NOTICE"))
+    assert "roberta-base" in python("-m", "arpent", "inspect", "en-accurate", PYTHONPATH=str(installed)).stdout
+
+
+def test_spacy_finds_the_component_by_itself(python, installed):
+    script = """
+import spacy, sys
+nlp = spacy.blank("en")
+nlp.add_pipe("arpent")
+print(nlp("Lea waved. She left.").spans["coref_clusters_1"], sys.modules["arpent"].__file__)
+"""
+    done = python("-X", "utf8", "-c", script, PYTHONPATH=str(installed))
+    assert done.stdout == f"[Lea, She] {installed / 'arpent/__init__.py'}\n"
+
+
+def test_a_build_without_maven_says_what_it_needs(root, tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    done = subprocess.run(build, cwd=root / "python", env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "mvn is not on the PATH; building from source needs JDK 17" in done.stderr
