@@ -19,7 +19,9 @@ public final class Weights {
     // A weight is its byte times 2^(scale / 4), with one scale for each row.
     private final byte[] scales;
     private final byte[] steps;
-    private final FeatureIndex index;
+    /** Made when first needed, which for a width of 1 it seldom is. Two threads may each make one. */
+    private volatile @Nullable FeatureIndex index;
+
     private final @Nullable Scalars scalars;
     private static final float[] UNITS = new float[256];
 
@@ -34,14 +36,20 @@ public final class Weights {
         this.width = width;
         this.scales = scales;
         this.steps = steps;
-        this.index = new FeatureIndex(features.length);
-        for (int feature : features) {
-            index.add(feature);
-        }
-        if (index.size() != features.length) {
+        // Rows are written in rising order, which already shows that no feature has two.
+        if (!isRising(features) && index().size() != features.length) {
             throw new IllegalArgumentException("a feature has two rows of weights");
         }
         scalars = width == 1 ? new Scalars(features, this) : null;
+    }
+
+    private static boolean isRising(int[] features) {
+        for (int i = 1; i < features.length; i++) {
+            if (features[i - 1] >= features[i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /**
@@ -85,7 +93,7 @@ public final class Weights {
 
     /** The number of the feature's row, or {@link FeatureIndex#ABSENT}. */
     public int find(int feature) {
-        return index.find(feature);
+        return index().find(feature);
     }
 
     public float get(int row, int column) {
@@ -106,7 +114,15 @@ public final class Weights {
     }
 
     FeatureIndex index() {
-        return index;
+        FeatureIndex made = index;
+        if (made == null) {
+            made = new FeatureIndex(features.length);
+            for (int feature : features) {
+                made.add(feature);
+            }
+            index = made;
+        }
+        return made;
     }
 
     /** The sum of the features' rows. */
@@ -115,7 +131,7 @@ public final class Weights {
             return new float[] {scalars.sum(active)};
         }
         float[] sum = new float[width];
-        long[] rows = index.findAll(active);
+        long[] rows = index().findAll(active);
         for (int i = 0; i < active.size(); i++) {
             if (rows[i] >= 0) {
                 addRow((int) rows[i], sum);

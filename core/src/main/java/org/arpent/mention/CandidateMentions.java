@@ -3,11 +3,15 @@ package org.arpent.mention;
 import java.util.Arrays;
 import java.util.List;
 import org.arpent.evidence.MentionEvidence;
+import org.arpent.parallel.Helpers;
 import org.arpent.text.AnalysedText;
 import org.arpent.text.tree.Parse;
 
 /** A text with its candidate mentions, which are known from here on by their index in text order. Immutable. */
 public final class CandidateMentions {
+    /** How many detections one thread takes at a time. */
+    private static final int PART = 2000;
+
     private final AnalysedText text;
     private final CandidateMention[] phrases;
     private final boolean given;
@@ -29,11 +33,16 @@ public final class CandidateMentions {
             AnalysedText text, List<Detection> detections, boolean given, List<MentionEvidence> evidence) {
         this(
                 text,
-                detections.stream()
-                        .map(detection -> CandidateMention.of(text, detection))
+                Helpers.joined(detections.size(), PART, part -> describe(text, part.of(detections)))
                         .toArray(CandidateMention[]::new),
                 given,
                 evidence);
+    }
+
+    private static List<CandidateMention> describe(AnalysedText text, List<Detection> detections) {
+        return detections.stream()
+                .map(detection -> CandidateMention.of(text, detection))
+                .toList();
     }
 
     private CandidateMentions(

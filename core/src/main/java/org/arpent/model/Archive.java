@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.time.LocalDateTime;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -28,6 +29,7 @@ final class Archive {
     private static final int MOST_GROWTH_OF_ENTRY = 100;
     private static final int ALLOWANCE = 8 << 20;
     private static final int LONGEST_TRAILER = 22 + 0xffff;
+    private static final int BUFFER = 1 << 16;
 
     private Archive() {}
 
@@ -90,6 +92,9 @@ final class Archive {
 
         Unzip(byte[] bytes, String source) {
             super(new ByteArrayInputStream(bytes));
+            // The usual 512 bytes at a time would take tens of thousands of native calls, before anything is compiled.
+            buf = new byte[BUFFER];
+            in = new PushbackInputStream(new ByteArrayInputStream(bytes), BUFFER);
             this.source = source;
         }
 

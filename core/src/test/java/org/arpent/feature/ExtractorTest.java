@@ -44,6 +44,21 @@ class ExtractorTest {
     }
 
     @Test
+    void inliningChangesNoFeature() {
+        List<Template<Integer>> templates = IntStream.rangeClosed(1, 13)
+                .mapToObj(divisor -> Template.<Integer>count("remainder by " + divisor, n -> n % divisor - 1))
+                .toList();
+        Extractor<Integer> extractor = new Extractor<>(templates);
+        for (int n = 0; n < 2 * Extractor.GROUPS_BEFORE_INLINING; n++) {
+            Features[] inGroup = {new Features()};
+            Features alone = new Features();
+            extractor.addAll(new Integer[] {n}, inGroup);
+            extractor.add(n, 0, alone);
+            assertThat(inGroup[0].toArray()).isEqualTo(alone.toArray());
+        }
+    }
+
+    @Test
     void noTemplateGivesNoFeature() {
         assertThat(features(List.of(), 1)).isEmpty();
     }
