@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KnownEntitiesTest {
     private static final String TEXT = "Nadia sold her kayak. She left.";
     private static final String TABLE = "name,aliases\nNadia Roth,Nadia\n";
+    private static final String MASCULINE = "name,type,gender\nNadia,person,masculine\n";
     private static final String STORY = """
             Ada Brandt lived in Leeds. One day a man knocked, and Ada opened the door.
 
@@ -46,11 +47,18 @@ class KnownEntitiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"resolve", "rewrite", "chunk", "cast", "explain"})
+    @ValueSource(strings = {"resolve", "chunk", "cast", "explain"})
     void everyCommandThatResolvesUsesTheListedName(String command) throws IOException {
         Path text = file("a.txt", TEXT);
         assertThat(Run.of(command, text, "--entities", file("known.csv", TABLE)).out())
                 .contains("Nadia Roth");
+    }
+
+    @Test
+    void rewritingFollowsAListedGender() throws IOException {
+        Path text = file("a.txt", TEXT);
+        assertThat(Run.of("rewrite", text).out()).startsWith("Nadia sold Nadia's");
+        assertThat(Run.of("rewrite", text, "--entities", file("known.csv", MASCULINE))).isEqualTo(new Run(0, TEXT, ""));
     }
 
     @ParameterizedTest
@@ -63,6 +71,23 @@ class KnownEntitiesTest {
                 .doesNotContain("\nLeeds", ":\"Leeds\"", "\na man");
         assertThat(Run.of("cast", story, "--to", format, "--entities", file("cast", first.out())))
                 .isEqualTo(first);
+    }
+
+    @Test
+    void theRowThatHoldsIIsTheNarrator() throws IOException {
+        Path story = file("story.txt", """
+                I came home late, and I found Ada Brandt at my door.
+
+                "I have a letter, and I think it is for Mr. Vane," said Ada.
+
+                I took it, and I went in.
+                """);
+        Run first = Run.of("cast", story, "--to", "csv");
+        assertThat(first.out()).contains("\nI,");
+        assertThat(Run.of("cast", story, "--to", "csv", "--entities", file("cast.csv", first.out()))).isEqualTo(first);
+        Run told = Run.of("cast", story, "--entities", file("told.csv", "name,aliases\nHugh Vane,Mr. Vane|I\n"));
+        assertThat(told.out()).contains("Hugh Vane (narrator)").doesNotContain("I (narrator)");
+        assertThat(told.err()).doesNotContain("'I'");
     }
 
     @Test
@@ -120,19 +145,24 @@ class KnownEntitiesTest {
             String inUrl = "?entities=" + URLEncoder.encode(TABLE, UTF_8);
             Object list =
                     List.of(new JsonObject().with("name", "Nadia Roth").with("aliases", List.of("Nadia", "Nady")));
-            for (String route : List.of("/v1/resolve", "/v1/rewrite", "/v1/chunk", "/v1/cast")) {
-                assertThat(client.post(route, TEXT).body()).contains("Nadia Voss");
-                assertThat(client.post(route + inUrl, TEXT).body()).contains("Nadia Roth");
-                assertThat(client.post(route, body(TABLE)).body()).contains("Nadia Roth");
+            for (String route : List.of("/v1/resolve", "/v1/chunk", "/v1/cast")) {
+                assertThat(client.post(route, TEXT).body()).contains(named("Nadia Voss"));
+                assertThat(client.post(route + inUrl, TEXT).body()).contains(named("Nadia Roth"));
+                assertThat(client.post(route, body(TABLE)).body()).contains(named("Nadia Roth"));
                 assertThat(client.post(route, body(list)).body())
-                        .contains("Nadia Roth", "never occur", "'Nady'")
+                        .contains(named("Nadia Roth"), "never occur", "'Nady'")
                         .doesNotContain("known_entities", "Voss");
             }
+            assertThat(client.post("/v1/rewrite?to=text", body(MASCULINE)).body()).isEqualTo(TEXT);
             HttpResponse<String> refusal = client.post("/v1/cast", body("name\nAda\nAda"));
             assertThat(refusal.statusCode()).isEqualTo(400);
             assertThat(refusal.body()).contains("entities:3: 'Ada' is also the name");
             assertThat(client.post("/v1/cast" + inUrl, body(TABLE)).body()).contains("not both");
         }
+    }
+
+    private static String named(String name) {
+        return "\"name\":\"" + name + "\"";
     }
 
     private static String body(Object entities) {

@@ -49,7 +49,7 @@ public final class CastMember {
         return identity.name();
     }
 
-    /** {@return its other names} */
+    /** {@return its other names, and "I" or "je" for a narrator who has a name} */
     public List<String> aliases() {
         return identity.aliases();
     }

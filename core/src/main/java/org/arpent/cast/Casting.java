@@ -1,5 +1,6 @@
 package org.arpent.cast;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -27,9 +28,15 @@ final class Casting {
     /** A text has a narrator if one entity says "I" outside quotations at least once in this many words. */
     private static final int WORDS_PER_NARRATING_I = 500;
 
+    private static final Map<String, String> SELVES = Map.of("en", "I", "fr", "je");
+
     private final Resolution resolution;
     private final List<Word> words;
     private final Entrances entrances;
+
+    /** What a table of entities calls the narrator, if the language has a word for it there. */
+    private final String self;
+
     private final Set<String> listed = new HashSet<>();
     private final Map<Integer, List<Speech>> quotationsOf = new HashMap<>();
 
@@ -43,6 +50,7 @@ final class Casting {
         this.resolution = resolution;
         this.words = resolution.document().words();
         this.entrances = new Entrances(resolution.document());
+        this.self = SELVES.getOrDefault(Locale.forLanguageTag(resolution.language()).getLanguage(), "");
         known.forEach(entity -> listed.add(entity.name()));
         for (Quotation quotation : resolution.quotations()) {
             spoken.set(quotation.start(), quotation.end());
@@ -63,7 +71,8 @@ final class Casting {
         Map<String, List<Entity>> byName = new LinkedHashMap<>();
         for (Entity entity : resolution.entities()) {
             if (entity.id() == narrator || isCharacter(entity)) {
-                byName.computeIfAbsent(oneLine(entity.name()), name -> new ArrayList<>())
+                boolean nameless = !self.isEmpty() && !isCharacter(entity);
+                byName.computeIfAbsent(nameless ? self : oneLine(entity.name()), name -> new ArrayList<>())
                         .add(entity);
             }
         }
@@ -85,9 +94,24 @@ final class Casting {
                 && (listed.contains(entity.name()) || (entity.members().isEmpty() && isNamed(entity)));
     }
 
-    private static boolean isNamed(Entity entity) {
-        return !entity.aliases().isEmpty()
-                || entity.mentions().stream().anyMatch(mention -> mention.kind() == Mention.Kind.NAME);
+    /** A word that is tagged as a name is not enough: "an Englishman", "the Belgians" and "Ada's sister" have one. */
+    private boolean isNamed(Entity entity) {
+        if (!entity.aliases().isEmpty()) {
+            return true;
+        }
+        String name = oneLine(entity.name());
+        String last = name.substring(name.lastIndexOf(' ') + 1);
+        boolean lowerCase = last.equals(lower(last)) && last.codePoints().anyMatch(Character::isLowerCase);
+        return !lowerCase && entity.mentions().stream().anyMatch(mention -> isName(mention, name));
+    }
+
+    /** Whether a mention gives this name, or a part of it, to a single someone. */
+    private boolean isName(Mention mention, String name) {
+        Word head = words.get(mention.head());
+        return mention.kind() == Mention.Kind.NAME
+                && lower(name).contains(lower(head.form()))
+                && !head.feature("Number").equals("Plur")
+                && !words.get(mention.span().start()).feature("Definite").equals("Ind");
     }
 
     /** The id of the entity that most often says "I" outside speech, or 0 if none does so often enough. */
@@ -122,8 +146,9 @@ final class Casting {
         List<Entity> entities = namesakes.stream()
                 .sorted(Comparator.comparingInt(entity -> -entity.mentions().size()))
                 .toList();
-        List<String> aliases = entities.stream()
-                .flatMap(entity -> entity.aliases().stream())
+        boolean narrates = entities.stream().anyMatch(entity -> entity.id() == narrator);
+        Stream<String> others = entities.stream().flatMap(entity -> entity.aliases().stream());
+        List<String> aliases = Stream.concat(others, narrates && !self.isEmpty() ? Stream.of(self) : Stream.empty())
                 .map(Casting::oneLine)
                 .filter(alias -> !alias.equals(name))
                 .distinct()
@@ -134,7 +159,6 @@ final class Casting {
                 .toList();
         List<Speech> speeches = new ArrayList<>(turnsOf.getOrDefault(lower(name), List.of()));
         entities.forEach(entity -> speeches.addAll(quotationsOf.getOrDefault(entity.id(), List.of())));
-        boolean narrates = entities.stream().anyMatch(entity -> entity.id() == narrator);
         Mention first = mentions.stream()
                 .filter(mention -> narrates
                         ? isNarrating(mention) && isSubjectOrOwner(mention)

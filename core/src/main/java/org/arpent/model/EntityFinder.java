@@ -1,5 +1,6 @@
 package org.arpent.model;
 
+import org.arpent.name.KnownNarrator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -99,7 +100,8 @@ public record EntityFinder(
             if (!mentions.isGiven()) {
                 stages.add(new CrossingMentions());
             }
-            stages.add(new NarratorStage(speech, names));
+            EntityStage guess = new NarratorStage(speech, names);
+            stages.add(naming == null || known.isEmpty() ? guess : new KnownNarrator(naming, speech::isNarrated, guess));
             if (models.speakers() != null) {
                 stages.add(new SpeakerStage(models.speakers(), speech, names, trusted == null ? any -> true : trusted));
             }

@@ -39,8 +39,19 @@ public final class KnownNames {
         }
     }
 
+    /** Whether the user says that this entity tells the story. */
+    static boolean narrates(KnownEntity entity) {
+        return isSelf(entity.name()) || entity.aliases().stream().anyMatch(KnownNames::isSelf);
+    }
+
+    private static boolean isSelf(String name) {
+        return name.equals("I") || name.equals("je") || name.equals("Je");
+    }
+
+    /** Without "I", which stands for the narrator and not for everyone who says it. */
     static List<String> namesOf(KnownEntity entity) {
         return Stream.concat(Stream.of(entity.name()), entity.aliases().stream())
+                .filter(name -> !isSelf(name))
                 .distinct()
                 .toList();
     }

@@ -97,6 +97,16 @@ class CastTest {
     }
 
     @Test
+    void aNarratorIsNeverCalledByADescriptionAndKeepsIAmongItsNames() {
+        String text = "I met Ada, a cook, and I bowed.";
+        Cast described = Cast.of(new Staged(text).entity("cook", "person", "I").resolution());
+        assertEquals(List.of("I"), names(described));
+        Cast named = Cast.of(new Staged(text).entity("Ada", "person", "I").resolution());
+        assertEquals(List.of("Ada"), names(named));
+        assertEquals(List.of("I"), named.narrator().orElseThrow().aliases());
+    }
+
+    @Test
     void namesakesAreOneCharacter() {
         Resolution result = new Staged("Addy left, and Adele came, as Adele does.")
                 .entity("Ada", "person", "Addy")

@@ -101,7 +101,7 @@ function enliven(section) {
     const among = strongest(key, amongShown);
     const lines = shown.includes(chosen) ? among.filter((tie) => tie.ends.includes(chosen)) : backbone(among);
     svg.firstChild.replaceChildren(...lines.map(({ ends: [a, b], [key]: strength }) =>
-      drawn("line", { x1: a.x, y1: a.y, x2: b.x, y2: b.y, "stroke-width": 1 + 8 * (strength / among[0][key]) })));
+      drawn("line", { x1: a.x, y1: a.y, x2: b.x, y2: b.y, "stroke-width": 0.8 + 9 * (strength / among[0][key]) ** 0.8 })));
     for (const who of shown) {
       who.node.setAttribute("aria-pressed", who === chosen);
       who.node.classList.toggle("apart", shown.includes(chosen) && who !== chosen && !lines.some((tie) => tie.ends.includes(who)));

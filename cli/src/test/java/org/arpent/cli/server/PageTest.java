@@ -105,9 +105,16 @@ class PageTest {
         assertThat(find("#status").getText()).endsWith("read as English");
         findsEntities("Nadia");
         Browser.photograph(browser, "entities-" + width);
+        browser.switchTo().frame(find("iframe"));
+        assertThat(browser.findElements(By.className("speaker")))
+                .allMatch(WebElement::isDisplayed)
+                .map(label -> label.getDomAttribute("data-name"))
+                .containsExactly("Nadia", "Tobias");
+        browser.switchTo().defaultContent();
+        browser.executeScript("arguments[0].value = arguments[0].value.split('\\n')[0]", find("#text"));
         find("#size").sendKeys(Keys.chord(Keys.CONTROL, "a"), "60");
         press("chunk");
-        eventually(() -> assertThat(find("#status").getText()).isEqualTo("4 chunks · read as English"));
+        eventually(() -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English"));
         assertThat(browser.findElements(By.className("chunk")).get(2).getText())
                 .startsWith("Chunk 3")
                 .endsWith("boat.");
@@ -202,7 +209,7 @@ class PageTest {
         eventually(() -> assertThat(find("#rewritten").isDisplayed()).isTrue());
     }
 
-    /** The frame has a height, and so has the text in it, and its first entity can be chosen and seen. */
+    /** The frame has a height, and so has the text in it, and the entity of that name can be chosen and seen. */
     private void findsEntities(String name) {
         press("resolve");
         eventually(() -> assertThat(find("iframe").getSize().getHeight()).isGreaterThan(400));
@@ -210,7 +217,7 @@ class PageTest {
         eventually(() -> assertThat(find(".text").getSize().getHeight()).isGreaterThan(20));
         eventually(() -> {
             if (browser.findElements(By.className("current")).isEmpty()) {
-                find(".entities button").click();
+                browser.findElement(By.xpath("//button[span='" + name + "']")).click();
             }
             assertThat(find(".current").getText()).isEqualTo(name);
             assertThat(Browser.isInSight(browser, find(".current"))).isTrue();
