@@ -58,7 +58,8 @@ class KnownEntitiesTest {
     void rewritingFollowsAListedGender() throws IOException {
         Path text = file("a.txt", TEXT);
         assertThat(Run.of("rewrite", text).out()).startsWith("Nadia sold Nadia's");
-        assertThat(Run.of("rewrite", text, "--entities", file("known.csv", MASCULINE))).isEqualTo(new Run(0, TEXT, ""));
+        assertThat(Run.of("rewrite", text, "--entities", file("known.csv", MASCULINE)))
+                .isEqualTo(new Run(0, TEXT, ""));
     }
 
     @ParameterizedTest
@@ -84,7 +85,8 @@ class KnownEntitiesTest {
                 """);
         Run first = Run.of("cast", story, "--to", "csv");
         assertThat(first.out()).contains("\nI,");
-        assertThat(Run.of("cast", story, "--to", "csv", "--entities", file("cast.csv", first.out()))).isEqualTo(first);
+        assertThat(Run.of("cast", story, "--to", "csv", "--entities", file("cast.csv", first.out())))
+                .isEqualTo(first);
         Run told = Run.of("cast", story, "--entities", file("told.csv", "name,aliases\nHugh Vane,Mr. Vane|I\n"));
         assertThat(told.out()).contains("Hugh Vane (narrator)").doesNotContain("I (narrator)");
         assertThat(told.err()).doesNotContain("'I'");
@@ -113,6 +115,12 @@ class KnownEntitiesTest {
         assertThat(run.err())
                 .isEqualToIgnoringNewLines("arpent: warning: " + table + ": a listed name never occurs: 'Nady'");
         assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void aNameOfOneWordIsNotFoundInTwo() throws IOException {
+        Run run = Run.of("cast", file("a.txt", "Where am I?"), "--entities", file("known.csv", "name\nAmi\n"));
+        assertThat(run.err()).contains("never occurs: 'Ami'");
     }
 
     @Test
@@ -153,7 +161,8 @@ class KnownEntitiesTest {
                         .contains(named("Nadia Roth"), "never occur", "'Nady'")
                         .doesNotContain("known_entities", "Voss");
             }
-            assertThat(client.post("/v1/rewrite?to=text", body(MASCULINE)).body()).isEqualTo(TEXT);
+            assertThat(client.post("/v1/rewrite?to=text", body(MASCULINE)).body())
+                    .isEqualTo(TEXT);
             HttpResponse<String> refusal = client.post("/v1/cast", body("name\nAda\nAda"));
             assertThat(refusal.statusCode()).isEqualTo(400);
             assertThat(refusal.body()).contains("entities:3: 'Ada' is also the name");

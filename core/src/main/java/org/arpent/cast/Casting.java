@@ -1,6 +1,5 @@
 package org.arpent.cast;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -12,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Quotation;
@@ -50,7 +50,8 @@ final class Casting {
         this.resolution = resolution;
         this.words = resolution.document().words();
         this.entrances = new Entrances(resolution.document());
-        this.self = SELVES.getOrDefault(Locale.forLanguageTag(resolution.language()).getLanguage(), "");
+        this.self =
+                SELVES.getOrDefault(Locale.forLanguageTag(resolution.language()).getLanguage(), "");
         known.forEach(entity -> listed.add(entity.name()));
         for (Quotation quotation : resolution.quotations()) {
             spoken.set(quotation.start(), quotation.end());

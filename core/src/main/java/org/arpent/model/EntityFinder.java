@@ -1,6 +1,5 @@
 package org.arpent.model;
 
-import org.arpent.name.KnownNarrator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,6 +17,7 @@ import org.arpent.mention.CandidateMention;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.name.IdentityStage;
 import org.arpent.name.KnownNames;
+import org.arpent.name.KnownNarrator;
 import org.arpent.name.NameWords;
 import org.arpent.name.Naming;
 import org.arpent.prose.Prose;
@@ -101,7 +101,8 @@ public record EntityFinder(
                 stages.add(new CrossingMentions());
             }
             EntityStage guess = new NarratorStage(speech, names);
-            stages.add(naming == null || known.isEmpty() ? guess : new KnownNarrator(naming, speech::isNarrated, guess));
+            stages.add(
+                    naming == null || known.isEmpty() ? guess : new KnownNarrator(naming, speech::isNarrated, guess));
             if (models.speakers() != null) {
                 stages.add(new SpeakerStage(models.speakers(), speech, names, trusted == null ? any -> true : trusted));
             }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
@@ -19,6 +20,9 @@ import org.arpent.text.tree.Tag;
  */
 public final class KnownNames {
     public static final KnownNames NONE = new KnownNames(List.of());
+
+    /** Such a name is one word in the text too: "Ami" is not "am I". */
+    private static final Pattern PLAIN_WORD = Pattern.compile("\\p{L}\\p{Ll}+");
 
     private final List<KnownEntity> entities;
     private final NavigableMap<String, List<Alias>> aliases = new TreeMap<>();
@@ -113,6 +117,9 @@ public final class KnownNames {
      */
     private static boolean fitsCase(String alias, Span words, Parse parse) {
         int first = words.start();
+        if (words.size() > 1 && PLAIN_WORD.matcher(alias).matches()) {
+            return false;
+        }
         if (words.size() > 1) {
             return parse.tag(first) == Tag.DET
                     || alias.equals(alias.toLowerCase(Locale.ROOT))
