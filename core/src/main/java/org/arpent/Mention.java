@@ -96,7 +96,7 @@ public final class Mention extends Value<Mention.Values> {
 
     /**
      * {@return the estimated probability that the link to its antecedent is right or, if it has none, that it begins a
-     * new entity}
+     * new entity, and one with those {@linkplain Entity#members members} if its entity is a plural that no coordination begins}
      */
     public double confidence() {
         return values.confidence();

@@ -338,7 +338,9 @@ public final class Resolver {
                 : chosen.detector().describe(text, given);
         EntityFinder.Found found = finder(chosen).find(mentions, warnings::add);
         boolean keepsSingletons = singletons != null ? singletons : chosen.singletons() || given != null;
-        Outcome outcome = keepsSingletons ? found.outcome() : EntityStage.NO_SINGLETONS.apply(found.outcome());
+        EntityStage plurals = chosen.entityModels().pluralStage(chosen.calibration(), threshold);
+        Outcome all = plurals.apply(found.outcome());
+        Outcome outcome = keepsSingletons ? all : EntityStage.NO_SINGLETONS.apply(all);
         return new EntityBuilder(prose.withMarkup(document), prose, found, outcome, chosen.calibration())
                 .resolution(chosen.language(), warnings);
     }

@@ -29,6 +29,7 @@ class ArchitectureTest {
         "..decode..",
         "..link..",
         "..entity..",
+        "org.arpent.plural..",
         "..pairwise.model..",
         "..syntax..",
         "..encoder.."

@@ -28,6 +28,10 @@ public final class Made {
         return new Entity(id, name, type, mentions);
     }
 
+    public static Entity plural(int id, String type, List<Mention> mentions, List<Integer> members) {
+        return new Entity(new Entity.Values(id, "", type, mentions, List.of(), "", members));
+    }
+
     public static Resolution resolution(
             Document document, String language, List<Entity> entities, List<String> warnings) {
         return new Resolution(document, language, entities, warnings);

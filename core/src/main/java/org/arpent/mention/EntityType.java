@@ -34,7 +34,7 @@ public enum EntityType {
     }
 
     /** From the number of one of WordNet's lexicographer files. */
-    static EntityType ofSupersense(int file) {
+    public static EntityType ofSupersense(int file) {
         return switch (file) {
             case 18 -> PERSON;
             case 15, 17 -> PLACE;

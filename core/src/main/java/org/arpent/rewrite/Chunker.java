@@ -128,6 +128,11 @@ public final class Chunker {
             inside.stream()
                     .filter(reference -> reference.name().proper())
                     .forEach(reference -> ids.add(reference.entity().id()));
+            // A search for Alice should find the piece in which "they" are Alice and Bob.
+            inside.stream()
+                    .flatMap(reference -> reference.members().stream())
+                    .filter(member -> member.name().proper())
+                    .forEach(member -> ids.add(member.entity().id()));
             chunks.add(new Chunk(
                     piece.start(),
                     text.substring(piece.start(), piece.end()),

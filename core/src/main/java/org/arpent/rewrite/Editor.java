@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.arpent.Resolution;
 import org.arpent.prose.Prose;
 
@@ -53,8 +54,15 @@ final class Editor {
         return spell(reference, 0).flatMap(name -> edit(reference, name));
     }
 
-    /** The edit that puts these words in place of a mention, if that is safe. */
-    Optional<Edit> edit(Reference reference, String name) {
+    /** The same with the short form of its name, or of each name in its list, where there is one. */
+    Optional<Edit> edit(Reference reference, ShortNames shortNames) {
+        Function<Reference, Optional<String>> brief =
+                each -> shortNames.of(each).or(() -> spell(each, 0));
+        return (reference.members().isEmpty() ? brief.apply(reference) : list(reference, brief))
+                .flatMap(name -> edit(reference, name));
+    }
+
+    private Optional<Edit> edit(Reference reference, String name) {
         return change(reference, name)
                 .flatMap(change ->
                         edit(change, reference.head(), reference.entity().id(), reference.confidence()));
@@ -87,7 +95,25 @@ final class Editor {
                 .flatMap(phrase -> rules.replacePhrase(phrase, name, reference.name()));
     }
 
+    /** "A, B and C", if every member can be spelt and no two are spelt alike. */
+    private Optional<String> list(Reference plural, Function<Reference, Optional<String>> spelling) {
+        // Each name is spelt for the place of the plural, where "my brother" may be someone else's.
+        List<String> names = plural.members().stream()
+                .map(member -> new Reference(plural.mention(), member.entity(), member.name(), member.confidence()))
+                .flatMap(member -> spelling.apply(member).stream())
+                .distinct()
+                .toList();
+        int last = names.size() - 1;
+        return names.size() < plural.members().size()
+                ? Optional.empty()
+                : Optional.of(String.join(", ", names.subList(0, last)) + " " + rules.and() + " " + names.get(last))
+                        .filter(text -> text.length() <= NameSpeller.MOST_CHARACTERS);
+    }
+
     private Optional<String> spell(Reference reference, int depth) {
+        if (!reference.members().isEmpty()) {
+            return list(reference, member -> spell(member, depth));
+        }
         ReplacementName name = reference.name();
         List<Change> inner = new ArrayList<>();
         for (int word = name.first(); word <= name.last(); word++) {

@@ -16,6 +16,11 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
     }
 
     @Override
+    public String and() {
+        return "and";
+    }
+
+    @Override
     public Optional<Change> definite(int article) {
         // "A few", "a lot of" and the like are not articles.
         return LISTS.value("definite", words.key(article))

@@ -18,6 +18,8 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
 
     private static final Pattern HYPHEN = Pattern.compile("^(-?t)?-");
 
+    private static final Pattern LATER_ARTICLE = Pattern.compile("(,| et) les? ");
+
     FrenchRules(ParsedWords words) {
         this(words, new FrenchElision(words, LISTS));
     }
@@ -25,6 +27,11 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
     @Override
     public ClosedClasses lists() {
         return LISTS;
+    }
+
+    @Override
+    public String and() {
+        return "et";
     }
 
     @Override
@@ -52,7 +59,7 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
             }
             return inverted ? invertedSubject(pronoun, text) : inPlace(pronoun, text);
         }
-        if (inverted) {
+        if (inverted || needsPrepositions(text, name)) {
             return Optional.empty();
         }
         if (LISTS.has("possessive", key) && words.is(pronoun, "det", "nmod:poss")) {
@@ -67,6 +74,9 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
     @Override
     public Optional<Change> replacePhrase(ReplacementName phrase, String text, ReplacementName name) {
         int first = phrase.first();
+        if (!words.is(phrase.head(), "nsubj") && needsPrepositions(text, name)) {
+            return Optional.empty();
+        }
         // The article of "du groupe" is one token with its preposition.
         return Optional.of(
                 words.isFused(first)
@@ -96,6 +106,11 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
         return changes;
     }
 
+    /** "À" and "de" would have to be said again, and fused, in a list such as "le chat et le chien". */
+    private boolean needsPrepositions(String text, ReplacementName name) {
+        return name.isCoordination(words) && LATER_ARTICLE.matcher(text).find();
+    }
+
     /** A bare noun, as in "une file de voitures", cannot stand by itself. */
     private boolean lacksDeterminer(ReplacementName name) {
         return !name.proper() && name.positions().noneMatch(word -> words.isTagged(word, "DET", "NUM", "PROPN"));
@@ -104,7 +119,7 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
     /** The verb agrees with the pronoun, so the name must too. Only a common noun's gender is known for sure. */
     private boolean agrees(String pronoun, ReplacementName name) {
         String[] traits = LISTS.value("subject", pronoun).orElseThrow().split(",");
-        boolean gendered = !name.proper() && name.conjuncts(words).count() == 1;
+        boolean gendered = !name.proper() && !name.isCoordination(words);
         return RewriteRules.agree(traits[0], name.number(words))
                 && (!gendered
                         || RewriteRules.agree(traits[1], words.get(name.head()).feature("Gender")));

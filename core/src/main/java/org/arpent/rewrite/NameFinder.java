@@ -42,10 +42,11 @@ final class NameFinder {
     List<Reference> references(List<Entity> entities) {
         Map<List<Integer>, Reference> byOffsets = new HashMap<>();
         entities.forEach(entity -> collect(entity, byOffsets));
+        new MemberNames(words, agreement, threshold).addTo(byOffsets, entities);
         List<Reference> all = new ArrayList<>(byOffsets.values());
         for (Entity entity : entities) {
             for (Mention mention : entity.mentions()) {
-                if (!byOffsets.containsKey(offsets(mention))) {
+                if (!byOffsets.containsKey(Reference.offsets(mention))) {
                     secondChoice(mention, entity, byOffsets).ifPresent(all::add);
                 }
             }
@@ -54,10 +55,6 @@ final class NameFinder {
                         (Reference reference) -> reference.mention().start())
                 .thenComparingInt(reference -> -reference.mention().end()));
         return all;
-    }
-
-    private static List<Integer> offsets(Mention mention) {
-        return List.of(mention.start(), mention.end());
     }
 
     private void collect(Entity entity, Map<List<Integer>, Reference> byOffsets) {
@@ -82,7 +79,8 @@ final class NameFinder {
                             || !reached.name().isBare(words))
                     .min(Comparator.comparing(reached -> !isKnownBy(reached.name(), mention)))
                     .ifPresent(best -> byOffsets.put(
-                            offsets(mention), new Reference(mention, entity, best.name(), best.confidence())));
+                            Reference.offsets(mention),
+                            new Reference(mention, entity, best.name(), best.confidence())));
         }
     }
 
@@ -143,8 +141,8 @@ final class NameFinder {
         }
         String family = agreement.family(pronoun);
         Mention.Alternative next = pronoun.alternatives().get(0);
-        Reference first =
-                byOffsets.get(offsets(entity.mentions().get(pronoun.antecedent().getAsInt())));
+        Reference first = byOffsets.get(
+                Reference.offsets(entity.mentions().get(pronoun.antecedent().getAsInt())));
         Reference second = byOffsets.get(List.of(next.start(), next.end()));
         if (first == null
                 || second == null
@@ -155,7 +153,7 @@ final class NameFinder {
         double confidence = Math.min(
                 second.confidence(), next.confidence() / Math.max(next.confidence(), 1 - pronoun.confidence()));
         return confidence >= threshold
-                ? Optional.of(new Reference(pronoun, second.entity(), second.name(), confidence))
+                ? Optional.of(new Reference(pronoun, second.entity(), second.name(), confidence, second.members()))
                 : Optional.empty();
     }
 }

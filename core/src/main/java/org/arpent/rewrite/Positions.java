@@ -37,11 +37,24 @@ final class Positions {
                 && !introduced
                 && !doubles
                 && !either
+                && !(name.isCoordination(words) && isPartitive(pronoun))
                 && !isOwnSpeaker(pronoun, name)
                 && !words.isFused(pronoun)
                 && !words.isFused(pronoun + 1)
                 && !words.is(pronoun, "expl", "dislocated", "reparandum", "fixed", "compound")
                 && !words.governs(pronoun, "acl", "appos");
+    }
+
+    /** "Both of them" and "l'un d'eux" take no list. */
+    private boolean isPartitive(int pronoun) {
+        int part = words.governor(pronoun);
+        return words.governs(pronoun, "case")
+                && part < pronoun
+                && words.is(pronoun, "nmod", "obl")
+                && (words.isTagged(part, "NUM", "DET", "PRON")
+                        || lists.has("quantifier", words.key(part))
+                        || lists.has("floating", words.key(part))
+                        || lists.has("part", words.key(part)));
     }
 
     /** Nobody calls themselves "she". */
@@ -77,7 +90,7 @@ final class Positions {
                 .filter(phrase -> RewriteRules.agree(phrase.number(words), name.number(words)))
                 .filter(phrase -> phrase.proper()
                         ? name.isFullerThan(phrase, words) && !words.isQuoted(head)
-                        : isPlainDescription(phrase));
+                        : isPlainDescription(phrase, name));
     }
 
     /** Whether a phrase is all of its noun phrase: not "Howard" in "Miss Howard", nor "Node" in "Node.js". */
@@ -102,10 +115,12 @@ final class Positions {
         return name.positions().anyMatch(word -> words.isTagged(word, "PROPN") && !known.contains(words.key(word)));
     }
 
-    /** Whether it is definite, and says nothing that its name would lose but a kind: no other name, and no number. */
-    private boolean isPlainDescription(ReplacementName phrase) {
+    /** Whether it is definite, and says nothing that its name would lose but a kind: no other name, and no number but that of a list. */
+    private boolean isPlainDescription(ReplacementName phrase, ReplacementName name) {
         return lists.has("the", words.key(phrase.first()))
-                && phrase.positions().noneMatch(word -> words.isTagged(word, "PROPN", "NUM", "PRON", "ADP"))
+                && phrase.positions()
+                        .noneMatch(word -> words.isTagged(word, "PROPN", "PRON", "ADP")
+                                || (words.isTagged(word, "NUM") && !name.listed()))
                 && phrase.positions().noneMatch(word -> lists.has("contrast", words.key(word)));
     }
 

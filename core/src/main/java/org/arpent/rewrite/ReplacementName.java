@@ -12,8 +12,9 @@ import org.arpent.Mention;
  * @param last the position of its last word
  * @param proper whether it is a proper name
  * @param restricted whether it ends in a modifier, other than an of-phrase, that narrows it down
+ * @param listed whether it is a list of names from several places in the text; the positions are those of the last
  */
-record ReplacementName(int first, int last, int head, boolean proper, boolean restricted) {
+record ReplacementName(int first, int last, int head, boolean proper, boolean restricted, boolean listed) {
     private static final int MAX_WORDS = 12;
 
     /** In characters, spaces included. A name is read again for each of its pronouns. */
@@ -39,12 +40,19 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
         // One person or thing that has a name is picked out by it, whatever follows.
         boolean unique = proper && !words.get(head).feature("Number").equals("Plur");
         int last = unique ? core : restrictionEnd(mention, core, words);
-        ReplacementName name = new ReplacementName(first, last, head, proper, last > core);
+        ReplacementName name = new ReplacementName(first, last, head, proper, last > core, false);
         return (proper || name.picksOut(words, lists))
                         && name.isWhole(mention, words, lists)
                         && (unique || !name.mayBeCutShort(words, lists))
                 ? Optional.of(name)
                 : Optional.empty();
+    }
+
+    /** The name "A, B and C", which is proper if they all are. */
+    static ReplacementName ofList(List<ReplacementName> names) {
+        ReplacementName last = names.get(names.size() - 1);
+        return new ReplacementName(
+                last.first, last.last, last.head, names.stream().allMatch(ReplacementName::proper), false, true);
     }
 
     /**
@@ -75,7 +83,7 @@ record ReplacementName(int first, int last, int head, boolean proper, boolean re
     }
 
     boolean isCoordination(ParsedWords words) {
-        return conjuncts(words).count() > 1;
+        return listed || conjuncts(words).count() > 1;
     }
 
     /** Whether it has no determiner, owner or number, and so may speak of a whole kind: "employees". */

@@ -19,6 +19,9 @@ interface RewriteRules {
     /** The language's word lists. Those that both languages have are explained in {@code en.txt}. */
     ClosedClasses lists();
 
+    /** The word before the last name of a list. */
+    String and();
+
     /** Makes an indefinite article definite; nothing for any other determiner. */
     Optional<Change> definite(int article);
 

@@ -81,8 +81,8 @@ public final class Rewriter {
             boolean shortAlready =
                     words.isTagged(reference.head(), "PROPN") && (written.contains(use) || inserted.contains(use));
             if (reference.isPronoun() || (nominals && !shortAlready)) {
-                Optional<String> brief = inserted.contains(use) ? shortNames.of(reference) : Optional.empty();
-                Optional<Edit> edit = brief.isPresent() ? editor.edit(reference, brief.get()) : editor.edit(reference);
+                Optional<Edit> edit =
+                        inserted.contains(use) ? editor.edit(reference, shortNames) : editor.edit(reference);
                 if (edit.isPresent() && edits.add(List.of(edit.get()))) {
                     inserted.add(use);
                 }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.arpent.Entity;
 import org.arpent.Made;
 import org.arpent.Mention;
@@ -22,7 +23,7 @@ import org.arpent.document.Word;
  * the sentence; {@code |} ends a sentence; {@code [2 … ]} is a mention of entity 2, linked to the one before with a
  * confidence of 0.9, or as in {@code [2:0.3}, and {@code [2:1:person} gives the entity a type. A form {@code du=le} is
  * the word "le" inside the token "du", and {@code lent~lend} has a lemma. {@code ¶} opens a paragraph, and {@code @Raj}
- * a speaker's turn.
+ * a speaker's turn. {@code 3=1+2} gives entity 3 its members.
  */
 final class Marked {
     private final String text;
@@ -32,6 +33,7 @@ final class Marked {
     private final Map<Integer, List<Mention>> mentions = new TreeMap<>();
     private final Deque<Map.Entry<String, Integer>> open = new ArrayDeque<>();
     private final Map<Integer, String> types = new TreeMap<>();
+    private final Map<Integer, List<Integer>> members = new TreeMap<>();
     private int first;
     private String speaker = "";
     private boolean paragraph;
@@ -46,8 +48,8 @@ final class Marked {
             marked.read(item);
         }
         List<Entity> entities = new ArrayList<>();
-        marked.mentions.forEach(
-                (id, chain) -> entities.add(Made.entity(id, "", marked.types.getOrDefault(id, ""), chain)));
+        marked.mentions.forEach((id, chain) -> entities.add(
+                Made.plural(id, marked.types.getOrDefault(id, ""), chain, marked.members.getOrDefault(id, List.of()))));
         return Made.resolution(Document.of("", text).withSentences(marked.sentences), language, entities, List.of());
     }
 
@@ -58,6 +60,12 @@ final class Marked {
             paragraph = false;
         } else if (item.equals("¶")) {
             paragraph = true;
+        } else if (item.matches("\\d=[\\d+]+")) {
+            members.put(
+                    Integer.valueOf(item.substring(0, 1)),
+                    Stream.of(item.substring(2).split("\\+"))
+                            .map(Integer::valueOf)
+                            .toList());
         } else if (item.startsWith("@")) {
             speaker = item.substring(1);
         } else if (item.startsWith("[")) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.arpent.Entity;
 import org.arpent.Resolution;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,18 @@ class RewritingTest {
         assertThat(Rewriting.of(resolution, 0.6).edits())
                 .containsExactly(new Edit(11, 14, "She", "Nadia", 1, 0.6), new Edit(23, 26, "She", "Nadia", 1, 0.6));
         assertThat(Rewriting.of(resolution, 0.7).edits()).isEmpty();
+    }
+
+    @Test
+    void namesAPluralOnceInAPieceAndListsItsMembers() {
+        Resolution resolution = Marked.resolution("en", "Alice met Bob in town. They ran. They sat.", """
+   [1 Alice/PROPN/2/nsubj ] met/VERB/0/root [2 Bob/PROPN/2/obj ] in/ADP/5/case town/NOUN/2/obl ./PUNCT/2/punct |
+   [3:0.85 They/PRON/2/nsubj ] ran/VERB/0/root ./PUNCT/2/punct |
+   [3 They/PRON/2/nsubj ] sat/VERB/0/root ./PUNCT/2/punct 3=1+2""");
+        Chunk second = Chunker.DEFAULT.withSize(22).chunk(resolution).get(1);
+        assertThat(second.text()).isEqualTo("Alice and Bob ran. They sat.");
+        assertThat(second.edits()).containsExactly(new Edit(23, 27, "They", "Alice and Bob", 3, 0.85));
+        assertThat(second.entities()).map(Entity::id).containsExactly(1, 2, 3);
     }
 
     @Test
