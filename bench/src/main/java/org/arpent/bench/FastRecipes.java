@@ -110,7 +110,7 @@ record FastRecipes(Corpora corpora, RecipeCache cache, Progress progress) {
         List<Annotated> corpus = corpora.read("fr-democrat/train");
         Teacher teacher = new Teacher("fr-accurate", annotator, cache, progress);
         List<Annotated> typed = teacher.fromWords(corpus);
-        List<Document> parsed = Analyses.documents(typed);
+        
 
         HeldOut heldOut = new HeldOut(texts("fr-democrat/dev", "fr-litbank/dev"));
         List<Annotated> taught = heldOut.removedFrom(join(teacher.fromWords(news), teacher.fromText(sentences(web))));
@@ -125,10 +125,11 @@ record FastRecipes(Corpora corpora, RecipeCache cache, Progress progress) {
         for (Annotated novel : novels) {
             taught.addAll(teacher.fromWords(List.of(novel)));
         }
-        List<Document> legal = parsed(annotator, corpora.read("fr-democrat-legal/train"));
-        WordClusters clusters = frenchClusters(join(parsed, legal, Analyses.documents(join(treebank, novels))));
+        List<Annotated> legal = corpora.read("fr-democrat-legal/train");
+        List<Document> parsed = join(Analyses.documents(typed), parsed(annotator, legal));
+        WordClusters clusters = frenchClusters(join(parsed, Analyses.documents(join(treebank, novels))));
         TrainingData data = new TrainingData(
-                corpus, List.of(), join(typed, novels, treebank), corpora.read("fr-democrat/dev"), taught);
+                join(corpus, legal), List.of(), join(typed, novels, treebank), corpora.read("fr-democrat/dev"), taught);
         Lexicon lexicon = Lexicons.french(lexicons()).with(clusters);
         Analyses analyses = new Analyses(annotator, List.of(), parsed);
         return new Training(data, options("fr", false), lexicon, analyses, null, progress).run();

@@ -34,11 +34,14 @@ public final class RankerTraining {
     public static final List<String> INDICATORS = List.of("right-type", "left-type", "same-sentence");
 
     private static final Size FAST = new Size(new Candidates.Window(30, 20, 2, true, 0), 48, 8, 0.04f, 0.15f);
+    // Model-labelled text that far outweighs the corpus keeps the weights general by itself.
+    private static final Size TAUGHT = new Size(FAST.window, FAST.width, FAST.passes, FAST.rate, 0.1f);
     // Features learn more slowly and drop out more often here, or they would leave the encoder little to explain.
     private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 0.02f, 0.3f);
     private static final int LEAST_PASSAGES = 8;
     // Model-labelled text is plentiful, and its rare features would swell the file.
     private static final int TAUGHT_WORDS_PER_PASSAGE = 40_000;
+    private static final int MOST_PASSAGES = 28;
     private static final int NETWORKS = 2;
     private static final int STEPS_PER_SNAPSHOT = 4000;
     private static final int OPEN_DOCUMENTS = 8;
@@ -83,9 +86,10 @@ public final class RankerTraining {
         this.indicators = indicators;
         this.encoder = encoder;
         this.progress = progress;
-        size = encoder == null ? FAST : ENCODED;
         // The encoder's evidence picks up another corpus's scheme quickly, and model-labelled text has its own slant.
-        schedule = new Schedule(documents, taught, size.passes, encoder != null || !taught.isEmpty());
+        schedule = new Schedule(
+                documents, taught, (encoder == null ? FAST : ENCODED).passes, encoder != null || !taught.isEmpty());
+        size = encoder != null ? ENCODED : schedule.period() > 1 ? TAUGHT : FAST;
         templates =
                 FeatureSet.forRanker(documents.get(0).get(0).mentions().text().lexicon());
         readings = NETWORKS * schedule.readings();
@@ -159,7 +163,7 @@ public final class RankerTraining {
         tree.nodes().forEach(node -> features.admitOutput(node, false));
         long passages = Math.min(LEAST_PASSAGES, 1 + Schedule.words(mainVersions()) / 10_000)
                 + Schedule.words(schedule.taught().stream()) / TAUGHT_WORDS_PER_PASSAGE;
-        Learners learners = new Learners(features, evidenceLearner(seed), new FeatureCutoff((int) passages));
+        Learners learners = new Learners(features, evidenceLearner(seed), new FeatureCutoff((int) Math.min(MOST_PASSAGES, passages)));
         Random random = new Random(seed);
         for (int pass = 0; pass < size.passes; pass++) {
             List<LabelledCandidates> chosen = schedule.pass(pass, seed);

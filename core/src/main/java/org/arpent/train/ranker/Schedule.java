@@ -24,7 +24,7 @@ record Schedule(
     }
 
     /** Every how many passes a model-labelled document is read. A partial one then comes as seldom. */
-    private int period() {
+    int period() {
         long own = words(documents.stream()
                 .map(versions -> versions.get(0))
                 .filter(labelled -> !labelled.sample().partial()));
