@@ -110,7 +110,6 @@ record FastRecipes(Corpora corpora, RecipeCache cache, Progress progress) {
         List<Annotated> corpus = corpora.read("fr-democrat/train");
         Teacher teacher = new Teacher("fr-accurate", annotator, cache, progress);
         List<Annotated> typed = teacher.fromWords(corpus);
-        
 
         HeldOut heldOut = new HeldOut(texts("fr-democrat/dev", "fr-litbank/dev"));
         List<Annotated> taught = heldOut.removedFrom(join(teacher.fromWords(news), teacher.fromText(sentences(web))));

@@ -163,7 +163,8 @@ public final class RankerTraining {
         tree.nodes().forEach(node -> features.admitOutput(node, false));
         long passages = Math.min(LEAST_PASSAGES, 1 + Schedule.words(mainVersions()) / 10_000)
                 + Schedule.words(schedule.taught().stream()) / TAUGHT_WORDS_PER_PASSAGE;
-        Learners learners = new Learners(features, evidenceLearner(seed), new FeatureCutoff((int) Math.min(MOST_PASSAGES, passages)));
+        Learners learners = new Learners(
+                features, evidenceLearner(seed), new FeatureCutoff((int) Math.min(MOST_PASSAGES, passages)));
         Random random = new Random(seed);
         for (int pass = 0; pass < size.passes; pass++) {
             List<LabelledCandidates> chosen = schedule.pass(pass, seed);
