@@ -36,7 +36,8 @@ def test_spacy_finds_the_component_by_itself(python, installed):
 import spacy, sys
 nlp = spacy.blank("en")
 nlp.add_pipe("arpent")
-print(nlp("Lea waved. She left.").spans["coref_clusters_1"], sys.modules["arpent"].__file__)
+doc = nlp("Lea waved. She left.")
+print(doc.spans["coref_clusters_1"], sys.modules["arpent"].__file__)
 """
     done = python("-X", "utf8", "-c", script, PYTHONPATH=str(installed))
     assert done.stdout == f"[Lea, She] {installed / 'arpent/__init__.py'}\n"
