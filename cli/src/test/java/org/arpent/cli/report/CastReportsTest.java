@@ -89,7 +89,7 @@ class CastReportsTest {
         Path file = Files.writeString(folder.resolve("cast.html"), CastPage.of(List.of(BOOK)));
         browser = Browser.open();
         try {
-            for (int width : new int[] {1280, 390}) {
+            for (int width : new int[] {1280, 320}) {
                 Browser.resize(browser, width, 800);
                 browser.get(file.toUri().toString());
                 showsEveryoneLegibly();
