@@ -66,7 +66,7 @@ def warm_call() -> None:
     print(f"a warm call: median {cuts[9]:.2f} ms, 95th percentile {cuts[18]:.2f} ms")
 
 
-def main(corpus: str, count: str = "50000", rounds: str = "3") -> None:
+def main(corpus: str, count: str = "20000", rounds: str = "3") -> None:
     throughput(short_texts(Path(corpus), int(count)), int(rounds))
     warm_call()
 
