@@ -1,6 +1,9 @@
 package org.arpent.candidate;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.arpent.lexicon.Gender;
 import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMentions;
@@ -13,9 +16,10 @@ import org.arpent.text.tree.Relation;
  */
 public final class Identities {
     /** Nothing is settled. */
-    public static final Identities NONE = new Identities(new int[0], List.of());
+    public static final Identities NONE = new Identities(new int[0], List.of(), new int[0]);
 
     private final int[] ofMention;
+    private final int[] scenes;
     private final List<Identity> identities;
 
     /** How firmly an identity stands alone. */
@@ -29,11 +33,21 @@ public final class Identities {
         NARRATOR
     }
 
-    /** A person or thing. */
-    public record Identity(Standing standing, boolean person, Gender gender) {}
+    /**
+     * A person or thing.
+     *
+     * @param nameParts a person's given and family names
+     */
+    public record Identity(Standing standing, boolean person, Gender gender, Set<String> nameParts) {}
 
-    /** Takes the index of each mention's identity, or -1. */
-    public Identities(int[] ofMention, List<Identity> identities) {
+    /**
+     * Copies its arguments.
+     *
+     * @param ofMention the index of each mention's identity, or -1
+     * @param scenes the words at which the text turns to wholly other people and places, in order
+     */
+    public Identities(int[] ofMention, List<Identity> identities, int[] scenes) {
+        this.scenes = scenes.clone();
         this.ofMention = ofMention.clone();
         this.identities = List.copyOf(identities);
     }
@@ -41,6 +55,13 @@ public final class Identities {
     /** Whether anything was tried: false only for {@link #NONE}. */
     boolean areSettled() {
         return this != NONE;
+    }
+
+    /** Whether no change of scene lies between two words. */
+    boolean shareScene(int earlier, int later) {
+        int found = Arrays.binarySearch(scenes, earlier + 1);
+        int next = found < 0 ? -found - 1 : found;
+        return next == scenes.length || scenes[next] > later;
     }
 
     public int size() {
@@ -70,11 +91,16 @@ public final class Identities {
         int rightHead = mentions.get(right).head();
         if ((a.standing() == Standing.KNOWN && b.standing() == Standing.KNOWN)
                 || AgreementTraits.differ(a.gender(), b.gender())
+                // Names with a part in common were weighed when they were grouped, and found to be two people's.
+                || !Collections.disjoint(a.nameParts(), b.nameParts())
                 || a.standing() == Standing.NARRATOR
                 || b.standing() == Standing.NARRATOR) {
             return false;
         }
         boolean apposed = parse.tree().head(rightHead) == leftHead && parse.relation(rightHead) == Relation.APPOS;
+        if (a.standing() == Standing.KNOWN || b.standing() == Standing.KNOWN) {
+            return apposed && a.person() == b.person();
+        }
         if (a.standing() != Standing.PASSING && b.standing() != Standing.PASSING) {
             return apposed && !a.person() && !b.person();
         }

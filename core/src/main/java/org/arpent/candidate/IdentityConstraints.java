@@ -23,11 +23,9 @@ final class IdentityConstraints {
         EntitiesSoFar.Profile entity = entities.profile(left);
         CandidateMention phrase = mentions.get(right);
         if (identities.of(right) < 0) {
-            boolean third = phrase.isPronoun() && phrase.agreement().person() == 3;
-            int silence = phrase.head() - mentions.get(entity.last).head();
             if (identities.areSettled()
                     && phrase.kind() != CandidateMention.Kind.NAME
-                    && silence > (third ? PRONOUN_REACH : REACH)) {
+                    && !isOnStage(identities, mentions.get(entity.last), phrase)) {
                 return false;
             }
             return entity.identity < 0 || fits(identities.get(entity.identity), phrase);
@@ -50,6 +48,12 @@ final class IdentityConstraints {
                         && AgreementTraits.differ(own.gender(), entity.gender)
                         && own.standing() != Identities.Standing.PASSING)
                 && (settled == null || (near && entity.size <= FRESH));
+    }
+
+    private static boolean isOnStage(Identities identities, CandidateMention last, CandidateMention phrase) {
+        boolean third = phrase.agreement().person() == 3;
+        return phrase.head() - last.head() <= ((third && phrase.isPronoun()) ? PRONOUN_REACH : REACH)
+                && identities.shareScene(last.head(), phrase.head());
     }
 
     /** Whether a pronoun or a description may stand for someone. */

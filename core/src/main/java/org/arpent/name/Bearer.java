@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.arpent.document.KnownEntity;
 import org.arpent.lexicon.Gender;
 import org.arpent.mention.EntityType;
@@ -22,6 +23,8 @@ final class Bearer {
     final @Nullable KnownEntity known;
     EntityType type;
     Gender gender = Gender.UNKNOWN;
+    /** Whether one of its names ends in a word such as "Inc.". */
+    boolean company;
 
     Bearer(EntityType type, @Nullable KnownEntity known) {
         this.type = type;
@@ -45,6 +48,14 @@ final class Bearer {
                         || given.match(own.name.first(), form.name.first()))
                 .flatMap(own -> own.uses.stream())
                 .toList();
+    }
+
+    Set<String> nameParts() {
+        return forms.stream().flatMap(form -> form.name.parts().stream()).collect(Collectors.toSet());
+    }
+
+    boolean hasSureType() {
+        return company || isEstablished();
     }
 
     boolean isEstablished() {

@@ -72,8 +72,9 @@ final class NamedMentions {
 
     private void place(NameUse use, Bearer bearer, int index, int model) {
         boolean mend = !found.isGiven()
-                && bearer.isEstablished()
-                && (bearer.type == EntityType.PERSON || bearer.known != null);
+                && (bearer.known != null
+                        || bearer.company
+                        || (bearer.type == EntityType.PERSON && bearer.uses.size() > 1));
         boolean free = use.mention() >= 0 && entries.get(use.mention()).bearer() < 0;
         if (free) {
             CandidateMention phrase = found.get(use.mention());
@@ -106,7 +107,7 @@ final class NamedMentions {
     }
 
     private CandidateMention described(CandidateMention phrase, Bearer bearer) {
-        if (!bearer.isEstablished()) {
+        if (!bearer.hasSureType()) {
             return phrase;
         }
         AgreementTraits own = phrase.agreement();

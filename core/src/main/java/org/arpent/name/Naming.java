@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -55,7 +56,8 @@ public final class Naming {
             Standing standing = bearer.known != null
                     ? Standing.KNOWN
                     : bearer.isEstablished() ? Standing.ESTABLISHED : Standing.PASSING;
-            all.add(new Identities.Identity(standing, bearer.type == EntityType.PERSON, bearer.gender));
+            all.add(new Identities.Identity(
+                    standing, bearer.type == EntityType.PERSON, bearer.gender, bearer.nameParts()));
         }
         int[] ofMention = entries.stream().mapToInt(NamedMentions.Entry::bearer).toArray();
         int[] selves = IntStream.range(0, mentions.size())
@@ -66,18 +68,20 @@ public final class Naming {
         bearers.stream()
                 .filter(bearer -> bearer.type == EntityType.PERSON && selves.length > 0)
                 .forEach(person -> person.uses.forEach(use -> people.put(use.start(), person)));
+        int[] scenes = Scenes.of(mentions.parse(), bearers);
         int[] narrators = Narrators.of(
                 Arrays.stream(selves)
                         .map(mention -> mentions.get(mention).span().start())
                         .toArray(),
-                people);
+                people,
+                scenes);
         for (int i = 0; i < selves.length; i++) {
             ofMention[selves[i]] = bearers.size() + narrators[i];
             if (ofMention[selves[i]] == all.size()) {
-                all.add(new Identities.Identity(Standing.NARRATOR, true, Gender.UNKNOWN));
+                all.add(new Identities.Identity(Standing.NARRATOR, true, Gender.UNKNOWN, Set.of()));
             }
         }
-        identities = new Identities(ofMention, all);
+        identities = new Identities(ofMention, all, scenes);
     }
 
     /**
@@ -121,7 +125,7 @@ public final class Naming {
         List<Bearer> bearers = new ArrayList<>(listed.bearers());
         bearers.addAll(clustering.people());
         if (all) {
-            bearers.addAll(others(found, words, bearers, front));
+            bearers.addAll(others(found, words, bearers, front, runs));
         }
         return new Naming(found, words, bearers, choices, narrated, listed.absentNames());
     }
@@ -154,11 +158,16 @@ public final class Naming {
 
     /** The things that the remaining names stand for, and the people of the front matter, each apart from all. */
     private static List<Bearer> others(
-            CandidateMentions found, NameWords words, List<Bearer> bearers, FrontMatter front) {
+            CandidateMentions found, NameWords words, List<Bearer> bearers, FrontMatter front, List<Span> runs) {
         BitSet taken = new BitSet();
         bearers.forEach(bearer ->
                 bearer.uses.forEach(use -> taken.set(use.start(), use.words().end())));
         Things things = new Things(found, words);
+        for (Span run : runs) {
+            if (taken.get(run.start(), run.end()).isEmpty() && things.readCompany(run)) {
+                taken.set(run.start(), run.end());
+            }
+        }
         Map<Integer, Bearer> authors = new LinkedHashMap<>();
         for (int mention = 0; mention < found.size(); mention++) {
             CandidateMention phrase = found.get(mention);

@@ -21,6 +21,9 @@ final class People {
     private final CandidateMentions mentions;
     private final Parse parse;
     private final NameWords words;
+    /** The first words of names such as "Nordwind Energy Inc.". */
+    private final Set<String> companies = new HashSet<>();
+
     private final IntPredicate narrated;
     private final Map<PersonName, NameForm> forms = new LinkedHashMap<>();
     /** The latest uses in the sentence, with their forms. */
@@ -44,7 +47,12 @@ final class People {
         boolean modifier = parse.relation(last) == Relation.COMPOUND
                 && parse.tag(last + 1) == Tag.NOUN
                 && parse.tree().head(last) == last + 1;
+        boolean company = run.size() > 1 && words.endsCompany(parse.key(last));
+        if (company) {
+            companies.add(parse.key(run.start()));
+        }
         if (name != null
+                && !company
                 && !(modifier && use.mention() < 0)
                 && (!determined || name.title().lower() || isRank(name))) {
             add(use, forms.computeIfAbsent(name, NameForm::new));
@@ -100,6 +108,9 @@ final class People {
             }
         }
         return forms.values().stream()
+                .filter(form -> form.name.title().exists()
+                        || !companies.contains(form.name.first())
+                        || given.isGiven(form.name.first()))
                 .filter(form -> form.isPerson(sure.containsAll(form.name.parts())
                         || (given.isGiven(form.name.first()) && sure.contains(form.name.last()))))
                 .toList();

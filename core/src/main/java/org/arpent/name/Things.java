@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arpent.document.Span;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.CandidateMentions;
@@ -22,6 +23,7 @@ import org.arpent.text.tree.Tag;
  */
 final class Things {
     private static final int LONGEST = 8;
+    private static final int ABBREVIATION = 4;
 
     private final CandidateMentions mentions;
     private final Parse parse;
@@ -79,6 +81,26 @@ final class Things {
         group.votes.merge(phrase.type(), 1, Integer::sum);
     }
 
+    /** Takes a run of capitalised words if it ends in an abbreviation such as "Inc.", whatever the detector made of it. */
+    boolean readCompany(Span run) {
+        String last = parse.key(run.end() - 1);
+        boolean company = run.size() > 1
+                && words.endsCompany(last)
+                && NameWords.withoutStop(last).length() <= ABBREVIATION
+                && !parse.key(run.start() - 1).equals("&")
+                && !parse.key(run.start() - 1).equals("of");
+        if (company) {
+            List<String> keys = IntStream.range(run.start(), run.end() - 1)
+                    .mapToObj(word -> parse.key(word).replace(".", ""))
+                    .filter(key -> !key.equals("-"))
+                    .toList();
+            Group group = groups.computeIfAbsent(keys, any -> new Group());
+            group.company = true;
+            group.uses.add(NameUse.of(run, mentions));
+        }
+        return company;
+    }
+
     List<Bearer> bearers() {
         Map<String, List<Group>> shortened = new HashMap<>();
         groups.forEach((keys, group) -> {
@@ -102,9 +124,9 @@ final class Things {
             List<Group> longer = keys.size() > 1 ? List.of() : longerNames(group, keys.get(0), shortened);
             Group whole = longer.size() == 1 ? longer.get(0) : group;
             if (whole.type() == EntityType.ORGANIZATION || whole.type() == EntityType.PLACE) {
-                bearers.computeIfAbsent(whole, any -> new Bearer(whole.type(), null))
-                        .uses
-                        .addAll(group.uses);
+                Bearer bearer = bearers.computeIfAbsent(whole, any -> new Bearer(whole.type(), null));
+                bearer.uses.addAll(group.uses);
+                bearer.company = whole.company;
             }
         });
         return List.copyOf(bearers.values());
@@ -113,7 +135,7 @@ final class Things {
     private List<Group> longerNames(Group group, String key, Map<String, List<Group>> shortened) {
         List<Group> spelledOut =
                 shortened.getOrDefault(group.uses.get(0).spelling(parse).replace(".", ""), List.of());
-        return spelledOut.isEmpty() && group.type() == EntityType.ORGANIZATION
+        return spelledOut.isEmpty() && group.type() != EntityType.PLACE
                 ? shortened.getOrDefault(key, List.of())
                 : spelledOut;
     }

@@ -70,12 +70,15 @@ public record UsualName(String name, List<String> aliases, String type, String g
         }
         KnownEntity known = main.known;
         String type =
-                known != null && !known.type().isEmpty() ? known.type() : main.isEstablished() ? main.type.label() : "";
+                known != null && !known.type().isEmpty() ? known.type() : main.hasSureType() ? main.type.label() : "";
         String name = known != null
                 ? known.name()
                 : main.type == EntityType.PERSON
                         ? withoutOffice(
-                                ofPerson(spellings, counts, spelling -> parsed(examples.get(spelling), parse, words)),
+                                ofPerson(
+                                        formal(spellings, counts, words),
+                                        counts,
+                                        spelling -> parsed(examples.get(spelling), parse, words)),
                                 words)
                         : fullest(spellings);
         Set<String> seen = new HashSet<>(Set.of(Lexicon.key(name)));
@@ -109,6 +112,20 @@ public record UsualName(String name, List<String> aliases, String type, String g
         return use == null
                 ? Optional.empty()
                 : PersonName.of(use.words().positions().mapToObj(parse::key).toList(), words);
+    }
+
+    /** Leaves out "Loo Vane" where the text has "Louisa" more often than "Loo". */
+    private static List<String> formal(List<String> spellings, Map<String, Integer> counts, NameWords words) {
+        Map<String, Integer> firsts = new HashMap<>();
+        counts.forEach((spelling, count) -> firsts.merge(firstWord(spelling), count, Integer::sum));
+        return spellings.stream()
+                .filter(spelling -> words.formalNames(firstWord(spelling)).stream()
+                        .allMatch(name -> firsts.getOrDefault(name, 0) <= firsts.getOrDefault(firstWord(spelling), 0)))
+                .toList();
+    }
+
+    private static String firstWord(String spelling) {
+        return Lexicon.key(spelling).split(" ", 2)[0];
     }
 
     /** The commonest full name that is no oddity, rather without a title; else the commonest name, rather with one. */

@@ -80,6 +80,9 @@ final class Contenders {
     private List<Contender> next(int index) {
         SpeechTurn turn = turns.get(index);
         readNarration(turn.start());
+        if (turn.gap() == SpeechTurn.Gap.BREAK) {
+            tagged.removeIf(entity -> turn.start() - lastNarrated.getOrDefault(entity, 0) > ON_STAGE);
+        }
         Map<Integer, Set<String>> features = new LinkedHashMap<>();
         BiConsumer<Integer, String> add = (entity, feature) ->
                 features.computeIfAbsent(entity, any -> new LinkedHashSet<>()).add(feature);

@@ -1,5 +1,6 @@
 package org.arpent.quotation;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,7 +19,7 @@ import org.arpent.name.NameWords;
  */
 public record NarratorStage(DirectSpeech speech, NameWords words) implements EntityStage {
     private static final int CLAIM = 3;
-    private static final float LEAST_SHARE = 0.4f;
+    private static final float LEAST_SHARE = 0.55f;
     /** The narration may have one in so many of the uses of its own narrator's name. */
     private static final int USES_PER_NARRATED = 6;
 
@@ -34,7 +35,13 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
                     .removeIf(vote -> vote.getValue() <= 0
                             || vote.getKey() < 0
                             || isToldOf(outcome.entities().get(vote.getKey()), mentions));
-            float all = votes.values().stream().mapToInt(Integer::intValue).sum() + 0.5f;
+            // Stray exclamations pass for names too, so only the best two compete.
+            float all = votes.values().stream()
+                            .sorted(Comparator.reverseOrder())
+                            .limit(2)
+                            .mapToInt(Integer::intValue)
+                            .sum()
+                    + 0.5f;
             votes.entrySet().stream()
                     .max(Map.Entry.comparingByValue())
                     .filter(best -> best.getValue() > LEAST_SHARE * all)
