@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gives each use of a name that several bear, such as "Miss Bennet", to one of them. */
+/** Gives each use of a name that several bear, such as "Miss Vane", to one of them. */
 final class ContextChoice {
     /** A bearer named this many words before counts as much as being by far the most named. */
     private static final double REACH = 400;

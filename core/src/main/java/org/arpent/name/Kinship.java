@@ -103,7 +103,7 @@ final class Kinship {
                         && (exactOnly ? other.first().equals(name.first()) : given.match(other.first(), name.first())));
     }
 
-    /** "Jr." is not "Sr.", and "Miss Bates" is not "Mrs. Bates". */
+    /** "Jr." is not "Sr.", and "Miss Vane" is not "Mrs. Vane". */
     private static boolean clash(PersonName a, PersonName b) {
         boolean generations =
                 !a.suffix().isEmpty() && !b.suffix().isEmpty() && !a.suffix().equals(b.suffix());
@@ -130,7 +130,7 @@ final class Kinship {
                 && person.forms.stream().allMatch(own -> own.name.isFull() && own.firstUse() > form.firstUse());
     }
 
-    /** Whether a titled family name, such as "Mrs. Bennet", is rather that of a relative of this person. */
+    /** Whether a titled family name, such as "Mrs. Vane", is rather that of a relative of this person. */
     private boolean isRelative(NameForm form, Bearer person) {
         Title title = form.name.title();
         // "Miss Vane" is the daughter of "Colonel Vane".

@@ -13,7 +13,7 @@ import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Relation;
 import org.arpent.text.tree.Tag;
 
-/** One form of a person's name, such as "Miss Woodhouse", with all its uses and what they tell. For one thread. */
+/** One form of a person's name, such as "Miss Vane", with all its uses and what they tell. For one thread. */
 final class NameForm {
     private static final int PRONOUN_REACH = 25;
     private static final int LEAST_PRONOUNS = 3;

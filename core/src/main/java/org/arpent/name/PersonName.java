@@ -7,7 +7,7 @@ import org.arpent.lexicon.Gender;
 import org.arpent.name.NameWords.Title;
 
 /**
- * A name taken apart, so that its spellings are equal: "Mr. John Knightley" has a title and two parts.
+ * A name taken apart, so that its spellings are equal: "Mr. Hugh Vane" has a title and two parts.
  *
  * @param parts the keys of its given and family names, without particles; there is at least one
  * @param suffix such as "jr" or a regnal number, or the empty string

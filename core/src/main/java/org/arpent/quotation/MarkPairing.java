@@ -15,6 +15,8 @@ final class MarkPairing {
     /** An opening mark with no partner would otherwise swallow the rest of a text that has no paragraphs. */
     private static final int LONGEST_WITHOUT_PARAGRAPHS = 600;
 
+    private static final int MOST_INNER_MARKS = 200;
+
     private final Parse parse;
     private final boolean paragraphs;
     private final boolean hyphensOpenSpeech;
@@ -104,7 +106,7 @@ final class MarkPairing {
             return false;
         }
         // An elision, as in "'tis", meets another opening mark before any closing one.
-        for (Mark next : marks.subList(index + 1, marks.size())) {
+        for (Mark next : marks.subList(index + 1, Math.min(marks.size(), index + MOST_INNER_MARKS))) {
             if (next.isSingle() && next.closes()) {
                 return true;
             }
