@@ -15,7 +15,8 @@ import org.arpent.progress.Progress;
 
 /**
  * Makes a bundled model and its card, from files that allow commercial use. Arguments: en|fr|en-accurate|fr-accurate
- * DATA.
+ * DATA [MODEL]. Given a model file, it keeps that one's syntax, mentions and links, and makes only the parts that work on
+ * whole entities.
  */
 public final class BundledModels {
     private static final Progress PROGRESS = (stage, done, total) -> {
@@ -27,18 +28,13 @@ public final class BundledModels {
     private BundledModels() {}
 
     public static void main(String[] args) throws IOException, JWNLException {
-        String name = args.length == 2 ? args[0] : "";
+        String name = (args.length == 2 || args.length == 3) ? args[0] : "";
         if (!name.matches("(en|fr)(-accurate)?")) {
-            throw new IllegalArgumentException("arguments: en|fr|en-accurate|fr-accurate DATA");
+            throw new IllegalArgumentException("arguments: en|fr|en-accurate|fr-accurate DATA [MODEL]");
         }
         Corpora corpora = new Corpora(Path.of(args[1]));
-        Model model =
-                switch (name) {
-                    case "en" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).english();
-                    case "fr" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).french();
-                    case "en-accurate" -> new AccurateRecipes(corpora, PROGRESS).english();
-                    default -> new AccurateRecipes(corpora, PROGRESS).french();
-                };
+        Model model = new EntityRecipes(corpora)
+                .complete(args.length == 3 ? ModelFile.read(Path.of(args[2])) : train(name, corpora));
         Path folder = Path.of(model.encoder() == null ? "models" : "encoder", "src/main/resources/arpent-models");
         Path file = Files.createDirectories(folder).resolve(name + ".arpent");
         write(model, file);
@@ -50,6 +46,15 @@ public final class BundledModels {
                 model.withCard(
                         new Card(card.settings(), card.data(), scores, lines.get(0), lines.subList(1, lines.size()))),
                 file);
+    }
+
+    private static Model train(String name, Corpora corpora) throws IOException, JWNLException {
+        return switch (name) {
+            case "en" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).english();
+            case "fr" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).french();
+            case "en-accurate" -> new AccurateRecipes(corpora, PROGRESS).english();
+            default -> new AccurateRecipes(corpora, PROGRESS).french();
+        };
     }
 
     private static void write(Model model, Path file) throws IOException {

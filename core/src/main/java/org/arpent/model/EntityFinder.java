@@ -97,14 +97,15 @@ public record EntityFinder(
         }
         NameWords names = models.names();
         if (names != null && speech != null) {
-            if (!mentions.isGiven()) {
-                stages.add(new CrossingMentions());
-            }
+
             EntityStage guess = new NarratorStage(speech, names);
             stages.add(
                     naming == null || known.isEmpty() ? guess : new KnownNarrator(naming, speech::isNarrated, guess));
             if (models.speakers() != null) {
                 stages.add(new SpeakerStage(models.speakers(), speech, names, trusted == null ? any -> true : trusted));
+            }
+            if (!mentions.isGiven()) {
+                stages.add(new CrossingMentions());
             }
         }
         return stages;
