@@ -137,7 +137,8 @@ class ResolverTest {
                 m.links(),
                 "aggressive-merge",
                 m.calibration(),
-                m.card()));
+                m.card(),
+                m.entityModels()));
         String text =
                 "The baker woke. He lit the oven. The postman knocked. He left a parcel, and he gave him his key.";
         assertThat(merging.resolve(text))

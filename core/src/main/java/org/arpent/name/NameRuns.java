@@ -105,7 +105,11 @@ final class NameRuns {
         }
         if (isShouted(word) || (opensClause(word) && !continues)) {
             boolean given = lexicon.givenNames().first(parse.form(word)) >= 0;
-            return evidence > 0 || (tag == Tag.PROPN && (evidence == 0 || given));
+            // "Alas!" and the words of a heading have a capital too, and the tagger often takes them for names.
+            boolean suspect = isShouted(word)
+                    ? continues && capitals.getOrDefault(parse.key(word - 1), 0) > 2
+                    : parse.key(word + 1).matches("[!,]") && parse.key(word - 1).matches("[\"'«—]");
+            return evidence > 0 || (tag == Tag.PROPN && (given || (evidence == 0 && !suspect)));
         }
         return evidence > 0 || tag == Tag.PROPN || tag == Tag.NOUN || tag == Tag.X;
     }

@@ -23,6 +23,7 @@ import org.arpent.text.tree.Tag;
  */
 final class Things {
     private static final int LONGEST = 8;
+    private static final int SHORT_WORD = 3;
     private static final int ABBREVIATION = 4;
 
     private final CandidateMentions mentions;
@@ -65,9 +66,13 @@ final class Things {
         }
         List<String> keys = new ArrayList<>();
         for (int word = start; word < end; word++) {
-            if (parse.tag(word).isContent()
-                    && Character.isLowerCase(
-                            parse.text(word).isEmpty() ? 'a' : parse.text(word).charAt(0))) {
+            // Only a short word, such as "of", may stand without a capital inside a name.
+            boolean small = !parse.text(word).isEmpty()
+                    && Character.isLowerCase(parse.text(word).charAt(0));
+            if ((small && (parse.tag(word).isContent() || parse.key(word).length() > SHORT_WORD))
+                    || (word > start
+                            && words.isTitle(parse.key(word))
+                            && parse.key(word).endsWith("."))) {
                 return;
             }
             if (parse.tag(word).isContent() || parse.isCapitalised(word)) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an entity is called, as its names and pronouns tell.
  *
- * @param name its usual full name, or the empty string if it has no proper name
+ * @param name its usual full name, or its usual description; empty if it has neither
  * @param aliases its other names, the commonest first
  * @param type the type that the user's list or its name gives it, or the empty string
  * @param listed whether the user gave the name
@@ -65,8 +65,11 @@ public record UsualName(String name, List<String> aliases, String type, String g
         }
         List<String> spellings = byFrequency(counts);
         String gender = gender(entity, naming.mentions(), main);
-        if (main == null) {
-            return new UsualName("", List.of(), "", gender, false);
+        int uses = counts.values().stream().mapToInt(Integer::intValue).sum();
+        String described =
+                (main == null || !main.isEstablished()) ? UsualDescription.of(entity, naming.mentions(), uses) : "";
+        if (main == null || !described.isEmpty()) {
+            return new UsualName(described, List.of(), "", gender, false);
         }
         KnownEntity known = main.known;
         String type =
@@ -80,7 +83,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
                                         counts,
                                         spelling -> parsed(examples.get(spelling), parse, words)),
                                 words)
-                        : fullest(spellings);
+                        : fullest(spellings, counts);
         Set<String> seen = new HashSet<>(Set.of(Lexicon.key(name)));
         return new UsualName(
                 name,
@@ -163,12 +166,14 @@ public record UsualName(String name, List<String> aliases, String type, String g
         return office ? withoutOffice(parts[1], words) : name;
     }
 
-    /** The commonest name of several words, which says more than "UN" or "Nordwind" does. */
-    private static String fullest(List<String> spellings) {
+    /** The commonest name of several words, which says more than "UN" or "Nordwind" does, unless it is an oddity. */
+    private static String fullest(List<String> spellings, Map<String, Integer> counts) {
+        String commonest = spellings.get(0);
+        int least = isShouted(commonest) ? 1 : counts.getOrDefault(commonest, 0) / HABIT + 1;
         return spellings.stream()
-                .filter(spelling -> spelling.contains(" "))
+                .filter(spelling -> spelling.contains(" ") && counts.getOrDefault(spelling, 0) >= least)
                 .findFirst()
-                .orElse(spellings.get(0));
+                .orElse(commonest);
     }
 
     /** What the user said; else, for a person, the gender of two in three pronouns; else that of the titles and names. */

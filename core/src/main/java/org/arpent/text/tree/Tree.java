@@ -68,9 +68,9 @@ public final class Tree {
         return Arrays.copyOf(queue, size);
     }
 
-    /** The word's governor; -1 for a root, and for -1. */
+    /** The word's governor; -1 for a root, and for a position outside the document. */
     public int head(int word) {
-        return word < 0 ? -1 : heads[word];
+        return (word < 0 || word >= heads.length) ? -1 : heads[word];
     }
 
     /** The word's dependents in text order; none for -1. Callers must not change the array. */
