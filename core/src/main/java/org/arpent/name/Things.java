@@ -66,15 +66,7 @@ final class Things {
         }
         List<String> keys = new ArrayList<>();
         for (int word = start; word < end; word++) {
-            // Only a short word, such as "of", may stand without a capital inside a name.
-            boolean small = !parse.text(word).isEmpty()
-                    && Character.isLowerCase(parse.text(word).charAt(0));
-            if ((small && (parse.tag(word).isContent() || parse.key(word).length() > SHORT_WORD))
-                    || (word > start
-                            && words.isTitle(parse.key(word))
-                            && parse.key(word).endsWith("."))) {
-                return;
-            }
+            if (breaksName(word, start)) { return; }
             if (parse.tag(word).isContent() || parse.isCapitalised(word)) {
                 keys.add(parse.key(word).replace(".", ""));
             }
@@ -84,6 +76,13 @@ final class Things {
         group.company |= company && phrase.type() != EntityType.ABSTRACT;
         group.uses.add(new NameUse(Span.of(start, end), mention));
         group.votes.merge(phrase.type(), 1, Integer::sum);
+    }
+
+    /** Only a short word, such as "of", may stand without a capital inside a name; and "Dr." begins another. */
+    private boolean breaksName(int word, int start) {
+        boolean small = !parse.text(word).isEmpty() && Character.isLowerCase(parse.text(word).charAt(0));
+        return (small && (parse.tag(word).isContent() || parse.key(word).length() > SHORT_WORD))
+                || (word > start && words.isTitle(parse.key(word)) && parse.key(word).endsWith("."));
     }
 
     /** Takes a run of capitalised words if it ends in an abbreviation such as "Inc.", whatever the detector made of it. */
