@@ -28,10 +28,10 @@ class BundledModelsTest {
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            en | 0.62 | pronoun=7 two-people=5 person-and-place=5 coordination=6 far-name=5 speakers=4 quoted-speaker=4 \
-                        titles=4 pleonastic=3 apposition=5 plural-object=3
-            fr | 0.47 | pronoun=5 two-people=1 person-and-place=4 coordination=3 far-name=4 speakers=3 titles=1 \
-                        pleonastic=3 narrator=1 split-plural=1
+            en | 0.74 | pronoun=7 two-people=5 person-and-place=5 coordination=6 far-name=5 speakers=5 quoted-speaker=4 \
+                        titles=5 pleonastic=4 company=3 company-type=4 apposition=5 plural-object=4 narrator=2
+            fr | 0.52 | pronoun=5 two-people=1 person-and-place=4 coordination=3 far-name=4 speakers=4 titles=4 \
+                        pleonastic=3 company-type=2
             """)
     void makesEnoughOfTheLinksThatAReaderExpects(String language, double overall, String floors) {
         Map<String, Probes.Rate> rates = Probes.rates(Resolver.bundled(language), language);
@@ -62,6 +62,11 @@ class BundledModelsTest {
     @ValueSource(strings = {"", " \n", "Yes"})
     void findsNothingWhereThereIsNothing(String text) {
         assertThat(Resolver.automatic().resolve(text).entities()).isEmpty();
+    }
+
+    @Test
+    void linksMostFirmsToTheCompany() {
+        assertThat(Probes.firms(Resolver.bundled("en")).share()).isGreaterThanOrEqualTo(0.75);
     }
 
     @Test
@@ -122,7 +127,7 @@ class BundledModelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"en, en-gum/dev, 0.62", "fr, fr-democrat/dev, 0.55"})
+    @CsvSource({"en, en-gum/dev, 0.65", "fr, fr-democrat/dev, 0.57"})
     void staysAboveItsFloorOnDev(String language, String corpus, double floor) {
         Evaluation evaluation = Evaluation.of(Settings.COREFUD);
         for (Annotated key : Corpus.read(Shared.path("data/" + corpus))) {
