@@ -66,7 +66,9 @@ final class Things {
         }
         List<String> keys = new ArrayList<>();
         for (int word = start; word < end; word++) {
-            if (breaksName(word, start)) { return; }
+            if (breaksName(word, start)) {
+                return;
+            }
             if (parse.tag(word).isContent() || parse.isCapitalised(word)) {
                 keys.add(parse.key(word).replace(".", ""));
             }
@@ -80,9 +82,12 @@ final class Things {
 
     /** Only a short word, such as "of", may stand without a capital inside a name; and "Dr." begins another. */
     private boolean breaksName(int word, int start) {
-        boolean small = !parse.text(word).isEmpty() && Character.isLowerCase(parse.text(word).charAt(0));
+        boolean small = !parse.text(word).isEmpty()
+                && Character.isLowerCase(parse.text(word).charAt(0));
         return (small && (parse.tag(word).isContent() || parse.key(word).length() > SHORT_WORD))
-                || (word > start && words.isTitle(parse.key(word)) && parse.key(word).endsWith("."));
+                || (word > start
+                        && words.isTitle(parse.key(word))
+                        && parse.key(word).endsWith("."));
     }
 
     /** Takes a run of capitalised words if it ends in an abbreviation such as "Inc.", whatever the detector made of it. */
