@@ -69,6 +69,19 @@ def test_scores_equal_the_command_lines(command, story, tmp_path):
         scores.metrics["muc"] = None
 
 
+def test_the_ends_and_the_text_field_can_be_named():
+    words = [["Ines", "Roy", "said", "she", "left"]]
+    key = {"doc_key": "a", "sentences": words, "clusters": [[[0, 1], [3, 3]]]}
+    response = key | {"clusters": [[[0, 2], [3, 4]]]}
+    with pytest.warns(arpent.ArpentWarning, match="with ends=$"):
+        assert arpent.score(key, response).conll == 0
+    assert arpent.score(key, response, ends="exclusive").conll == 1
+    given = arpent.resolve(response, mentions="given", ends="exclusive", singletons=True)
+    assert {mention.text for entity in given.entities for mention in entity.mentions} == {"Ines Roy", "she"}
+    text = {"id": "a", "body": "Ines Roy said she left", "clusters": [[[0, 8], [14, 17]]]}
+    assert arpent.score(key, text, text_field="body").conll == 1
+
+
 @pytest.mark.parametrize(
     ("name", "result"),
     [("resolve", arpent.Resolution), ("rewrite", arpent.Rewriting), ("chunk", arpent.Chunk), ("cast", arpent.Cast)],

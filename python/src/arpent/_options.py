@@ -56,6 +56,8 @@ class ResolveOptions(Options, total=False):
     decoder: Literal["closest-first", "best-first", "aggressive-merge", "min-cut", "ilp"] | None
     mentions: Literal["predicted", "given"] | None
     syntax: Literal["given", "predicted"] | None
+    ends: Literal["inclusive", "exclusive"] | None
+    """Whether a given mention's end is part of it, in clusters that do not show it."""
 
 
 class RewriteOptions(Options, total=False):
@@ -87,6 +89,8 @@ class ScoreOptions(Limits, total=False):
     convention: Literal["conll", "corefud"] | None
     ignore_words: bool | None
     per_document: bool | None
+    ends: Literal["inclusive", "exclusive"] | None
+    text_field: str | None
     encoding: str | None
 
 

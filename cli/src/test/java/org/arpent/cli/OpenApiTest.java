@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,6 +76,27 @@ class OpenApiTest {
     @AfterAll
     static void stop() {
         server.close();
+    }
+
+    @Test
+    void takesTheOptionsThatItsWarningsName() throws IOException {
+        String words = "{\"sentences\":[[\"Ines\",\"Roy\",\"said\",\"she\",\"left\"]],\"clusters\":[[[0,2],[3,4]]]}";
+        String inclusive = words.replace("[0,2],[3,4]", "[0,1],[3,3]");
+        assertThat(client.post("/v1/resolve?mentions=given&ends=exclusive&singletons=keep", words)
+                        .body())
+                .contains("\"text\":\"Ines Roy\"")
+                .doesNotContain("warnings");
+        String both = JSON.std.asString(Map.of("key", inclusive, "response", words));
+        assertThat(client.post("/v1/score?ends=exclusive", both).body()).contains("\"conll\":1");
+        BodyPublisher russian = BodyPublishers.ofString("Анна ушла.", Charset.forName("windows-1251"));
+        assertThat(client.send("/v1/rewrite?to=text&encoding=windows-1251", "text/plain", russian)
+                        .join()
+                        .body())
+                .isEqualTo("Анна ушла.");
+        assertThat(client.send("/v1/rewrite", "text/plain; charset=us-ascii", russian)
+                        .join()
+                        .statusCode())
+                .isEqualTo(400);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.arpent.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -175,6 +176,45 @@ class OtherToolsTest {
                     .containsAnyOf(
                             "-o names the input " + input, named == folder ? "holds no CoNLL or JSON" : "-o names");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[[[0,4],[10,13]]]", "[[1,2],[3,4]]"})
+    void anInputWhoseClustersPassThroughIsReplaced(String clusters) throws IOException {
+        Path input = file("a.jsonl", "{\"text\":\"Ines sold her boat.\",\"clusters\":" + clusters + "}");
+        for (int i = 0; i < 2; i++) {
+            assertThat(Run.of("resolve", input, "--to", "json", "-o", input).status())
+                    .isZero();
+            assertThat(input).content().contains("\"clusters\":" + clusters, "\"entities\"");
+        }
+    }
+
+    @Test
+    void aWarningThatLosesNothingLetsAnInputBeReplaced() throws IOException {
+        Path input = folder.resolve("a.conllu");
+        Files.writeString(input, "1\tZoé\tZoé\tPROPN\t_\t_\t0\troot\t_\t_\n\n", ISO_8859_1);
+        file("notes.pdf", "%PDF-1.7");
+        Run run = Run.of("convert", folder, "--to", "conllu", "-o", input);
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("Windows-1252", "skipped");
+        assertThat(input).content(UTF_8).contains("1\tZoé\t");
+    }
+
+    @Test
+    void aTextWithEmptyClustersIsConvertedLikeTheOthers() throws IOException {
+        Run run = Run.of("convert", file("a.jsonl", "{\"text\":\"It rained.\",\"clusters\":[]}"), "--to", "jsonlines");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("[[\"It\",\"rained\",\".\"]]");
+    }
+
+    @Test
+    void aNewPredictionReplacesAnOldOneAndNoOtherField() throws IOException {
+        Path input = file("a.jsonl", """
+                {"sentences":[["Ines","left"]],"clusters":[],"pred_clusters":[[[1,1]]],"pred_cluster_count":1}
+                """);
+        Run run = Run.of("resolve", input, "--to", "jsonlines");
+        assertThat(run.out()).contains("pred_cluster_count").doesNotContain("pred_clusters");
+        assertThat(run.err()).contains("\"pred_clusters\" is replaced");
     }
 
     @Test

@@ -85,6 +85,10 @@ public final class AnswerKey {
      * @throws InputException at the first word that differs within a pair, or if a document has clusters that could not be read
      */
     public List<Pair> pair(List<Entry> response) {
+        return pairAnswers(response.stream().map(Entry::asResponse).toList());
+    }
+
+    private List<Pair> pairAnswers(List<Entry> response) {
         refuseUnread(response);
         warnOfRepeats(response);
         if (!response.isEmpty() && marksNothing(response) && !marksNothing(key)) {

@@ -63,7 +63,7 @@ public final class CorpusWriter {
         }
         losses.checkLayers(annotated);
         losses.checkFields(annotated.document());
-        print(annotated);
+        print(annotated, false);
     }
 
     /**
@@ -77,7 +77,7 @@ public final class CorpusWriter {
         if (format == Format.JSON) {
             ResultSchema.write(resolution, out, loss -> losses.report(resolution.document(), loss));
         } else {
-            print(resolution.annotated());
+            print(resolution.annotated(), true);
         }
     }
 
@@ -86,7 +86,7 @@ public final class CorpusWriter {
         return losses.isLossless();
     }
 
-    private void print(Annotated source) throws IOException {
+    private void print(Annotated source, boolean resolved) throws IOException {
         Annotated annotated = format == Format.JSON ? source : withoutMarkup(source);
         Consumer<String> lost = loss -> losses.report(source.document(), loss);
         switch (format) {
@@ -96,7 +96,7 @@ public final class CorpusWriter {
             case CONLL2012 ->
                 Conll2012Writer.write(
                         MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out, lost);
-            case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), out, lost);
+            case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), resolved, out, lost);
             default -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
         }
     }

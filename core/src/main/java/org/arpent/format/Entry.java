@@ -14,6 +14,12 @@ public final class Entry {
         this.format = format;
     }
 
+    /** This document as it is scored: with a system's answers, if it holds those beside the right ones. */
+    Entry asResponse() {
+        ParsedDocument prediction = parsed.prediction();
+        return prediction == null ? this : new Entry(prediction, format);
+    }
+
     /** {@return the document with its chains} */
     public Annotated annotated() {
         return parsed.annotated();

@@ -13,12 +13,14 @@ final class ForeignFormats {
     private static final int FEWEST_ROWS = 3;
     private static final int CORENLP_COLUMNS = 7;
     private static final Pattern NAME_TAG = Pattern.compile("O|[BIESLU]-[\\w-]+");
+    private static final Pattern TREEBANK_CELL = Pattern.compile("_|(?i:root)|nsubj|punct|SBJ|NMOD");
 
     private static final List<Map.Entry<Pattern, String>> BEGINNINGS = List.of(
             Map.entry(Pattern.compile("#FORMAT=WebAnno"), "WebAnno TSV"),
             Map.entry(Pattern.compile("T\\d++\\t\\S++ \\d++ \\d++[\\d ;]*+\\t"), "brat's annotation"),
             Map.entry(Pattern.compile("(<\\?[^>]*+>\\s*+){1,2}+<root>\\s*+<document>"), "CoreNLP's XML"),
             Map.entry(Pattern.compile("(Document: ID=.*+\\s++)?Sentence #1 \\(\\d++ tokens"), "CoreNLP's report"),
+            Map.entry(Pattern.compile("\\[\\s*+\\[\\s*+\\{\\s*+\"id\":[^\"]*+\"text\":"), "Stanza's JSON"),
             Map.entry(Pattern.compile("<DOC[ >](?s:.{0,4000}?)<COREF ID="), "the SGML of MUC or OntoNotes"));
 
     private ForeignFormats() {}
@@ -54,10 +56,15 @@ final class ForeignFormats {
         if (numbered && width == CORENLP_COLUMNS && isNumeric(rows, CORENLP_COLUMNS - 2)) {
             return Optional.of("CoreNLP's seven columns");
         }
-        boolean parsed =
-                numbered && width > FEWEST_ROWS && IntStream.range(1, width).anyMatch(at -> isNumeric(rows, at));
+        // A numbered list may have a second column of numbers too, but not the cells of a treebank.
+        boolean parsed = numbered
+                && width > FEWEST_ROWS
+                && IntStream.range(1, width).anyMatch(at -> isNumeric(rows, at))
+                && rows.stream().anyMatch(row -> row.stream().anyMatch(TREEBANK_CELL.asMatchPredicate()));
         boolean tagged = rows.stream()
-                .allMatch(row -> NAME_TAG.matcher(row.get(width - 1)).matches());
+                        .allMatch(row -> NAME_TAG.matcher(row.get(width - 1)).matches())
+                && (rows.size() == SAMPLED_ROWS
+                        || rows.stream().anyMatch(row -> !row.get(width - 1).equals("O")));
         return parsed || tagged || CorpusFolder.isNamedAsCorpus(name)
                 ? Optional.of("a CoNLL file of " + width + " columns")
                 : Optional.empty();

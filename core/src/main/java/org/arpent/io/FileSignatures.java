@@ -59,12 +59,10 @@ public final class FileSignatures {
                 : zeros[1] > zeros[0] ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
     }
 
-    /** Throws {@link NotText} for the byte-order marks of UTF-32, which the library that names encodings takes for UTF-16. */
-    public static void refuseUtf32(byte[] head, String source) {
+    /** UTF-32 with a byte-order mark, or null. The library that names encodings takes that mark for UTF-16's. */
+    public static @Nullable Charset markedUtf32(byte[] head) {
         String start = new String(head, 0, Math.min(head.length, 4), ISO_8859_1);
-        if (start.equals("\u00ff\u00fe\0\0") || start.equals("\0\0\u00fe\u00ff")) {
-            throw new NotText(source, "this is UTF-32, which is read only on request; " + Advice.NAME_ENCODING.words());
-        }
+        return start.equals("\u00ff\u00fe\0\0") || start.equals("\0\0\u00fe\u00ff") ? Charset.forName("UTF-32") : null;
     }
 
     /** Whether characters that were read as Windows-1252 were in part UTF-8. */

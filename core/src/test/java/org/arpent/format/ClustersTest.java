@@ -152,13 +152,42 @@ class ClustersTest {
     }
 
     @Test
-    void aPredictionIsReadBeforeTheGoldBesideItAndDoesNotOutliveIt() {
-        Annotated both = corpus(SENTENCES + ",'clusters':[[[0,0]]],'predict_clusters':" + INCLUSIVE)
-                .documents()
-                .get(0);
-        assertThat(mentions(both)).isEqualTo(RIGHT);
-        assertThat(warnings).containsExactly("a.jsonl:1: read \"predict_clusters\", not \"clusters\"");
-        assertThat(Samples.write(Format.JSONLINES, both)).doesNotContain("predict_clusters");
+    void aPredictionBesideTheGoldIsReadOnlyAsAResponse() {
+        List<Entry> both = corpus(SENTENCES + ",'clusters':[[[0,0]]],'predict_clusters':" + INCLUSIVE)
+                .entries();
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .contains("read \"clusters\", not \"predict_clusters\"", "as a response");
+        AnswerKey.Pair pair = AnswerKey.of(both, warnings::add).pair(both).get(0);
+        assertThat(mentions(pair.key())).containsExactly("Ines");
+        assertThat(mentions(pair.response())).isEqualTo(RIGHT);
+        assertThat(Samples.write(Format.JSONLINES, both.get(0).annotated()))
+                .contains("\"clusters\":[[[0,0]]]", "\"predict_clusters\":" + INCLUSIVE);
+    }
+
+    @Test
+    void aBadPredictionSpoilsOnlyTheResponse() {
+        List<Entry> both = corpus(SENTENCES + ",'clusters':[[[0,0]]],'pred_clusters':[[[50,50]]]")
+                .entries();
+        AnswerKey key = AnswerKey.of(both, warnings::add);
+        assertThatThrownBy(() -> key.pair(both)).hasMessageContaining("cannot be scored");
+    }
+
+    @Test
+    void aPredictionUnderAVagueNameIsNamed() {
+        assertThat(read(SENTENCES + ",'clusters':" + INCLUSIVE + ",'pred':[1],'prediction':[[[0,0]]]"))
+                .isEqualTo(RIGHT);
+        assertThat(warnings).containsExactly("a.jsonl:1: read \"clusters\", not \"prediction\"");
+    }
+
+    @Test
+    void aLaterMentionOfOneWordOutweighsPunctuation() {
+        List<Annotated> documents = corpus(
+                        SENTENCES + ",'clusters':[[[4,5],[6,9]]]", SENTENCES + ",'clusters':" + INCLUSIVE)
+                .documents();
+        assertThat(mentions(documents.get(0))).containsExactly("cat .|She likes it .");
+        assertThat(warnings).isEmpty();
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.arpent.document.Span;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The files in columns that other tools write. */
 class OtherColumnsTest {
@@ -89,12 +90,21 @@ class OtherColumnsTest {
         assertThat(asText.documents().get(0).document().text()).isEqualTo(file);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 Feed the old cat\n2 Lock the back door\n3 Call the night nurse\n",
+                "1 Ines ran 12 miles\n2 Omar swam 3 lengths\n3 She rode 40 miles\n",
+                "Ines O\nOmar O\nLea O\n"
+            })
+    void aListIsProse(String text) {
+        assertThat(read(text).document().words()).isEmpty();
+    }
+
     @Test
-    void aNumberedListIsProse() {
-        assertThat(read("1 Feed the old cat\n2 Lock the back door\n3 Call the night nurse\n")
-                        .document()
-                        .words())
-                .isEmpty();
+    void stanzasJsonIsRefusedByName() {
+        assertThatThrownBy(() -> read("[\n  [\n    {\n      \"id\": 1,\n      \"text\": \"Ines\"}]]"))
+                .hasMessageContaining("Stanza's JSON");
     }
 
     @Test

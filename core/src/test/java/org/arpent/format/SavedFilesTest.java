@@ -103,6 +103,10 @@ class SavedFilesTest {
         for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16LE, UTF_16BE, UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
             assertThat(read(text.getBytes(charset)).document().text()).isEqualTo(text);
         }
+        for (String marked : List.of("X-UTF-32LE-BOM", "X-UTF-32BE-BOM")) {
+            assertThat(read(text.getBytes(Charset.forName(marked))).document().text())
+                    .isEqualTo(text);
+        }
         Charset wide = Charset.forName("UTF-32");
         assertThatThrownBy(() -> read(text.getBytes(wide))).hasMessageEndingWith("Corpus.withEncoding");
         assertThat(given(text.getBytes(wide), wide).text()).isEqualTo(text);

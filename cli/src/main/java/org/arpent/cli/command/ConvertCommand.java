@@ -7,6 +7,7 @@ import org.arpent.cli.option.FileChecks;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.JsonObject;
+import org.arpent.cli.task.InputLayers;
 import org.arpent.document.Annotated;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
@@ -81,6 +82,7 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
         if (Resolver.bundledNames().contains(language)) {
             return Resolver.bundled(language).tokenise(annotated);
         }
-        return annotated.chains().isEmpty() ? annotated : Resolver.automatic().tokenise(annotated);
+        boolean marked = !annotated.chains().isEmpty() || InputLayers.hasForeignClusters(annotated.document());
+        return marked ? Resolver.automatic().tokenise(annotated) : annotated;
     }
 }

@@ -13,6 +13,7 @@ import org.arpent.cli.option.ResolverOptions;
 import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.report.ResolutionText;
+import org.arpent.cli.task.InputLayers;
 import org.arpent.document.Document;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
@@ -56,11 +57,14 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
         return !isForReading() && !resolving.batch().maySkip();
     }
 
-    /** The input's coreference is replaced, which loses nothing only if it is an earlier result's. */
+    /** The input's coreference is replaced, which loses nothing only if it is an earlier result's, or passes through. */
     @Override
     public boolean keeps(Entry entry) {
         Document document = entry.document();
         boolean result = entry.format() == Format.JSON && document.attributes().containsKey("json.language");
+        if (to == To.JSON && InputLayers.hasForeignClusters(document)) {
+            return true;
+        }
         if (!result && !entry.annotated().chains().isEmpty()) {
             return false;
         }

@@ -52,7 +52,7 @@ public final class CorpusRun {
     /** Fails at once if an input is missing, and not after the work on those before it. */
     public Corpus corpus() {
         Corpus corpus = inputs.corpus(paths).withWarnings(warning -> {
-            guard.readerWarned();
+            guard.readerWarned(warning);
             terminal.warn(warning);
         });
         for (Path path : keepGoing ? List.<Path>of() : paths) {

@@ -3,10 +3,13 @@ package org.arpent.cli.option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.arpent.cli.output.UsageException;
 import org.arpent.document.InputException;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Entry;
+import org.arpent.format.Format;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,12 +17,15 @@ import org.jspecify.annotations.Nullable;
  * written, and its refusal comes before the new file takes the old one's place.
  */
 public final class InputGuard {
+    private static final Pattern PLACE = Pattern.compile("(?s)(.*?):\\d++: ");
+
     private @Nullable Path output;
     private FileChecks.@Nullable InPlace command;
     private String lastSource = "";
     private boolean inOutput;
     private boolean overwrites;
     private boolean warned;
+    private boolean dropsUnread;
 
     /** {@code command} is null if the output can never stand for the input. */
     void watch(Path output, FileChecks.@Nullable InPlace command) {
@@ -37,6 +43,8 @@ public final class InputGuard {
         if (!inOutput) {
             return;
         }
+        // In JSON with a text, a field that is not read passes through, or else the writer names it.
+        dropsUnread |= entry.format() != Format.JSON;
         if (command == null || entry.format().isRaw()) {
             throw refusal("which would be lost");
         }
@@ -45,14 +53,15 @@ public final class InputGuard {
         }
     }
 
-    /** A reader warns where it has guessed, or left something out. */
-    void readerWarned() {
-        warned = true;
+    /** A reader names a line where it has left something out. A guessed encoding or a skipped file has none. */
+    void readerWarned(String warning) {
+        Matcher place = PLACE.matcher(warning);
+        warned |= output != null && place.lookingAt() && isOutput(place.group(1));
     }
 
     /** Throws if the output replaces an input, and reading or writing has lost something. */
     public void requireLossless(CorpusWriter writer) {
-        if (overwrites && (warned || !writer.isLossless())) {
+        if (overwrites && ((warned && dropsUnread) || !writer.isLossless())) {
             throw refusal("and what the warnings name would be lost");
         }
     }

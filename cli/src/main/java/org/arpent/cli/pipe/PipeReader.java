@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cli.task.InputLayers;
@@ -28,14 +29,14 @@ final class PipeReader {
 
     private final Optional<Format> format;
     private final Optional<Charset> encoding;
-    private final String textField;
+    private final UnaryOperator<Corpus> reading;
     private final Limits limits;
     private final InputLayers layers;
 
     PipeReader(RequestOptions options) {
         format = options.choice("from", Format.class);
-        encoding = options.text("encoding").map(PipeReader::charset);
-        textField = options.text("text-field").orElse("text");
+        encoding = options.encoding();
+        reading = options.reading();
         layers = options.layers();
         Limits usual = Limits.DEFAULT;
         limits = usual.withCharacters(limit(options, "max-characters", usual.characters()))
@@ -47,14 +48,6 @@ final class PipeReader {
 
     private static int limit(RequestOptions options, String name, int usual) {
         return options.integer(name, 1, Integer.MAX_VALUE).orElse(usual);
-    }
-
-    private static Charset charset(String name) {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("encoding: '" + name + "' is not known, as UTF-8 and KOI8-R are", e);
-        }
     }
 
     Resolution resolve(Resolver resolver, PipeDocument request, Consumer<String> warnings) {
@@ -124,6 +117,6 @@ final class PipeReader {
     }
 
     private Corpus configured(Corpus corpus) {
-        return corpus.withLimits(limits).withTextField(textField);
+        return reading.apply(corpus).withLimits(limits);
     }
 }

@@ -3,12 +3,15 @@ package org.arpent.cli.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,17 +51,20 @@ public record Request(byte[] body, String type, Map<String, String> query) {
 
     /**
      * The one document in the body, or the rows of a table. Unless the type names its format, that is detected as a
-     * file's is.
+     * file's is. A given {@code encoding} outweighs the type's charset.
      */
-    List<Entry> documents(Optional<Format> from, UnaryOperator<Corpus> reading) {
+    List<Entry> documents(Optional<Format> from, Optional<Charset> encoding, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
             throw new HttpException(
                     415, "send the text itself as the body, as curl --data-binary does, and not a form");
         }
-        Corpus corpus = reading.apply(corpus(bytes(), "request"));
+        Supplier<Corpus> content =
+                () -> encoding.map(named -> corpus(body, "request").withEncoding(named))
+                        .orElseGet(() -> corpus(bytes(), "request"));
+        Corpus corpus = reading.apply(content.get());
         Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media))
-                .map(format -> format == Format.TEXT && isTranscript() ? Format.TRANSCRIPT : format));
+                .map(format -> format == Format.TEXT && isTranscript(content.get()) ? Format.TRANSCRIPT : format));
         List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
         if (entries.size() != 1 && !declared.equals(Optional.of(Format.CSV))) {
             throw HttpException.bad("a request holds one document, and this one holds " + entries.size());
@@ -67,9 +73,9 @@ public record Request(byte[] body, String type, Map<String, String> query) {
     }
 
     /** A transcript has no type of its own, so it comes as plain text. Its first lines tell. */
-    private boolean isTranscript() {
+    private static boolean isTranscript(Corpus content) {
         List<Format> found = new ArrayList<>();
-        corpus(bytes(), "request").forEach(entry -> found.add(entry.format()), notPlainText -> {});
+        content.forEach(entry -> found.add(entry.format()), notPlainText -> {});
         return found.contains(Format.TRANSCRIPT);
     }
 
@@ -81,7 +87,15 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         }
         try {
             Charset named = Charset.forName(charset.group(1));
-            return named.equals(UTF_8) ? body : new String(body, named).getBytes(UTF_8);
+            return named.equals(UTF_8)
+                    ? body
+                    : named.newDecoder()
+                            .decode(ByteBuffer.wrap(body))
+                            .toString()
+                            .getBytes(UTF_8);
+        } catch (CharacterCodingException e) {
+            throw HttpException.bad(
+                    "the body holds bytes that are not " + charset.group(1) + ", the charset that its type names");
         } catch (IllegalArgumentException e) {
             throw new HttpException(415, "the charset '" + charset.group(1) + "' is unknown");
         }

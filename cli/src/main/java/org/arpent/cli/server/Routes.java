@@ -130,7 +130,8 @@ public final class Routes {
 
     /** The options of every route that reads a document, and a route's own. */
     private static RequestOptions options(Request request, String... own) {
-        Stream<String> shared = Stream.of("model", "accurate", "entities", "from", "text-field", "to");
+        Stream<String> shared =
+                Stream.of("model", "accurate", "entities", "from", "text-field", "encoding", "ends", "to");
         return new RequestOptions(
                 request.query(), Stream.concat(shared, Stream.of(own)).toArray(String[]::new));
     }
@@ -151,10 +152,10 @@ public final class Routes {
     /** A client has no standard error, so the reader's warnings join the resolver's. */
     private List<Resolved> resolve(Request request, RequestOptions options, Resolver resolver, InputLayers layers) {
         List<String> readingWarnings = new ArrayList<>();
-        String textField = options.text("text-field").orElse("text");
         List<Entry> entries = request.documents(
                 options.choice("from", Format.class),
-                corpus -> corpus.withLimits(limits).withTextField(textField).withWarnings(readingWarnings::add));
+                options.encoding(),
+                corpus -> options.reading().apply(corpus).withLimits(limits).withWarnings(readingWarnings::add));
         // Before any work, since the request begins afresh if an encoder is not ready.
         entries.forEach(entry -> preparations.requireReady(resolver.withModelFor(entry.document())));
         List<KnownEntity> known =

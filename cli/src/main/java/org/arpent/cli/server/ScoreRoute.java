@@ -42,13 +42,15 @@ final class ScoreRoute {
                 "zeros",
                 "convention",
                 "ignore-words",
-                "per-document");
-        Function<String, Corpus> corpus = name -> Request.corpus(
-                        options.text(name)
-                                .orElseThrow(() -> HttpException.bad(SHAPE))
-                                .getBytes(UTF_8),
-                        name)
-                .withLimits(limits);
+                "per-document",
+                "text-field",
+                "ends");
+        Function<String, Corpus> corpus = name -> {
+            String content = options.text(name).orElseThrow(() -> HttpException.bad(SHAPE));
+            return options.reading()
+                    .apply(Request.corpus(content.getBytes(UTF_8), name))
+                    .withLimits(limits);
+        };
         List<String> warnings = new ArrayList<>();
         JsonObject json = ScoreRequest.scores(options, corpus, warning -> warnings.add(FlagAdvice.reword(warning)));
         return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line());

@@ -48,4 +48,9 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
         }
         return resolver.resolve(document, entry.annotated().spans());
     }
+
+    /** Whether a JSON text came with another tool's field of clusters, even an empty one. */
+    public static boolean hasForeignClusters(Document document) {
+        return document.attributes().containsKey("clusters.foreign");
+    }
 }

@@ -1,13 +1,16 @@
 package org.arpent.cli.task;
 
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.arpent.Decoder;
 import org.arpent.Resolver;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.evaluate.Settings;
+import org.arpent.format.Corpus;
 import org.arpent.partition.Convention;
 import org.arpent.rewrite.Chunker;
 import org.arpent.rewrite.Rewriter;
@@ -21,6 +24,11 @@ public final class RequestOptions {
     private enum Flag {
         TRUE,
         FALSE
+    }
+
+    private enum Ends {
+        INCLUSIVE,
+        EXCLUSIVE
     }
 
     private final Map<String, String> values;
@@ -43,6 +51,23 @@ public final class RequestOptions {
                 .map(Settings.Singletons.KEEP::equals)
                 .map(resolver::withSingletons)
                 .orElse(resolver);
+    }
+
+    /** Gives a corpus the options that say how to read JSON and tables. */
+    public UnaryOperator<Corpus> reading() {
+        String textField = text("text-field").orElse("text");
+        Optional<Boolean> inclusive = choice("ends", Ends.class).map(Ends.INCLUSIVE::equals);
+        return corpus -> inclusive.map(corpus::withInclusiveEnds).orElse(corpus).withTextField(textField);
+    }
+
+    public Optional<Charset> encoding() {
+        return text("encoding").map(name -> {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("encoding: '" + name + "' is not known, as UTF-8 and KOI8-R are", e);
+            }
+        });
     }
 
     public InputLayers layers() {

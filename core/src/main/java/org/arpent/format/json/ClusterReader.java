@@ -1,5 +1,6 @@
 package org.arpent.format.json;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the clusters in the objects of one file, and names those that it does not read. */
 final class ClusterReader {
+    /** These may hold a prediction of anything, so they are never read, and are named if they have the shape of clusters. */
+    private static final List<String> VAGUE_NAMES = List.of("pred", "preds", "predicted", "prediction", "predictions");
+
     private final Source source;
     private final @Nullable Boolean inclusive;
     private final WordOffsets wordOffsets;
@@ -33,20 +37,32 @@ final class ClusterReader {
 
     /** The mentions as ranges of words. A fault in the neural systems' own fields is an error. */
     Found inWords(Json object, Tokens tokens, int line) {
-        List<Json> fields = Clusters.candidates(object);
         Json own = object.get(object.has("predicted_clusters") ? "predicted_clusters" : "clusters");
         if (!own.exists()) {
             return find(object, line, clusters -> wordOffsets.read(clusters, tokens, line));
         }
-        Json field = !fields.isEmpty()
-                        && Clusters.isPrediction(fields.get(0).name())
-                        && !object.has("predicted_clusters")
-                        && parsed(object, fields.get(0)).isPresent()
-                ? fields.get(0)
-                : own;
-        Found found = new Found(wordOffsets.read(Clusters.of(object, field), tokens, line), "");
-        warnOfOthers(object, field.name(), line);
+        Found found = new Found(wordOffsets.read(Clusters.of(object, own), tokens, line), "");
+        warnOfOthers(object, own.name(), line);
         return found;
+    }
+
+    /** A system's prediction that stands beside the right answers in {@code clusters}, as ranges of words. */
+    Optional<Found> predictionInWords(Json object, Tokens tokens, int line) {
+        return prediction(object).map(field -> {
+            try {
+                return new Found(wordOffsets.read(Clusters.of(object, field), tokens, line), "");
+            } catch (InputException e) {
+                return unread(field, e.reason(), line);
+            }
+        });
+    }
+
+    private static Optional<Json> prediction(Json object) {
+        return Clusters.candidates(object).stream()
+                .filter(field -> object.has("clusters") && !object.has("predicted_clusters"))
+                .filter(field -> Clusters.isPrediction(field.name())
+                        && parsed(object, field).isPresent())
+                .findFirst();
     }
 
     /** The mentions as ranges of a text's characters, whether the object counts those or the words that it lists. */
@@ -83,7 +99,11 @@ final class ClusterReader {
 
     /** Names the fields that hold other clusters than those that were read. */
     void warnOfOthers(Json object, String read, int line) {
-        for (Json field : Clusters.candidates(object)) {
+        String ofResponse =
+                read.equals("clusters") ? prediction(object).map(Json::name).orElse("") : "";
+        List<Json> fields = new ArrayList<>(Clusters.candidates(object));
+        VAGUE_NAMES.stream().filter(object::has).map(object::get).forEach(fields::add);
+        for (Json field : fields) {
             // Maverick gives the same clusters in words and in characters.
             boolean same = field.name().equals(read)
                     || (read.startsWith("clusters_") && field.name().startsWith("clusters_"));
@@ -91,7 +111,12 @@ final class ClusterReader {
                     && parsed(object, field)
                             .filter(other -> !other.mentions().isEmpty())
                             .isPresent()) {
-                source.warnOnce(line, "read " + Clusters.label(read) + ", not " + Clusters.label(field.name()));
+                source.warnOnce(
+                        line,
+                        "read " + Clusters.label(read) + ", not " + Clusters.label(field.name())
+                                + (field.name().equals(ofResponse)
+                                        ? ", except where this file is scored as a response"
+                                        : ""));
             }
         }
     }

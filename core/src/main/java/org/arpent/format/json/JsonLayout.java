@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the objects with a {@code text} or {@code turns}, and the {@code entities} of a result or another tool's clusters. */
 final class JsonLayout {
+    /** The attribute of a document that has another tool's clusters, even if they are empty. Their field passes through. */
+    static final String FOREIGN_CLUSTERS = "clusters.foreign";
+
     private final Source source;
     private final int line;
     private final Json object;
@@ -112,6 +115,9 @@ final class JsonLayout {
             used.add(Markup.KEY);
             attributes.put(Markup.KEY, markup.label());
         });
+        if (!hasOurEntities() && !Clusters.candidates(object).isEmpty()) {
+            attributes.put(FOREIGN_CLUSTERS, "");
+        }
         OtherFields.keep(object, used, attributes);
         JsonTurns.keep(object.get("turns").listIfAny(), placed, attributes);
         String id = object.get("id").label();

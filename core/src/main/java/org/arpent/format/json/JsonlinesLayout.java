@@ -40,6 +40,21 @@ final class JsonlinesLayout {
             addSentence(builder, tokens.sentence(i), speakers.isEmpty() ? "" : speakers.get(i), line);
         }
         ClusterReader.Found found = clusters.inWords(object, tokens, line);
+        String key = object.get(Stream.of("doc_key", "id", "document_id", "docId")
+                        .filter(object::has)
+                        .findFirst()
+                        .orElse("id"))
+                .label();
+        DocumentPart.ofKey(key).ifPresent(part -> part.storeIn(builder.attributes));
+        OtherFields.keep(object, FIELDS, builder.attributes);
+        Document document = builder.finish(key.isEmpty() ? source.nextId() : key, new DocumentPart(key, 0).genre());
+        ParsedDocument parsed = marked(document, found, source, line);
+        return clusters.predictionInWords(object, tokens, line)
+                .map(predicted -> parsed.withPrediction(marked(document, predicted, source, line)))
+                .orElse(parsed);
+    }
+
+    private static ParsedDocument marked(Document document, ClusterReader.Found found, Source source, int line) {
         OffsetRange.checkNesting(
                 source, found.entities().stream().flatMap(List::stream).toList(), line);
         List<Chain> chains = new ArrayList<>();
@@ -49,14 +64,6 @@ final class JsonlinesLayout {
                     mentions.add(new Markable(Span.of(at.start(), at.end()), Markable.NO_HEAD, "", Map.of(), line)));
             chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size()), mentions));
         }
-        String key = object.get(Stream.of("doc_key", "id", "document_id", "docId")
-                        .filter(object::has)
-                        .findFirst()
-                        .orElse("id"))
-                .label();
-        DocumentPart.ofKey(key).ifPresent(part -> part.storeIn(builder.attributes));
-        OtherFields.keep(object, FIELDS, builder.attributes);
-        Document document = builder.finish(key.isEmpty() ? source.nextId() : key, new DocumentPart(key, 0).genre());
         return new ParsedDocument(new Annotated(document, chains), source.name, line, true).withUnread(found.unread());
     }
 

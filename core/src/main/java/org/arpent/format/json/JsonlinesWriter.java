@@ -21,13 +21,23 @@ import org.arpent.format.conll.DocumentPart;
 public final class JsonlinesWriter {
     private JsonlinesWriter() {}
 
-    /** The spans must have no gaps, and count no empty nodes. {@code losses} is told of each field that is replaced. */
-    public static void write(Annotated annotated, Writer out, Consumer<String> losses) throws IOException {
+    /**
+     * The spans must have no gaps, and count no empty nodes.
+     *
+     * @param resolved whether the chains are a new prediction, and not the input's own
+     * @param losses is told of each field that is replaced
+     */
+    public static void write(Annotated annotated, boolean resolved, Writer out, Consumer<String> losses)
+            throws IOException {
         Document document = annotated.document();
-        // A prediction that came with the input would be read in place of the new clusters.
         Set<String> own = new HashSet<>(JsonlinesLayout.FIELDS);
-
-        OtherFields.names(document).stream().filter(Clusters::isPrediction).forEach(own::add);
+        // A prediction that came with the input would be scored in place of a new one. That of a text counts
+        // characters.
+        if (resolved || document.attributes().containsKey(JsonLayout.FOREIGN_CLUSTERS)) {
+            OtherFields.names(document).stream()
+                    .filter(name -> Clusters.isPrediction(name) && OtherFields.isContainer(document, name))
+                    .forEach(own::add);
+        }
         OtherFields.replaced(document, own, Map.of()).forEach(losses);
         boolean quoted = OtherFields.names(document).contains(Clusters.STRINGS);
         own.add(Clusters.STRINGS);

@@ -82,6 +82,12 @@ public final class OtherFields {
         return document.attributes().containsKey(JsonTurns.KEY);
     }
 
+    /** Whether a field that is kept holds a list or an object. */
+    static boolean isContainer(Document document, String name) {
+        String value = document.attributes().getOrDefault(KEPT + name, "");
+        return value.startsWith("[") || value.startsWith("{");
+    }
+
     private static boolean isSame(Document document, String name, Map<String, Object> values) {
         return values.containsKey(name)
                 && Json.print(values.get(name)).equals(document.attributes().get(KEPT + name));

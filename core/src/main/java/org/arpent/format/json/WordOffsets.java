@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arpent.document.Advice;
 import org.arpent.format.align.OffsetRange;
@@ -23,6 +24,9 @@ final class WordOffsets {
 
     /** How many of a document's mentions, one in so many, must look wrong to overturn the layout's custom. */
     private static final int SUSPECT_SHARE = 10;
+
+    /** A mention whose start is its end, in a document that is still to be read, outweighs punctuation. */
+    private static final Pattern EQUAL_ENDS = Pattern.compile("\\[\\s*+(\\d++)\\s*+,\\s*+\\1\\s*+]");
 
     private final Source source;
     private final @Nullable Boolean given;
@@ -142,7 +146,9 @@ final class WordOffsets {
         // An inclusive file may have the odd mention that ends in punctuation, so one is no evidence.
         long excess = inclusive.suspectEnds(mentions) - exclusive.suspectEnds(mentions);
         boolean oneWord = mentions.stream().anyMatch(mention -> mention.end() == mention.start() + 1);
-        if (oneWord && excess > Math.max(1, mentions.size() / SUSPECT_SHARE)) {
+        if (oneWord
+                && excess > Math.max(1, mentions.size() / SUSPECT_SHARE)
+                && (clusters.exclusive() || !EQUAL_ENDS.matcher(source.head()).find())) {
             return settle(clusters, exclusive, line);
         }
         assumed.putIfAbsent(

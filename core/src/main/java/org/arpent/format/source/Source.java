@@ -70,10 +70,10 @@ public final class Source {
         bytes.reset();
         FileSignatures.refuseKnown(first, name);
         if (charset == null) {
-            FileSignatures.refuseUtf32(first, name);
+            Charset wide = FileSignatures.markedUtf32(first);
+            guessed = wide != null ? wide : FileSignatures.unmarkedUtf16(first);
         }
-        decoder =
-                new TextStream(bytes, charset != null ? charset : FileSignatures.unmarkedUtf16(first), this::noteGuess);
+        decoder = new TextStream(bytes, charset != null ? charset : guessed, this::noteGuess);
         try {
             decode();
         } catch (IOException e) {
