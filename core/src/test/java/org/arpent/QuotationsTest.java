@@ -98,6 +98,102 @@ class QuotationsTest {
         assertEquals("Paul", read.at("Tu").name());
     }
 
+    /** In these texts, square brackets stand around the quotations. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "['Give 'em the boys' boots,'] said Ada. ['I'm goin' home.']",
+                "'Tis late, thought Ada. ['Come in,'] she said.",
+                "[\"She told me, \"Wait here,\" and I did,\"] said Ada.",
+                "[``Come in,''] said Ada.",
+                "[„Come in,“] said Ada.",
+                "Ada sang: [\"The mill is still,]\n\n[The race is dry.\"] Then she left.",
+                "[— Come in,] said Ada, [and shut the door.]\n\n[— Ada said that you were out.]"
+            })
+    void tellsWhatEachEnglishMarkDoes(String marked) {
+        assertEquals(marked, bracketed(ENGLISH, marked));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[\"Entre,] dit-elle, [et ferme la porte.\"]",
+                "[--Entre,] dit Marie.\n\n[--Non, merci.]",
+                "[— Entre,] dit Marie. Elle ferma la porte.",
+                "[— Je le veux,] reprit Paul, d'un ton sec. [Tu viendras.]",
+                "[— Assez !] dit, en posant son verre, le meunier.",
+                "[— Il entra, prit la lampe et sortit.]",
+                "[— Je partirai, dût-elle en pleurer.]",
+                "[« Je suis sorti, et il m'a crié : « Reviens ! »]\n\n[« Je ne suis pas revenu. »]",
+                "[« J'ai attendu.]\n\n[» Puis je suis parti. »]",
+                "J ’ avais froid, et je rentrai chez moi."
+            })
+    void tellsFrenchSpeechFromItsNarration(String marked) {
+        assertEquals(marked, bracketed(FRENCH, marked));
+    }
+
+    private static String bracketed(Resolver resolver, String marked) {
+        StringBuilder text = new StringBuilder(marked.replaceAll("[\\[\\]]", ""));
+        List<Quotation> quotations = resolver.resolve(text.toString()).quotations();
+        for (int i = quotations.size() - 1; i >= 0; i--) {
+            text.insert(quotations.get(i).end(), ']').insert(quotations.get(i).start(), '[');
+        }
+        return text.toString();
+    }
+
+    @Test
+    void theNarratorIsWhoeverIsCalledInWordsSaidToHim() {
+        Read read = Read.of(FRENCH, """
+                Je rentrai tard.
+
+                — Bonsoir, Lucien, me dit Marie.
+
+                — Bonsoir, répondis-je.
+                """);
+        assertEquals(List.of("Marie", "Lucien"), read.speakers());
+    }
+
+    @Test
+    void aNarratorWhoActsSpeaksWithoutATag() {
+        Read read = Read.of(ENGLISH, """
+                "Good night," said Tobias, and he went up to bed.
+
+                I stayed by the fire. Ada put down her book.
+
+                "Is anything wrong?"
+
+                I looked at her.
+
+                "Do you know what I think?"
+
+                "What?"
+                """);
+        assertEquals(List.of("Tobias", "Ada", "I", "Ada"), read.speakers());
+    }
+
+    @Test
+    void aTagOutweighsTheTakingOfTurns() {
+        String exchange = "\"Yes,\" said Ada.\n\n\"No,\" said Tobias.\n\n";
+        Read read = Read.of(ENGLISH, exchange + "\"Yes.\"\n\n\"Enough,\" said Ada.\n\n\"No.\"\n\n\"No,\" said Tobias.");
+        assertEquals("Ada", read.speakers().get(3));
+    }
+
+    @Test
+    void aFormOfAddressDecidesWhereTurnsDoNot() {
+        String habits = """
+                "Yes, papa," said Ada.
+
+                "Thank you, sir," said Tobias.
+
+                "Sit down," said Mr. Vane.
+
+                """.repeat(6);
+        String scene = habits + "\"Who has the key?\" said Mr. Vane.\n\n\"It is on the shelf, %s.\"";
+        assertEquals("Ada", Read.of(ENGLISH, scene.formatted("papa")).speakers().get(19));
+        assertEquals(
+                "Tobias", Read.of(ENGLISH, scene.formatted("sir")).speakers().get(19));
+    }
+
     @Test
     void offsetsPointIntoTheSourceWithItsMarkup() {
         Read read = Read.of(ENGLISH, "_Well._ 😀 Ada sighed. \"I _do_ mind,\" she said.");

@@ -25,8 +25,7 @@ public final class DirectSpeech {
         Incises incises = new Incises(text);
         for (Quote quote : MarkPairing.of(parse)) {
             if (quote.resumes() || isSpeech(quote, text)) {
-                boolean french = !parse.key(quote.start()).matches("[\"'„].*");
-                quotes.addAll(french ? incises.cut(quote) : List.of(quote));
+                quotes.addAll(incises.cut(quote));
             } else {
                 marked.set(quote.start(), quote.end());
             }
@@ -43,7 +42,7 @@ public final class DirectSpeech {
         }
         int before = quote.start() - 1;
         boolean opensClause = parse.sentenceStart(quote.start()) == quote.start()
-                || parse.key(before).matches("[,:;.!?—\"']|-+")
+                || parse.key(before).matches("[,:;.!?—\"'-]+")
                 || (text.lexicon()
                                 .words()
                                 .get(WordList.WordClass.SPEECH, parse.lemma(before))

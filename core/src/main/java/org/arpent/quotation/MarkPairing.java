@@ -1,9 +1,13 @@
 package org.arpent.quotation;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.document.Span;
+import org.arpent.quotation.Mark.Kind;
+import org.arpent.quotation.MarkRoles.Role;
+import org.arpent.quotation.MarkRoles.Step;
 import org.arpent.text.tree.Parse;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class MarkPairing {
     /** An opening mark with no partner would otherwise swallow the rest of a text that has no paragraphs. */
     private static final int LONGEST_WITHOUT_PARAGRAPHS = 600;
-
-    private static final int MOST_INNER_MARKS = 200;
 
     private final Parse parse;
     private final boolean paragraphs;
@@ -33,150 +35,150 @@ final class MarkPairing {
     }
 
     static List<Quote> of(Parse parse) {
+        List<Span> paragraphs = paragraphs(parse);
+        List<Step> steps = steps(parse, paragraphs);
         MarkPairing pairing = new MarkPairing(parse);
+        int next = 0;
+        for (Span paragraph : paragraphs) {
+            int first = next;
+            while (next < steps.size() && steps.get(next).mark().word() < paragraph.end()) {
+                next++;
+            }
+            pairing.readParagraph(paragraph, steps.subList(first, next));
+        }
+        return pairing.found;
+    }
+
+    /** A change of speaker in a transcript ends a paragraph too. */
+    private static List<Span> paragraphs(Parse parse) {
+        List<Span> paragraphs = new ArrayList<>();
         for (int start = 0, end = 0; start < parse.size(); start = end) {
             while (end < parse.size()
                     && parse.paragraph(end) == parse.paragraph(start)
                     && parse.speaker(end).equals(parse.speaker(start))) {
                 end = parse.sentenceEnd(end);
             }
-            pairing.readParagraph(start, end);
+            paragraphs.add(Span.of(start, end));
         }
-        return pairing.found;
+        return paragraphs;
     }
 
-    /** Hyphens open the items of a list too, but few of those ask, exclaim or say "I". */
+    /** What the marks of all kinds do, in order. */
+    private static List<Step> steps(Parse parse, List<Span> paragraphs) {
+        boolean paired = Mark.arePaired(parse);
+        List<List<Mark>> marks = paragraphs.stream()
+                .map(paragraph -> Mark.in(parse, paragraph.start(), paragraph.end(), paired))
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        marks.stream()
+                .flatMap(List::stream)
+                .filter(mark -> mark.kind() == Kind.DASH)
+                .forEach(dash -> steps.add(new Step(dash, Role.OPENS)));
+        for (Kind kind : List.of(Kind.GUILLEMET, Kind.DOUBLE, Kind.SINGLE)) {
+            steps.addAll(MarkRoles.of(kind, paragraphs, marks));
+        }
+        steps.sort(Comparator.comparingInt((Step step) -> step.mark().word())
+                .thenComparing(step -> step.role() != Role.RUNS_ON));
+        return steps;
+    }
+
+    /** Hyphens open the items of a list too, but few of those ask, exclaim or say "dit-il". */
     private static boolean hyphensOpenSpeech(Parse parse) {
         int lines = 0;
         int spoken = 0;
         for (int start = 0; start < parse.size(); start = parse.sentenceEnd(start)) {
-            if (parse.text(start).equals("-") || parse.text(start).equals("–")) {
+            if (isHyphen(parse.text(start))) {
                 lines++;
                 boolean lively = IntStream.range(start, parse.sentenceEnd(start))
                         .anyMatch(word -> parse.key(word).equals("?")
                                 || parse.key(word).equals("!")
-                                || parse.text(word).matches("-(t-)?(il|elle)"));
+                                || parse.text(word).matches("-(t-)?(il|elle|je)"));
                 spoken += lively ? 1 : 0;
             }
         }
         return spoken > 0 && 4 * spoken >= lines;
     }
 
-    private void readParagraph(int start, int end) {
-        List<Mark> marks = Mark.in(parse, start, end);
-        boolean continued = leftOpen;
-        leftOpen = false;
-        for (int i = 0; i < marks.size(); i++) {
-            Mark mark = marks.get(i);
-            if (open != null && !paragraphs && endWithoutParagraphs(open, mark.word()) < mark.word()) {
-                close(endWithoutParagraphs(open, mark.word()));
-            }
-            if (open != null) {
-                readInside(open, mark);
-            } else if (opensSpeech(marks, i, start)) {
-                begin(mark, continued && mark.word() == start && !mark.isDash());
-            } else if (continued && !mark.isSingle() && mark.closes()) {
-                // The speech went on without a new mark, as verse does, or with a closing one, as French may.
-                begin(new Mark(start, mark.isGuillemet() ? '«' : '“', ' ', ' '), true);
-                if (mark.word() > start) {
-                    close(mark.word() + 1);
-                }
-            }
-            continued &= mark.isSingle() && open == null;
-        }
-        if (open != null) {
-            leftOpen = !open.isDash();
-            close(paragraphs ? end : endWithoutParagraphs(open, end));
-        }
+    private static boolean isHyphen(String word) {
+        return (word.startsWith("-") && !word.startsWith("--")) || word.startsWith("–");
     }
 
-    private boolean opensSpeech(List<Mark> marks, int index, int paragraphStart) {
-        Mark mark = marks.get(index);
-        if (mark.isDash()) {
-            return dashOpensSpeech(mark, paragraphStart);
-        }
-        if (!mark.isSingle()) {
-            return !mark.closes() && !Character.isDigit(mark.before());
-        }
-        boolean spaced = mark.sign() == '\''
-                && mark.before() == ' '
-                && mark.after() == ' '
-                && parse.sentenceStart(mark.word()) == mark.word();
-        if (!mark.opens() && !spaced) {
-            return false;
-        }
-        // An elision, as in "'tis", meets another opening mark before any closing one.
-        for (Mark next : marks.subList(index + 1, Math.min(marks.size(), index + MOST_INNER_MARKS))) {
-            if (next.isSingle() && next.closes()) {
-                return true;
+    private void readParagraph(Span paragraph, List<Step> steps) {
+        boolean continued = leftOpen;
+        leftOpen = false;
+        for (Step step : steps) {
+            Mark mark = step.mark();
+            if (open != null && !paragraphs) {
+                int end = endWithoutParagraphs(open, mark.word());
+                if (end < mark.word()) {
+                    close(end);
+                }
             }
-            if (next.isSingle()
-                    && next.opens()
-                    && Character.isUpperCase(next.after())
-                    && mark.word() > paragraphStart) {
-                return false;
+            if (open != null) {
+                readInside(open, step);
+            } else if (mark.kind() == Kind.DASH) {
+                if (dashOpensSpeech(mark, paragraph.start())) {
+                    begin(mark, false);
+                }
+            } else if (step.role() != Role.CLOSES && (continued || step.role() != Role.RUNS_ON)) {
+                begin(mark, continued && mark.word() == paragraph.start());
             }
         }
-        return mark.word() == paragraphStart
-                && (mark.sign() == '‘'
-                        || parse.key(endOfParagraph(paragraphStart)).startsWith("'"));
+        if (open != null) {
+            leftOpen = open.kind() != Kind.DASH;
+            close(paragraphs ? paragraph.end() : endWithoutParagraphs(open, paragraph.end()));
+        }
     }
 
     private boolean dashOpensSpeech(Mark mark, int paragraphStart) {
-        boolean plain =
-                parse.text(mark.word()).equals("-") || parse.text(mark.word()).equals("–");
         boolean placed = mark.word() == paragraphStart
                 || parse.key(mark.word() - 1).equals(":")
-                || (!paragraphs && mark.after() == ' ');
-        return placed && (hyphensOpenSpeech || !plain) && parse.sentenceEnd(mark.word()) > mark.word() + 1;
+                || (!paragraphs && parse.followsSpace(mark.word() + 1));
+        // In English, a dash after a colon mostly brings in a list or an explanation.
+        boolean bare = parse.sentenceStart(mark.word()) != mark.word() && !parse.isCapitalised(mark.word() + 1);
+        return placed
+                && !bare
+                && (hyphensOpenSpeech || !isHyphen(parse.text(mark.word())))
+                && parse.sentenceEnd(mark.word()) > mark.word() + 1;
     }
 
-    private int endOfParagraph(int start) {
-        int end = start;
-        while (end < parse.size() && parse.paragraph(end) == parse.paragraph(start)) {
-            end = parse.sentenceEnd(end);
-        }
-        return end;
-    }
-
-    private void readInside(Mark opener, Mark mark) {
-        boolean french = opener.isDash() || opener.isGuillemet();
-        if (mark.isDash()) {
-            if (french && depth == 0 && mark.word() > opener.word() + 1) {
+    private void readInside(Mark opener, Step step) {
+        Mark mark = step.mark();
+        boolean dashed = opener.kind() == Kind.DASH;
+        if (mark.kind() == Kind.DASH) {
+            boolean answers = parse.sentenceStart(mark.word()) == mark.word() && mark.word() > opener.word() + 1;
+            if (answers && depth == 0 && (dashed || opener.kind() == Kind.GUILLEMET)) {
                 close(mark.word());
                 begin(mark, false);
             }
-        } else if (mark.isSingle() || opener.isSingle()) {
-            if (mark.isSingle() && opener.isSingle() && mark.closes()) {
-                close(mark.word() + 1);
-            }
-        } else if (french == mark.isGuillemet()) {
-            readPartner(opener, mark);
+        } else if (dashed && mark.word() == opener.word() + 1 && step.role() == Role.OPENS) {
+            // Some printers set both, and then the marks tell where the speech ends.
+            begin(mark, false);
+        } else if (mark.kind() == opener.kind() || (dashed && mark.kind() == Kind.GUILLEMET)) {
+            readPartner(step, dashed);
         }
     }
 
-    private void readPartner(Mark opener, Mark mark) {
-        boolean opens = mark.opens() && opener.sign() != '„';
-        if (opens
-                && !opener.isDash()
-                && depth == 0
-                && parse.sentenceStart(mark.word()) == mark.word()
-                && mark.word() > opener.word()) {
-            close(mark.word());
-            begin(mark, true);
-        } else if (opens && mark.sign() != '"') {
-            depth++;
-        } else if (depth > 0) {
-            depth--;
+    private void readPartner(Step step, boolean dashed) {
+        int word = step.mark().word();
+        if (step.role() == Role.CLOSES) {
+            if (depth-- == 0) {
+                close(word + 1);
+            }
+        } else if (step.role() == Role.REOPENS && !dashed) {
+            close(word);
+            begin(step.mark(), parse.sentenceStart(word) == word);
         } else {
-            close(mark.word() + 1);
+            depth = step.role() == Role.OPENS ? depth + 1 : 1;
         }
     }
 
     /** Without paragraphs, speech after a dash is taken to end where the past tense resumes. */
     private int endWithoutParagraphs(Mark opener, int limit) {
         int at = parse.sentenceEnd(opener.word());
-        while (at < limit && at - opener.word() < LONGEST_WITHOUT_PARAGRAPHS && !(opener.isDash() && isNarration(at))) {
+        while (at < limit
+                && at - opener.word() < LONGEST_WITHOUT_PARAGRAPHS
+                && !(opener.kind() == Kind.DASH && isNarration(at))) {
             at = parse.sentenceEnd(at);
         }
         return Math.min(at, limit);

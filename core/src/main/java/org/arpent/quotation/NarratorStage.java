@@ -14,8 +14,8 @@ import org.arpent.mention.CandidateMentions;
 import org.arpent.name.NameWords;
 
 /**
- * Finds the narrator's name: one that the narrator claims, or by which others call whoever then says "I answered", and
- * that the narration itself hardly uses.
+ * Finds the narrator's name: one that the narrator claims, or by which others call whoever then says "I answered" or is
+ * the "me" of "she said to me", and that the narration itself hardly uses.
  */
 public record NarratorStage(DirectSpeech speech, NameWords words) implements EntityStage {
     private static final int CLAIM = 3;
@@ -89,6 +89,12 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
         List<SpeechTurn> turns = SpeechTurns.of(outcome, speech, words);
         for (int t = 0; t < turns.size(); t++) {
             SpeechTurn turn = turns.get(t);
+            turn.mentions(Cue.Role.HEARER)
+                    .filter(hearer -> isNarrator(mentions, hearer))
+                    .findFirst()
+                    .ifPresent(self -> turn.mentions(Cue.Role.VOCATIVE)
+                            .filter(mention -> mentions.get(mention).kind() == CandidateMention.Kind.NAME)
+                            .forEach(mention -> of.apply(self).merge(entityOf[mention], 1, Integer::sum)));
             if (!isNarrator(mentions, turn.tag())) {
                 continue;
             }

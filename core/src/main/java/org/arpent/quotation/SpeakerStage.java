@@ -74,7 +74,10 @@ public record SpeakerStage(Weights weights, DirectSpeech speech, NameWords words
     private List<Choice> speakers(List<SpeechTurn> turns, Outcome outcome) {
         Parse parse = outcome.mentions().parse();
         SpeakerChain chain = new SpeakerChain(
-                turns, Contenders.of(turns, outcome, speech), DirectSpeech.hasParagraphs(parse), this::weight);
+                turns,
+                BookEvidence.contenders(turns, outcome, speech),
+                DirectSpeech.hasParagraphs(parse),
+                this::weight);
         double[][] probabilities = chain.probabilities((feature, count) -> {});
         List<Choice> speakers = new ArrayList<>();
         for (int t = 0; t < turns.size(); t++) {

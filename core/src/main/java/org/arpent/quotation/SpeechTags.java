@@ -2,6 +2,7 @@ package org.arpent.quotation;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.arpent.lexicon.WordList;
 import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
@@ -16,6 +17,9 @@ import org.arpent.text.tree.Tag;
 final class SpeechTags {
     private static final int REACH = 8;
     private static final int LONGEST_LEAD = 80;
+
+    /** French objects, which stand before their verb. */
+    private static final Set<String> CLITICS = Set.of("se", "s'", "lui", "leur", "m'", "l'", "le", "la", "les");
 
     private final CandidateMentions mentions;
     private final Parse parse;
@@ -83,14 +87,31 @@ final class SpeechTags {
                 return isAgent(mention, verb) ? mention : subject(verb);
             }
         }
-        for (int word = verb + 1;
-                word <= verb + 3 && isNarration(word) && !parse.key(word).equals(",");
+        int from = isSpeechVerb(verb) ? afterAside(verb) : verb + 1;
+        for (int word = from;
+                word < from + 3 && isNarration(word) && !parse.key(word).equals(",");
                 word++) {
             if (starting[word] >= 0) {
                 return isAgent(starting[word], verb) ? starting[word] : -1;
             }
         }
         return -1;
+    }
+
+    /** Passes over what may part a verb from the subject after it: "dit à sa voisine une dame", "dit, en riant, Paul". */
+    private int afterAside(int verb) {
+        int next = verb + 1;
+        if (parse.key(next).equals("à") && starting[next + 1] >= 0) {
+            return mentions.get(starting[next + 1]).wording().coreEnd();
+        }
+        if (parse.key(next).equals(",")) {
+            for (int word = next + 2; word < next + REACH && isNarration(word); word++) {
+                if (parse.key(word).equals(",") && parse.sentence(word) == parse.sentence(verb)) {
+                    return word + 1;
+                }
+            }
+        }
+        return next;
     }
 
     /** What leads into a quotation within its sentence, as in "Ann said:"; or nothing. */
@@ -116,6 +137,11 @@ final class SpeechTags {
     }
 
     private List<Cue> withHearer(Cue tag, int verb) {
+        // "Me dit-elle" tells the hearer, but "me dis-je" has none.
+        int clitic = parse.key(verb - 1).matches("me|m'") ? mentions.headedBy(verb - 1) : -1;
+        if (clitic >= 0 && mentions.get(tag.mention()).agreement().person() == 3) {
+            return List.of(tag, new Cue(Role.HEARER, clitic));
+        }
         int from = Math.max(verb + 1, mentions.get(tag.mention()).wording().coreEnd());
         for (int word = from;
                 word < from + REACH && isNarration(word) && parse.sentence(word) == parse.sentence(verb);
@@ -156,7 +182,8 @@ final class SpeechTags {
             while (parse.relation(before) == Relation.FLAT && parse.tree().head(before) < before) {
                 before = parse.tree().head(before);
             }
-            if (subject < 0 && at == verb && personAt(before) >= 0 && isNarration(before)) {
+            boolean clitic = parse.tag(before) == Tag.PRON && CLITICS.contains(parse.key(before));
+            if (subject < 0 && at == verb && !clitic && personAt(before) >= 0 && isNarration(before)) {
                 return personAt(before);
             }
             if (subject >= 0) {
@@ -183,6 +210,11 @@ final class SpeechTags {
     private boolean isAgent(int mention, int verb) {
         CandidateMention phrase = mentions.get(mention);
         return isPerson(phrase) || (isSpeechVerb(verb) && phrase.subtype() != CandidateMention.Subtype.IMPERSONAL);
+    }
+
+    /** Whether a mention tells who it is without a link: a name, or "I". */
+    static boolean isSure(CandidateMention phrase) {
+        return phrase.kind() == CandidateMention.Kind.NAME || phrase.isSpeaker();
     }
 
     static boolean isPerson(CandidateMention phrase) {

@@ -2,6 +2,7 @@ package org.arpent.quotation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.arpent.link.Outcome;
 import org.arpent.mention.AgreementTraits;
 import org.arpent.mention.CandidateMention;
@@ -18,6 +19,10 @@ import org.arpent.text.tree.Tag;
 final class SpeechTurns {
     private static final int SHORT = 50;
     private static final int LONG = 200;
+
+    /** Nouns that stand apart in a speech as a vocative does, but call no one. */
+    private static final Set<String> GREETINGS =
+            Set.of("bonjour", "bonsoir", "salut", "adieu", "merci", "pardon", "thanks", "nonsense", "farewell");
 
     private final CandidateMentions mentions;
     private final Parse parse;
@@ -162,14 +167,20 @@ final class SpeechTurns {
                 && (parse.tag(end) == Tag.PUNCT || end == quote.end());
         if (!apart
                 || phrase.isPronoun()
+                || (phrase.kind() != CandidateMention.Kind.NAME && isInterjection(phrase.head()))
                 || parse.feature(phrase.span().start(), "PronType").equals("Art")) {
             return false;
         }
         boolean afterPerson = parse.key(before).equals(",")
                 && mentions.headedBy(before - 1) >= 0
+                && !isInterjection(before - 1)
                 && !mentions.get(mentions.headedBy(before - 1)).isPronoun()
                 && mentions.get(mentions.headedBy(before - 1)).type() == EntityType.PERSON;
         return !(afterPerson && parse.relation(phrase.head()) != Relation.VOCATIVE);
+    }
+
+    private boolean isInterjection(int word) {
+        return parse.tag(word) == Tag.INTJ || GREETINGS.contains(parse.key(word));
     }
 
     private void addActors(SpeechTurn turn) {
