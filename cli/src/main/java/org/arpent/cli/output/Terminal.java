@@ -35,6 +35,7 @@ public final class Terminal {
     private final boolean redraws;
     private final Set<String> told = ConcurrentHashMap.newKeySet();
     private boolean showsProgress;
+    private boolean toldOutOfMemory;
 
     /** Streams that are not a terminal. */
     public Terminal(OutputStream out, OutputStream err) {
@@ -103,8 +104,12 @@ public final class Terminal {
         note("arpent: error: " + FlagAdvice.reword(message));
     }
 
-    /** The error, with advice. It allocates nothing, since other threads may still hold the whole heap. */
+    /** The error, with advice, once for all threads. It allocates nothing, since they may still hold the whole heap. */
     synchronized void outOfMemory() {
+        if (toldOutOfMemory) {
+            return;
+        }
+        toldOutOfMemory = true;
         try {
             if (showsProgress) {
                 rawErr.write('\n');
