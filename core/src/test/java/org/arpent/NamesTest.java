@@ -107,6 +107,32 @@ class NamesTest {
         assertNotEquals(read.at("Émile Lorrain"), read.at("Mme Lorrain"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"du", "des", "de la"})
+    void aNameKeepsItsParticleAsWritten(String particle) {
+        String name = "Gaston " + particle + " Roure";
+        String text = name + " entra. Nous attendions. Alors M. " + particle + " Roure parla.";
+        Read read = Read.of(Resolver.bundled("fr"), text);
+        assertEquals(name, read.at(name).name());
+        assertEquals(List.of("M. " + particle + " Roure"), read.at(name).aliases());
+        Read listed = Read.of(Resolver.bundled("fr").withEntities(List.of(KnownEntity.of(name))), text);
+        assertEquals(List.of(), listed.result().absentNames());
+    }
+
+    @Test
+    void aNarratorWithoutANameIsNotNamedByHowOthersAddressThem() {
+        Read read = Read.of(
+                ENGLISH,
+                "My hat and my coat were wet, so I rang. \"Yes, sir?\" said Holt. \"Tea,\" I said.\n\n".repeat(6));
+        assertEquals("I", read.at("so I").name());
+    }
+
+    @Test
+    void anOfficerIsNotHisWife() {
+        Read read = Read.of(ENGLISH, "Mrs. Orme poured the tea. Later Mrs. Orme sang. General Orme was late.");
+        assertNotEquals(read.at("Mrs. Orme"), read.at("General Orme"));
+    }
+
     @Test
     void aListJoinsWhatNoRuleCouldAndPartsWhatRulesWouldJoin() {
         Resolver resolver = ENGLISH.withEntities(List.of(

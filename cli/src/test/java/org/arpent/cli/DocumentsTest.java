@@ -69,6 +69,13 @@ class DocumentsTest {
     }
 
     @Test
+    void codeIsNeverANameOrASpeaker() throws IOException {
+        String text = "\"Stop,\" said `ada`. Mr. `ada` works at the `lib` Company. The `ls` tool broke, and it hung.⏎⏎";
+        Run run = Run.of("resolve", file("a.md", text.repeat(12)), "--to", "json");
+        assertThat(run.out()).contains("\"quotations\"").doesNotContain("XYZ", "\"text\":\"ada\"");
+    }
+
+    @Test
     void warnsOfTwoLanguages() throws IOException {
         Path mixed = file(
                 "a.txt",

@@ -18,6 +18,9 @@ public final class Identities {
     /** Nothing is settled. */
     public static final Identities NONE = new Identities(new int[0], List.of(), new int[0]);
 
+    /** How many letters two names must begin with to look alike. */
+    private static final int ALIKE = 3;
+
     private final int[] ofMention;
     private final int[] scenes;
     private final List<Identity> identities;
@@ -73,6 +76,10 @@ public final class Identities {
         return mention < ofMention.length ? ofMention[mention] : -1;
     }
 
+    public boolean isNarrator(int mention) {
+        return of(mention) >= 0 && get(of(mention)).standing() == Standing.NARRATOR;
+    }
+
     public Identity get(int identity) {
         return identities.get(identity);
     }
@@ -104,6 +111,13 @@ public final class Identities {
         if (a.standing() != Standing.PASSING && b.standing() != Standing.PASSING) {
             return apposed && !a.person() && !b.person();
         }
-        return (!a.person() && !b.person()) || (a.person() == b.person() && (apposed || of(left) == held));
+        return (!a.person() && !b.person())
+                || (a.person() == b.person() && (apposed || (of(left) == held && areAlike(a, b))));
+    }
+
+    /** Whether two people's names have parts that begin alike, as a pet name or another spelling does. */
+    private static boolean areAlike(Identity a, Identity b) {
+        return a.nameParts().stream()
+                .anyMatch(one -> b.nameParts().stream().anyMatch(other -> one.regionMatches(0, other, 0, ALIKE)));
     }
 }

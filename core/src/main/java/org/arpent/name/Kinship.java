@@ -140,6 +140,10 @@ final class Kinship {
                 || !familiarForms(form, person).isEmpty()) {
             return true;
         }
+        boolean lady = person.has(name -> name.title().married() || name.title().unmarried());
+        if (title.gender() == Gender.UNKNOWN && lady && gender(List.of(form)) != Gender.FEMININE) {
+            return true;
+        }
         if (title.married() && !person.has(name -> name.title().married())) {
             return withDaughters.contains(form.name.last());
         }

@@ -79,6 +79,14 @@ public final class KnownNames {
         return kept.toString();
     }
 
+    /** A word's share in the letters of a name: "du Roure" has a contraction whole, and "le docteur" may begin within one. */
+    private static String written(Parse parse, int start, int word) {
+        if (parse.continuesToken(word)) {
+            return word == start ? parse.key(word) : "";
+        }
+        return parse.continuesToken(word + 1) ? Lexicon.key(parse.token(word)) : parse.key(word);
+    }
+
     /** Every match, in the order of their first words and then the longest first. */
     List<Match> findIn(Parse parse) {
         List<Match> matches = new ArrayList<>();
@@ -88,7 +96,7 @@ public final class KnownNames {
             for (int end = start + 1;
                     end <= parse.size() && parse.paragraph(end - 1) == parse.paragraph(start);
                     end++) {
-                String piece = squeezed(parse.key(end - 1));
+                String piece = squeezed(written(parse, start, end - 1));
                 text += piece;
                 Map.Entry<String, List<Alias>> next = aliases.ceilingEntry(text);
                 boolean fullStop = piece.isEmpty()

@@ -55,7 +55,8 @@ final class NameRuns {
         }
         int end = at > start && words.isTitle(parse.key(at - 1)) && parse.isCapitalised(at - 1) ? at : start;
         boolean named = false;
-        for (int next = skipLinks(at, at > start); isNamePart(next, next > start); next = skipLinks(at, true)) {
+        boolean takesParticle = at > start && !words.title(parse.key(at - 1)).relational();
+        for (int next = skipLinks(at, takesParticle); isNamePart(next, next > start); next = skipLinks(at, true)) {
             boolean another = named && isTitle(next) && isNamePart(afterStop(next), true);
             if (another || (next > start && parse.paragraph(next) != parse.paragraph(start))) {
                 break;
@@ -76,7 +77,7 @@ final class NameRuns {
             return word + 1;
         }
         int at = word;
-        while (begun && at < word + 2 && words.isParticle(parse.key(at)) && !parse.isCapitalised(at)) {
+        while (begun && at < word + 2 && words.isParticle(Lexicon.key(parse.token(at))) && !parse.isCapitalised(at)) {
             at++;
         }
         return at;
@@ -95,7 +96,7 @@ final class NameRuns {
     }
 
     private boolean isNamePart(int word, boolean continues) {
-        if (!parse.isCapitalised(word)) {
+        if (!parse.isCapitalised(word) || NameUse.isCode(parse, word)) {
             return false;
         }
         int evidence = capitals.getOrDefault(parse.key(word), 0);

@@ -4,6 +4,7 @@ import org.arpent.document.Span;
 import org.arpent.mention.CandidateMention;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.mention.EntityType;
+import org.arpent.prose.Prose;
 import org.arpent.text.tree.Parse;
 
 /**
@@ -42,6 +43,11 @@ record NameUse(Span words, int mention) {
                 - Math.max(phrase.span().start(), words.start());
     }
 
+    /** Whether the word stands in for a piece of code. It looks like a name to the models, but is none. */
+    static boolean isCode(Parse parse, int word) {
+        return parse.text(word).contains(Prose.CODE);
+    }
+
     int start() {
         return words.start();
     }
@@ -50,8 +56,12 @@ record NameUse(Span words, int mention) {
     String spelling(Parse parse) {
         StringBuilder text = new StringBuilder();
         for (int word = words.start(); word < words.end(); word++) {
-            text.append(word > words.start() && parse.followsSpace(word) ? " " : "")
-                    .append(parse.text(word));
+            if (word == words.start() && parse.continuesToken(word)) {
+                text.append(parse.text(word));
+            } else if (!parse.continuesToken(word)) {
+                text.append(word > words.start() && parse.followsSpace(word) ? " " : "")
+                        .append(parse.token(word));
+            }
         }
         return text.toString();
     }

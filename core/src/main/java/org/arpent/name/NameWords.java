@@ -27,9 +27,11 @@ public final class NameWords {
      *
      * @param spelling the first of its spellings, so that "Mr." and "Mister" are equal
      * @param lower whether it is a title even without a capital
+     * @param relational whether a name after "de" is someone else's, as in "la mère de Pauline"
      */
-    record Title(String spelling, Gender gender, boolean married, boolean unmarried, boolean lower) {
-        static final Title NONE = new Title("", Gender.UNKNOWN, false, false, false);
+    record Title(
+            String spelling, Gender gender, boolean married, boolean unmarried, boolean lower, boolean relational) {
+        static final Title NONE = new Title("", Gender.UNKNOWN, false, false, false, false);
 
         boolean exists() {
             return !spelling.isEmpty();
@@ -61,7 +63,8 @@ public final class NameWords {
                 gender,
                 labels.contains("Married"),
                 labels.contains("Unmarried"),
-                labels.contains("Lower"));
+                labels.contains("Lower"),
+                labels.contains("Relational"));
         for (String word : words) {
             switch (labels.get(0)) {
                 case "title" -> titles.put(word, title);

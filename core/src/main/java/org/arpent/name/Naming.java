@@ -171,7 +171,7 @@ public final class Naming {
         Map<Integer, Bearer> authors = new LinkedHashMap<>();
         for (int mention = 0; mention < found.size(); mention++) {
             CandidateMention phrase = found.get(mention);
-            if (taken.get(phrase.head())) {
+            if (taken.get(phrase.head()) || NameUse.isCode(found.parse(), phrase.head())) {
                 continue;
             }
             if (front.holds(phrase.head())

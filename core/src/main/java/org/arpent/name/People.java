@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.arpent.document.Span;
+import org.arpent.lexicon.Lexicon;
 import org.arpent.mention.CandidateMentions;
 import org.arpent.text.tree.Parse;
 import org.arpent.text.tree.Relation;
@@ -38,11 +39,13 @@ final class People {
 
     /** Takes the next run of the text, unless it is used as a common noun: "the Westons", "a Gradgrind school". */
     void read(Span run) {
-        List<String> keys = run.positions().mapToObj(parse::key).toList();
-        PersonName name = PersonName.of(keys, words).orElse(null);
+        PersonName name = PersonName.at(run, parse, words).orElse(null);
         NameUse use = NameUse.of(run, mentions);
-        boolean determined = parse.tag(run.start() - 1) == Tag.DET
-                && parse.feature(run.start() - 1, "Poss").isEmpty();
+        int before = run.start() - 1;
+        // In "la Zambinella" and "des Grieux", the article is a particle.
+        boolean determined = parse.tag(before) == Tag.DET
+                && parse.feature(before, "Poss").isEmpty()
+                && !words.isParticle(Lexicon.key(parse.token(before)));
         int last = run.end() - 1;
         boolean modifier = parse.relation(last) == Relation.COMPOUND
                 && parse.tag(last + 1) == Tag.NOUN

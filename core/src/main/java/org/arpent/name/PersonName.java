@@ -3,8 +3,10 @@ package org.arpent.name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.arpent.document.Span;
 import org.arpent.lexicon.Gender;
 import org.arpent.name.NameWords.Title;
+import org.arpent.text.tree.Parse;
 
 /**
  * A name taken apart, so that its spellings are equal: "Mr. Hugh Vane" has a title and two parts.
@@ -14,6 +16,16 @@ import org.arpent.name.NameWords.Title;
  */
 record PersonName(Title title, List<String> parts, String suffix) {
     private static final int LONGEST = 6;
+
+    /** Reads some words of a text. The article within "du" or "des" is no part of a name. */
+    static Optional<PersonName> at(Span span, Parse parse, NameWords words) {
+        return of(
+                span.positions()
+                        .filter(word -> !parse.continuesToken(word))
+                        .mapToObj(parse::key)
+                        .toList(),
+                words);
+    }
 
     /** Reads some words that are all keys, or nothing if they hold no name or too long a one. */
     static Optional<PersonName> of(List<String> keys, NameWords words) {

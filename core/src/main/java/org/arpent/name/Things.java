@@ -66,7 +66,7 @@ final class Things {
         }
         List<String> keys = new ArrayList<>();
         for (int word = start; word < end; word++) {
-            if (breaksName(word, start)) {
+            if (breaksName(word, start) || NameUse.isCode(parse, word)) {
                 return;
             }
             if (parse.tag(word).isContent() || parse.isCapitalised(word)) {
@@ -144,8 +144,8 @@ final class Things {
     private List<Group> longerNames(Group group, String key, Map<String, List<Group>> shortened) {
         List<Group> spelledOut =
                 shortened.getOrDefault(group.uses.get(0).spelling(parse).replace(".", ""), List.of());
-        return spelledOut.isEmpty() && group.type() != EntityType.PLACE
-                ? shortened.getOrDefault(key, List.of())
-                : spelledOut;
+        // A firm's first word alone is often taken for a person's name; but "Stock" is not the Stock Exchange.
+        boolean mayBeShort = group.type() == EntityType.ORGANIZATION || group.type() == EntityType.PERSON;
+        return spelledOut.isEmpty() && mayBeShort ? shortened.getOrDefault(key, List.of()) : spelledOut;
     }
 }

@@ -3,56 +3,80 @@ package org.arpent.name;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.arpent.candidate.Identities;
 import org.arpent.document.Span;
 import org.arpent.mention.CandidateMention;
+import org.arpent.mention.CandidateMention.Subtype;
 import org.arpent.mention.CandidateMentions;
+import org.arpent.text.tree.Parse;
+import org.arpent.text.tree.Relation;
 
-/** What a text usually calls someone who has many mentions and no name to speak of, such as "the prisoner" or "we". */
-final class UsualDescription {
+/** What a text usually calls someone who has no name to speak of, such as "the prisoner" or "we". */
+record UsualDescription(List<Integer> entity, CandidateMentions mentions) {
     private static final int FEWEST_MENTIONS = 10;
     /** A wording must be this many times as common as the entity's names, and a pronoun as its descriptions. */
     private static final int LEAD = 5;
-
-    private UsualDescription() {}
 
     /**
      * The entity's commonest wording, or the empty string if none stands out.
      *
      * @param names how many of its mentions are names
      */
-    static String of(List<Integer> entity, CandidateMentions mentions, int names) {
+    String find(Identities identities, int names) {
+        if (names == 0 && entity.stream().anyMatch(identities::isNarrator)) {
+            return pronoun(CandidateMention::isSpeaker).getKey();
+        }
         if (entity.size() < FEWEST_MENTIONS) {
             return "";
         }
-        Map<String, Integer> descriptions = new LinkedHashMap<>();
-        Map<String, Integer> pronouns = new LinkedHashMap<>();
-        for (int mention : entity) {
-            CandidateMention phrase = mentions.get(mention);
-            boolean list = phrase.subtype() == CandidateMention.Subtype.COORDINATION;
-            int end = list ? phrase.span().end() : phrase.wording().coreEnd();
-            if (phrase.subtype() != CandidateMention.Subtype.CLAUSE) {
-                String wording = new NameUse(Span.of(phrase.span().start(), end), mention).spelling(mentions.parse());
-                (phrase.isPronoun() ? pronouns : descriptions).merge(wording, 1, Integer::sum);
-            }
-        }
-        Map.Entry<String, Integer> description = commonest(descriptions);
-        Map.Entry<String, Integer> pronoun = commonest(pronouns);
+        Map.Entry<String, Integer> description = commonest(this::describes);
         if (description.getValue() >= Math.max(2, LEAD * names)) {
             return description.getKey();
         }
         // A first or second person has no description but by a slip.
-        boolean participant = 2
-                        * entity.stream()
-                                .filter(mention ->
-                                        mentions.get(mention).agreement().person() < 3)
-                                .count()
-                > entity.size();
-        return (names == 0 && participant && pronoun.getValue() >= LEAD * description.getValue())
-                ? pronoun.getKey()
-                : "";
+        long participants = entity.stream()
+                .filter(mention -> mentions.get(mention).agreement().person() < 3)
+                .count();
+        boolean pronominal = names == 0
+                && 2 * participants > entity.size()
+                && commonest(CandidateMention::isPronoun).getValue() >= LEAD * description.getValue();
+        return pronominal ? pronoun(CandidateMention::isPronoun).getKey() : "";
     }
 
-    private static Map.Entry<String, Integer> commonest(Map<String, Integer> counts) {
+    /** "Sir" and "my dear" address anyone, and so describe no one. */
+    private boolean describes(CandidateMention phrase) {
+        Parse parse = mentions.parse();
+        boolean address = parse.relation(phrase.head()) == Relation.VOCATIVE
+                || (phrase.subtype() == Subtype.BARE
+                        && parse.key(phrase.span().end()).matches("[,.!?;]")
+                        && mentions.text().voice(phrase.head()).quoted());
+        return !phrase.isPronoun()
+                && phrase.subtype() != Subtype.CLAUSE
+                && !address
+                && phrase.span().positions().noneMatch(word -> NameUse.isCode(parse, word));
+    }
+
+    /** The commonest of some pronouns, but rather "I" than "my", and "je" than "j'". */
+    private Map.Entry<String, Integer> pronoun(Predicate<CandidateMention> among) {
+        Parse parse = mentions.parse();
+        Map.Entry<String, Integer> subject =
+                commonest(among.and(phrase -> parse.relation(phrase.head()) == Relation.NSUBJ
+                        && !parse.key(phrase.head()).endsWith("'")));
+        return subject.getValue() > 0 ? subject : commonest(among);
+    }
+
+    private Map.Entry<String, Integer> commonest(Predicate<CandidateMention> among) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        for (int mention : entity) {
+            CandidateMention phrase = mentions.get(mention);
+            if (among.test(phrase)) {
+                boolean list = phrase.subtype() == Subtype.COORDINATION;
+                int end = list ? phrase.span().end() : phrase.wording().coreEnd();
+                NameUse wording = new NameUse(Span.of(phrase.span().start(), end), mention);
+                counts.merge(wording.spelling(mentions.parse()), 1, Integer::sum);
+            }
+        }
         return counts.entrySet().stream().max(Map.Entry.comparingByValue()).orElse(Map.entry("", 0));
     }
 }

@@ -66,8 +66,9 @@ public record UsualName(String name, List<String> aliases, String type, String g
         List<String> spellings = byFrequency(counts);
         String gender = gender(entity, naming.mentions(), main);
         int uses = counts.values().stream().mapToInt(Integer::intValue).sum();
-        String described =
-                (main == null || !main.isEstablished()) ? UsualDescription.of(entity, naming.mentions(), uses) : "";
+        String described = (main == null || !main.isEstablished())
+                ? new UsualDescription(entity, naming.mentions()).find(naming.identities(), uses)
+                : "";
         if (main == null || !described.isEmpty()) {
             return new UsualName(described, List.of(), "", gender, false);
         }
@@ -112,9 +113,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
     }
 
     private static Optional<PersonName> parsed(@Nullable NameUse use, Parse parse, NameWords words) {
-        return use == null
-                ? Optional.empty()
-                : PersonName.of(use.words().positions().mapToObj(parse::key).toList(), words);
+        return use == null ? Optional.empty() : PersonName.at(use.words(), parse, words);
     }
 
     /** Leaves out "Loo Vane" where the text has "Louisa" more often than "Loo". */

@@ -22,6 +22,7 @@ public final class Parse {
     private final int[] deprels;
     private final Tag[] tags;
     private final Relation[] relations;
+    private final String source;
     private final int[] sentences;
     private final int[] sentenceStarts;
     private final int[] paragraphs;
@@ -30,6 +31,7 @@ public final class Parse {
     private final FirstChildren firstChildren;
 
     public Parse(Document document) {
+        source = document.text();
         words = document.words().toArray(Word[]::new);
         int size = words.length;
         spellings = new Spelling[size];
@@ -135,6 +137,18 @@ public final class Parse {
     /** The form as written. */
     public String text(int word) {
         return holds(word) ? words[word].form() : "";
+    }
+
+    /** The word as the text has it: "du" for both "de" and "le". */
+    public String token(int word) {
+        return continuesToken(word) || continuesToken(word + 1)
+                ? source.substring(words[word].start(), words[word].end())
+                : text(word);
+    }
+
+    /** Whether the word shares its letters with the one before, as the "le" of "du" does. */
+    public boolean continuesToken(int word) {
+        return word > 0 && holds(word) && words[word].start() < words[word - 1].end() && !words[word].empty();
     }
 
     public String key(int word) {
