@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arpent</groupId>
     <artifactId>arpent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>arpent-compatibility</artifactId>
@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The commit of the last release, whose exported classes must keep working. -->
-    <released.commit>5a020fcdb190be3e5d25a18cdfe4a497729fa8a2</released.commit>
+    <released.commit>db20cc6bc7e4800f4ddf4c0265b048c5c8d285a0</released.commit>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
