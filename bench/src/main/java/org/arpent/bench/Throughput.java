@@ -75,7 +75,8 @@ public final class Throughput {
             try {
                 long start = System.nanoTime();
                 List<Future<?>> tasks = new ArrayList<>();
-                documents.forEach(document -> tasks.add(pool.submit(() -> Helpers.without(() -> system.accept(document.text())))));
+                documents.forEach(document ->
+                        tasks.add(pool.submit(() -> Helpers.without(() -> system.accept(document.text())))));
                 for (Future<?> task : tasks) {
                     task.get();
                 }

@@ -75,7 +75,8 @@ class CoreferenceSplitterTest {
         List<EmbeddingMatch<TextSegment>> plain = search(ingest(DocumentSplitters.recursive(42, 0)), "Nadia bought");
         assertThat(plain).allMatch(match -> match.score() < 0.9);
 
-        EmbeddingMatch<TextSegment> best = search(ingest(SPLITTER), "Nadia bought").get(0);
+        EmbeddingMatch<TextSegment> best =
+                search(ingest(SPLITTER), "Nadia bought").get(0);
         assertThat(best.score()).isGreaterThan(0.99);
         assertThat(best.embedded().text()).isEqualTo("Nadia bought a canoe and took it to her lake.");
         assertThat(best.embedded().metadata().toMap())
@@ -107,8 +108,11 @@ class CoreferenceSplitterTest {
         return Stream.of(
                 Arguments.of(Format.TEXT, "🦊 Rain fell.\r\n\r\n" + NADIA + " " + OMAR),
                 Arguments.of(Format.TEXT, "Zoé a vendu son kayak. Elle ne le regrette pas, et son frère non plus."),
-                Arguments.of(Format.MARKDOWN, "# Boats\n\n**Nadia** sold `her` kayak.\n\nShe bought a canoe and a \"tent\"."),
-                Arguments.of(Format.HTML, "<h1>Boats</h1><p><b>Nadia</b> sold her kayak.</p><p>She bought a canoe.</p>"),
+                Arguments.of(
+                        Format.MARKDOWN,
+                        "# Boats\n\n**Nadia** sold `her` kayak.\n\nShe bought a canoe and a \"tent\"."),
+                Arguments.of(
+                        Format.HTML, "<h1>Boats</h1><p><b>Nadia</b> sold her kayak.</p><p>She bought a canoe.</p>"),
                 Arguments.of(Format.TRANSCRIPT, "Ana: I sold my kayak to Omar last week.\n\nBen: Did he pay you?\n"));
     }
 
@@ -136,7 +140,9 @@ class CoreferenceSplitterTest {
                     .containsEntry("start", start)
                     .containsEntry("end", end)
                     .containsEntry("original", metadata.getString(CoreferenceSplitter.ORIGINAL))
-                    .containsEntry("original", text.substring(text.offsetByCodePoints(0, start), text.offsetByCodePoints(0, end)))
+                    .containsEntry(
+                            "original",
+                            text.substring(text.offsetByCodePoints(0, start), text.offsetByCodePoints(0, end)))
                     .containsEntry("entities", JSON.std.listFrom(metadata.getString(CoreferenceSplitter.ENTITIES)));
         }
     }
@@ -155,7 +161,8 @@ class CoreferenceSplitterTest {
     void handsOnWarnings() {
         Document french = Document.from(
                 "Elle a vendu son bateau et elle ne le regrette pas, mais il est dans le port de la ville.");
-        assertThat(CoreferenceSplitter.of(Resolver.bundled("en"), Chunker.DEFAULT).split(french))
+        assertThat(CoreferenceSplitter.of(Resolver.bundled("en"), Chunker.DEFAULT)
+                        .split(french))
                 .singleElement()
                 .satisfies(segment -> assertThat(segment.metadata().getString(CoreferenceSplitter.WARNINGS))
                         .startsWith("[\"")
