@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.arpent.Entity;
 import org.arpent.Mention;
+import org.arpent.Quotation;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.candidate.EntitiesSoFar;
@@ -39,7 +40,7 @@ final class Answers {
 
     private Answers() {}
 
-    /** The digests, stage by stage, then a line for each mention: of the raw text, and with syntax and mentions given. */
+    /** The digests, stage by stage, then a line for each mention, entity and quotation: of the raw text, and with syntax and mentions given. */
     static List<String> of(Path file, Annotated text) {
         Resolver resolver = Resolver.load(file).withSingletons(true);
         Resolution raw = resolver.resolve(text.document().text());
@@ -57,6 +58,8 @@ final class Answers {
             resolution
                     .entities()
                     .forEach(entity -> entity.mentions().forEach(mention -> lines.add(line(entity, mention))));
+            resolution.entities().forEach(entity -> lines.add(line(entity)));
+            resolution.quotations().forEach(quotation -> lines.add(line(quotation)));
         }
         return lines;
     }
@@ -70,6 +73,28 @@ final class Answers {
                 mention.text(),
                 mention.antecedent().orElse(-1),
                 mention.confidence());
+    }
+
+    private static String line(Entity entity) {
+        return String.format(
+                Locale.ROOT,
+                "name %d\t%s\t%s\t%s\t%s\t%s",
+                entity.id(),
+                entity.name(),
+                entity.type(),
+                entity.gender(),
+                entity.aliases(),
+                entity.members());
+    }
+
+    private static String line(Quotation quotation) {
+        return String.format(
+                Locale.ROOT,
+                "quotation\t%d\t%d\t%d\t%.4f",
+                quotation.start(),
+                quotation.end(),
+                quotation.speaker().orElse(-1),
+                quotation.confidence());
     }
 
     private void note(String name, int value) {

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 
 /** Builds a jar of the exported packages of a source tree. */
 final class Api {
-    static final List<String> SOURCES = List.of("score/src/main/java", "core/src/main/java", "spark/src/main/java", "langchain4j/src/main/java");
+    static final List<String> SOURCES =
+            List.of("score/src/main/java", "core/src/main/java", "spark/src/main/java", "langchain4j/src/main/java");
 
     private static final String DESCRIPTOR = "module-info.java";
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");

@@ -8,10 +8,13 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.arpent.Learner;
 import org.arpent.Trainer;
@@ -20,16 +23,26 @@ import org.arpent.document.Word;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Format;
 import org.arpent.learn.Hash;
+import org.arpent.lexicon.Endings;
 import org.arpent.lexicon.HashedWordTable;
 import org.arpent.lexicon.Lexicon;
+import org.arpent.lexicon.WordClusters;
+import org.arpent.link.ranker.Ranker;
+import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.pairwise.PairwiseSettings;
+import org.arpent.progress.Progress;
+import org.arpent.train.Training;
+import org.arpent.train.data.Analyses;
+import org.arpent.train.data.TrainingData;
+import org.arpent.train.data.TrainingOptions;
 import org.junit.jupiter.api.Test;
 
 /** Stores this version's small models for {@link StoredModelsTest}. It runs only when named: see docs/compatibility.md. */
 class StoreModels {
     @Test
-    void storeOneForEachLearner() throws IOException {
+    void storeOneForEachLearnerAndOneWithEveryComponent() throws IOException {
         Path folder = StoredModelsTest.STORE.resolve(System.getProperty("arpent.version"));
         assertThat(folder)
                 .as("what a release has stored is never written again")
@@ -56,18 +69,38 @@ class StoreModels {
                         .train()
                         .save(out);
             }
-            Model small = withLexiconOf(words, ModelFile.read(file));
-            try (OutputStream out = Files.newOutputStream(file)) {
-                ModelFile.write(small, out);
-            }
-            Files.write(StoredModelsTest.answers(file), Answers.of(file, StoredModelsTest.text(file)));
+            Model model = ModelFile.read(file);
+            store(withLexicon(model, only(words, model.lexicon())), file);
         }
+        store(withEveryComponent(corpus, words), folder.resolve("components.arpent"));
+    }
+
+    private static void store(Model model, Path file) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            ModelFile.write(model, out);
+        }
+        Files.write(StoredModelsTest.answers(file), Answers.of(file, StoredModelsTest.text(file)));
+    }
+
+    /** All that a model file can hold but an encoder: clusters, stems, names, speakers and plurals. */
+    private static Model withEveryComponent(List<Annotated> corpus, List<Word> words) {
+        Model bundled = Bundled.of("en").orElseThrow();
+        Lexicon lexicon = only(words, bundled.lexicon())
+                .with(only(words, bundled.lexicon().clusters()))
+                .with(new Endings(Set.of("s", "es")));
+        TrainingData data =
+                new TrainingData(corpus.subList(0, 2), corpus.subList(2, 3), List.of(), List.of(), List.of());
+        TrainingOptions options =
+                new TrainingOptions("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
+        Analyses analyses = Analyses.of(data, options, Optional.empty(), Progress.NONE);
+        return new Training(data, options, lexicon, analyses, null, Progress.NONE)
+                .run()
+                .withEntityModels(bundled.entityModels());
     }
 
     /** The lexicon that the bundled model lends weighs a megabyte. */
-    private static Model withLexiconOf(List<Word> words, Model model) {
-        Lexicon whole = model.lexicon();
-        Lexicon part = new Lexicon(
+    private static Lexicon only(List<Word> words, Lexicon whole) {
+        return new Lexicon(
                 whole.words(),
                 only(words, whole.givenNames()),
                 only(words, whole.familyNames()),
@@ -75,11 +108,28 @@ class StoreModels {
                 only(words, whole.nounGenders()),
                 only(words, whole.verbs()),
                 whole.taxonomy());
+    }
+
+    private static WordClusters only(List<Word> words, WordClusters whole) {
+        List<WordClusters.Entry> entries = new ArrayList<>();
+        for (Word word : words) {
+            for (boolean name : new boolean[] {false, true}) {
+                int row = whole.find(Hash.of(Lexicon.key(word.form())), name);
+                if (row >= 0) {
+                    entries.add(new WordClusters.Entry(
+                            word.form(), name, whole.broad(row), whole.fine(row), whole.signature(row)));
+                }
+            }
+        }
+        return WordClusters.of(entries);
+    }
+
+    private static Model withLexicon(Model model, Lexicon lexicon) {
         return new Model(
                 model.language(),
                 model.singletons(),
                 model.rules(),
-                part,
+                lexicon,
                 model.annotator(),
                 model.encoder(),
                 model.detector(),
