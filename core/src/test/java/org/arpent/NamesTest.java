@@ -107,6 +107,17 @@ class NamesTest {
         assertNotEquals(read.at("Émile Lorrain"), read.at("Mme Lorrain"));
     }
 
+    @Test
+    void aRelativeOfSomeoneIsNotThatPerson() {
+        Read read = Read.of(
+                Resolver.bundled("fr"),
+                "Lucie jouait au jardin. La mère de Lucie cousait. Le duc de Varenne passa, et Varenne salua Lucie.");
+        assertNotEquals(read.at("Lucie"), read.at("La mère"));
+        assertEquals(read.at("Lucie"), read.at("mère de Lucie"));
+        assertEquals(List.of(), read.at("Lucie").aliases());
+        assertEquals(read.at("duc de Varenne"), read.at("et Varenne"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"du", "des", "de la"})
     void aNameKeepsItsParticleAsWritten(String particle) {

@@ -3,6 +3,8 @@ package org.arpent;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.arpent.document.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +62,21 @@ class QuotationsTest {
             })
     void titlesInchesAndListsAreNoSpeech(String text) {
         assertEquals(List.of(), Read.of(ENGLISH, text).quotations());
+    }
+
+    @Test
+    void cliticsAndPausesInTokenisedTextAreNoSpeech() {
+        List<List<String>> sentences = Stream.of(
+                        "It was the miller 's dog , and the boys ' cart .",
+                        "-- The cart was empty .",
+                        "Ada 'd say \" Come in . \"",
+                        "\" I 'll wait , \" said Tobias .")
+                .map(sentence -> List.of(sentence.split(" ")))
+                .toList();
+        Document document = Document.ofWords("", sentences);
+        assertEquals(
+                List.of("\" Come in . \"", "\" I 'll wait , \""),
+                new Read(document.text(), ENGLISH.resolve(document)).quotations());
     }
 
     @Test

@@ -41,6 +41,9 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
             "t", "tis", "twas", "twere", "twill", "twould", "tisn", "twasn", "tain", "em", "cause", "cos", "im", "e",
             "er", "un", "twixt", "bout");
 
+    /** A tokenised text sets these off from their word, so that they look as if they opened a quotation. */
+    private static final Set<String> CLITICS = Set.of("s", "d", "m", "ll", "re", "ve");
+
     // Costs are in the units of MarkRoles, where a nested quotation costs 1.5.
 
     /** The cost of dropping what can hardly be anything but a quotation mark. */
@@ -80,7 +83,7 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
                         ? text.substring(i + 1)
                         : word + 1 == end || parse.followsSpace(word + 1) ? "" : parse.text(word + 1);
                 Setting setting = new Setting(sign, before, after);
-                if (!setting.isWithinWord()) {
+                if (!setting.isWithinWord() && !setting.beginsClitic()) {
                     marks.add(setting.mark(parse, word, word == start));
                 }
             }
@@ -117,6 +120,10 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
 
         boolean isWithinWord() {
             return isSingle() && Character.isLetterOrDigit(left()) && Character.isLetterOrDigit(right());
+        }
+
+        boolean beginsClitic() {
+            return (sign == '\'' || sign == '’') && CLITICS.contains(after.toLowerCase(Locale.ROOT));
         }
 
         Mark mark(Parse parse, int word, boolean opensParagraph) {

@@ -22,22 +22,32 @@ final class MarkPairing {
     private final Parse parse;
     private final boolean paragraphs;
     private final boolean hyphensOpenSpeech;
+    /** Where speech is mostly set in quotes, a dash between two sentences is only a pause. */
+    private final boolean prefersDashes;
+
     private final List<Quote> found = new ArrayList<>();
     private @Nullable Mark open;
     private int depth;
     private boolean leftOpen;
     private boolean resumes;
 
-    private MarkPairing(Parse parse) {
+    private MarkPairing(Parse parse, List<Step> steps) {
         this.parse = parse;
         paragraphs = DirectSpeech.hasParagraphs(parse);
         hyphensOpenSpeech = hyphensOpenSpeech(parse);
+        prefersDashes = openings(steps, Kind.DASH) >= openings(steps, Kind.DOUBLE) + openings(steps, Kind.SINGLE);
+    }
+
+    private static long openings(List<Step> steps, Kind kind) {
+        return steps.stream()
+                .filter(step -> step.role() == Role.OPENS && step.mark().kind() == kind)
+                .count();
     }
 
     static List<Quote> of(Parse parse) {
         List<Span> paragraphs = paragraphs(parse);
         List<Step> steps = steps(parse, paragraphs);
-        MarkPairing pairing = new MarkPairing(parse);
+        MarkPairing pairing = new MarkPairing(parse, steps);
         int next = 0;
         for (Span paragraph : paragraphs) {
             int first = next;
@@ -133,7 +143,7 @@ final class MarkPairing {
     private boolean dashOpensSpeech(Mark mark, int paragraphStart) {
         boolean placed = mark.word() == paragraphStart
                 || parse.key(mark.word() - 1).equals(":")
-                || (!paragraphs && parse.followsSpace(mark.word() + 1));
+                || (!paragraphs && prefersDashes && parse.followsSpace(mark.word() + 1));
         // In English, a dash after a colon mostly brings in a list or an explanation.
         boolean bare = parse.sentenceStart(mark.word()) != mark.word() && !parse.isCapitalised(mark.word() + 1);
         return placed
