@@ -3,7 +3,7 @@ package org.arpent.model;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
@@ -26,9 +27,8 @@ final class Archive {
     private static final int MOST_ENTRIES = 1000;
     // Weights hardly compress, so a model that grows this much is no model.
     private static final int MOST_GROWTH = 20;
-    private static final int MOST_GROWTH_OF_ENTRY = 100;
     private static final int ALLOWANCE = 8 << 20;
-    private static final int LONGEST_TRAILER = 22 + 0xffff;
+    private static final int CLOSING_RECORD = 22;
     private static final int BUFFER = 1 << 16;
 
     private Archive() {}
@@ -44,7 +44,7 @@ final class Archive {
         zip.finish();
     }
 
-    /** The entries, among which is a manifest. */
+    /** The entries, among which is a manifest. The zip itself is never held, so that a model loads in a small heap. */
     static Map<String, byte[]> read(InputStream in, String source) throws IOException {
         InputStream buffered = new BufferedInputStream(in);
         buffered.mark(4);
@@ -52,59 +52,68 @@ final class Archive {
             throw ModelException.notAModel(source);
         }
         buffered.reset();
-        byte[] bytes = buffered.readNBytes(MOST_BYTES);
-        int trailer = Math.min(bytes.length, LONGEST_TRAILER);
-        int end = new String(bytes, bytes.length - trailer, trailer, ISO_8859_1).lastIndexOf("PK\5\6");
-        if (end < 0 || end > trailer - 22) {
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        try (Unzip zip = new Unzip(buffered, source)) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                if (entries.size() == MOST_ENTRIES) {
+                    throw ModelException.corrupt(source, "it has more than " + MOST_ENTRIES + " entries");
+                }
+                entries.put(entry.getName(), zip.readAllBytes());
+            }
+            zip.readTrailer();
+        } catch (EOFException e) {
             throw ModelException.corrupt(source, "the file is cut short");
+        } catch (ZipException | IllegalArgumentException e) {
+            throw ModelException.corrupt(source, "the zip is damaged: " + e.getMessage());
         }
-        Map<String, byte[]> entries = unzip(bytes, source);
         if (!entries.containsKey(MANIFEST)) {
             throw ModelException.notAModel(source);
         }
         return entries;
     }
 
-    private static Map<String, byte[]> unzip(byte[] bytes, String source) {
-        Map<String, byte[]> entries = new LinkedHashMap<>();
-        int limit = (int) Math.min(MOST_BYTES, (long) MOST_GROWTH * bytes.length + ALLOWANCE);
-        int room = limit;
-        try (ZipInputStream zip = new Unzip(bytes, source)) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                byte[] content = zip.readNBytes(room + 1);
-                room -= content.length;
-                if (room < 0 || entries.size() == MOST_ENTRIES) {
-                    throw ModelException.corrupt(
-                            source,
-                            "it expands past the limit of " + (limit >> 20) + " MB or " + MOST_ENTRIES + " entries");
-                }
-                entries.put(entry.getName(), content);
-            }
-        } catch (IOException | IllegalArgumentException e) {
-            throw ModelException.corrupt(source, "the zip is damaged: " + e.getMessage());
-        }
-        return entries;
-    }
-
-    /** Refuses an entry that grows out of all proportion as soon as it does, and so within a small heap. */
+    /** Refuses a zip that grows out of all proportion as soon as it does, and so within a small heap. */
     private static final class Unzip extends ZipInputStream {
         private final String source;
+        private long packed;
+        private long unpacked;
 
-        Unzip(byte[] bytes, String source) {
-            super(new ByteArrayInputStream(bytes));
+        Unzip(InputStream zip, String source) {
+            super(zip);
             // The usual 512 bytes at a time would take tens of thousands of native calls, before anything is compiled.
             buf = new byte[BUFFER];
-            in = new PushbackInputStream(new ByteArrayInputStream(bytes), BUFFER);
+            in = new PushbackInputStream(zip, BUFFER) {
+                @Override
+                public void close() {
+                    // The stream is the caller's.
+                }
+            };
             this.source = source;
         }
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
-            if (inf.getBytesWritten() > ALLOWANCE + MOST_GROWTH_OF_ENTRY * inf.getBytesRead()) {
-                throw ModelException.corrupt(
-                        source, "an entry expands past the limit of " + MOST_GROWTH_OF_ENTRY + " times its size");
+            long before = inf.getBytesRead();
+            int count = super.read(buffer, offset, length);
+            if (count > 0) {
+                // An entry that is stored as it is does not pass through the inflater.
+                packed += inf.getBytesWritten() == 0 ? count : inf.getBytesRead() - before;
+                unpacked += count;
             }
-            return super.read(buffer, offset, length);
+            if (unpacked > Math.min(MOST_BYTES, ALLOWANCE + MOST_GROWTH * packed)) {
+                throw ModelException.corrupt(
+                        source, "it expands past the limit of " + MOST_GROWTH + " times its size, or of 1 GB");
+            }
+            return count;
+        }
+
+        /** After the entries come their directory and a closing record, which a file that was cut short lacks. */
+        void readTrailer() throws IOException {
+            String trailer = new String(in.readNBytes(ALLOWANCE), ISO_8859_1);
+            int closing = trailer.lastIndexOf("PK\5\6");
+            if (closing < 0 || closing > trailer.length() - CLOSING_RECORD) {
+                throw new EOFException();
+            }
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.arpent.decode.Decoders;
 import org.arpent.document.InputException;
@@ -21,7 +22,9 @@ import org.arpent.link.LinkModel;
 import org.arpent.link.ranker.Ranker;
 import org.arpent.mention.detect.EncoderDetector;
 import org.arpent.mention.detect.LinearDetector;
+import org.arpent.mention.detect.MentionDetector;
 import org.arpent.pairwise.model.Pairwise;
+import org.arpent.parallel.Helpers;
 import org.arpent.syntax.Annotator;
 
 /** Reads and writes models: a zip of a JSON manifest and of a folder of tables for each part. */
@@ -109,16 +112,21 @@ public final class ModelFile {
         }
         boolean encoded = requirements.components().contains(Requirements.ENCODER);
         Function<String, byte[]> mentions = name -> entry(checked, MENTIONS + name);
+        // Syntax takes longer to read than all the rest.
+        Supplier<Annotator> annotator = Helpers.meanwhile(() -> Annotator.read(syntax));
+        Lexicon lexicon = Lexicon.read(name -> entry(checked, LEXICON + name))
+                .withComponents(requirements.components(), name -> entry(checked, name));
+        MentionDetector detector = encoded ? EncoderDetector.read(mentions) : LinearDetector.read(mentions);
+        LinkModel links = links(manifest, encoded, name -> entry(checked, LINKS + name));
         return new Model(
                 manifest.text("language"),
                 manifest.singletons(),
                 requirements.rules(),
-                Lexicon.read(name -> entry(checked, LEXICON + name))
-                        .withComponents(requirements.components(), name -> entry(checked, name)),
-                Annotator.read(syntax),
+                lexicon,
+                annotator.get(),
                 encoded ? manifest.encoder() : null,
-                encoded ? EncoderDetector.read(mentions) : LinearDetector.read(mentions),
-                links(manifest, encoded, name -> entry(checked, LINKS + name)),
+                detector,
+                links,
                 decoder,
                 manifest.calibration(),
                 manifest.card(),

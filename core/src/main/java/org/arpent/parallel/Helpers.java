@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * The threads that may work on a document beside the caller: the rest of its fork-join pool, or else the common pool.
@@ -58,6 +60,18 @@ public final class Helpers {
         } finally {
             results.abandon();
         }
+    }
+
+    /** Offers some work to a helper. Asking for the result waits for it, or does the work if no helper has begun. */
+    public static <R> Supplier<R> meanwhile(Supplier<R> work) {
+        FutureTask<R> task = new FutureTask<>(work::get);
+        if (count() > 0) {
+            pool().execute(task);
+        }
+        return () -> {
+            task.run();
+            return Lookahead.await(task);
+        };
     }
 
     static ForkJoinPool pool() {

@@ -72,7 +72,7 @@ public final class Lookahead<T, R> implements Iterator<R> {
         return task != null;
     }
 
-    private static <R> R await(Future<R> result) {
+    static <R> R await(Future<R> result) {
         try {
             return result.get();
         } catch (InterruptedException e) {

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.arpent.Batch;
 import org.junit.jupiter.api.Test;
@@ -39,6 +41,17 @@ class HelpersTest {
             batch.finish();
         }
         assertThat(results).containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void workDoneMeanwhileRunsOnceAndFailsAsItIs() {
+        AtomicInteger runs = new AtomicInteger();
+        Supplier<Integer> result = Helpers.meanwhile(runs::incrementAndGet);
+        assertThat(List.of(result.get(), result.get())).containsExactly(1, 1);
+        Helpers.without(
+                () -> assertThat(Helpers.meanwhile(Thread::currentThread).get()).isSameAs(Thread.currentThread()));
+        assertThatThrownBy(Helpers.meanwhile(() -> Integer.parseInt("x"))::get)
+                .isInstanceOf(NumberFormatException.class);
     }
 
     @Test
