@@ -83,6 +83,37 @@ class SegmenterTest {
     }
 
     @Test
+    void anIndentOrAnAnswerBeginsAParagraphAfterAFullLine() {
+        String wrapped = """
+                The ferry left the harbour an hour late, and on its upper
+                deck stood Noor with a basket of pears for her old uncle.
+                %sThe mate came up the ladder and he called across to her:
+                "You will have to sit down before we pass the lighthouse."
+                "I would rather stand here, if it is all the same to you."
+                """;
+        assertThat(segment(wrapped.formatted("  ")).sentences())
+                .filteredOn(Sentence::startsParagraph)
+                .extracting(sentence -> sentence.words().get(1).form())
+                .containsExactly("ferry", "mate", "I");
+        assertThat(segment(wrapped.formatted("")).sentences())
+                .filteredOn(Sentence::startsParagraph)
+                .extracting(sentence -> sentence.words().get(1).form())
+                .containsExactly("ferry", "I");
+    }
+
+    @Test
+    void theHangingLinesOfAListItemBeginNoParagraph() {
+        String item = """
+                - The ferry left the harbour an hour late, and on its upper
+                  deck stood Noor with a basket of pears for her old uncle.
+                  The mate came up the ladder and he called across to her.
+                """;
+        assertThat(segment(item).sentences())
+                .extracting(Sentence::startsParagraph)
+                .containsExactly(true, false);
+    }
+
+    @Test
     void layoutAndTypographyChangeNothing() {
         List<String> variants = List.of(
                 STORY.replace("\n", "\r\n"),

@@ -18,12 +18,15 @@ public final class Paragraphs {
     /** A line's width is compared with that of this many lines on either side. */
     private static final int NEIGHBOURS = 4;
 
+    private static final String OPENING_QUOTES = "\"'“‘«";
+    private static final String CLOSING_QUOTES = "\"'”’»";
+
     /** Words that end no paragraph, beside the titles that {@link Forms} knows. */
     private static final Set<String> NEVER_LAST =
             Set.of("the", "an", "and", "of", "Miss", "Sir", "St.", "M.", "Mme", "Mlle", "de", "du", "des", "et");
 
-    /** A line that is not blank, without its margins, and whether a blank one comes before it. */
-    private record Line(CharRange stretch, boolean afterBlank) {}
+    /** A line that is not blank, without its margins; the width of its left one; and whether a blank line comes before it. */
+    private record Line(CharRange stretch, int indent, boolean afterBlank) {}
 
     private Paragraphs() {}
 
@@ -81,10 +84,12 @@ public final class Paragraphs {
     private static List<Line> lines(String text, CharRange part) {
         List<Line> lines = new ArrayList<>();
         int breaks = 0;
+        int indent = 0;
         for (int at = part.start(); at < part.end(); ) {
             char c = text.charAt(at);
             if (isSpace(c)) {
                 breaks += isBreak(c) && !text.startsWith("\r\n", at) ? 1 : 0;
+                indent = isBreak(c) ? 0 : indent + 1;
                 at++;
                 continue;
             }
@@ -93,7 +98,7 @@ public final class Paragraphs {
             for (; at < part.end() && !isBreak(text.charAt(at)); at++) {
                 end = isSpace(text.charAt(at)) ? end : at + 1;
             }
-            lines.add(new Line(new CharRange(start, end), breaks > 1));
+            lines.add(new Line(new CharRange(start, end), indent, breaks > 1));
             breaks = 0;
         }
         return lines;
@@ -117,7 +122,35 @@ public final class Paragraphs {
             return full && unfinished;
         }
         boolean item = firstWord == 1 && "•*-–—".indexOf(first) >= 0 && !Character.isLetterOrDigit(last);
-        return (full && !item) || unfinished || last == ',' || endsMidPhrase(text, line);
+        boolean opens =
+                item || (endsSentence(text, line) && (isIndented(text, lines, index + 1) || answers(last, first)));
+        return (full && !opens) || unfinished || last == ',' || endsMidPhrase(text, line);
+    }
+
+    private static boolean endsSentence(String text, CharRange line) {
+        int at = line.end() - 1;
+        while (at > line.start() && CLOSING_QUOTES.indexOf(text.charAt(at)) >= 0) {
+            at--;
+        }
+        return SentenceSplitter.isTerminal(text.charAt(at));
+    }
+
+    /** Whether one speech ends with a line, and another begins with the next. */
+    private static boolean answers(char last, char first) {
+        return CLOSING_QUOTES.indexOf(last) >= 0 && OPENING_QUOTES.indexOf(first) >= 0;
+    }
+
+    /**
+     * Whether a line is set in, as the first of a paragraph is. So are the later lines of a list item, but near those no
+     * line goes on with a sentence from further left.
+     */
+    private static boolean isIndented(String text, List<Line> lines, int index) {
+        return lines
+                .subList(Math.max(0, index - 2 * NEIGHBOURS), Math.min(lines.size(), index + 2 * NEIGHBOURS))
+                .stream()
+                .filter(line -> !line.afterBlank()
+                        && Character.isLowerCase(text.charAt(line.stretch().start())))
+                .anyMatch(line -> line.indent() < lines.get(index).indent());
     }
 
     /** Whether a line ends in a title such as "Mr.", in an article or the like, or in half of a word. */
