@@ -118,6 +118,8 @@ def test_ctrl_c_ends_the_work_and_the_next_call_starts_afresh(story):
 
 
 def test_ctrl_c_spares_the_calls_of_other_threads(story, tmp_path):
+    # Without a Java that answers, opening the pipe below would wait for ever.
+    assert arpent.resolve(LEA).text == LEA
     # Java waits at this named pipe, so the other call is surely under way.
     os.mkfifo(tmp_path / "slow.txt")
     with ThreadPoolExecutor(1) as pool:
