@@ -35,7 +35,10 @@ public final class Entity extends Value<Entity.Values> {
         return values.id();
     }
 
-    /** {@return what to call it: its usual full name, or else its first noun phrase, or else its first pronoun} */
+    /**
+     * {@return what to call it: its usual full name, or else its first noun phrase, or else its first pronoun} The "I"
+     * of a speaker whom the input names is called by that name.
+     */
     public String name() {
         return values.name();
     }
