@@ -1,6 +1,7 @@
 package org.arpent.fuzz;
 
 import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,8 @@ public final class ReaderFuzzer {
 
     /** Returns the documents that were read. The target for text also covers the detection of formats. */
     static List<Annotated> check(byte[] input, Format format, boolean resolve) {
-        Corpus corpus = Corpus.of(new ByteArrayInputStream(input), NAME);
+        List<String> warnings = new ArrayList<>();
+        Corpus corpus = Corpus.of(new ByteArrayInputStream(input), NAME).withWarnings(warnings::add);
         List<Entry> entries;
         try {
             entries = (format == Format.TEXT ? corpus : corpus.withFormat(format)).entries();
@@ -49,7 +51,12 @@ public final class ReaderFuzzer {
         if (format == Format.CSV && !entries.isEmpty()) {
             checkTable(input, entries);
         }
-        RoundTrip.check(documents);
+        if (warnings.stream().anyMatch(warning -> warning.contains("is not read as coreference"))
+                && entries.stream().anyMatch(entry -> entry.format() == Format.JSONLINES)) {
+            RoundTrip.checkWithUnreadClusters(documents);
+        } else {
+            RoundTrip.check(documents);
+        }
         for (Annotated annotated : resolve ? documents : List.<Annotated>of()) {
             Resolution resolution = annotated.chains().isEmpty()
                     ? Tales.Trained.RESOLVER.resolve(annotated.document())

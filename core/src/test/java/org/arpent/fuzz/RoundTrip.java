@@ -31,7 +31,19 @@ final class RoundTrip {
     private RoundTrip() {}
 
     static void check(List<Annotated> documents) {
-        for (Format format : FORMATS) {
+        check(documents, FORMATS);
+    }
+
+    /**
+     * Clusters that fit no reading of a list of words pass through as they are. JSON adds a text, which they may fit, so
+     * it is not asked to give back the same entities.
+     */
+    static void checkWithUnreadClusters(List<Annotated> documents) {
+        check(documents, List.of(Format.CONLLU, Format.CONLL2012, Format.JSONLINES));
+    }
+
+    private static void check(List<Annotated> documents, List<Format> formats) {
+        for (Format format : formats) {
             List<Annotated> held = documents.stream()
                     .filter(each -> format.canHold(each.document()))
                     // CoNLL-U leaves out a document without words, and says so.
