@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.arpent.Resolution;
 import org.arpent.Tales;
@@ -51,18 +52,16 @@ public final class ReaderFuzzer {
         if (format == Format.CSV && !entries.isEmpty()) {
             checkTable(input, entries);
         }
-        if (warnings.stream().anyMatch(warning -> warning.contains("is not read as coreference"))
-                && entries.stream().anyMatch(entry -> entry.format() == Format.JSONLINES)) {
-            RoundTrip.checkWithUnreadClusters(documents);
-        } else {
-            RoundTrip.check(documents);
-        }
+        boolean unread = warnings.stream().anyMatch(warning -> warning.contains("is not read as coreference"))
+                && entries.stream().anyMatch(entry -> entry.format() == Format.JSONLINES);
+        Consumer<List<Annotated>> roundTrip = unread ? RoundTrip::checkWithUnreadClusters : RoundTrip::check;
+        roundTrip.accept(documents);
         for (Annotated annotated : resolve ? documents : List.<Annotated>of()) {
             Resolution resolution = annotated.chains().isEmpty()
                     ? Tales.Trained.RESOLVER.resolve(annotated.document())
                     : Tales.Trained.RESOLVER.resolve(annotated.document(), annotated.spans());
             Invariants.check(resolution);
-            RoundTrip.check(List.of(resolution.annotated()));
+            roundTrip.accept(List.of(resolution.annotated()));
         }
         return documents;
     }
