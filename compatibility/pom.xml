@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The commit of the last release, whose exported classes must keep working. -->
-    <released.commit>db20cc6bc7e4800f4ddf4c0265b048c5c8d285a0</released.commit>
+    <released.commit>285e3721b55c9e0582db6950d9db990066e26302</released.commit>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
