@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.arpent.Resolution;
 import org.arpent.Tales;
@@ -54,14 +53,13 @@ public final class ReaderFuzzer {
         }
         boolean unread = warnings.stream().anyMatch(warning -> warning.contains("is not read as coreference"))
                 && entries.stream().anyMatch(entry -> entry.format() == Format.JSONLINES);
-        Consumer<List<Annotated>> roundTrip = unread ? RoundTrip::checkWithUnreadClusters : RoundTrip::check;
-        roundTrip.accept(documents);
+        RoundTrip.check(documents, unread);
         for (Annotated annotated : resolve ? documents : List.<Annotated>of()) {
             Resolution resolution = annotated.chains().isEmpty()
                     ? Tales.Trained.RESOLVER.resolve(annotated.document())
                     : Tales.Trained.RESOLVER.resolve(annotated.document(), annotated.spans());
             Invariants.check(resolution);
-            roundTrip.accept(List.of(resolution.annotated()));
+            RoundTrip.check(List.of(resolution.annotated()), unread);
         }
         return documents;
     }

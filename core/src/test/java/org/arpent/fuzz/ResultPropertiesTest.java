@@ -45,7 +45,7 @@ class ResultPropertiesTest {
         Resolution resolution = RESOLVER.resolve(text);
         assertThat(resolution.document().text()).isEqualTo(text);
         Invariants.check(resolution);
-        RoundTrip.check(List.of(resolution.annotated()));
+        RoundTrip.check(List.of(resolution.annotated()), false);
     }
 
     @Property(tries = 200, seed = "2")

@@ -30,20 +30,12 @@ final class RoundTrip {
 
     private RoundTrip() {}
 
-    static void check(List<Annotated> documents) {
-        check(documents, FORMATS);
-    }
-
     /**
-     * Clusters that fit no reading of a list of words pass through as they are. JSON adds a text, which they may fit, so
-     * it is not asked to give back the same entities.
+     * @param unreadClusters whether some clusters fitted no reading of their list of words. They pass through as they
+     *     are, and may fit the text that JSON adds, so a document without entities may come back with some
      */
-    static void checkWithUnreadClusters(List<Annotated> documents) {
-        check(documents, List.of(Format.CONLLU, Format.CONLL2012, Format.JSONLINES));
-    }
-
-    private static void check(List<Annotated> documents, List<Format> formats) {
-        for (Format format : formats) {
+    static void check(List<Annotated> documents, boolean unreadClusters) {
+        for (Format format : FORMATS) {
             List<Annotated> held = documents.stream()
                     .filter(each -> format.canHold(each.document()))
                     // CoNLL-U leaves out a document without words, and says so.
@@ -51,12 +43,12 @@ final class RoundTrip {
                             format != Format.CONLLU || !each.document().words().isEmpty())
                     .toList();
             if (!held.isEmpty()) {
-                check(held, format);
+                check(held, format, unreadClusters);
             }
         }
     }
 
-    private static void check(List<Annotated> documents, Format format) {
+    private static void check(List<Annotated> documents, Format format, boolean unreadClusters) {
         List<String> warnings = new ArrayList<>();
         String written = write(documents, format, warnings);
         try {
@@ -68,20 +60,29 @@ final class RoundTrip {
             boolean lossy = warnings.stream().anyMatch(warning -> warning.matches("(?s).*(twice|crossing|cut down).*"));
             for (int i = 0; i < back.size(); i++) {
                 requireEqual(format, back.get(i).format(), "formats");
-                compare(documents.get(i), back.get(i).annotated(), format, lossy);
+                Annotated original = documents.get(i);
+                compareText(original, back.get(i).annotated(), format);
+                if (!(unreadClusters
+                        && format == Format.JSON
+                        && original.chains().isEmpty())) {
+                    compareEntities(original, back.get(i).annotated(), format, lossy);
+                }
             }
         } catch (RuntimeException | AssertionError e) {
             throw new AssertionError("in reading back " + format + ":\n" + written, e);
         }
     }
 
-    private static void compare(Annotated original, Annotated back, Format format, boolean lossy) {
+    private static void compareText(Annotated original, Annotated back, Format format) {
         Invariants.check(back);
         if (format == Format.JSON) {
             requireEqual(original.document().text(), back.document().text(), "texts");
         } else {
             requireEqual(forms(original), forms(back), "words");
         }
+    }
+
+    private static void compareEntities(Annotated original, Annotated back, Format format, boolean lossy) {
         if (!lossy) {
             BitSet letters = letters(original);
             requireEqual(entities(original, format, letters), entities(back, format, letters), "entities");
