@@ -25,11 +25,11 @@ module org.arpent.core {
     // No part of the promised API: its options and results follow the tables of the experiment command.
     exports org.arpent.pairwise.experiment to
             org.arpent.cli;
-    exports org.arpent.encoder to
+    exports org.arpent.analysis.encoder to
             org.arpent.onnx;
-    exports org.arpent.progress to
+    exports org.arpent.support.progress to
             org.arpent.onnx;
 
-    uses org.arpent.encoder.EncoderProvider;
+    uses org.arpent.analysis.encoder.EncoderProvider;
     uses org.arpent.pairwise.PairIndicator;
 }

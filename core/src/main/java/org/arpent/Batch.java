@@ -9,7 +9,7 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.arpent.parallel.Helpers;
+import org.arpent.support.parallel.Helpers;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Advice;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
-import org.arpent.syntax.LanguageGuess;
 
 /** Matches the language of a text with that of a model. */
 final class Languages {

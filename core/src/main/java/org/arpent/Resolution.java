@@ -7,7 +7,7 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
-import org.arpent.io.CodePoints;
+import org.arpent.support.io.CodePoints;
 
 /**
  * The result of resolving one document: its entities, each with its mentions. No mention belongs to two entities. An

@@ -20,19 +20,7 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.arpent");
-    private static final String[] FEATURE_CODE = {
-        "org.arpent.text..",
-        "..mention..",
-        "..candidate..",
-        "..feature..",
-        "..lexicon..",
-        "..decode..",
-        "..link..",
-        "..entity..",
-        "org.arpent.plural..",
-        "..pairwise.model..",
-        "..syntax..",
-        "..encoder.."
+    private static final String[] FEATURE_CODE = {"..language..", "..analysis..", "..resolution..", "..pairwise.model.."
     };
 
     @Test

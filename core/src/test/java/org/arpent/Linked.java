@@ -3,16 +3,16 @@ package org.arpent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.arpent.decode.CandidateScores;
-import org.arpent.decode.MentionPartition;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.document.Annotated;
-import org.arpent.link.Calibration;
-import org.arpent.link.Outcome;
-import org.arpent.mention.CandidateMentions;
-import org.arpent.mention.Detection;
 import org.arpent.model.Bundled;
-import org.arpent.plural.PluralModel;
-import org.arpent.text.AnalysedText;
+import org.arpent.resolution.decode.CandidateScores;
+import org.arpent.resolution.decode.MentionPartition;
+import org.arpent.resolution.link.Calibration;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Detection;
+import org.arpent.resolution.plural.PluralModel;
 import org.arpent.train.plural.PluralTraining;
 
 /** Outcomes with the mentions of {@link Trees} and the links that a test gives, and a model of plurals from a few. */

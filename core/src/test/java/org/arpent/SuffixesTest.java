@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.arpent.analysis.Stemming;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
-import org.arpent.text.Stemming;
 import org.junit.jupiter.api.Test;
 
 /** An invented language whose names have four letters and a case suffix, so that they seldom recur as wholes. */

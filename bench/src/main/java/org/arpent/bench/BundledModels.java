@@ -11,7 +11,7 @@ import org.arpent.Resolver;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
-import org.arpent.progress.Progress;
+import org.arpent.support.progress.Progress;
 
 /**
  * Makes a bundled model and its card, from files that allow commercial use. Arguments: en|fr|en-accurate|fr-accurate

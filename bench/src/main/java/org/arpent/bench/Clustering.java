@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.analysis.encoder.Subwords;
 import org.arpent.document.Document;
-import org.arpent.encoder.Encoder;
-import org.arpent.encoder.Subwords;
-import org.arpent.lexicon.WordClusters;
+import org.arpent.language.WordClusters;
 
 /** Makes a model's {@link WordClusters}. The encoder reads each word alone, and the vectors are then clustered. */
 record Clustering(Encoder encoder, RecipeCache cache) {

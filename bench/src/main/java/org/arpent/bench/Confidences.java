@@ -7,10 +7,10 @@ import java.util.stream.Collectors;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Resolver;
+import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.format.Corpus;
-import org.arpent.text.tree.Parse;
 
 /** How often a model's links are right, by their confidence, from words alone. Arguments: MODEL CORPUS. */
 public final class Confidences {

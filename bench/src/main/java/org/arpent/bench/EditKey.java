@@ -8,12 +8,12 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
 import org.arpent.document.Word;
 import org.arpent.rewrite.Edit;
-import org.arpent.text.tree.Parse;
 
 /**
  * Judges edits by a document's gold entities and trees. An edit is right if its replacement holds the head of a mention

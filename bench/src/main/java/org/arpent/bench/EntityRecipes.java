@@ -1,16 +1,16 @@
 package org.arpent.bench;
 
 import java.io.IOException;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.learn.Weights;
-import org.arpent.link.Outcome;
 import org.arpent.model.Bundled;
 import org.arpent.model.EntityFinder;
 import org.arpent.model.EntityModels;
 import org.arpent.model.Model;
-import org.arpent.name.NameWords;
-import org.arpent.quotation.DirectSpeech;
-import org.arpent.quotation.SpeakerLearner;
-import org.arpent.text.AnalysedText;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.name.NameWords;
+import org.arpent.resolution.speaker.DirectSpeech;
+import org.arpent.resolution.speaker.SpeakerLearner;
 
 /** How the parts of the bundled models that work on whole entities are made. Both tiers and languages share the weights. */
 record EntityRecipes(Corpora corpora) {

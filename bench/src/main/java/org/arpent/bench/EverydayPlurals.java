@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.syntax.Annotator;
 
 /** Reads short texts with marked plurals, one to a line: {@code [Ann]1 met [Bob]2. [They]1+2 talked.} */
 final class EverydayPlurals {

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.arpent.Entity;
 import org.arpent.Resolution;
+import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -16,7 +17,6 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.inspect.LinkCounts;
-import org.arpent.syntax.Annotator;
 
 /** One row of GAP (Webster et al. 2018): a passage, a pronoun in it, and two names that it may stand for. */
 record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {

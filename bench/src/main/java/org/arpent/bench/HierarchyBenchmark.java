@@ -4,15 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.arpent.feature.Indicators;
-import org.arpent.feature.Pair;
 import org.arpent.format.Corpus;
-import org.arpent.hierarchy.Indicator;
 import org.arpent.model.Bundled;
 import org.arpent.pairwise.PairwiseSettings;
+import org.arpent.pairwise.hierarchy.Indicator;
 import org.arpent.pairwise.train.GoldMentions;
 import org.arpent.pairwise.train.PairwiseTraining;
-import org.arpent.progress.Progress;
+import org.arpent.resolution.feature.Indicators;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.support.progress.Progress;
 import org.arpent.train.data.LabelledCandidates;
 
 /**

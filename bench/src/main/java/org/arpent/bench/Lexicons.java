@@ -8,10 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.sf.extjwnl.JWNLException;
-import org.arpent.lexicon.HashedWordTable;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Taxonomy;
-import org.arpent.lexicon.WordList;
+import org.arpent.language.HashedWordTable;
+import org.arpent.language.Lexicon;
+import org.arpent.language.Taxonomy;
+import org.arpent.language.WordList;
 
 /** Compiles the lexicons of the bundled models from public name lists and WordNet. */
 final class Lexicons {

@@ -14,12 +14,12 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
-import org.arpent.link.Outcome;
-import org.arpent.mention.CandidateMention;
-import org.arpent.text.tree.Parse;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.mention.CandidateMention;
 
 /** One of LitBank's excerpts with its quotations and their speakers (Sims and Bamman 2020). */
 record LitBankSpeakers(Document document, Map<Span, String> speakers, Map<Span, String> characters) {

@@ -13,7 +13,7 @@ import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.Corpus;
 import org.arpent.format.Format;
-import org.arpent.prose.Prose;
+import org.arpent.format.prose.Prose;
 import org.arpent.rewrite.Rewriting;
 
 /**

@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arpent.document.KnownEntity;
-import org.arpent.io.CodePoints;
-import org.arpent.io.Json;
+import org.arpent.support.io.CodePoints;
+import org.arpent.support.io.Json;
 
 /**
  * A novel of the Project Dialogism Novel Corpus (Vishnubhotla, Hammond and Hirst 2022), with its characters and the

@@ -7,9 +7,9 @@ import java.util.Set;
 import org.arpent.document.Annotated;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
-import org.arpent.link.Outcome;
-import org.arpent.mention.CandidateMention.Subtype;
-import org.arpent.plural.GroupWords;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.mention.CandidateMention.Subtype;
+import org.arpent.resolution.plural.GroupWords;
 import org.arpent.train.data.DevSet;
 import org.arpent.train.plural.MemberKey;
 

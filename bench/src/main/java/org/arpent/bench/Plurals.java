@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
-import org.arpent.link.Outcome;
 import org.arpent.model.Bundled;
 import org.arpent.model.EntityFinder;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
-import org.arpent.plural.PluralModel;
-import org.arpent.plural.PluralStage;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.plural.PluralModel;
+import org.arpent.resolution.plural.PluralStage;
 import org.arpent.train.plural.PluralTraining;
 
 /**

@@ -14,15 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.arpent.analysis.encoder.CacheFolder;
+import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Word;
-import org.arpent.encoder.CacheFolder;
 import org.arpent.format.Corpus;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Format;
-import org.arpent.progress.Progress;
-import org.arpent.syntax.Annotator;
+import org.arpent.support.progress.Progress;
 
 /**
  * Keeps the slow steps of a recipe on disk, so that a second run, or one that was interrupted, skips them. A file is

@@ -11,10 +11,10 @@ import org.arpent.document.Chain;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.language.Gender;
+import org.arpent.language.Lexicon;
+import org.arpent.language.WordList;
 import org.arpent.learn.Hash;
-import org.arpent.lexicon.Gender;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.WordList;
 
 /**
  * Short texts that change their topic, spliced from passages of different novels. In the corpora a text mostly stays

@@ -12,13 +12,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
+import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Format;
-import org.arpent.io.Json;
-import org.arpent.progress.Progress;
-import org.arpent.syntax.Annotator;
+import org.arpent.support.io.Json;
+import org.arpent.support.progress.Progress;
 
 /**
  * An accurate model that labels texts for a fast one to learn from. Its answers are cached in batches, as the JSON

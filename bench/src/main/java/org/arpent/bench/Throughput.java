@@ -13,7 +13,7 @@ import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.Corpus;
-import org.arpent.parallel.Helpers;
+import org.arpent.support.parallel.Helpers;
 
 /** Words a second from raw text to entities, warm, and as ratios within this run. Argument: DATA. */
 public final class Throughput {

@@ -19,9 +19,9 @@ import net.sf.extjwnl.data.Pointer;
 import net.sf.extjwnl.data.PointerType;
 import net.sf.extjwnl.data.Synset;
 import net.sf.extjwnl.dictionary.Dictionary;
-import org.arpent.lexicon.Gender;
-import org.arpent.lexicon.HashedWordTable;
-import org.arpent.lexicon.Taxonomy;
+import org.arpent.language.Gender;
+import org.arpent.language.HashedWordTable;
+import org.arpent.language.Taxonomy;
 
 /** WordNet 3.1, compiled into the lookup tables of a lexicon. */
 record WordNet(HashedWordTable nouns, HashedWordTable genders, HashedWordTable verbs, Taxonomy taxonomy) {

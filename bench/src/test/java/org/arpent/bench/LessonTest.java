@@ -10,7 +10,7 @@ import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 import org.junit.jupiter.api.Test;
 
 class LessonTest {

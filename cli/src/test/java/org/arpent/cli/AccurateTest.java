@@ -84,9 +84,9 @@ class AccurateTest {
                                 .lines()
                                 .filter(
                                         line -> line.matches(
-                                                ".*] (org.arpent.onnx|ai.onnxruntime|ai.djl|org.arpent.mention.detect.EncoderDetector).*")))
+                                                ".*] (org.arpent.onnx|ai.onnxruntime|ai.djl|org.arpent.resolution.mention.detect.EncoderDetector).*")))
                 .isEmpty();
-        assertThat(run.out()).contains("] org.arpent.mention.detect.LinearDetector");
+        assertThat(run.out()).contains("] org.arpent.resolution.mention.detect.LinearDetector");
         assertThat(cache).isEmptyDirectory();
     }
 

@@ -11,18 +11,18 @@ import org.arpent.Mention;
 import org.arpent.Quotation;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.decode.CandidateScores;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
-import org.arpent.feature.Indicators;
-import org.arpent.feature.MentionInContext;
-import org.arpent.feature.Pair;
-import org.arpent.link.ScoredLinks;
-import org.arpent.mention.CandidateMentions;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
-import org.arpent.text.AnalysedText;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.decode.CandidateScores;
+import org.arpent.resolution.feature.Indicators;
+import org.arpent.resolution.feature.MentionInContext;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.link.ScoredLinks;
+import org.arpent.resolution.mention.CandidateMentions;
 
 /**
  * All that a model file makes of a text, as lines. A small model gives many features no weight, so beside its links

@@ -21,7 +21,7 @@ import org.arpent.cast.CastMember.Speech;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
-import org.arpent.mention.EntityType;
+import org.arpent.resolution.mention.EntityType;
 
 /** Decides which entities of a result are characters, and gathers what is known of each. */
 final class Casting {

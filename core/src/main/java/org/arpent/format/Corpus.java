@@ -21,7 +21,7 @@ import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
 import org.arpent.format.text.TableReader;
 import org.arpent.format.text.WholeFileReader;
-import org.arpent.io.NotText;
+import org.arpent.support.io.NotText;
 import org.jspecify.annotations.Nullable;
 
 /**

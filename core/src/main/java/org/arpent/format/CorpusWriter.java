@@ -10,9 +10,9 @@ import org.arpent.document.Document;
 import org.arpent.format.conll2012.Conll2012Writer;
 import org.arpent.format.conllu.ConlluWriter;
 import org.arpent.format.json.JsonlinesWriter;
+import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.Prose;
 import org.arpent.format.source.DocumentBuilder;
-import org.arpent.prose.Markup;
-import org.arpent.prose.Prose;
 
 /**
  * Writes documents one after another to one file. It warns once of each kind of annotation that the format cannot hold.

@@ -17,7 +17,7 @@ import org.arpent.document.InputException;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.known.EntityRows;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,7 +3,7 @@ package org.arpent.format;
 import java.util.Locale;
 import java.util.Optional;
 import org.arpent.document.Document;
-import org.arpent.prose.Markup;
+import org.arpent.format.prose.Markup;
 
 /**
  * The file formats that {@link Corpus} reads. {@link CorpusWriter} writes the first five. In a format with markup, a

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.format.conll2012.Conll2012Reader;
-import org.arpent.prose.SpeakerLabels;
+import org.arpent.format.prose.SpeakerLabels;
 
 /** Tells a file's format from its name and its first characters. */
 final class FormatDetector {

@@ -20,8 +20,8 @@ import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.conll2012.Conll2012Writer;
 import org.arpent.format.json.OtherFields;
-import org.arpent.io.Excerpt;
-import org.arpent.io.Json;
+import org.arpent.support.io.Excerpt;
+import org.arpent.support.io.Json;
 
 /** Warns, once for each kind, of what a format cannot hold. */
 final class LossWarnings {

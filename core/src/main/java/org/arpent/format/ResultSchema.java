@@ -30,11 +30,11 @@ import org.arpent.document.Word;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.json.JsonTurns;
 import org.arpent.format.json.OtherFields;
-import org.arpent.io.CodePoints;
-import org.arpent.prose.Markup;
+import org.arpent.format.prose.Markup;
 import org.arpent.rewrite.Chunk;
 import org.arpent.rewrite.Edit;
 import org.arpent.rewrite.Rewriting;
+import org.arpent.support.io.CodePoints;
 import org.jspecify.annotations.Nullable;
 
 /**

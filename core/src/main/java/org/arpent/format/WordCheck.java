@@ -16,7 +16,7 @@ import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /** Makes sure that a response speaks of its key's words. Mentions are positions, so one extra word shifts them all. */
 final class WordCheck {

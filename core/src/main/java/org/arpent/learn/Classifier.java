@@ -1,8 +1,8 @@
 package org.arpent.learn;
 
 import java.util.Arrays;
-import org.arpent.binary.ByteReader;
-import org.arpent.binary.ByteWriter;
+import org.arpent.support.binary.ByteReader;
+import org.arpent.support.binary.ByteWriter;
 
 /**
  * A linear multi-class model with small integer weights. Only the {@link Perceptron} that owns one can change it, so a

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.arpent.entity.EntityStage;
 import org.arpent.learn.Weights;
-import org.arpent.link.Calibration;
-import org.arpent.name.NameWords;
-import org.arpent.plural.PluralModel;
-import org.arpent.plural.PluralStage;
+import org.arpent.resolution.entity.EntityStage;
+import org.arpent.resolution.link.Calibration;
+import org.arpent.resolution.name.NameWords;
+import org.arpent.resolution.plural.PluralModel;
+import org.arpent.resolution.plural.PluralStage;
 import org.jspecify.annotations.Nullable;
 
 /**

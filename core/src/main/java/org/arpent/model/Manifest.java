@@ -1,20 +1,20 @@
 package org.arpent.model;
 
-import static org.arpent.io.Json.object;
+import static org.arpent.support.io.Json.object;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.arpent.candidate.Candidates;
-import org.arpent.encoder.EncoderId;
-import org.arpent.evidence.EncoderSettings;
-import org.arpent.feature.FeatureSet;
-import org.arpent.feature.Template;
+import org.arpent.analysis.encoder.EncoderId;
+import org.arpent.analysis.evidence.EncoderSettings;
 import org.arpent.inspect.LinkCounts;
 import org.arpent.inspect.Node;
-import org.arpent.io.Json;
-import org.arpent.link.Calibration;
-import org.arpent.link.LinkModel;
+import org.arpent.resolution.candidate.Candidates;
+import org.arpent.resolution.feature.FeatureSet;
+import org.arpent.resolution.feature.Template;
+import org.arpent.resolution.link.Calibration;
+import org.arpent.resolution.link.LinkModel;
+import org.arpent.support.io.Json;
 
 /** The readable part of a model file. */
 record Manifest(Json json) {

@@ -1,14 +1,14 @@
 package org.arpent.model;
 
+import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.RulesVersion;
+import org.arpent.analysis.evidence.EncoderSettings;
+import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Document;
-import org.arpent.evidence.EncoderSettings;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.link.Calibration;
-import org.arpent.link.LinkModel;
-import org.arpent.mention.detect.MentionDetector;
-import org.arpent.syntax.Annotator;
-import org.arpent.text.AnalysedText;
-import org.arpent.text.RulesVersion;
+import org.arpent.language.Lexicon;
+import org.arpent.resolution.link.Calibration;
+import org.arpent.resolution.link.LinkModel;
+import org.arpent.resolution.mention.detect.MentionDetector;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -13,19 +13,19 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.arpent.decode.Decoders;
+import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.InputException;
-import org.arpent.feature.UnknownNameException;
-import org.arpent.io.Json;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.link.LinkModel;
-import org.arpent.link.ranker.Ranker;
-import org.arpent.mention.detect.EncoderDetector;
-import org.arpent.mention.detect.LinearDetector;
-import org.arpent.mention.detect.MentionDetector;
+import org.arpent.language.Lexicon;
 import org.arpent.pairwise.model.Pairwise;
-import org.arpent.parallel.Helpers;
-import org.arpent.syntax.Annotator;
+import org.arpent.resolution.decode.Decoders;
+import org.arpent.resolution.feature.UnknownNameException;
+import org.arpent.resolution.link.LinkModel;
+import org.arpent.resolution.link.ranker.Ranker;
+import org.arpent.resolution.mention.detect.EncoderDetector;
+import org.arpent.resolution.mention.detect.LinearDetector;
+import org.arpent.resolution.mention.detect.MentionDetector;
+import org.arpent.support.io.Json;
+import org.arpent.support.parallel.Helpers;
 
 /** Reads and writes models: a zip of a JSON manifest and of a folder of tables for each part. */
 public final class ModelFile {

@@ -3,10 +3,10 @@ package org.arpent.model;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.arpent.feature.UnknownNameException;
-import org.arpent.io.Json;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.text.RulesVersion;
+import org.arpent.analysis.RulesVersion;
+import org.arpent.language.Lexicon;
+import org.arpent.resolution.feature.UnknownNameException;
+import org.arpent.support.io.Json;
 
 /**
  * What a release must have to answer as a model should. From format 2 on the manifest lists it, so that a release

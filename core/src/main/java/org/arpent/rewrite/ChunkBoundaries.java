@@ -8,10 +8,10 @@ import java.util.TreeMap;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
-import org.arpent.io.CodePoints;
-import org.arpent.prose.Block;
-import org.arpent.prose.Markup;
-import org.arpent.prose.Prose;
+import org.arpent.format.prose.Block;
+import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.Prose;
+import org.arpent.support.io.CodePoints;
 
 /** The places where a document may be cut, and the choice among them. */
 final class ChunkBoundaries {

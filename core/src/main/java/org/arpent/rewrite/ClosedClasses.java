@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.arpent.io.Resources;
+import org.arpent.support.io.Resources;
 
 /** A language's closed classes, from a resource with lines of the form {@code list: word word=value}. */
 final class ClosedClasses {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.arpent.Resolution;
-import org.arpent.prose.Prose;
+import org.arpent.format.prose.Prose;
 
 /** Works out the edit that would put a name in place of a mention. Its callers choose which edits to make. */
 final class Editor {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
-import org.arpent.prose.Prose;
+import org.arpent.format.prose.Prose;
 
 /** A document's words and trees, by position. A position outside the document holds a blank word. */
 final class ParsedWords {

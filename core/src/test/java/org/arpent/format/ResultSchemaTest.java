@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 import org.junit.jupiter.api.Test;
 
 class ResultSchemaTest {

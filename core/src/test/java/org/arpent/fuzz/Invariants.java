@@ -14,9 +14,9 @@ import org.arpent.document.InputException;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
-import org.arpent.prose.Block;
-import org.arpent.prose.Markup;
-import org.arpent.prose.Prose;
+import org.arpent.format.prose.Block;
+import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.Prose;
 
 /** What holds of every document, result and error. AssertJ would slow the fuzzers several times over. */
 final class Invariants {

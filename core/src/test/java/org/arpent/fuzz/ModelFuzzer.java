@@ -26,10 +26,10 @@ import org.arpent.Resolver;
 import org.arpent.Tales;
 import org.arpent.Trainer;
 import org.arpent.document.InputException;
-import org.arpent.lexicon.HashedWordTable;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.lexicon.Taxonomy;
-import org.arpent.lexicon.WordList;
+import org.arpent.language.HashedWordTable;
+import org.arpent.language.Lexicon;
+import org.arpent.language.Taxonomy;
+import org.arpent.language.WordList;
 
 /**
  * Jazzer's target for the model loader. No fuzzer guesses a checksum, so an input's first byte picks an entry of a tiny

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.Arrays;
 import java.util.Random;
-import org.arpent.binary.ByteReader;
-import org.arpent.binary.ByteWriter;
+import org.arpent.support.binary.ByteReader;
+import org.arpent.support.binary.ByteWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -3,8 +3,8 @@ package org.arpent.onnx;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
-import org.arpent.encoder.Attention;
-import org.arpent.encoder.EncoderException;
+import org.arpent.analysis.encoder.Attention;
+import org.arpent.analysis.encoder.EncoderException;
 
 /**
  * The shape of an encoder, from its {@code config.json}.

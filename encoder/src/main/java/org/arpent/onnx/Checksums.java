@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import org.arpent.progress.Interruption;
+import org.arpent.support.progress.Interruption;
 
 /** Checksums of files in lower-case hexadecimal. The hub gives a SHA-256 for large files, and Git's id for the rest. */
 final class Checksums {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.arpent.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderException;
 
 /** Refuses at the start a job that would fill the disk. */
 final class DiskSpace {

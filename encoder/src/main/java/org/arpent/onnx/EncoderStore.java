@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.arpent.analysis.encoder.CacheFolder;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.analysis.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderId;
 import org.arpent.document.InputException;
-import org.arpent.encoder.CacheFolder;
-import org.arpent.encoder.Encoder;
-import org.arpent.encoder.EncoderException;
-import org.arpent.encoder.EncoderId;
-import org.arpent.progress.Interruption;
-import org.arpent.progress.Progress;
+import org.arpent.support.progress.Interruption;
+import org.arpent.support.progress.Progress;
 
 /**
  * Finds an encoder by the checksum of its weights, at the least cost: loaded already, prepared already, in a folder of

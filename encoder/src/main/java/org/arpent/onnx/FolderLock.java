@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import org.arpent.progress.Progress;
+import org.arpent.support.progress.Progress;
 
 /** The right to fill a folder, held by one thread of one process. The system takes it back if the process dies. */
 final class FolderLock implements Closeable {

@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
-import org.arpent.encoder.CacheFolder;
-import org.arpent.encoder.EncoderException;
-import org.arpent.encoder.EncoderId;
-import org.arpent.progress.Interruption;
-import org.arpent.progress.Progress;
+import org.arpent.analysis.encoder.CacheFolder;
+import org.arpent.analysis.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderId;
+import org.arpent.support.progress.Interruption;
+import org.arpent.support.progress.Progress;
 
 /**
  * One encoder on the Hugging Face hub, and its copy in the cache that the hub's own tools keep: {@code

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.arpent.encoder.CacheFolder;
+import org.arpent.analysis.encoder.CacheFolder;
 
 /**
  * Where encoders come from and where they are kept. Hugging Face's variables mean what they do for its own tools.

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.arpent.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderException;
 
 /** An object in one of a checkpoint's JSON files. A field that is missing or of another type is a fault of the file. */
 record JsonFile(Path file, Map<?, ?> fields) {

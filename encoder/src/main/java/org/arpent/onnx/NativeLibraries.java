@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.arpent.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderException;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package org.arpent.onnx;
 
-import org.arpent.encoder.CacheFolder;
-import org.arpent.encoder.Encoder;
-import org.arpent.encoder.EncoderId;
-import org.arpent.encoder.EncoderProvider;
-import org.arpent.progress.Progress;
+import org.arpent.analysis.encoder.CacheFolder;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.analysis.encoder.EncoderId;
+import org.arpent.analysis.encoder.EncoderProvider;
+import org.arpent.support.progress.Progress;
 
 /** The service that core looks for. All its instances share the encoders of one {@link EncoderStore}. */
 public final class OnnxProvider implements EncoderProvider {

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.arpent.encoder.EncoderException;
-import org.arpent.encoder.EncoderId;
+import org.arpent.analysis.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderId;
 
 /** An encoder, and the SHA-256 of each file for which one is known: the weights, and all three for the usual ones. */
 record Pin(EncoderId id, Map<String, String> checksums) {

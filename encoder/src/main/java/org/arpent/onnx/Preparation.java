@@ -14,8 +14,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.arpent.progress.Interruption;
-import org.arpent.progress.Progress;
+import org.arpent.support.progress.Interruption;
+import org.arpent.support.progress.Progress;
 
 /**
  * Turns a checkpoint into the files of a {@link PreparedEncoder}. A short fixed text goes through each layer in floating

@@ -15,10 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.arpent.encoder.Encoder;
-import org.arpent.encoder.EncoderException;
-import org.arpent.encoder.EncoderId;
-import org.arpent.encoder.Subwords;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.analysis.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderId;
+import org.arpent.analysis.encoder.Subwords;
 
 /** The files that {@link Preparation} wrote, loaded. They stay in memory as long as the process lives. */
 final class PreparedEncoder {

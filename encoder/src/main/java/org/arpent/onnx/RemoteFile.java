@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.function.LongConsumer;
-import org.arpent.progress.Interruption;
+import org.arpent.support.progress.Interruption;
 
 /**
  * A file on the hub, as its headers describe it.

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.arpent.encoder.EncoderException;
+import org.arpent.analysis.encoder.EncoderException;
 
 /**
  * The tensors of a safetensors file, which is the length of a JSON header, the header, and the raw numbers. They are

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.arpent.encoder.EncoderException;
-import org.arpent.encoder.Subwords;
+import org.arpent.analysis.encoder.EncoderException;
+import org.arpent.analysis.encoder.Subwords;
 
 /** A checkpoint's {@code tokenizer.json}, run by Hugging Face's tokenizers. It may be used by several threads. */
 final class SubwordSplitter implements AutoCloseable {

@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.arpent.encoder.Encoder.LayerReader;
+import org.arpent.analysis.encoder.Encoder.LayerReader;
 
 /**
  * The memory in which one window at a time goes through the layers: about 45 MB for a base encoder. The runtime writes

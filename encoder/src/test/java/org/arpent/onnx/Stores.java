@@ -3,8 +3,8 @@ package org.arpent.onnx;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import org.arpent.encoder.Encoder;
-import org.arpent.progress.Progress;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.support.progress.Progress;
 
 /** Stores whose files are all under a test's own folder. Each new one stands for a new process. */
 final class Stores {

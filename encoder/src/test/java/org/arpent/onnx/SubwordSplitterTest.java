@@ -14,7 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
-import org.arpent.encoder.Subwords;
+import org.arpent.analysis.encoder.Subwords;
 
 class SubwordSplitterTest {
     private static final List<SubwordSplitter> SPLITTERS = new ArrayList<>();

@@ -14,11 +14,11 @@ import org.arpent.document.InputException;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.Prose;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.ParsedDocument;
-import org.arpent.io.Excerpt;
-import org.arpent.prose.Markup;
-import org.arpent.prose.Prose;
+import org.arpent.support.io.Excerpt;
 
 /**
  * Carries a response's mentions over to its key's words by their offsets, since JSON has no words of its own. The two

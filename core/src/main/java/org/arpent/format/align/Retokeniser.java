@@ -17,8 +17,8 @@ import org.arpent.document.MultiwordToken;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.format.prose.Prose;
 import org.arpent.format.source.DocumentBuilder;
-import org.arpent.prose.Prose;
 
 /**
  * Puts a model's words and sentences in place of those that {@link OffsetTokeniser} made. No mention moves: a word is cut

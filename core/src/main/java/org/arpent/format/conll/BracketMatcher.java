@@ -13,7 +13,7 @@ import org.arpent.document.Chain;
 import org.arpent.document.Markable;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /**
  * Pairs the opening and closing brackets of one document, and gathers its mentions into chains.

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.arpent.io.CodePoints;
+import org.arpent.support.io.CodePoints;
 
 /** The MISC column of CoNLL-U: {@code Key=value} attributes between bars. */
 public final class MiscColumn {

@@ -14,7 +14,7 @@ import org.arpent.format.conll.MiscColumn;
 import org.arpent.format.conll.Row;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /**
  * Makes a document from the rows of CoNLL-2012. The full columns are: document, part, index, word, tag, parse bit,

@@ -9,7 +9,7 @@ import org.arpent.format.conll.MiscColumn;
 import org.arpent.format.conll.Row;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /** Makes one sentence from its lines of CoNLL-U. */
 final class ConlluSentence {

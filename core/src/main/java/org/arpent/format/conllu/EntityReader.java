@@ -14,7 +14,7 @@ import org.arpent.format.conll.BracketMatcher;
 import org.arpent.format.conll.MiscColumn;
 import org.arpent.format.conll.Row;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /** Reads CorefUD's {@code Entity} attributes in one document, such as {@code (e1-person-2(e2-place-1)}. */
 final class EntityReader {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import org.arpent.constituency.UniversalLabels;
+import org.arpent.analysis.constituency.UniversalLabels;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;

@@ -13,7 +13,7 @@ import org.arpent.document.Span;
 import org.arpent.format.conll.BracketMatcher;
 import org.arpent.format.conll.MiscColumn;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /** Reads the coreference that Stanza leaves in one document's MISC column, such as {@code coref_chains=start-repr-id0,unit-id2}. */
 final class StanzaChains {

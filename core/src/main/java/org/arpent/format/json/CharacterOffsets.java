@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.arpent.document.Advice;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.align.OffsetTokeniser;
-import org.arpent.io.CodePoints;
+import org.arpent.support.io.CodePoints;
 import org.jspecify.annotations.Nullable;
 
 /**

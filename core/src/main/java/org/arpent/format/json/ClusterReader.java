@@ -7,7 +7,7 @@ import java.util.function.Function;
 import org.arpent.document.InputException;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.source.Source;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the clusters in the objects of one file, and names those that it does not read. */

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.arpent.format.align.OffsetAligner;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.conll.Row;
-import org.arpent.io.Excerpt;
-import org.arpent.io.Json;
+import org.arpent.support.io.Excerpt;
+import org.arpent.support.io.Json;
 
 /**
  * The coreference in another tool's object, as numbers whose meaning is not yet known. {@link WordOffsets} and {@link

@@ -16,14 +16,14 @@ import org.arpent.document.Markable;
 import org.arpent.document.Turn;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.align.OffsetTokeniser;
+import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.Prose;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
-import org.arpent.io.CodePoints;
-import org.arpent.io.Excerpt;
-import org.arpent.io.Json;
-import org.arpent.prose.Markup;
-import org.arpent.prose.Prose;
+import org.arpent.support.io.CodePoints;
+import org.arpent.support.io.Excerpt;
+import org.arpent.support.io.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the objects with a {@code text} or {@code turns}, and the {@code entities} of a result or another tool's clusters. */

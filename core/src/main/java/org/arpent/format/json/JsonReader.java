@@ -20,8 +20,8 @@ import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.Limit;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
-import org.arpent.io.Json;
+import org.arpent.support.io.Excerpt;
+import org.arpent.support.io.Json;
 import org.jspecify.annotations.Nullable;
 
 /**

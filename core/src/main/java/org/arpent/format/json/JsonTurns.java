@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.arpent.document.Document;
 import org.arpent.document.Turn;
-import org.arpent.io.CodePoints;
-import org.arpent.io.Json;
 import org.arpent.rewrite.Edit;
 import org.arpent.rewrite.Rewriting;
+import org.arpent.support.io.CodePoints;
+import org.arpent.support.io.Json;
 
 /** Gives the turns of a JSON dialogue back after rewriting, each with the fields that it came with. */
 public final class JsonTurns {

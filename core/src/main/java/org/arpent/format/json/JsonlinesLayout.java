@@ -18,7 +18,7 @@ import org.arpent.format.conll.DocumentPart;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 
 /** Reads the objects that list their words, as the neural systems, PreCo and CoreNLP write them. */
 final class JsonlinesLayout {

@@ -1,6 +1,6 @@
 package org.arpent.format.json;
 
-import static org.arpent.io.Json.KEPT;
+import static org.arpent.support.io.Json.KEPT;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.arpent.document.Document;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 
 /** Passes the fields that Arpent does not use from a document's input to its output, by way of its attributes. */
 public final class OtherFields {

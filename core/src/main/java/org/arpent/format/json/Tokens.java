@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.align.OffsetTokeniser;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 
 /**
  * The words that an object lists.

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.arpent.document.Advice;
 import org.arpent.format.align.OffsetRange;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /**

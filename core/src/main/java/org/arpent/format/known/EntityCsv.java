@@ -13,7 +13,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.arpent.format.source.Source;
 import org.arpent.format.text.TableHeader;
-import org.arpent.io.Excerpt;
+import org.arpent.support.io.Excerpt;
 
 /** The rows of a table of entities in CSV. A title or a {@code sep=} line may stand above its header. */
 final class EntityCsv {

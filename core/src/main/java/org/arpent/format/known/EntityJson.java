@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.document.InputException;
 import org.arpent.format.source.Source;
-import org.arpent.io.Json;
+import org.arpent.support.io.Json;
 
 /**
  * The rows of a table of entities in JSON. An entity is an object or just a name. Entities stand in a list, one on a

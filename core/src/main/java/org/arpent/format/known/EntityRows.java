@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.source.Source;
-import org.arpent.io.Excerpt;
-import org.arpent.mention.EntityType;
+import org.arpent.resolution.mention.EntityType;
+import org.arpent.support.io.Excerpt;
 
 /** Makes known entities of a table's rows, whether they were written as CSV or as JSON, and checks them. */
 public final class EntityRows {

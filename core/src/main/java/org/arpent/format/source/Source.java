@@ -15,9 +15,9 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.arpent.document.Advice;
 import org.arpent.document.InputException;
-import org.arpent.io.Excerpt;
-import org.arpent.io.FileSignatures;
-import org.arpent.io.TextStream;
+import org.arpent.support.io.Excerpt;
+import org.arpent.support.io.FileSignatures;
+import org.arpent.support.io.TextStream;
 import org.jspecify.annotations.Nullable;
 
 /** One open file, as numbered lines or as characters, with its limits and the means to report a fault in it. */

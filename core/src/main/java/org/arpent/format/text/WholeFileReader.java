@@ -4,11 +4,11 @@ import java.util.List;
 import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.SubtitleProse;
 import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
-import org.arpent.prose.Markup;
-import org.arpent.prose.SubtitleProse;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a whole file as one raw text, with every character where it was, and notes its markup. */

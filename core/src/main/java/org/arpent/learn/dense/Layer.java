@@ -1,8 +1,8 @@
 package org.arpent.learn.dense;
 
 import java.util.Arrays;
-import org.arpent.binary.ByteReader;
 import org.arpent.learn.Weights;
+import org.arpent.support.binary.ByteReader;
 
 /** A linear map, y = x · W + b, applied to a batch of vectors. Immutable, except inside its {@link LayerLearner}. */
 public final class Layer {

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.document.Document;
-import org.arpent.feature.Pair;
-import org.arpent.hierarchy.Indicator;
+import org.arpent.pairwise.hierarchy.Indicator;
+import org.arpent.resolution.feature.Pair;
 import org.arpent.train.data.LabelledCandidates;
 
 /**

@@ -3,9 +3,9 @@ package org.arpent.pairwise.experiment;
 import java.time.Duration;
 import java.util.List;
 import org.arpent.evaluate.Comparison;
-import org.arpent.feature.Indicators;
-import org.arpent.hierarchy.Indicator;
 import org.arpent.pairwise.PairwiseSettings;
+import org.arpent.pairwise.hierarchy.Indicator;
+import org.arpent.resolution.feature.Indicators;
 
 /**
  * The options of an experiment.

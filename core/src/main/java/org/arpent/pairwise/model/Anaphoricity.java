@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.arpent.binary.ByteReader;
-import org.arpent.binary.ByteWriter;
-import org.arpent.feature.Anaphor;
-import org.arpent.feature.FeatureSet;
-import org.arpent.feature.UnknownNameException;
-import org.arpent.hierarchy.Hierarchy;
-import org.arpent.hierarchy.Indicator;
 import org.arpent.inspect.LinkCounts;
 import org.arpent.inspect.Node;
 import org.arpent.learn.Features;
+import org.arpent.pairwise.hierarchy.Hierarchy;
+import org.arpent.pairwise.hierarchy.Indicator;
+import org.arpent.resolution.feature.Anaphor;
+import org.arpent.resolution.feature.FeatureSet;
+import org.arpent.resolution.feature.UnknownNameException;
+import org.arpent.support.binary.ByteReader;
+import org.arpent.support.binary.ByteWriter;
 
 /** Tells whether a mention has an antecedent. The pairwise model reads its score as one more feature. Immutable. */
 public record Anaphoricity(FeatureSet templates, Hierarchy<Anaphor> hierarchy) {

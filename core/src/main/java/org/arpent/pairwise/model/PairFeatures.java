@@ -2,12 +2,12 @@ package org.arpent.pairwise.model;
 
 import java.util.List;
 import java.util.Map;
-import org.arpent.feature.FeatureSet;
-import org.arpent.feature.MentionInContext;
-import org.arpent.feature.Pair;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
-import org.arpent.mention.CandidateMentions;
+import org.arpent.resolution.feature.FeatureSet;
+import org.arpent.resolution.feature.MentionInContext;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.mention.CandidateMentions;
 
 /**
  * The three parts of a pair's features, the same in training and in use. Each call refills one list. For one thread.

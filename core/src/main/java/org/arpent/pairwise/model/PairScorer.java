@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.feature.Anaphor;
-import org.arpent.feature.Pair;
 import org.arpent.learn.Products;
 import org.arpent.learn.Weights;
-import org.arpent.link.LinkModel;
-import org.arpent.mention.CandidateMentions;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.feature.Anaphor;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.link.LinkModel;
+import org.arpent.resolution.mention.CandidateMentions;
 
 /** A {@link Pairwise} model at work on one discourse. */
 final class PairScorer implements LinkModel.Scorer {

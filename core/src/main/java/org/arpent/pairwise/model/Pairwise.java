@@ -4,16 +4,16 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import org.arpent.binary.ByteReader;
-import org.arpent.candidate.Candidates;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.feature.FeatureSet;
-import org.arpent.feature.Indicators;
-import org.arpent.feature.Pair;
-import org.arpent.hierarchy.Hierarchy;
 import org.arpent.inspect.Node;
-import org.arpent.link.LinkModel;
-import org.arpent.mention.CandidateMentions;
+import org.arpent.pairwise.hierarchy.Hierarchy;
+import org.arpent.resolution.candidate.Candidates;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.feature.FeatureSet;
+import org.arpent.resolution.feature.Indicators;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.link.LinkModel;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.support.binary.ByteReader;
 
 /**
  * Classifies each pair of mentions on its own, with the classifier that a hierarchy chooses for it (Lassalle and Denis

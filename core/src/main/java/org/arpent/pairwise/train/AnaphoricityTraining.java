@@ -2,16 +2,16 @@ package org.arpent.pairwise.train;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.arpent.feature.Anaphor;
-import org.arpent.feature.FeatureSet;
-import org.arpent.hierarchy.Cuts;
-import org.arpent.hierarchy.Examples;
-import org.arpent.hierarchy.HierarchyTrainer;
-import org.arpent.hierarchy.Indicator;
 import org.arpent.learn.Features;
 import org.arpent.learn.PassiveAggressive;
 import org.arpent.pairwise.PairwiseSettings;
+import org.arpent.pairwise.hierarchy.Cuts;
+import org.arpent.pairwise.hierarchy.Examples;
+import org.arpent.pairwise.hierarchy.HierarchyTrainer;
+import org.arpent.pairwise.hierarchy.Indicator;
 import org.arpent.pairwise.model.Anaphoricity;
+import org.arpent.resolution.feature.Anaphor;
+import org.arpent.resolution.feature.FeatureSet;
 import org.arpent.train.data.LabelledCandidates;
 
 /**

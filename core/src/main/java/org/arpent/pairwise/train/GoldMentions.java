@@ -2,15 +2,15 @@ package org.arpent.pairwise.train;
 
 import java.util.List;
 import java.util.Optional;
-import org.arpent.constituency.Dependencies;
+import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.RulesVersion;
+import org.arpent.analysis.constituency.Dependencies;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
-import org.arpent.lexicon.Lexicon;
-import org.arpent.mention.CandidateMentions;
-import org.arpent.mention.Detection;
+import org.arpent.language.Lexicon;
 import org.arpent.model.Model;
-import org.arpent.text.AnalysedText;
-import org.arpent.text.RulesVersion;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Detection;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.LabelledCandidates;
 

@@ -3,15 +3,15 @@ package org.arpent.pairwise.train;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.arpent.candidate.Candidates;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.feature.FeatureSet;
-import org.arpent.feature.Pair;
-import org.arpent.hierarchy.Examples;
-import org.arpent.hierarchy.Indicator;
-import org.arpent.mention.CandidateMentions;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
+import org.arpent.pairwise.hierarchy.Examples;
+import org.arpent.pairwise.hierarchy.Indicator;
 import org.arpent.pairwise.model.PairFeatures;
+import org.arpent.resolution.candidate.Candidates;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.feature.FeatureSet;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.train.data.LabelledCandidates;
 
 /** Turns lessons into labelled pairs. The annotation gives the labels and the sampling, and nothing else. */

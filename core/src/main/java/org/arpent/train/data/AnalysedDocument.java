@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Annotated;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
-import org.arpent.text.AnalysedText;
-import org.arpent.text.tree.Parse;
 
 /**
  * An annotated document under one analysis of its syntax, given or predicted.

@@ -3,13 +3,13 @@ package org.arpent.train.data;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.arpent.constituency.Dependencies;
+import org.arpent.analysis.constituency.Dependencies;
+import org.arpent.analysis.syntax.Annotator;
+import org.arpent.analysis.syntax.GivenSyntax;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
-import org.arpent.progress.Progress;
-import org.arpent.syntax.Annotator;
-import org.arpent.syntax.GivenSyntax;
+import org.arpent.support.progress.Progress;
 
 /**
  * The model's annotator, and the corpus's syntax in the forms that the model will meet. Either list may be empty.

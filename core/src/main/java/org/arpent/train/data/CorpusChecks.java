@@ -2,10 +2,10 @@ package org.arpent.train.data;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.model.Model;
-import org.arpent.syntax.LanguageGuess;
 
 /** A first look at a corpus, before anything is learned from it. */
 public final class CorpusChecks {

@@ -2,14 +2,14 @@ package org.arpent.train.data;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.arpent.analysis.encoder.EncodedText;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.analysis.encoder.EncodingCache;
+import org.arpent.analysis.evidence.EncoderSettings;
+import org.arpent.analysis.evidence.HeadAttention;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
-import org.arpent.encoder.EncodedText;
-import org.arpent.encoder.Encoder;
-import org.arpent.encoder.EncodingCache;
-import org.arpent.evidence.EncoderSettings;
-import org.arpent.evidence.HeadAttention;
-import org.arpent.progress.Progress;
+import org.arpent.support.progress.Progress;
 
 /** An encoder as training uses it: through a cache on disk, so that each document is encoded once and for all. */
 public record CorpusEncoder(Encoder encoder) {

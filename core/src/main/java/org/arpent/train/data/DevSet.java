@@ -2,17 +2,17 @@ package org.arpent.train.data;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.arpent.decode.Decoding;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
-import org.arpent.link.Calibration;
-import org.arpent.link.Decision;
-import org.arpent.link.LinkModel;
-import org.arpent.link.Outcome;
-import org.arpent.link.ScoredLinks;
+import org.arpent.resolution.decode.Decoding;
+import org.arpent.resolution.link.Calibration;
+import org.arpent.resolution.link.Decision;
+import org.arpent.resolution.link.LinkModel;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.link.ScoredLinks;
 
 /** Held-out lessons, and the settings by which a model is judged on them. There may be none. */
 public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settings) {

@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import org.arpent.document.Span;
-import org.arpent.mention.CandidateMention;
-import org.arpent.mention.CandidateMentions;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.train.data.AnalysedDocument.Gold;
 
 /**

@@ -3,7 +3,7 @@ package org.arpent.train.detector;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.arpent.mention.detect.MentionDetector;
+import org.arpent.resolution.mention.detect.MentionDetector;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
 

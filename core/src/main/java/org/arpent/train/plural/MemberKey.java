@@ -6,10 +6,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.arpent.document.Annotated;
-import org.arpent.mention.CandidateMention;
-import org.arpent.mention.CandidateMentions;
-import org.arpent.plural.Conjuncts;
-import org.arpent.plural.GroupWords;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.plural.Conjuncts;
+import org.arpent.resolution.plural.GroupWords;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
 

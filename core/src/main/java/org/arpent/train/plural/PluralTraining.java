@@ -6,13 +6,13 @@ import java.util.List;
 import org.arpent.document.Annotated;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Weights;
-import org.arpent.link.Calibration;
-import org.arpent.link.Outcome;
-import org.arpent.plural.Conjuncts;
-import org.arpent.plural.GroupWords;
-import org.arpent.plural.PluralChoice;
-import org.arpent.plural.PluralChoices;
-import org.arpent.plural.PluralModel;
+import org.arpent.resolution.link.Calibration;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.plural.Conjuncts;
+import org.arpent.resolution.plural.GroupWords;
+import org.arpent.resolution.plural.PluralChoice;
+import org.arpent.resolution.plural.PluralChoices;
+import org.arpent.resolution.plural.PluralModel;
 
 /**
  * Learns the members of plurals from what a resolver made of annotated documents. It maximises the summed probability of

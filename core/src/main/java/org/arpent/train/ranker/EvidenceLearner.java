@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import org.arpent.encoder.Encoder;
-import org.arpent.evidence.MentionEvidence;
+import org.arpent.analysis.encoder.Encoder;
+import org.arpent.analysis.evidence.MentionEvidence;
 import org.arpent.learn.Vectors;
 import org.arpent.learn.dense.Dropout;
 import org.arpent.learn.dense.LayerLearner;
-import org.arpent.link.ranker.EvidenceNetwork;
-import org.arpent.link.ranker.EvidenceNetwork.Activations;
-import org.arpent.link.ranker.EvidenceNetwork.Part;
-import org.arpent.link.ranker.EvidenceScorer;
-import org.arpent.mention.CandidateMentions;
+import org.arpent.resolution.link.ranker.EvidenceNetwork;
+import org.arpent.resolution.link.ranker.EvidenceNetwork.Activations;
+import org.arpent.resolution.link.ranker.EvidenceNetwork.Part;
+import org.arpent.resolution.link.ranker.EvidenceScorer;
+import org.arpent.resolution.mention.CandidateMentions;
 
 /**
  * An {@link EvidenceNetwork} in training. It collects the gradients that the ranker finds at its hidden layer, and

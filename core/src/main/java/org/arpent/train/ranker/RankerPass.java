@@ -1,17 +1,17 @@
 package org.arpent.train.ranker;
 
 import java.util.List;
-import org.arpent.candidate.Candidates;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.decode.CandidateScores;
-import org.arpent.feature.FeatureSet;
-import org.arpent.feature.Pair;
-import org.arpent.hierarchy.Indicator;
 import org.arpent.learn.Features;
 import org.arpent.learn.NetworkLearner;
 import org.arpent.learn.Softmax;
-import org.arpent.link.ranker.Ranker;
-import org.arpent.link.ranker.Ranking;
+import org.arpent.pairwise.hierarchy.Indicator;
+import org.arpent.resolution.candidate.Candidates;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.decode.CandidateScores;
+import org.arpent.resolution.feature.FeatureSet;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.link.ranker.Ranker;
+import org.arpent.resolution.link.ranker.Ranking;
 import org.arpent.train.data.LabelledCandidates;
 import org.jspecify.annotations.Nullable;
 

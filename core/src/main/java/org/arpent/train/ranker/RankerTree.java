@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.decode.CandidateScores;
-import org.arpent.feature.Pair;
-import org.arpent.hierarchy.Indicator;
 import org.arpent.inspect.LinkCounts;
 import org.arpent.inspect.Node;
-import org.arpent.link.ranker.Ranking;
+import org.arpent.pairwise.hierarchy.Indicator;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.decode.CandidateScores;
+import org.arpent.resolution.feature.Pair;
+import org.arpent.resolution.link.ranker.Ranking;
 import org.arpent.train.data.LabelledCandidates;
 
 /**

@@ -1,10 +1,10 @@
 package org.arpent.train.ranker;
 
 import java.util.Arrays;
-import org.arpent.candidate.EntitiesSoFar;
-import org.arpent.mention.CandidateMention;
-import org.arpent.mention.Wording;
-import org.arpent.text.tree.Relation;
+import org.arpent.analysis.tree.Relation;
+import org.arpent.resolution.candidate.EntitiesSoFar;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.Wording;
 import org.arpent.train.data.LabelledCandidates;
 
 /** What the annotation says of one option for a mention. */

@@ -1,0 +1,73 @@
+package org.arpent.analysis.syntax.token;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.arpent.document.Word;
+import org.arpent.support.binary.ByteReader;
+import org.arpent.support.binary.ByteWriter;
+
+/**
+ * The parts of speech that each word has in the training treebank. Features use them for words that are not tagged yet.
+ */
+public record TagDictionary(Map<String, Integer> entries) {
+    private static final List<String> UPOS = List.of(
+            "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN", "PUNCT",
+            "SCONJ", "SYM", "VERB", "X");
+
+    static TagDictionary of(List<Word> words) {
+        Map<String, int[]> counts = new HashMap<>();
+        for (Word word : words) {
+            int tag = UPOS.indexOf(word.upos());
+            if (tag >= 0) {
+                counts.computeIfAbsent(Forms.key(Forms.plain(word.form())), key -> new int[UPOS.size()])[tag]++;
+            }
+        }
+        Map<String, Integer> entries = new HashMap<>();
+        counts.forEach((key, tags) -> entries.put(key, summary(tags)));
+        return new TagDictionary(entries);
+    }
+
+    /** The commonest tag in the low five bits; above them, a bit for each tag that is a twentieth as common. */
+    private static int summary(int[] counts) {
+        int commonest = 0;
+        for (int tag = 0; tag < counts.length; tag++) {
+            commonest = counts[tag] > counts[commonest] ? tag : commonest;
+        }
+        int summary = commonest + 1;
+        for (int tag = 0; tag < counts.length; tag++) {
+            if (tag != commonest && 20 * counts[tag] >= counts[commonest]) {
+                summary |= 32 << tag;
+            }
+        }
+        return summary;
+    }
+
+    /** A code for the tags of a word, given its {@link Forms#key}; 0 if it is unknown. */
+    public int partsOfSpeech(String key) {
+        return entries.getOrDefault(key, 0);
+    }
+
+    /** The part of that code which names the commonest tag. */
+    public static int commonest(int partsOfSpeech) {
+        return partsOfSpeech & 31;
+    }
+
+    public static boolean isMostlyPronoun(int partsOfSpeech) {
+        return commonest(partsOfSpeech) == UPOS.indexOf("PRON") + 1;
+    }
+
+    public void write(ByteWriter out) {
+        Map<String, Integer> sorted = new TreeMap<>(entries);
+        out.strings(List.copyOf(sorted.keySet()));
+        sorted.values().forEach(out::number);
+    }
+
+    public static TagDictionary read(ByteReader in) {
+        Map<String, Integer> entries = new HashMap<>();
+        in.strings().forEach(key -> entries.put(key, in.number()));
+        return new TagDictionary(Collections.unmodifiableMap(entries));
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * Turns the scores of candidate links into a partition of the mentions. Start at {@link org.arpent.decode.Decoding},
- * the interface with its three greedy forms; {@link org.arpent.decode.Decoders} finds these, min-cut and ILP by name.
- */
-@NullMarked
-package org.arpent.decode;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Named questions about a mention or a pair of mentions, whose answers are the features of the link models. Start at
- * {@link org.arpent.feature.FeatureSet}.
- */
-@NullMarked
-package org.arpent.feature;
-
-import org.jspecify.annotations.NullMarked;

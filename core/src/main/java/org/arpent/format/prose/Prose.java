@@ -1,0 +1,230 @@
+package org.arpent.format.prose;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.arpent.analysis.syntax.segment.Paragraphs;
+import org.arpent.document.Document;
+import org.arpent.document.Sentence;
+import org.arpent.document.Turn;
+import org.arpent.document.Word;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a document's text says, apart from its markup. The text is the source, and every offset here points into it.
+ * Making one parses the text, so keep it while you work on a document. A text with no markup, and a document of a
+ * corpus, are their own prose.
+ *
+ * <pre>{@code
+ * Prose prose = Prose.of(Markup.MARKDOWN.mark(Document.of("", "The **red boat** sank. It was old.")));
+ * prose.plain(0, 14);               // The red boat
+ * prose.replacement(23, 25, "A*");  // A\*
+ * }</pre>
+ */
+public final class Prose {
+    /**
+     * What the models read in place of code within a sentence: a name of no known kind. Its invisible last character,
+     * which they pass over, tells it from any real word.
+     */
+    public static final String CODE = "XYZ\u2060";
+
+    private static final Pattern IN_WORD = Pattern.compile("[\\p{L}&&[^ʼ]](?![nN]['’ʼ][tT])[\\p{L}&&[^ʼ]]");
+
+    private final Document source;
+    private final Markup markup;
+
+    /** Null if the source is its own prose. */
+    private final @Nullable MappedText mapped;
+
+    private Prose(Document source, Markup markup, @Nullable MappedText mapped) {
+        this.source = source;
+        this.markup = markup;
+        this.mapped = mapped;
+    }
+
+    /** Reads a document by the markup that it names. A raw text that names none is plain text. */
+    public static Prose of(Document document) {
+        Optional<Markup> named = Markup.of(document);
+        Markup markup = named.orElse(Markup.TEXT);
+        boolean marked = named.isPresent() || (document.sentences().isEmpty() && PlainProse.hasMarks(document.text()));
+        return new Prose(document, markup, marked ? markup.read(document).finished() : null);
+    }
+
+    /** The document as the models read it: its text is the prose alone, and its words point into that. */
+    public Document withoutMarkup() {
+        return mapped == null ? source : view(mapped, mapped.text().toString(), index -> index);
+    }
+
+    /** The same for people to read, with the code in its sentences spelt out. */
+    public Document asPlainText() {
+        if (mapped == null) {
+            return source;
+        }
+        StringBuilder text = new StringBuilder();
+        int[] offsets = new int[mapped.text().length() + 1];
+        for (int i = 1; i < offsets.length; i++) {
+            mapped.spell(i - 1, text);
+            offsets[i] = text.length();
+        }
+        return view(mapped, text.toString(), index -> offsets[index]);
+    }
+
+    /** {@code place} gives the offset in the text of each index of the prose. */
+    private Document view(MappedText prose, String text, IntUnaryOperator place) {
+        List<Sentence> sentences = moved(source, word -> {
+            int start = place.applyAsInt(prose.first(word.start()));
+            return at(word, start, Math.max(start, place.applyAsInt(prose.after(word.end()))));
+        });
+        List<Turn> turns = prose.paragraphs().stream()
+                .map(turn -> new Turn(turn.speaker(), place.applyAsInt(turn.start()), place.applyAsInt(turn.end())))
+                .toList();
+        Map<String, String> attributes = new LinkedHashMap<>(source.attributes());
+        attributes.remove(Markup.KEY);
+        return new Document(source.id(), text, source.genre(), turns, sentences, attributes);
+    }
+
+    /** The source with the sentences that were found in {@link #withoutMarkup}. It names its markup, if it has any. */
+    public Document withMarkup(Document analysed) {
+        MappedText prose = mapped;
+        if (prose == null) {
+            return analysed;
+        }
+        Iterator<Word> given = source.words().iterator();
+        return markup.mark(source).withSentences(moved(analysed, word -> {
+            if (given.hasNext()) {
+                Word own = given.next();
+                return at(word, own.start(), own.end());
+            }
+            int start = prose.sourceStart(word.start());
+            int end = prose.sourceEnd(word.end() - 1);
+            return word.form().contains(CODE) ? spelt(word, plain(start, end), start, end) : at(word, start, end);
+        }));
+    }
+
+    /** A stretch as a reader sees it: no tags, entities decoded, broken words whole, and code without its quoting. */
+    public String plain(int start, int end) {
+        if (mapped == null) {
+            return source.text().substring(start, end);
+        }
+        StringBuilder plain = new StringBuilder();
+        for (int i = mapped.first(start), after = mapped.after(end); i < after; i++) {
+            mapped.spell(i, plain);
+        }
+        return plain.toString();
+    }
+
+    /** The text of a mention: {@link #plain}, except that a plain text is quoted exactly as it is written. */
+    public String quote(int start, int end) {
+        return markup == Markup.TEXT ? source.text().substring(start, end) : plain(start, end);
+    }
+
+    /** Whether a stretch has code in it, which must not be copied as if it were words. */
+    public boolean holdsCode(int start, int end) {
+        return mapped != null
+                && IntStream.range(mapped.first(start), mapped.after(end)).anyMatch(mapped::isCode);
+    }
+
+    /** Whether a stretch is prose through and through: no markup, code, heading, link, or part of a word. */
+    public boolean isEditable(int start, int end) {
+        if (mapped == null) {
+            return !isInWord(source.text(), start) && !isInWord(source.text(), end);
+        }
+        if (isInWord(mapped.text(), mapped.first(start)) || isInWord(mapped.text(), mapped.after(end))) {
+            return false;
+        }
+        int reached = start;
+        for (int i = mapped.first(start), after = mapped.after(end); i < after; i++) {
+            if (mapped.isLocked(i) || mapped.sourceStart(i) != reached) {
+                return false;
+            }
+            reached = mapped.sourceEnd(i);
+        }
+        return reached == end && start < end;
+    }
+
+    /** What to write in place of a stretch so that it reads as these words; nothing if that cannot be done safely. */
+    public Optional<String> replacement(int start, int end, String words) {
+        return words.isEmpty() || !isEditable(start, end)
+                ? Optional.empty()
+                : markup.escape(words, source.text(), start, end);
+    }
+
+    /** Whether the prose goes on with this character after a place. */
+    public boolean isFollowedBy(char c, int offset) {
+        CharSequence text = mapped == null ? source.text() : mapped.text();
+        int at = mapped == null ? offset : mapped.after(offset);
+        return at < text.length() && text.charAt(at) == c;
+    }
+
+    /** Whether something parts a word from the one before it, other than markup. They must not touch in the source. */
+    public boolean hasSpaceBefore(int wordStart) {
+        int at = mapped == null ? 0 : mapped.first(wordStart);
+        return mapped == null || at == 0 || Paragraphs.isSpace(mapped.text().charAt(at - 1));
+    }
+
+    /** Where a word that {@link #hasSpaceBefore} begins, with the markup that opens before it: its stars, tags or label. */
+    public int withOpeningMarkup(int wordStart) {
+        if (mapped == null) {
+            return wordStart;
+        }
+        int at = mapped.first(wordStart);
+        return at == 0 || mapped.text().charAt(at - 1) == '\n'
+                ? mapped.blockStart(wordStart)
+                : mapped.sourceEnd(at - 1);
+    }
+
+    /** The headings, paragraphs and blocks of code, in order. What lies between them is space or markup. */
+    public List<Block> blocks() {
+        if (mapped != null) {
+            return List.copyOf(mapped.blocks());
+        }
+        return PlainProse.paragraphs(source).stream()
+                .map(paragraph -> new Block(Block.Kind.PARAGRAPH, paragraph.start(), paragraph.end()))
+                .toList();
+    }
+
+    /** The tokeniser can be wrong, as when it finds "it" in "init". The "n't" of "don't" is a word, though. */
+    private static boolean isInWord(CharSequence text, int at) {
+        return at > 0 && IN_WORD.matcher(text).region(at - 1, text.length()).lookingAt();
+    }
+
+    private static List<Sentence> moved(Document document, UnaryOperator<Word> move) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (Sentence sentence : document.sentences()) {
+            List<Word> words = new ArrayList<>(sentence.words());
+            words.replaceAll(move);
+            sentences.add(sentence.withWords(words));
+        }
+        return sentences;
+    }
+
+    private static Word spelt(Word word, String code, int start, int end) {
+        return Word.of(code, start, end)
+                .withMorphology(code, word.upos(), word.xpos(), word.feats())
+                .withDependency(word.head(), word.deprel());
+    }
+
+    private static Word at(Word word, int start, int end) {
+        return new Word(
+                word.form(),
+                start,
+                end,
+                word.empty(),
+                word.lemma(),
+                word.upos(),
+                word.xpos(),
+                word.feats(),
+                word.head(),
+                word.deprel(),
+                word.deps(),
+                word.name(),
+                word.misc());
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * The default link model, in which a mention's candidates compete with each other and with a new entity. Start at
- * {@link org.arpent.link.ranker.Ranker}.
- */
-@NullMarked
-package org.arpent.link.ranker;
-
-import org.jspecify.annotations.NullMarked;

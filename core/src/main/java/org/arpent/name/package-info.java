@@ -1,8 +1,0 @@
-/**
- * Decides over the whole text which names are one person or thing, before any pronoun is linked, and holds the entities
- * to that afterwards. Start at {@link org.arpent.name.Naming}.
- */
-@NullMarked
-package org.arpent.name;
-
-import org.jspecify.annotations.NullMarked;

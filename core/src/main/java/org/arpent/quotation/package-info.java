@@ -1,8 +1,0 @@
-/**
- * Finds direct speech and who says it, and gives the "I" and "you" inside it to the speaker and the hearer. Start at
- * {@link org.arpent.quotation.SpeakerStage}.
- */
-@NullMarked
-package org.arpent.quotation;
-
-import org.jspecify.annotations.NullMarked;

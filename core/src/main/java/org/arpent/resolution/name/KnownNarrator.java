@@ -1,0 +1,57 @@
+package org.arpent.resolution.name;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.arpent.resolution.entity.EntityStage;
+import org.arpent.resolution.entity.Regrouping;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
+
+/**
+ * Makes the narrator one with the known entity that has "I" or "je" among its names.
+ *
+ * @param narrated whether a word is the narrator's own
+ * @param otherwise what to do if the text names no such entity, or names several
+ */
+public record KnownNarrator(Naming naming, IntPredicate narrated, EntityStage otherwise) implements EntityStage {
+    @Override
+    public Outcome apply(Outcome outcome) {
+        CandidateMentions mentions = outcome.mentions();
+        List<List<Integer>> claimants = outcome.entities().stream()
+                .filter(entity -> entity.stream().anyMatch(this::isNarratorsName))
+                .toList();
+        if (claimants.size() != 1) {
+            return otherwise.apply(outcome);
+        }
+        List<Integer> narrator = outcome.entities().stream()
+                .max(Comparator.comparingLong(entity -> selves(entity, mentions)))
+                .orElseThrow();
+        if (selves(narrator, mentions) == 0 || narrator.equals(claimants.get(0))) {
+            return outcome;
+        }
+        Regrouping regrouping = new Regrouping(outcome);
+        int target = regrouping.entityOf(narrator.get(0));
+        for (int mention : claimants.get(0)) {
+            if (mentions.get(mention).kind() == CandidateMention.Kind.NAME) {
+                regrouping.move(mention, target, 1);
+            } else {
+                regrouping.carry(mention, target);
+            }
+        }
+        return regrouping.outcome();
+    }
+
+    private boolean isNarratorsName(int mention) {
+        Bearer bearer = naming.bearer(mention);
+        return bearer != null && bearer.known != null && KnownNames.narrates(bearer.known);
+    }
+
+    private long selves(List<Integer> entity, CandidateMentions mentions) {
+        return entity.stream()
+                .map(mentions::get)
+                .filter(phrase -> phrase.isSpeaker() && narrated.test(phrase.head()))
+                .count();
+    }
+}

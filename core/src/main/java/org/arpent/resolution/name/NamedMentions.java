@@ -1,0 +1,146 @@
+package org.arpent.resolution.name;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.arpent.analysis.evidence.MentionEvidence;
+import org.arpent.document.Span;
+import org.arpent.language.Gender;
+import org.arpent.resolution.mention.AgreementTraits;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Detection;
+import org.arpent.resolution.mention.EntityType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes each use of a name a mention that has its bearer's type and gender, which the link model then sees. For a
+ * well-attested name it mends the detector's slips: a name cut in two, or missed.
+ */
+final class NamedMentions {
+    private final CandidateMentions found;
+    private final List<Entry> entries = new ArrayList<>();
+    private final BitSet dropped = new BitSet();
+
+    /**
+     * A mention, with the use of a name that it is, if any.
+     *
+     * @param source the detected mention whose encoder evidence it has
+     */
+    record Entry(
+            CandidateMention phrase,
+            int source,
+            int bearer,
+            @Nullable NameUse use) {}
+
+    NamedMentions(CandidateMentions found, List<Bearer> bearers) {
+        this.found = found;
+        for (int mention = 0; mention < found.size(); mention++) {
+            entries.add(new Entry(found.get(mention), mention, -1, null));
+        }
+        for (int index = 0; index < bearers.size(); index++) {
+            Bearer bearer = bearers.get(index);
+            int model = bearer.uses.stream()
+                    .mapToInt(NameUse::mention)
+                    .filter(mention -> mention >= 0)
+                    .findFirst()
+                    .orElse(0);
+            for (NameUse use : bearer.uses) {
+                place(use, bearer, index, model);
+            }
+        }
+        List<Entry> kept = IntStream.range(0, entries.size())
+                .filter(i -> !dropped.get(i) || entries.get(i).bearer() >= 0)
+                .mapToObj(entries::get)
+                .sorted(Comparator.comparing((Entry entry) -> entry.phrase().span())
+                        .thenComparingInt(entry -> -entry.bearer()))
+                .toList();
+        entries.clear();
+        for (Entry entry : kept) {
+            if (entries.isEmpty()
+                    || found.isGiven()
+                    || !entries.get(entries.size() - 1)
+                            .phrase()
+                            .span()
+                            .equals(entry.phrase().span())) {
+                entries.add(entry);
+            }
+        }
+    }
+
+    private void place(NameUse use, Bearer bearer, int index, int model) {
+        boolean mend = !found.isGiven()
+                && (bearer.known != null
+                        || bearer.company
+                        || (bearer.type == EntityType.PERSON && bearer.uses.size() > 1));
+        boolean free = use.mention() >= 0 && entries.get(use.mention()).bearer() < 0;
+        if (free) {
+            CandidateMention phrase = found.get(use.mention());
+            Span span = phrase.span();
+            if (mend && (span.start() > use.start() || span.end() < use.words().end())) {
+                phrase = detected(
+                        Span.of(
+                                Math.min(span.start(), use.start()),
+                                Math.max(span.end(), use.words().end())),
+                        phrase.head(),
+                        phrase.detection().label());
+            }
+            entries.set(use.mention(), new Entry(described(phrase, bearer), use.mention(), index, use));
+        } else if (mend && (found.size() > 0 || !found.hasEvidence())) {
+            CandidateMention phrase = detected(use.words(), found.parse().headOf(use.words()), bearer.type.label());
+            entries.add(new Entry(described(phrase, bearer), model, index, use));
+        }
+        for (int word = use.start(); mend && word < use.words().end(); word++) {
+            int inner = found.headedBy(word);
+            if (inner >= 0
+                    && found.get(inner).span().start() >= use.start()
+                    && found.get(inner).span().end() <= use.words().end() + 1) {
+                dropped.set(inner);
+            }
+        }
+    }
+
+    private CandidateMention detected(Span span, int head, String label) {
+        return CandidateMention.of(found.text(), new Detection(span, head, 1, 1, label, 1));
+    }
+
+    private CandidateMention described(CandidateMention phrase, Bearer bearer) {
+        if (!bearer.hasSureType()) {
+            return phrase;
+        }
+        AgreementTraits own = phrase.agreement();
+        boolean person = bearer.type == EntityType.PERSON;
+        EntityType type = bearer.type == EntityType.UNKNOWN ? phrase.type() : bearer.type;
+        Detection old = phrase.detection();
+        String label = type == phrase.type() || old.label().isEmpty() ? old.label() : type.label();
+        return new CandidateMention(
+                new Detection(
+                        old.span(), old.head(), Math.max(old.likelihood(), 0.9f), old.fit(), label, old.certainty()),
+                person || bearer.known != null ? CandidateMention.Subtype.PROPER : phrase.subtype(),
+                type,
+                new AgreementTraits(
+                        3,
+                        person ? AgreementTraits.Count.SINGULAR : own.number(),
+                        bearer.gender == Gender.UNKNOWN ? own.gender() : bearer.gender,
+                        AgreementTraits.Animacy.of(type)),
+                phrase.wording(),
+                0);
+    }
+
+    /** One for each of {@link #mentions}. */
+    List<Entry> entries() {
+        return entries;
+    }
+
+    CandidateMentions mentions() {
+        List<MentionEvidence> evidence = !found.hasEvidence()
+                ? List.of()
+                : entries.stream()
+                        .map(entry ->
+                                found.evidence(entry.source()).at(entry.phrase().head()))
+                        .toList();
+        return found.with(entries.stream().map(Entry::phrase).toList(), evidence);
+    }
+}

@@ -1,0 +1,226 @@
+package org.arpent.resolution.name;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.document.Span;
+import org.arpent.language.Gender;
+import org.arpent.resolution.candidate.Identities;
+import org.arpent.resolution.candidate.Identities.Standing;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.EntityType;
+import org.jspecify.annotations.Nullable;
+
+/** Who bears each name of a text, decided from all its names at once. Immutable. */
+public final class Naming {
+    /** How often two uses of one name are one entity, for want of a link's own probability. */
+    private static final float SAME_NAME = 0.97f;
+
+    private final CandidateMentions mentions;
+    private final NameWords words;
+    private final List<Bearer> bearers;
+    private final List<NamedMentions.Entry> entries;
+    private final ContextChoice choices;
+    private final Identities identities;
+    private final List<String> absentNames;
+
+    private Naming(
+            CandidateMentions found,
+            NameWords words,
+            List<Bearer> bearers,
+            ContextChoice choices,
+            IntPredicate narrated,
+            List<String> absentNames) {
+        NamedMentions named = new NamedMentions(found, bearers);
+        this.mentions = named.mentions();
+        this.entries = named.entries();
+        this.words = words;
+        this.bearers = bearers;
+        this.choices = choices;
+        this.absentNames = absentNames;
+        List<Identities.Identity> all = new ArrayList<>();
+        for (Bearer bearer : bearers) {
+            Standing standing = bearer.known != null
+                    ? Standing.KNOWN
+                    : bearer.isEstablished() ? Standing.ESTABLISHED : Standing.PASSING;
+            all.add(new Identities.Identity(
+                    standing, bearer.type == EntityType.PERSON, bearer.gender, bearer.nameParts()));
+        }
+        int[] ofMention = entries.stream().mapToInt(NamedMentions.Entry::bearer).toArray();
+        int[] selves = IntStream.range(0, mentions.size())
+                .filter(mention -> mentions.get(mention).isSpeaker()
+                        && narrated.test(mentions.get(mention).head()))
+                .toArray();
+        NavigableMap<Integer, Bearer> people = new TreeMap<>();
+        bearers.stream()
+                .filter(bearer -> bearer.type == EntityType.PERSON && selves.length > 0)
+                .forEach(person -> person.uses.forEach(use -> people.put(use.start(), person)));
+        int[] scenes = Scenes.of(mentions.parse(), bearers);
+        int[] narrators = Narrators.of(
+                Arrays.stream(selves)
+                        .map(mention -> mentions.get(mention).span().start())
+                        .toArray(),
+                people,
+                scenes);
+        for (int i = 0; i < selves.length; i++) {
+            ofMention[selves[i]] = bearers.size() + narrators[i];
+            if (ofMention[selves[i]] == all.size()) {
+                all.add(new Identities.Identity(Standing.NARRATOR, true, Gender.UNKNOWN, Set.of()));
+            }
+        }
+        identities = new Identities(ofMention, all, scenes);
+    }
+
+    /**
+     * Groups all the names of a text.
+     *
+     * @param narrated whether a word is the narrator's own
+     */
+    public static Naming of(CandidateMentions found, NameWords words, KnownNames known, IntPredicate narrated) {
+        return decide(found, words, known, narrated, true);
+    }
+
+    /** Finds only the names that the user listed, for a model that leaves all others to its links. */
+    public static Naming ofKnown(CandidateMentions found, NameWords words, KnownNames known) {
+        return decide(found, words, known, word -> false, false);
+    }
+
+    private static Naming decide(
+            CandidateMentions found, NameWords words, KnownNames known, IntPredicate narrated, boolean all) {
+        Parse parse = found.parse();
+        GivenNames given = new GivenNames(found.text().lexicon(), words);
+        List<Span> runs = new NameRuns(found.text(), words).all();
+        KnownUses listed = new KnownUses(known, found, words, runs, given);
+        FrontMatter front = FrontMatter.of(parse);
+        People people = new People(found, words, narrated);
+        read(
+                listed,
+                all ? runs.stream().filter(run -> !front.holds(run.start())).toList() : List.of(),
+                people,
+                parse);
+
+        List<Bearer> knownPeople = listed.people(given);
+        PeopleClustering clustering =
+                new PeopleClustering(people.forms(knownPeople, given), knownPeople, given, parse.size());
+        ContextChoice choices = new ContextChoice();
+        listed.shared().forEach((owners, uses) -> choices.settle(uses, anchors(owners, owner -> owner.uses)));
+        clustering
+                .ambiguous()
+                .forEach((form, candidates) ->
+                        choices.settle(form.uses, anchors(candidates, person -> person.usesLike(form, given))));
+
+        List<Bearer> bearers = new ArrayList<>(listed.bearers());
+        bearers.addAll(clustering.people());
+        if (all) {
+            bearers.addAll(others(found, words, bearers, front, runs));
+        }
+        return new Naming(found, words, bearers, choices, narrated, listed.absentNames());
+    }
+
+    private static Map<Bearer, List<NameUse>> anchors(List<Bearer> candidates, Function<Bearer, List<NameUse>> uses) {
+        Map<Bearer, List<NameUse>> anchors = new LinkedHashMap<>();
+        candidates.forEach(candidate -> anchors.put(candidate, uses.apply(candidate)));
+        return anchors;
+    }
+
+    /** Reads the listed names and the other runs together, in the order of the text. */
+    private static void read(KnownUses listed, List<Span> runs, People people, Parse parse) {
+        if (!runs.isEmpty()) {
+            listed.addPeople(runs.stream()
+                    .flatMapToInt(Span::positions)
+                    .mapToObj(parse::key)
+                    .collect(Collectors.toSet()));
+        }
+        int run = 0;
+        for (KnownNames.Match match : listed.matches()) {
+            for (; run < runs.size() && runs.get(run).start() < match.words().end(); run++) {
+                if (runs.get(run).end() <= match.words().start()) {
+                    people.read(runs.get(run));
+                }
+            }
+            listed.read(match, people);
+        }
+        runs.subList(run, runs.size()).forEach(people::read);
+    }
+
+    /** The things that the remaining names stand for, and the people of the front matter, each apart from all. */
+    private static List<Bearer> others(
+            CandidateMentions found, NameWords words, List<Bearer> bearers, FrontMatter front, List<Span> runs) {
+        BitSet taken = new BitSet();
+        bearers.forEach(bearer ->
+                bearer.uses.forEach(use -> taken.set(use.start(), use.words().end())));
+        Things things = new Things(found, words);
+        for (Span run : runs) {
+            if (taken.get(run.start(), run.end()).isEmpty() && things.readCompany(run)) {
+                taken.set(run.start(), run.end());
+            }
+        }
+        Map<Integer, Bearer> authors = new LinkedHashMap<>();
+        for (int mention = 0; mention < found.size(); mention++) {
+            CandidateMention phrase = found.get(mention);
+            if (taken.get(phrase.head()) || NameUse.isCode(found.parse(), phrase.head())) {
+                continue;
+            }
+            if (front.holds(phrase.head())
+                    && phrase.type() == EntityType.PERSON
+                    && phrase.kind() == CandidateMention.Kind.NAME) {
+                authors.computeIfAbsent(phrase.wording().core(), any -> new Bearer(EntityType.UNKNOWN, null))
+                        .uses
+                        .add(new NameUse(phrase.span(), mention));
+            } else {
+                things.read(mention);
+            }
+        }
+        return Stream.concat(authors.values().stream(), things.bearers().stream())
+                .toList();
+    }
+
+    /** The detector's mentions, with the names among them mended. */
+    public CandidateMentions mentions() {
+        return mentions;
+    }
+
+    public Identities identities() {
+        return identities;
+    }
+
+    NameWords words() {
+        return words;
+    }
+
+    /** The listed names that the text never uses. */
+    public List<String> absentNames() {
+        return absentNames;
+    }
+
+    /** The probability that a mention with an identity has the right one. */
+    float probability(int mention) {
+        NameUse use = entries.get(mention).use();
+        return SAME_NAME * (use == null ? 1 : choices.probability(use));
+    }
+
+    /** The bearer of the name that a mention is, if it is one. */
+    @Nullable
+    Bearer bearer(int mention) {
+        int index = entries.get(mention).bearer();
+        return index < 0 ? null : bearers.get(index);
+    }
+
+    @Nullable
+    NameUse use(int mention) {
+        return entries.get(mention).use();
+    }
+}

@@ -1,0 +1,121 @@
+package org.arpent.resolution.name;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Relation;
+import org.arpent.analysis.tree.Tag;
+import org.arpent.document.Span;
+import org.arpent.language.Lexicon;
+import org.arpent.resolution.mention.CandidateMentions;
+
+/** Reads the people's names of a text into forms. */
+final class People {
+    private static final int MOST_MEETINGS = 6;
+
+    private final CandidateMentions mentions;
+    private final Parse parse;
+    private final NameWords words;
+    /** The first words of names such as "Nordwind Energy Inc.". */
+    private final Set<String> companies = new HashSet<>();
+
+    private final IntPredicate narrated;
+    private final Map<PersonName, NameForm> forms = new LinkedHashMap<>();
+    /** The latest uses in the sentence, with their forms. */
+    private final Deque<Map.Entry<NameUse, NameForm>> sentence = new ArrayDeque<>();
+
+    People(CandidateMentions mentions, NameWords words, IntPredicate narrated) {
+        this.narrated = narrated;
+        this.mentions = mentions;
+        this.parse = mentions.parse();
+        this.words = words;
+    }
+
+    /** Takes the next run of the text, unless it is used as a common noun: "the Westons", "a Gradgrind school". */
+    void read(Span run) {
+        PersonName name = PersonName.at(run, parse, words).orElse(null);
+        NameUse use = NameUse.of(run, mentions);
+        int before = run.start() - 1;
+        // In "la Zambinella" and "des Grieux", the article is a particle.
+        boolean determined = parse.tag(before) == Tag.DET
+                && parse.feature(before, "Poss").isEmpty()
+                && !words.isParticle(Lexicon.key(parse.token(before)));
+        int last = run.end() - 1;
+        boolean modifier = parse.relation(last) == Relation.COMPOUND
+                && parse.tag(last + 1) == Tag.NOUN
+                && parse.tree().head(last) == last + 1;
+        boolean company = run.size() > 1 && words.endsCompany(parse.key(last));
+        if (company) {
+            companies.add(parse.key(run.start()));
+        }
+        if (name != null
+                && !company
+                && !(modifier && use.mention() < 0)
+                && (!determined || name.title().lower() || isRank(name))) {
+            add(use, forms.computeIfAbsent(name, NameForm::new));
+        }
+    }
+
+    /** As in "the Reverend Mr. Elton" or "the Princess Casamassima". */
+    private static boolean isRank(PersonName name) {
+        return name.title().exists()
+                && !name.title().married()
+                && !name.title().unmarried()
+                && !name.last().endsWith("s");
+    }
+
+    /** Takes the next use, whose form is known. */
+    void add(NameUse use, NameForm form) {
+        form.add(use, mentions, words);
+        form.narrated += narrated.test(use.start()) ? 1 : 0;
+        sentence.removeIf(earlier -> parse.sentence(earlier.getKey().start()) != parse.sentence(use.start()));
+        Set<NameForm> met = new HashSet<>(Set.of(form));
+        for (Map.Entry<NameUse, NameForm> earlier : sentence) {
+            NameForm other = earlier.getValue();
+            if (met.add(other)) {
+                int weight = areTwo(earlier.getKey(), use) ? 2 : 1;
+                form.together.merge(other, weight, Integer::sum);
+                other.together.merge(form, weight, Integer::sum);
+            }
+        }
+        sentence.addFirst(Map.entry(use, form));
+        if (sentence.size() > MOST_MEETINGS) {
+            sentence.removeLast();
+        }
+    }
+
+    /** Whether the grammar leaves no doubt: "A and B", or "A met B". */
+    private boolean areTwo(NameUse first, NameUse second) {
+        int a = parse.headOf(first.words());
+        int b = parse.headOf(second.words());
+        boolean listed = parse.relation(b) == Relation.CONJ && parse.tree().head(b) == a;
+        return listed
+                || (parse.tree().head(a) == parse.tree().head(b)
+                        && parse.relation(a) == Relation.NSUBJ
+                        && parse.relation(b).isArgument());
+    }
+
+    /** The forms that name people, in the order of their first uses. */
+    List<NameForm> forms(List<Bearer> known, GivenNames given) {
+        Set<String> sure = new HashSet<>();
+        known.forEach(person -> person.forms.forEach(form -> sure.addAll(form.name.parts())));
+        for (NameForm form : forms.values()) {
+            if ((form.name.isFull() || form.name.title().exists()) && form.isPerson(false)) {
+                sure.addAll(form.name.parts());
+            }
+        }
+        return forms.values().stream()
+                .filter(form -> form.name.title().exists()
+                        || !companies.contains(form.name.first())
+                        || given.isGiven(form.name.first()))
+                .filter(form -> form.isPerson(sure.containsAll(form.name.parts())
+                        || (given.isGiven(form.name.first()) && sure.contains(form.name.last()))))
+                .toList();
+    }
+}

@@ -1,0 +1,151 @@
+package org.arpent.resolution.name;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Tag;
+import org.arpent.document.Span;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.EntityType;
+
+/**
+ * Groups the names of organisations, places and the like. One name is one thing; so are "Nordwind Energy Inc.",
+ * "Nordwind Energy" and, if no other has a claim to them, "Nordwind" and the initials.
+ */
+final class Things {
+    private static final int LONGEST = 8;
+    private static final int SHORT_WORD = 3;
+    private static final int ABBREVIATION = 4;
+
+    private final CandidateMentions mentions;
+    private final Parse parse;
+    private final NameWords words;
+    private final Map<List<String>, Group> groups = new LinkedHashMap<>();
+
+    /** The uses of one name, and how many were given each type. */
+    private static final class Group {
+        final List<NameUse> uses = new ArrayList<>();
+        final Map<EntityType, Integer> votes = new EnumMap<>(EntityType.class);
+        boolean company;
+
+        EntityType type() {
+            return company
+                    ? EntityType.ORGANIZATION
+                    : Collections.max(votes.entrySet(), Map.Entry.comparingByValue())
+                            .getKey();
+        }
+    }
+
+    Things(CandidateMentions mentions, NameWords words) {
+        this.mentions = mentions;
+        this.parse = mentions.parse();
+        this.words = words;
+    }
+
+    /** Takes a mention that is a name and nothing more, but for an article and a possessive marker. */
+    void read(int mention) {
+        CandidateMention phrase = mentions.get(mention);
+        int start = phrase.span().start();
+        int end = phrase.span().end();
+        start += parse.feature(start, "Definite").equals("Def") && start < phrase.head() ? 1 : 0;
+        end -= parse.tag(end - 1) == Tag.PART && end - 1 > phrase.head() ? 1 : 0;
+        if (phrase.kind() != CandidateMention.Kind.NAME
+                || end - start > LONGEST
+                || !parse.isCapitalised(start)
+                || !parse.isCapitalised(phrase.head())) {
+            return;
+        }
+        List<String> keys = new ArrayList<>();
+        for (int word = start; word < end; word++) {
+            if (breaksName(word, start) || NameUse.isCode(parse, word)) {
+                return;
+            }
+            if (parse.tag(word).isContent() || parse.isCapitalised(word)) {
+                keys.add(parse.key(word).replace(".", ""));
+            }
+        }
+        boolean company = keys.size() > 1 && words.endsCompany(keys.get(keys.size() - 1));
+        Group group = groups.computeIfAbsent(company ? keys.subList(0, keys.size() - 1) : keys, any -> new Group());
+        group.company |= company && phrase.type() != EntityType.ABSTRACT;
+        group.uses.add(new NameUse(Span.of(start, end), mention));
+        group.votes.merge(phrase.type(), 1, Integer::sum);
+    }
+
+    /** Only a short word, such as "of", may stand without a capital inside a name; and "Dr." begins another. */
+    private boolean breaksName(int word, int start) {
+        boolean small = !parse.text(word).isEmpty()
+                && Character.isLowerCase(parse.text(word).charAt(0));
+        return (small && (parse.tag(word).isContent() || parse.key(word).length() > SHORT_WORD))
+                || (word > start
+                        && words.isTitle(parse.key(word))
+                        && parse.key(word).endsWith("."));
+    }
+
+    /** Takes a run of capitalised words if it ends in an abbreviation such as "Inc.", whatever the detector made of it. */
+    boolean readCompany(Span run) {
+        String last = parse.key(run.end() - 1);
+        boolean company = run.size() > 1
+                && words.endsCompany(last)
+                && NameWords.withoutStop(last).length() <= ABBREVIATION
+                && !parse.key(run.start() - 1).equals("&")
+                && !parse.key(run.start() - 1).equals("of");
+        if (company) {
+            List<String> keys = IntStream.range(run.start(), run.end() - 1)
+                    .mapToObj(word -> parse.key(word).replace(".", ""))
+                    .filter(key -> !key.equals("-"))
+                    .toList();
+            Group group = groups.computeIfAbsent(keys, any -> new Group());
+            group.company = true;
+            group.uses.add(NameUse.of(run, mentions));
+        }
+        return company;
+    }
+
+    List<Bearer> bearers() {
+        Map<String, List<Group>> shortened = new HashMap<>();
+        groups.forEach((keys, group) -> {
+            if (keys.size() > 1) {
+                String initials = keys.stream()
+                        .filter(key -> !key.isEmpty())
+                        .map(key -> key.substring(0, 1))
+                        .collect(Collectors.joining());
+                shortened
+                        .computeIfAbsent(initials.toUpperCase(Locale.ROOT), any -> new ArrayList<>())
+                        .add(group);
+                if (group.type() == EntityType.ORGANIZATION) {
+                    shortened
+                            .computeIfAbsent(keys.get(0), any -> new ArrayList<>())
+                            .add(group);
+                }
+            }
+        });
+        Map<Group, Bearer> bearers = new LinkedHashMap<>();
+        groups.forEach((keys, group) -> {
+            List<Group> longer = keys.size() > 1 ? List.of() : longerNames(group, keys.get(0), shortened);
+            Group whole = longer.size() == 1 ? longer.get(0) : group;
+            if (whole.type() == EntityType.ORGANIZATION || whole.type() == EntityType.PLACE) {
+                Bearer bearer = bearers.computeIfAbsent(whole, any -> new Bearer(whole.type(), null));
+                bearer.uses.addAll(group.uses);
+                bearer.company = whole.company;
+            }
+        });
+        return List.copyOf(bearers.values());
+    }
+
+    private List<Group> longerNames(Group group, String key, Map<String, List<Group>> shortened) {
+        List<Group> spelledOut =
+                shortened.getOrDefault(group.uses.get(0).spelling(parse).replace(".", ""), List.of());
+        // A firm's first word alone is often taken for a person's name; but "Stock" is not the Stock Exchange.
+        boolean mayBeShort = group.type() == EntityType.ORGANIZATION || group.type() == EntityType.PERSON;
+        return spelledOut.isEmpty() && mayBeShort ? shortened.getOrDefault(key, List.of()) : spelledOut;
+    }
+}

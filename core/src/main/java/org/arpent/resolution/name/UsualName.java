@@ -1,0 +1,197 @@
+package org.arpent.resolution.name;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.document.KnownEntity;
+import org.arpent.language.Gender;
+import org.arpent.language.Lexicon;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.EntityType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an entity is called, as its names and pronouns tell.
+ *
+ * @param name its usual full name, or its usual description; empty if it has neither
+ * @param aliases its other names, the commonest first
+ * @param type the type that the user's list or its name gives it, or the empty string
+ * @param listed whether the user gave the name
+ */
+public record UsualName(String name, List<String> aliases, String type, String gender, boolean listed) {
+    /** Says nothing of an entity. */
+    public static final UsualName NONE = new UsualName("", List.of(), "", "", false);
+
+    /** A full name must make up one in so many of a person's names, or it is an oddity. */
+    private static final int USES_PER_FULL_NAME = 250;
+
+    /** So many uses make a name one of habit, against which a full name that occurs once does not count. */
+    private static final int HABIT = 30;
+
+    /**
+     * Names an entity.
+     *
+     * @param entity its mentions, of those of the naming
+     */
+    public static UsualName of(List<Integer> entity, Naming naming) {
+        NameWords words = naming.words();
+        Parse parse = naming.mentions().parse();
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        Map<String, NameUse> examples = new HashMap<>();
+        Bearer main = null;
+        for (int mention : entity) {
+            NameUse use = naming.use(mention);
+            Bearer bearer = naming.bearer(mention);
+            if (use != null && bearer != null) {
+                String spelling = use.spelling(parse);
+                counts.merge(spelling, 1, Integer::sum);
+                examples.putIfAbsent(spelling, use);
+                main = main == null
+                                || (main.known == null
+                                        && (bearer.known != null || bearer.uses.size() > main.uses.size()))
+                        ? bearer
+                        : main;
+            }
+        }
+        List<String> spellings = byFrequency(counts);
+        String gender = gender(entity, naming.mentions(), main);
+        int uses = counts.values().stream().mapToInt(Integer::intValue).sum();
+        String described = (main == null || !main.isEstablished())
+                ? new UsualDescription(entity, naming.mentions()).find(naming.identities(), uses)
+                : "";
+        if (main == null || !described.isEmpty()) {
+            return new UsualName(described, List.of(), "", gender, false);
+        }
+        KnownEntity known = main.known;
+        String type =
+                known != null && !known.type().isEmpty() ? known.type() : main.hasSureType() ? main.type.label() : "";
+        String name = known != null
+                ? known.name()
+                : main.type == EntityType.PERSON
+                        ? withoutOffice(
+                                ofPerson(
+                                        formal(spellings, counts, words),
+                                        counts,
+                                        spelling -> parsed(examples.get(spelling), parse, words)),
+                                words)
+                        : fullest(spellings, counts);
+        Set<String> seen = new HashSet<>(Set.of(Lexicon.key(name)));
+        return new UsualName(
+                name,
+                spellings.stream()
+                        .filter(spelling -> seen.add(Lexicon.key(spelling)))
+                        .toList(),
+                type,
+                gender,
+                known != null);
+    }
+
+    /** A spelling in capitals comes after the others. */
+    private static List<String> byFrequency(Map<String, Integer> counts) {
+        Set<String> ordinary = counts.keySet().stream()
+                .filter(spelling -> !isShouted(spelling))
+                .map(Lexicon::key)
+                .collect(Collectors.toSet());
+        return counts.keySet().stream()
+                .filter(spelling -> !isShouted(spelling) || !ordinary.contains(Lexicon.key(spelling)))
+                .sorted(Comparator.comparingInt(spelling -> -counts.getOrDefault(spelling, 0)))
+                .toList();
+    }
+
+    private static boolean isShouted(String spelling) {
+        return spelling.equals(spelling.toUpperCase(Locale.ROOT));
+    }
+
+    private static Optional<PersonName> parsed(@Nullable NameUse use, Parse parse, NameWords words) {
+        return use == null ? Optional.empty() : PersonName.at(use.words(), parse, words);
+    }
+
+    /** Leaves out "Loo Vane" where the text has "Louisa" more often than "Loo". */
+    private static List<String> formal(List<String> spellings, Map<String, Integer> counts, NameWords words) {
+        Map<String, Integer> firsts = new HashMap<>();
+        counts.forEach((spelling, count) -> firsts.merge(firstWord(spelling), count, Integer::sum));
+        return spellings.stream()
+                .filter(spelling -> words.formalNames(firstWord(spelling)).stream()
+                        .allMatch(name -> firsts.getOrDefault(name, 0) <= firsts.getOrDefault(firstWord(spelling), 0)))
+                .toList();
+    }
+
+    private static String firstWord(String spelling) {
+        return Lexicon.key(spelling).split(" ", 2)[0];
+    }
+
+    /** The commonest full name that is no oddity, rather without a title; else the commonest name, rather with one. */
+    private static String ofPerson(
+            List<String> spellings, Map<String, Integer> counts, Function<String, Optional<PersonName>> parser) {
+        int all = counts.values().stream().mapToInt(Integer::intValue).sum();
+        int least = all < HABIT ? 1 : Math.max(2, all / USES_PER_FULL_NAME);
+        String best = spellings.get(0);
+        double highest = 0;
+        for (String spelling : spellings) {
+            int count = counts.getOrDefault(spelling, 0);
+            PersonName name = parser.apply(spelling).orElse(null);
+            if (name != null && count >= least) {
+                boolean titled = name.title().exists();
+                double score = name.isFull() ? all + count * (titled ? 1.0 : 4.0) : count * (titled ? 1.0 : 0.3);
+                if (score > highest) {
+                    highest = score;
+                    best = spelling;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** "President Ada Brandt" is "Ada Brandt", but "Dr. Brandt" and "Sir Hugh Vane" keep their titles. */
+    private static String withoutOffice(String name, NameWords words) {
+        String[] parts = name.split(" ", 2);
+        NameWords.Title title = words.title(Lexicon.key(parts[0]));
+        boolean office = title.exists()
+                && title.gender() == Gender.UNKNOWN
+                && parts.length > 1
+                && PersonName.of(List.of(Lexicon.key(parts[1]).split(" ")), words)
+                        .filter(PersonName::isFull)
+                        .isPresent();
+        return office ? withoutOffice(parts[1], words) : name;
+    }
+
+    /** The commonest name of several words, which says more than "UN" or "Nordwind" does, unless it is an oddity. */
+    private static String fullest(List<String> spellings, Map<String, Integer> counts) {
+        String commonest = spellings.get(0);
+        int least = isShouted(commonest) ? 1 : counts.getOrDefault(commonest, 0) / HABIT + 1;
+        return spellings.stream()
+                .filter(spelling -> spelling.contains(" ") && counts.getOrDefault(spelling, 0) >= least)
+                .findFirst()
+                .orElse(commonest);
+    }
+
+    /** What the user said; else, for a person, the gender of two in three pronouns; else that of the titles and names. */
+    private static String gender(List<Integer> entity, CandidateMentions mentions, @Nullable Bearer main) {
+        if (main != null && main.known != null && !main.known.gender().isEmpty()) {
+            return main.known.gender();
+        }
+        int feminine = 0;
+        int masculine = 0;
+        boolean person = main != null && main.type == EntityType.PERSON;
+        for (int mention : entity) {
+            CandidateMention phrase = mentions.get(mention);
+            person |= main == null && phrase.type() == EntityType.PERSON;
+            feminine += phrase.isPronoun() && phrase.agreement().gender() == Gender.FEMININE ? 1 : 0;
+            masculine += phrase.isPronoun() && phrase.agreement().gender() == Gender.MASCULINE ? 1 : 0;
+        }
+        Gender named = main == null ? Gender.UNKNOWN : main.gender;
+        Gender gender =
+                feminine > 2 * masculine ? Gender.FEMININE : masculine > 2 * feminine ? Gender.MASCULINE : named;
+        return person && gender != Gender.UNKNOWN ? gender.name().toLowerCase(Locale.ROOT) : "";
+    }
+}

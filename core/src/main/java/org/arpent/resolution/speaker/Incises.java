@@ -1,0 +1,238 @@
+package org.arpent.resolution.speaker;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Tag;
+import org.arpent.document.Span;
+import org.arpent.language.WordList;
+import org.arpent.learn.Hash;
+
+/**
+ * French leaves the narrator's "dit-il" inside a quotation, whatever its marks, and so does English after a dash. This
+ * cuts such words out.
+ */
+final class Incises {
+    private static final Set<String> BEFORE = Set.of(",", "!", "?", "...", "....", "—", ";");
+    private static final Set<String> PAUSES = Set.of(",", ";", ":");
+    private static final Set<String> CLITICS = Set.of("se", "s'", "lui", "leur", "me", "m'", "nous", "l'");
+    private static final Set<String> SUBJECTS = Set.of("il", "elle", "ils", "elles", "je", "on", "t");
+
+    /** Signs that words are spoken, not narrated. */
+    private static final Set<String> LIVELY =
+            Set.of("!", "?", "»", "\"", "mon", "ma", "mes", "ton", "ta", "tes", "votre", "vos");
+
+    /** Words by which the narrator goes on after a comma. */
+    private static final Set<String> LINKS = Set.of("en", "qui", "avec", "dont", "sans", "tandis");
+
+    /** The nouns of "d'un ton sec" and the like. */
+    private static final Set<String> MANNERS = Set.of("ton", "voix", "air", "accent");
+
+    /** "Dût-elle" and "serait-il" suppose, and "faut-il" asks; none of them tells who speaks. */
+    private static final Pattern NO_TAG =
+            Pattern.compile(".*([ûâ]t|[ua]ssent|rait|raient|ssé)|est|était|sont|a|avait|faut|peut|puis|suis|ai");
+
+    private static final Pattern DASH = Pattern.compile("[-—–―]");
+    private static final int LONGEST_LEAD = 3;
+
+    private final WordList words;
+    private final Parse parse;
+    private final boolean french;
+
+    Incises(AnalysedText text) {
+        words = text.lexicon().words();
+        parse = text.parse();
+        french = words.get(WordList.WordClass.SPEECH, Hash.of("dire")).isListed();
+    }
+
+    /** Whether a verb has the person and tense of a story. */
+    static boolean isNarrative(Parse parse, int verb) {
+        String tense = parse.feature(verb, "Tense");
+        return parse.feature(verb, "Person").equals("3") && (tense.equals("Past") || tense.equals("Imp"));
+    }
+
+    /** The parts of the quotation that are speech. */
+    List<Quote> cut(Quote quote) {
+        boolean dashed = DASH.matcher(parse.key(quote.start())).lookingAt();
+        if (!french && !dashed) {
+            return List.of(quote);
+        }
+        List<Quote> parts = new ArrayList<>();
+        int start = quote.start();
+        for (int word = start + 1; word < quote.end(); word++) {
+            if (BEFORE.contains(parse.key(word - 1)) && hasWords(start, word) && opensIncise(start, word)) {
+                parts.add(new Quote(Span.of(start, word), quote.resumes() || !parts.isEmpty()));
+                start = end(start, word, quote.end());
+                start = dashed ? afterStory(start, quote.end()) : start;
+                word = start;
+            }
+        }
+        if (hasWords(start, quote.end())) {
+            parts.add(new Quote(Span.of(start, quote.end()), quote.resumes() || !parts.isEmpty()));
+        }
+        return parts;
+    }
+
+    /** No mark ends speech after a dash, but French hardly speaks in the simple past: "dit Paul. Il sortit." */
+    private int afterStory(int start, int limit) {
+        int at = start;
+        while (french && at < limit && parse.sentenceStart(at) == at) {
+            int end = Math.min(limit, parse.sentenceEnd(at));
+            int verb =
+                    IntStream.range(at, end).filter(this::isFinite).findFirst().orElse(-1);
+            if (!isSimplePast(verb) || !isNarrative(parse, verb) || isLively(at, end)) {
+                break;
+            }
+            at = end;
+        }
+        return at;
+    }
+
+    /** Whether the words ask, exclaim, end a quotation, or say "je" or "vous". */
+    private boolean isLively(int start, int end) {
+        return IntStream.range(start, end)
+                .anyMatch(word -> parse.feature(word, "Person").matches("[12]") || LIVELY.contains(parse.key(word)));
+    }
+
+    private boolean hasWords(int start, int end) {
+        return IntStream.range(start, end)
+                .anyMatch(word -> parse.text(word).chars().anyMatch(Character::isLetterOrDigit));
+    }
+
+    private boolean opensIncise(int speech, int start) {
+        return french ? opensFrench(Math.max(speech, parse.sentenceStart(start - 1)), start) : opensEnglish(start);
+    }
+
+    /** "Said Ann", "Ann said" or "she said", with no clause of its own after it. */
+    private boolean opensEnglish(int start) {
+        int verb = start;
+        while (verb < start + LONGEST_LEAD
+                && (parse.tag(verb) == Tag.PROPN || parse.key(verb).matches("he|she"))) {
+            verb++;
+        }
+        if (!isSpeechVerb(verb) || !parse.feature(verb, "Tense").equals("Past")) {
+            return false;
+        }
+        if (parse.isCapitalised(start) && parse.tag(start) != Tag.PROPN) {
+            return false;
+        }
+        Tag next = parse.tag(verb + 1);
+        return verb == start
+                ? next == Tag.PROPN || next == Tag.DET
+                : next == Tag.PUNCT || next == Tag.ADV || next == Tag.ADP;
+    }
+
+    /**
+     * A verb of speech, or any in the simple past, with its subject after it.
+     *
+     * @param clause where the speech of this sentence begins
+     */
+    private boolean opensFrench(int clause, int start) {
+        if (parse.isCapitalised(start)) {
+            return false;
+        }
+        int verb = start;
+        while (verb < start + LONGEST_LEAD && CLITICS.contains(parse.key(verb))) {
+            verb++;
+        }
+        boolean inverted = parse.text(verb + 1).startsWith("-")
+                && !parse.feature(verb + 1, "Person").equals("2");
+        int main = parse.tag(verb) == Tag.AUX ? verb + (inverted ? 2 : 1) : verb;
+        boolean speech = isSpeechVerb(main);
+        if (inverted) {
+            String subject = parse.key(verb + 1).equals("-") ? parse.key(verb + 2) : parse.key(verb + 1);
+            boolean asks = parse.key(parse.sentenceEnd(verb) - 1).equals("?");
+            boolean tells =
+                    !NO_TAG.matcher(parse.key(verb)).matches() && (isSimplePast(verb) || (!asks && main == verb));
+            return SUBJECTS.contains(subject) && (speech || tells);
+        }
+        // In "il entra, prit la lampe et sortit", the speaker is telling a story.
+        boolean series = parse.key(start - 1).equals(",")
+                && IntStream.range(clause, start).anyMatch(this::isSimplePast)
+                && !(speech && parse.isCapitalised(main + 1));
+        return (speech || isSimplePast(verb)) && !series && isBeforeSubject(verb, main, speech);
+    }
+
+    /** After a verb of speech the subject may wait, as in "dit à sa voisine une dame" and "dit, en riant, sa mère". */
+    private boolean isBeforeSubject(int verb, int main, boolean speech) {
+        Tag next = parse.tag(main + 1);
+        boolean waits = speech
+                && verb == main
+                && parse.feature(verb, "VerbForm").equals("Fin")
+                && (next == Tag.ADP || next == Tag.PRON || parse.key(main + 1).equals(","))
+                && !parse.text(main + 1).startsWith("-");
+        boolean subject = parse.isCapitalised(main + 1)
+                || next == Tag.DET
+                || next == Tag.NOUN
+                || (next == Tag.ADV && parse.tag(main + 2) != Tag.PUNCT);
+        return (subject || waits)
+                && !parse.feature(verb, "Person").matches("[12]")
+                && !parse.feature(verb, "VerbForm").equals("Inf");
+    }
+
+    private boolean isSpeechVerb(int word) {
+        return words.get(WordList.WordClass.SPEECH, parse.lemma(word)).isListed();
+    }
+
+    private boolean isSimplePast(int word) {
+        return parse.feature(word, "Tense").equals("Past") && isFinite(word);
+    }
+
+    private boolean isFinite(int word) {
+        return parse.feature(word, "VerbForm").equals("Fin");
+    }
+
+    /**
+     * The next pause after which speech resumes, or else the end of the sentence.
+     *
+     * @param speech where the speech before the incise begins
+     */
+    private int end(int speech, int start, int limit) {
+        int end = Math.min(limit, parse.sentenceEnd(start));
+        boolean whole = !parse.key(start - 1).equals(",")
+                || IntStream.range(Math.max(speech, parse.sentenceStart(start - 1)), start)
+                        .anyMatch(this::isFinite);
+        boolean subject = false;
+        // In "dit, en fronçant les sourcils, sa mère", the words between the commas are not the subject.
+        boolean aside = false;
+        for (int word = start + 1; word < end - 1; word++) {
+            subject |= !aside && isSubject(word - 1);
+            boolean comma = parse.key(word).equals(",");
+            if (comma && !subject) {
+                aside = !aside;
+            } else if (PAUSES.contains(parse.key(word)) && !(comma && goesOn(word + 1, end, whole))) {
+                return word + 1;
+            }
+        }
+        return end;
+    }
+
+    private boolean isSubject(int word) {
+        return parse.text(word).startsWith("-") || (parse.tag(word).isNominal() && !CLITICS.contains(parse.key(word)));
+    }
+
+    /**
+     * Whether the words after a comma are still the narrator's.
+     *
+     * @param whole whether the speech before the incise needs nothing more
+     */
+    private boolean goesOn(int start, int end, boolean whole) {
+        String first = parse.key(start);
+        boolean link = LINKS.contains(first)
+                || (first.matches("et|ce") && parse.key(start + 1).matches("qui|dont|en"));
+        boolean manner = first.equals("d'") && MANNERS.contains(parse.key(start + 2));
+        if (link || manner || parse.feature(start, "VerbForm").matches("Part|Ger")) {
+            return true;
+        }
+        // A name or a noun alone calls someone: "Entrez, dit-il, madame."
+        return whole
+                && !isLively(start, end)
+                && !parse.tag(start).isNominal()
+                && parse.key(end - 1).equals(".")
+                && IntStream.range(start, end).noneMatch(this::isFinite);
+    }
+}

@@ -1,0 +1,4 @@
+/**
+ * What any program needs, and knows nothing of coreference: bytes, files, threads and progress.
+ */
+package org.arpent.support;

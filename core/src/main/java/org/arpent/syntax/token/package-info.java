@@ -1,8 +1,0 @@
-/**
- * What the segmenter, tagger and parser share: normalised spellings, the tag dictionary and training sentences. Start
- * at {@link org.arpent.syntax.token.Token}, a word as their features see it.
- */
-@NullMarked
-package org.arpent.syntax.token;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * A parsed document as the later stages read it: its words, their senses and their speakers, and none of its gold
- * annotation. Start at {@link org.arpent.text.AnalysedText}.
- */
-@NullMarked
-package org.arpent.text;
-
-import org.jspecify.annotations.NullMarked;
