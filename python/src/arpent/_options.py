@@ -147,7 +147,7 @@ def _table(entities: Cast | Iterable[object]) -> str:
     rows = []
     for entity in entities.characters if isinstance(entities, Cast) else entities:
         if isinstance(entity, KnownEntity | Character):
-            rows.append({field.name: getattr(entity, field.name) for field in dataclasses.fields(KnownEntity)})
+            rows.append({field.name: getattr(entity, field.name, "") for field in dataclasses.fields(KnownEntity)})
         elif isinstance(entity, str | Mapping):
             rows.append({"name": entity} if isinstance(entity, str) else dict(entity))
         else:

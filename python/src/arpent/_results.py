@@ -56,6 +56,8 @@ class KnownEntity(Value):
     aliases: Sequence[str] = ()
     type: str = ""
     gender: Literal["feminine", "masculine", "neuter", ""] = ""
+    key: str = ""
+    """What identifies it across documents; by default, its name."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,8 @@ class Entity(Value):
     aliases: tuple[str, ...] = ()
     members: tuple[int, ...] = ()
     """For a plural such as "they", the ids of the entities that it stands for."""
+    key: str | None = None
+    """That of the known entity that it is, which is the same in every document."""
 
 
 @dataclass(frozen=True)
@@ -180,6 +184,7 @@ class ChunkEntity(Value):
     id: int
     name: str
     type: str
+    key: str | None = None
 
 
 @dataclass(frozen=True)

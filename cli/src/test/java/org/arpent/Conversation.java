@@ -58,7 +58,7 @@ public final class Conversation {
 
     private static Entity entity(
             int id, String name, List<Mention> mentions, List<String> aliases, String gender, List<Integer> members) {
-        return new Entity(new Entity.Values(id, name, "person", mentions, aliases, gender, members));
+        return new Entity(new Entity.Values(id, name, "person", mentions, aliases, gender, members, ""));
     }
 
     private static Quotation said(String words, int speaker) {

@@ -14,7 +14,8 @@ public final class Entity extends Value<Entity.Values> {
             List<Mention> mentions,
             List<String> aliases,
             String gender,
-            List<Integer> members) {
+            List<Integer> members,
+            String key) {
         Values {
             mentions = List.copyOf(mentions);
             aliases = List.copyOf(aliases);
@@ -27,12 +28,20 @@ public final class Entity extends Value<Entity.Values> {
     }
 
     Entity(int id, String name, String type, List<Mention> mentions) {
-        this(new Values(id, name, type, mentions, List.of(), "", List.of()));
+        this(new Values(id, name, type, mentions, List.of(), "", List.of(), ""));
     }
 
     /** {@return its number in the document, counted from 1 in the order of first mentions} */
     public int id() {
         return values.id();
+    }
+
+    /**
+     * {@return the key of the {@linkplain Resolver#withEntities known entity} that it is, which is the same in every
+     * document; or the empty string}
+     */
+    public String key() {
+        return values.key();
     }
 
     /**

@@ -89,7 +89,8 @@ final class EntityBuilder {
                     mentions,
                     usual.aliases(),
                     usual.gender(),
-                    parts.getOrDefault(entities.size(), List.of()))));
+                    parts.getOrDefault(entities.size(), List.of()),
+                    usual.key())));
         }
         return entities;
     }

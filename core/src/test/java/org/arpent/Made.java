@@ -29,7 +29,7 @@ public final class Made {
     }
 
     public static Entity plural(int id, String type, List<Mention> mentions, List<Integer> members) {
-        return new Entity(new Entity.Values(id, "", type, mentions, List.of(), "", members));
+        return new Entity(new Entity.Values(id, "", type, mentions, List.of(), "", members, ""));
     }
 
     public static Resolution resolution(

@@ -62,7 +62,8 @@ public final class Staged {
         List<String> aliases = List.of(others).stream()
                 .filter(form -> kind(form) == Mention.Kind.NAME)
                 .toList();
-        entities.add(new Entity(new Entity.Values(entities.size() + 1, name, type, mentions, aliases, "", List.of())));
+        entities.add(
+                new Entity(new Entity.Values(entities.size() + 1, name, type, mentions, aliases, "", List.of(), "")));
         return this;
     }
 

@@ -54,6 +54,20 @@ class KnownEntitiesTest {
                 .contains("Nadia Roth");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"resolve", "chunk"})
+    void anEntityHasTheKeyOfItsRowOrElseItsName(String command) throws IOException {
+        Path text = file("a.txt", TEXT);
+        Path keyed = file("keyed.csv", "id,name,aliases\nP-17,Nadia Roth,Nadia\n");
+        assertThat(Run.of(command, text, "--to", "json", "--entities", keyed).out())
+                .containsOnlyOnce("\"key\":")
+                .contains("\"key\":\"P-17\"");
+        assertThat(Run.of(command, text, "--to", "json", "--entities", file("known.csv", TABLE))
+                        .out())
+                .contains("\"key\":\"Nadia Roth\"");
+        assertThat(Run.of(command, text, "--to", "json").out()).doesNotContain("\"key\"");
+    }
+
     @Test
     void rewritingFollowsAListedGender() throws IOException {
         Path text = file("a.txt", TEXT);

@@ -28,6 +28,9 @@ class ApiTest {
                     entry.endsWith(".jar") && !new File(entry).getName().startsWith("arpent-"))
             .toList();
 
+    /** How the breaks begin whose upgrade steps are in CHANGELOG.md. */
+    private static final List<String> ANNOUNCED = List.of("org.arpent.document.KnownEntity: CLOSED_TYPE_CHANGED");
+
     private static final String SAMPLE = """
             module sample { exports org.arpent; }
             ---
@@ -69,6 +72,7 @@ class ApiTest {
             Path later = Api.jar(ROOT, LIBRARIES, folder.resolve("later"));
             assertThat(Breaks.between(earlier, later, LIBRARIES))
                     .as("breaks since %s; see docs/compatibility.md", commit)
+                    .filteredOn(found -> ANNOUNCED.stream().noneMatch(found::startsWith))
                     .isEmpty();
         }
     }

@@ -11,8 +11,9 @@ import java.util.Set;
  * @param aliases its other names
  * @param type such as {@code person} or {@code organization}, or the empty string to let the model decide
  * @param gender {@code feminine}, {@code masculine} or {@code neuter}, or the empty string to let the text decide
+ * @param key what identifies it across documents, such as the id in your database; a blank one stands for the name
  */
-public record KnownEntity(String name, List<String> aliases, String type, String gender) {
+public record KnownEntity(String name, List<String> aliases, String type, String gender, String key) {
     private static final Set<String> GENDERS = Set.of("", "feminine", "masculine", "neuter");
 
     /**
@@ -22,12 +23,25 @@ public record KnownEntity(String name, List<String> aliases, String type, String
      */
     public KnownEntity {
         aliases = List.copyOf(aliases);
+        key = key.isBlank() ? name : key;
         if (name.isBlank() || aliases.stream().anyMatch(String::isBlank)) {
             throw new IllegalArgumentException("a known entity has a blank name");
         }
         if (!GENDERS.contains(gender)) {
             throw new IllegalArgumentException("a gender is feminine, masculine or neuter, and not " + gender);
         }
+    }
+
+    /**
+     * Makes one whose key is its name.
+     *
+     * @param name what results call it
+     * @param aliases its other names
+     * @param type such as {@code person}, or the empty string
+     * @param gender {@code feminine}, {@code masculine}, {@code neuter} or the empty string
+     */
+    public KnownEntity(String name, List<String> aliases, String type, String gender) {
+        this(name, aliases, type, gender, name);
     }
 
     /**
@@ -39,5 +53,15 @@ public record KnownEntity(String name, List<String> aliases, String type, String
      */
     public static KnownEntity of(String name, String... aliases) {
         return new KnownEntity(name, List.of(aliases), "", "");
+    }
+
+    /**
+     * Gives it another key.
+     *
+     * @param key what {@link org.arpent.Entity#key} is to give for it
+     * @return a copy with that key
+     */
+    public KnownEntity withKey(String key) {
+        return new KnownEntity(name, aliases, type, gender, key);
     }
 }

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * saves it, or JSON: a list of objects, or a cast. Only {@code name} is needed.
  *
  * <pre>{@code
- * name,aliases,type,gender
- * Elizabeth Bennet,Lizzy|Eliza,person,feminine
- * IBM,Big Blue,organization,
+ * key,name,aliases,type,gender
+ * p17,Elizabeth Bennet,Lizzy|Eliza,person,feminine
+ * c2,IBM,Big Blue,organization,
  * }</pre>
  */
 public final class EntityTable {
@@ -44,15 +44,28 @@ public final class EntityTable {
      * @throws InputException if the file cannot be read or is not valid
      */
     public static List<KnownEntity> read(Path file, Consumer<String> warnings) {
+        return read(file, Limits.DEFAULT, warnings);
+    }
+
+    /**
+     * Reads a file that may be larger than usual.
+     *
+     * @param file the table
+     * @param limits of which {@link Limits#characters} bounds the table
+     * @param warnings is told of a guessed encoding, and of columns that are not read
+     * @return an entity for each row, in order
+     * @throws InputException if the file cannot be read or is not valid
+     */
+    public static List<KnownEntity> read(Path file, Limits limits, Consumer<String> warnings) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), null, warnings);
+            return read(in, file.toString(), null, limits, warnings);
         } catch (IOException e) {
             throw InputException.of(file.toString(), e);
         }
     }
 
     /**
-     * Reads a table from a string. Messages call it {@code entities}.
+     * Reads a table of any length from a string. Messages call it {@code entities}.
      *
      * @param table CSV or JSON
      * @param warnings is told of columns that are not read
@@ -61,7 +74,8 @@ public final class EntityTable {
      */
     public static List<KnownEntity> parse(String table, Consumer<String> warnings) {
         try {
-            return read(new ByteArrayInputStream(table.getBytes(UTF_8)), "entities", UTF_8, warnings);
+            Limits none = Limits.DEFAULT.withCharacters(Integer.MAX_VALUE);
+            return read(new ByteArrayInputStream(table.getBytes(UTF_8)), "entities", UTF_8, none, warnings);
         } catch (IOException e) {
             throw InputException.of("entities", e);
         }
@@ -85,7 +99,8 @@ public final class EntityTable {
     }
 
     private static List<KnownEntity> read(
-            InputStream in, String name, @Nullable Charset charset, Consumer<String> warnings) throws IOException {
-        return EntityRows.read(new Source(in, name, charset, Limits.DEFAULT::get, warnings));
+            InputStream in, String name, @Nullable Charset charset, Limits limits, Consumer<String> warnings)
+            throws IOException {
+        return EntityRows.read(new Source(in, name, charset, limits::get, warnings));
     }
 }

@@ -260,7 +260,8 @@ public final class ResultSchema {
                 .string("type", Entity::type)
                 .objects("mentions", mention(), Entity::mentions)
                 .values("aliases", ValueType.STRING, entity -> ifAny(entity.aliases()))
-                .values("members", ValueType.INTEGER, entity -> ifAny(entity.members()));
+                .values("members", ValueType.INTEGER, entity -> ifAny(entity.members()))
+                .string("key", ResultSchema::key);
     }
 
     private ObjectShape<Mention> mention() {
@@ -289,7 +290,8 @@ public final class ResultSchema {
         ObjectShape<Entity> entity = new ObjectShape<Entity>()
                 .integer("id", Entity::id)
                 .string("name", Entity::name)
-                .string("type", Entity::type);
+                .string("type", Entity::type)
+                .string("key", ResultSchema::key);
         return offsets(shape, chunk -> new OffsetRange(chunk.start(), chunk.end()))
                 .string("text", Chunk::text)
                 .string("original", Chunk::original)
@@ -346,6 +348,10 @@ public final class ResultSchema {
 
     private static @Nullable List<Span> parts(Span span) {
         return span.gaps().isEmpty() ? null : span.parts();
+    }
+
+    private static @Nullable String key(Entity entity) {
+        return entity.key().isEmpty() ? null : entity.key();
     }
 
     private static @Nullable Integer antecedent(Mention mention) {

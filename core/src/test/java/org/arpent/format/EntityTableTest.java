@@ -103,10 +103,33 @@ class EntityTableTest {
     }
 
     @Test
+    void aKeyTellsNamesakesApartAndIsOtherwiseTheName() {
+        List<KnownEntity> smiths = List.of(
+                KnownEntity.of("Jo Smith").withKey("7"),
+                KnownEntity.of("Jo Smith").withKey("8"),
+                KnownEntity.of("Bo"));
+        for (String table : List.of(
+                "Key,name,documents\n7,Jo Smith,1\n8,Jo Smith,2\n,Bo,1\n",
+                "name;ID\nJo Smith;7\nJo Smith;8\nBo\n",
+                "id,key,name\n1,7,Jo Smith\n2,8,Jo Smith\n,,Bo\n",
+                "[{\"id\": 7, \"name\": \"Jo Smith\"}, {\"key\": \"8\", \"name\": \"Jo Smith\"}, \"Bo\"]")) {
+            assertEquals(smiths, parse(table), table);
+        }
+        assertEquals(
+                "Bo",
+                parse("{\"characters\": [{\"id\": 1, \"name\": \"Bo\"}]}")
+                        .get(0)
+                        .key());
+        assertEquals(List.of(), warnings);
+        assertRefused("key,name\n7,Ada\n7,Bo\n", 3, "'7' is also the key of the entity on line 2");
+    }
+
+    @Test
     void columnsThatAreNotReadAreNamedOnce() {
         assertEquals(List.of(KnownEntity.of("Ada")), parse("name,nicknames,quotations,age\nAda,Addy,3,20\n"));
         assertEquals(
-                List.of("entities:1: ignored 'nicknames', 'age', since only name, aliases, type and gender are read"),
+                List.of(
+                        "entities:1: ignored 'nicknames', 'age', since only key, name, aliases, type and gender are read"),
                 warnings);
     }
 

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class TaskResolver implements Serializable {
     private static final long serialVersionUID = 1L;
 
-    private record Known(String name, List<String> aliases, String type, String gender) implements Serializable {}
+    private record Known(String name, List<String> aliases, String type, String gender, String key)
+            implements Serializable {}
 
     private record Parsed(String model, String table, TaskResolver resolver) {}
 
@@ -29,7 +30,7 @@ final class TaskResolver implements Serializable {
     TaskResolver(String model, List<KnownEntity> entities, @Nullable AbsenceAccumulator absent) {
         this.model = model;
         this.entities = entities.stream()
-                .map(entity -> new Known(entity.name(), entity.aliases(), entity.type(), entity.gender()))
+                .map(entity -> new Known(entity.name(), entity.aliases(), entity.type(), entity.gender(), entity.key()))
                 .toList();
         this.absent = absent;
     }
@@ -52,7 +53,8 @@ final class TaskResolver implements Serializable {
         if (resolver == null) {
             resolver = ExecutorModels.get(model)
                     .withEntities(entities.stream()
-                            .map(known -> new KnownEntity(known.name(), known.aliases(), known.type(), known.gender()))
+                            .map(known -> new KnownEntity(
+                                    known.name(), known.aliases(), known.type(), known.gender(), known.key()))
                             .toList());
         }
         Resolver loaded = resolver;

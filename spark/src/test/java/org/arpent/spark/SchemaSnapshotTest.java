@@ -15,7 +15,7 @@ class SchemaSnapshotTest {
         assertThat(ResultRows.SCHEMA.catalogString()).as(PROMISE).isEqualTo("""
                 struct<language:string,entities:array<struct<id:int,name:string,type:string,mentions:array<struct<\
                 start:int,end:int,text:string,sentence:int,kind:string,antecedent:int,confidence:double>>,\
-                aliases:array<string>,members:array<int>>>,warnings:array<string>,error:string,\
+                aliases:array<string>,members:array<int>,key:string>>,warnings:array<string>,error:string,\
                 quotations:array<struct<start:int,end:int,speaker:int,confidence:double>>>""");
     }
 
@@ -24,7 +24,7 @@ class SchemaSnapshotTest {
         assertThat(ResultRows.CHUNKS.catalogString()).as(PROMISE).isEqualTo("""
                 struct<chunks:array<struct<start:int,end:int,text:string,original:string,edits:array<struct<\
                 start:int,end:int,original:string,replacement:string,entity:int,confidence:double>>,\
-                entities:array<struct<id:int,name:string,type:string>>>>,warnings:array<string>,error:string>""");
+                entities:array<struct<id:int,name:string,type:string,key:string>>>>,warnings:array<string>,error:string>""");
     }
 
     @Test

@@ -47,7 +47,7 @@ class SparkTest {
     /** A list that the JSON leaves out is an empty array in Spark. */
     private static final String WITH_EMPTY_LISTS = """
             transform(entities, e -> struct(e.id, e.name, e.type, e.mentions,
-                    coalesce(e.aliases, array()) AS aliases, coalesce(e.members, array()) AS members))""";
+                    coalesce(e.aliases, array()) AS aliases, coalesce(e.members, array()) AS members, e.key))""";
 
     @TempDir
     static Path folder;

@@ -97,6 +97,7 @@ final class EntityCsv {
             rows.add(new EntityRows.Row(
                     line,
                     document,
+                    cells.getOrDefault("key", cells.getOrDefault("id", "")),
                     cells.getOrDefault("name", ""),
                     EntityRows.split(cells.getOrDefault("aliases", "")),
                     cells.getOrDefault("type", ""),

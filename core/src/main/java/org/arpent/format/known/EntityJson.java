@@ -21,6 +21,9 @@ final class EntityJson {
     private final EntityRows rows;
     private int documents;
 
+    /** A character's {@code id} holds within its document only, so it is no key. */
+    private boolean inCast;
+
     EntityJson(Source source, EntityRows rows) {
         this.source = source;
         this.rows = rows;
@@ -54,7 +57,8 @@ final class EntityJson {
                 }
                 case START_OBJECT -> object(in, document, line);
                 case VALUE_STRING ->
-                    rows.add(new EntityRows.Row(line, document, Json.read(in).text(), List.of(), "", ""));
+                    rows.add(
+                            new EntityRows.Row(line, document, "", Json.read(in).text(), List.of(), "", ""));
                 default -> throw Json.read(in).expected("an entity, as an object with a \"name\"");
             }
         } catch (Json.Mismatch e) {
@@ -74,7 +78,9 @@ final class EntityJson {
                             "this is a resolved document, with its pronouns and things, and no table of entities; give its cast");
                 }
                 holdsList = true;
+                inCast = key.equals("characters");
                 value(in, String.valueOf(++documents));
+                inCast = false;
             } else {
                 written.put(key, new Json(key, Json.read(in).value()));
             }
@@ -92,6 +98,8 @@ final class EntityJson {
         rows.add(new EntityRows.Row(
                 line,
                 document + fields.getOrDefault("document", none).label(),
+                fields.getOrDefault("key", inCast ? none : fields.getOrDefault("id", none))
+                        .label(),
                 fields.getOrDefault("name", none).label(),
                 aliases.value() instanceof List ? aliases.list(Json::label) : EntityRows.split(aliases.label()),
                 fields.getOrDefault("type", none).label(),

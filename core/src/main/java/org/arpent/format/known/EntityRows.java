@@ -20,13 +20,13 @@ import org.arpent.support.io.Excerpt;
 /** Makes known entities of a table's rows, whether they were written as CSV or as JSON, and checks them. */
 public final class EntityRows {
     /** A row as it is written. In the cast of several documents, {@code document} tells whose row it is. */
-    record Row(int line, String document, String name, List<String> aliases, String type, String gender) {}
+    record Row(int line, String document, String key, String name, List<String> aliases, String type, String gender) {}
 
-    private static final Set<String> READ = Set.of("name", "aliases", "type", "gender", "document");
+    private static final Set<String> READ = Set.of("key", "id", "name", "aliases", "type", "gender", "document");
 
-    /** What a cast says of a character besides. */
-    private static final Set<String> OF_CAST = Set.of(
-            "id",
+    /** What a cast, or the table of a collection, says of an entity besides. */
+    private static final Set<String> COUNTS = Set.of(
+            "documents",
             "mentions",
             "quotations",
             "first",
@@ -42,7 +42,7 @@ public final class EntityRows {
     private static final int MOST_NAMED = 10;
 
     private final Source source;
-    private final Map<String, KnownEntity> byName = new LinkedHashMap<>();
+    private final Map<String, KnownEntity> byKey = new LinkedHashMap<>();
     private final Map<List<String>, Integer> lines = new HashMap<>();
     private final Set<String> unread = new LinkedHashSet<>();
     private int unreadLine;
@@ -66,9 +66,9 @@ public final class EntityRows {
             source.warn(
                     rows.unreadLine,
                     "ignored " + names + (rows.unread.size() > MOST_NAMED ? " and more" : "")
-                            + ", since only name, aliases, type and gender are read");
+                            + ", since only key, name, aliases, type and gender are read");
         }
-        return List.copyOf(rows.byName.values());
+        return List.copyOf(rows.byKey.values());
     }
 
     /** The field that a column or a JSON key stands for, or the empty string if it is not read. */
@@ -77,7 +77,7 @@ public final class EntityRows {
         if (READ.contains(field)) {
             return field;
         }
-        if (!OF_CAST.contains(field.replace(' ', '_'))) {
+        if (!COUNTS.contains(field.replace(' ', '_'))) {
             unreadLine = unread.isEmpty() ? line : unreadLine;
             unread.add(clean(heading));
         }
@@ -96,24 +96,29 @@ public final class EntityRows {
         if (name.isEmpty()) {
             throw source.error(row.line(), "this entity has no name");
         }
-        Integer earlier = lines.putIfAbsent(List.of(row.document(), name), row.line());
+        String key = clean(row.key());
+        KnownEntity entity = new KnownEntity(name, aliases(name, row.aliases().stream()), type(row), gender(row), key);
+        Integer earlier = lines.putIfAbsent(List.of(row.document(), entity.key()), row.line());
         if (earlier != null) {
             throw source.error(
                     row.line(),
-                    Excerpt.of(name) + " is also the name of the entity on line " + earlier
-                            + "; join the two, or give each a name of its own and this one as an alias");
+                    Excerpt.of(entity.key()) + " is also the " + (key.isEmpty() ? "name" : "key")
+                            + " of the entity on line " + earlier + "; join the two, or give each a key of its own");
         }
-        KnownEntity entity = new KnownEntity(name, aliases(name, row.aliases().stream()), type(row), gender(row));
-        byName.merge(name, entity, EntityRows::joined);
+        byKey.merge(entity.key(), entity, EntityRows::joined);
     }
 
-    /** One name in the casts of two documents. A type or a gender on which they differ is left to each text. */
+    /** One entity in the casts of two documents. A type or a gender on which they differ is left to each text. */
     private static KnownEntity joined(KnownEntity one, KnownEntity other) {
         return new KnownEntity(
                 one.name(),
-                aliases(one.name(), Stream.concat(one.aliases().stream(), other.aliases().stream())),
+                aliases(
+                        one.name(),
+                        Stream.of(one.aliases(), List.of(other.name()), other.aliases())
+                                .flatMap(List::stream)),
                 agreed(one.type(), other.type()),
-                agreed(one.gender(), other.gender()));
+                agreed(one.gender(), other.gender()),
+                one.key());
     }
 
     private static String agreed(String one, String other) {

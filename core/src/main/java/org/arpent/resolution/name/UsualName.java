@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
  * @param name its usual full name, or its usual description; empty if it has neither
  * @param aliases its other names, the commonest first
  * @param type the type that the user's list or its name gives it, or the empty string
- * @param listed whether the user gave the name
+ * @param key the key of the known entity that it is, or the empty string
  */
-public record UsualName(String name, List<String> aliases, String type, String gender, boolean listed) {
+public record UsualName(String name, List<String> aliases, String type, String gender, String key) {
     /** Says nothing of an entity. */
-    public static final UsualName NONE = new UsualName("", List.of(), "", "", false);
+    public static final UsualName NONE = new UsualName("", List.of(), "", "", "");
 
     /** A full name must make up one in so many of a person's names, or it is an oddity. */
     private static final int USES_PER_FULL_NAME = 250;
@@ -70,7 +70,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 ? new UsualDescription(entity, naming.mentions()).find(naming.identities(), uses)
                 : "";
         if (main == null || !described.isEmpty()) {
-            return new UsualName(described, List.of(), "", gender, false);
+            return new UsualName(described, List.of(), "", gender, "");
         }
         KnownEntity known = main.known;
         String type =
@@ -93,7 +93,12 @@ public record UsualName(String name, List<String> aliases, String type, String g
                         .toList(),
                 type,
                 gender,
-                known != null);
+                known == null ? "" : known.key());
+    }
+
+    /** Whether the user gave the name. */
+    public boolean listed() {
+        return !key.isEmpty();
     }
 
     /** A spelling in capitals comes after the others. */
