@@ -12,7 +12,7 @@ import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.format.prose.Prose;
-import org.arpent.model.EntityFinder;
+import org.arpent.resolution.EntityFinder;
 import org.arpent.resolution.entity.EntityNames;
 import org.arpent.resolution.entity.EntityTypes;
 import org.arpent.resolution.link.Attribution;
@@ -24,14 +24,13 @@ import org.arpent.resolution.link.ScoredLinks;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.name.Naming;
 import org.arpent.resolution.name.UsualName;
-import org.jspecify.annotations.Nullable;
 
 /** Puts an outcome in the terms of the API: offsets, names, types and confidences. */
 final class EntityBuilder {
     private static final int MOST_REASONS = 8;
 
     private final Document document;
-    private final @Nullable Naming naming;
+    private final Naming naming;
     private final Prose prose;
     private final List<Word> words;
     private final Parse parse;
@@ -57,7 +56,7 @@ final class EntityBuilder {
     Resolution resolution(String language, List<String> warnings) {
         List<Quotation> quotations =
                 outcome.quotations().stream().map(this::quotation).toList();
-        List<String> absent = naming == null ? List.of() : naming.absentNames();
+        List<String> absent = naming.absentNames();
         return new Resolution(new Resolution.Values(document, language, entities(), warnings, quotations, absent));
     }
 
@@ -79,7 +78,7 @@ final class EntityBuilder {
                     members.stream().map(outcome.mentions()::get).toList();
             List<Mention> mentions =
                     members.stream().map(member -> mention(member, members)).toList();
-            UsualName usual = naming == null ? UsualName.NONE : UsualName.of(members, naming);
+            UsualName usual = UsualName.of(members, naming);
             entities.add(new Entity(new Entity.Values(
                     entities.size() + 1,
                     usual.listed() ? usual.name() : names.of(phrases, usual.name()),

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Advice;
+import org.arpent.language.Language;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
 
@@ -14,11 +15,6 @@ final class Languages {
     static final String FALLBACK = "en";
 
     private Languages() {}
-
-    /** A code without its region: {@code pt} for {@code pt-BR}. */
-    static String primary(String code) {
-        return code.split("[-_]", 2)[0].toLowerCase(Locale.ROOT);
-    }
 
     /** Of the languages that have a bundled model in a tier, the guessed one, or else the one that the text is most like. */
     static String nearest(Optional<String> guess, String text, boolean accurate) {
@@ -29,7 +25,7 @@ final class Languages {
 
     /** What to tell the user when a text is clearly not in the model's language. */
     static Optional<String> mismatch(Optional<String> guess, Model model) {
-        String own = primary(model.language());
+        String own = Language.of(model.language()).code();
         return guess.filter(language -> own.length() == 2 && !language.equals(own))
                 .map(language -> "the text seems to be " + name(language) + " (" + language + "), but the model is for "
                         + name(own) + "; " + advice(language, model.encoder() != null));
@@ -45,7 +41,7 @@ final class Languages {
 
     /** What to tell the user when a good part of a text is in another language than the model's. */
     static Optional<String> mixture(String text, String modelLanguage) {
-        String own = primary(modelLanguage);
+        String own = Language.of(modelLanguage).code();
         return LanguageGuess.besides(own, Bundled.languages(false), text)
                 .map(other -> "the text seems to mix " + name(own) + " (" + own + ") and " + name(other) + " (" + other
                         + "), but all of it was read as " + name(own) + "; make a document of each language");

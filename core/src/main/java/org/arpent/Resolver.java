@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoublePredicate;
 import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.constituency.Dependencies;
 import org.arpent.analysis.syntax.GivenSyntax;
@@ -20,16 +19,15 @@ import org.arpent.document.Span;
 import org.arpent.format.align.Retokeniser;
 import org.arpent.format.prose.Prose;
 import org.arpent.model.Bundled;
-import org.arpent.model.EntityFinder;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.resolution.EntityFinder;
 import org.arpent.resolution.decode.Decoders;
 import org.arpent.resolution.decode.Decoding;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.name.KnownNames;
-import org.arpent.resolution.name.NameWords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -338,21 +336,13 @@ public final class Resolver {
                 : chosen.detector().describe(text, given);
         EntityFinder.Found found = finder(chosen).find(mentions, warnings::add);
         boolean keepsSingletons = singletons != null ? singletons : chosen.singletons() || given != null;
-        EntityStage plurals = chosen.entityModels().pluralStage(chosen.calibration(), threshold);
-        Outcome all = plurals.apply(found.outcome());
-        Outcome outcome = keepsSingletons ? all : EntityStage.NO_SINGLETONS.apply(all);
+        Outcome outcome = keepsSingletons ? found.outcome() : EntityStage.NO_SINGLETONS.apply(found.outcome());
         return new EntityBuilder(prose.withMarkup(document), prose, found, outcome, chosen.calibration())
                 .resolution(chosen.language(), warnings);
     }
 
     private EntityFinder finder(Model chosen) {
-        NameWords own = chosen.entityModels().names();
-        NameWords words = own != null
-                ? own
-                : known.isEmpty() ? NameWords.EMPTY : NameWords.of(Languages.primary(chosen.language()));
-        DoublePredicate trusted = threshold > 0 ? p -> chosen.calibration().apply(p) >= threshold : null;
-        return new EntityFinder(
-                chosen.links(), chosen.entityModels(), words, known, decoding(chosen), trusted, reasons);
+        return new EntityFinder(chosen.links(), chosen.calibration(), decoding(chosen), known, threshold, reasons);
     }
 
     private Decoding decoding(Model chosen) {

@@ -6,6 +6,7 @@ import org.arpent.analysis.Stemming;
 import org.arpent.analysis.encoder.Encoders;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.language.WordClusters;
 import org.arpent.model.Bundled;
@@ -244,13 +245,15 @@ public final class Trainer {
         CorpusEncoder opened = encoder.isEmpty()
                 ? null
                 : new CorpusEncoder(Encoders.open(encoder, CorpusEncoder.LAYERS, listener::report));
-        Optional<Model> lender = Bundled.of(Languages.primary(complete.language()));
+        Language language = Language.of(complete.language());
+        Optional<Model> lender = Bundled.of(language.code());
         Analyses analyses = Analyses.of(data, complete, lender.map(Model::annotator), listener::report);
         // Clusters need more text to learn from than a corpus has, and an encoder sees through suffixes by itself.
         Lexicon lexicon = lender.map(model -> model.lexicon().with(WordClusters.EMPTY))
                 .orElseGet(() -> opened == null
                         ? Lexicon.EMPTY.with(Stemming.endingsOf(Analyses.documents(data.corpus())))
-                        : Lexicon.EMPTY);
+                        : Lexicon.EMPTY)
+                .with(language.featureWords());
         return Resolver.of(new Training(data, complete, lexicon, analyses, opened, listener::report).run());
     }
 }

@@ -7,18 +7,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.arpent.model.Bundled;
-import org.arpent.model.Model;
 import org.arpent.rewrite.Rewriting;
 import org.junit.jupiter.api.Test;
 
-/** The stage inside a resolver, with weights that are learned here. */
+/** The stage inside a resolver. */
 class PluralsTest {
     private static final String TEXT = "Alice met Bob. They talked.";
 
     private static Resolver resolver() {
-        Model base = Bundled.of("en").orElseThrow();
-        return Resolver.of(base.withEntityModels(base.entityModels().withPlurals(Linked.MODEL)));
+        return Resolver.bundled("en");
     }
 
     @Test

@@ -129,7 +129,6 @@ class ResolverTest {
         Resolver merging = Resolver.of(new Model(
                 m.language(),
                 m.singletons(),
-                m.rules(),
                 m.lexicon(),
                 m.annotator(),
                 m.encoder(),
@@ -137,8 +136,7 @@ class ResolverTest {
                 m.links(),
                 "aggressive-merge",
                 m.calibration(),
-                m.card(),
-                m.entityModels()));
+                m.card()));
         String text =
                 "The baker woke. He lit the oven. The postman knocked. He left a parcel, and he gave him his key.";
         assertThat(merging.resolve(text))

@@ -33,8 +33,7 @@ public final class BundledModels {
             throw new IllegalArgumentException("arguments: en|fr|en-accurate|fr-accurate DATA [MODEL]");
         }
         Corpora corpora = new Corpora(Path.of(args[1]));
-        Model model = new EntityRecipes(corpora)
-                .complete(args.length == 3 ? ModelFile.read(Path.of(args[2])) : train(name, corpora));
+        Model model = args.length == 3 ? ModelFile.read(Path.of(args[2])) : train(name, corpora);
         Path folder = Path.of(model.encoder() == null ? "models" : "encoder", "src/main/resources/arpent-models");
         Path file = Files.createDirectories(folder).resolve(name + ".arpent");
         write(model, file);

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import net.sf.extjwnl.JWNLException;
 import org.arpent.language.HashedWordTable;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.language.Taxonomy;
-import org.arpent.language.WordList;
 
 /** Compiles the lexicons of the bundled models from public name lists and WordNet. */
 final class Lexicons {
@@ -26,7 +26,7 @@ final class Lexicons {
                 .map(line -> line.split(" ")[0])
                 .toList();
         return new Lexicon(
-                WordList.of("en"),
+                Language.of("en").featureWords(),
                 givenNames(lists.resolve("en-ssa-given-names.tsv")),
                 familyNames(families),
                 wordNet.nouns(),
@@ -41,7 +41,7 @@ final class Lexicons {
                 .map(row -> row[0])
                 .toList();
         return new Lexicon(
-                WordList.of("fr"),
+                Language.of("fr").featureWords(),
                 givenNames(lists.resolve("fr-insee-given-names.tsv")),
                 familyNames(families),
                 HashedWordTable.EMPTY,

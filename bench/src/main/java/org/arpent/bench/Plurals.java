@@ -10,9 +10,9 @@ import java.util.Map;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.model.Bundled;
-import org.arpent.model.EntityFinder;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
+import org.arpent.resolution.EntityFinder;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.plural.PluralModel;
 import org.arpent.resolution.plural.PluralStage;
@@ -88,7 +88,7 @@ public final class Plurals {
     /** What the stages before this one make of a document's words. Its own tags and trees are set aside. */
     static Outcome outcome(Model model, Document document) {
         Document parsed = model.annotator().annotate(document.withoutSyntax(), warning -> {});
-        return EntityFinder.of(model)
+        return new EntityFinder(model.links(), model.calibration())
                 .find(model.detector().detect(model.analyse(parsed)), warning -> {})
                 .outcome();
     }

@@ -12,6 +12,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.language.Gender;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.language.WordList;
 import org.arpent.learn.Hash;
@@ -24,7 +25,7 @@ final class Splices {
     private static final int SENTENCES = 2;
     private static final int LONGEST_PASSAGE = 70;
     private static final int ROUNDS = 4;
-    private static final WordList ENGLISH = WordList.of("en");
+    private static final WordList ENGLISH = Language.of("en").featureWords();
 
     private Splices() {}
 

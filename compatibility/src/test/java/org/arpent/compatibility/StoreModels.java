@@ -82,7 +82,7 @@ class StoreModels {
         Files.write(StoredModelsTest.answers(file), Answers.of(file, StoredModelsTest.text(file)));
     }
 
-    /** All that a model file can hold but an encoder: clusters, stems, names, speakers and plurals. */
+    /** All that a model file can hold but an encoder: clusters and stems. */
     private static Model withEveryComponent(List<Annotated> corpus, List<Word> words) {
         Model bundled = Bundled.of("en").orElseThrow();
         Lexicon lexicon = only(words, bundled.lexicon())
@@ -93,9 +93,7 @@ class StoreModels {
         TrainingOptions options =
                 new TrainingOptions("en", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT);
         Analyses analyses = Analyses.of(data, options, Optional.empty(), Progress.NONE);
-        return new Training(data, options, lexicon, analyses, null, Progress.NONE)
-                .run()
-                .withEntityModels(bundled.entityModels());
+        return new Training(data, options, lexicon, analyses, null, Progress.NONE).run();
     }
 
     /** The lexicon that the bundled model lends weighs a megabyte. */
@@ -128,7 +126,6 @@ class StoreModels {
         return new Model(
                 model.language(),
                 model.singletons(),
-                model.rules(),
                 lexicon,
                 model.annotator(),
                 model.encoder(),

@@ -8,6 +8,7 @@ import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Document;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.language.WordList.WordClass;
 import org.arpent.learn.FeatureIndex;
@@ -23,7 +24,7 @@ public final class AnalysedText {
 
     private final Parse parse;
     private final Lexicon lexicon;
-    private final RulesVersion rules;
+    private final Language language;
     private final @Nullable EncodedText encoded;
     private final Voices voices;
     private final Likeness likeness;
@@ -33,13 +34,13 @@ public final class AnalysedText {
     private final int[] next;
 
     /** A text that no encoder reads. */
-    public AnalysedText(Document document, Lexicon lexicon, RulesVersion rules) {
-        this(document, lexicon, rules, null);
+    public AnalysedText(Document document, Language language, Lexicon lexicon) {
+        this(document, language, lexicon, null);
     }
 
-    public AnalysedText(Document document, Lexicon lexicon, RulesVersion rules, @Nullable EncodedText encoded) {
+    public AnalysedText(Document document, Language language, Lexicon lexicon, @Nullable EncodedText encoded) {
         this.encoded = encoded;
-        this.rules = rules;
+        this.language = language;
         this.parse = new Parse(Stemming.apply(document, lexicon.endings()));
         likeness = new Likeness(parse, lexicon.clusters());
         this.lexicon = lexicon;
@@ -110,8 +111,9 @@ public final class AnalysedText {
         return Objects.requireNonNull(encoded, "the text has no encoder");
     }
 
-    public RulesVersion rules() {
-        return rules;
+    /** That of the model, which the text is taken to be in. */
+    public Language language() {
+        return language;
     }
 
     public Likeness likeness() {

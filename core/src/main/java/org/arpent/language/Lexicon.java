@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * The lookup tables of one language. Any may be empty. Words are looked up by the hash of their {@link #key}.
+ * The lookup tables that a model has learned with. Any may be empty. Words are looked up by the hash of their {@link #key}.
  *
  * @param givenNames the share of women among a name's bearers in tenths, then the number of digits in their count
  * @param familyNames the number of digits in a name's rank
@@ -30,7 +30,7 @@ public record Lexicon(
         Taxonomy taxonomy,
         WordClusters clusters,
         Endings endings) {
-    /** Each is a component of the model file, since a release that skipped it would answer otherwise. */
+    /** Each is a component of the model file, which a model may lack. */
     public static final String CLUSTERS = "clusters";
 
     public static final String STEMS = "stems";
@@ -57,6 +57,10 @@ public record Lexicon(
             HashedWordTable verbs,
             Taxonomy taxonomy) {
         this(words, givenNames, familyNames, nouns, nounGenders, verbs, taxonomy, WordClusters.EMPTY, Endings.NONE);
+    }
+
+    public Lexicon with(WordList words) {
+        return new Lexicon(words, givenNames, familyNames, nouns, nounGenders, verbs, taxonomy, clusters, endings);
     }
 
     public Lexicon with(WordClusters clusters) {

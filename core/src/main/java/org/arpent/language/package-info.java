@@ -1,6 +1,7 @@
 /**
- * Word knowledge that does not come from the training corpus: pronoun tables, name lists and WordNet. Start at {@link
- * org.arpent.language.Lexicon}, which holds the tables of one language.
+ * What is known of words before any corpus is read. A {@link org.arpent.language.Language} is a folder of word lists and
+ * small weights that every model of the language shares. A {@link org.arpent.language.Lexicon} holds the larger tables
+ * that one model has learned with: name lists, WordNet and word clusters.
  */
 @NullMarked
 package org.arpent.language;

@@ -5,6 +5,7 @@ import static org.arpent.support.io.Json.object;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.arpent.analysis.encoder.EncoderId;
 import org.arpent.analysis.evidence.EncoderSettings;
 import org.arpent.inspect.LinkCounts;
@@ -21,11 +22,15 @@ record Manifest(Json json) {
     /** Its first field, which tells a model from any other zip and gives the version of the format. */
     static final String MARK = "arpent-model";
 
-    static byte[] write(Model model, Requirements requirements, Map<String, String> checksums) {
+    static byte[] write(Model model, Set<String> components, Map<String, String> checksums) {
         LinkModel links = model.links();
         Candidates.Window window = links.window();
         Card card = model.card();
-        Map<String, Object> fields = new LinkedHashMap<>(requirements.fields());
+        Map<String, Object> fields = new LinkedHashMap<>(object(
+                MARK,
+                ModelFile.FORMAT,
+                "components",
+                components.stream().sorted().toList()));
         EncoderSettings encoder = model.encoder();
         if (encoder != null) {
             fields.put("encoder", fieldsOf(encoder, window));

@@ -1,10 +1,10 @@
 package org.arpent.model;
 
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.RulesVersion;
 import org.arpent.analysis.evidence.EncoderSettings;
 import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Document;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.resolution.link.Calibration;
 import org.arpent.resolution.link.LinkModel;
@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 public record Model(
         String language,
         boolean singletons,
-        RulesVersion rules,
         Lexicon lexicon,
         Annotator annotator,
         @Nullable EncoderSettings encoder,
@@ -29,73 +28,18 @@ public record Model(
         LinkModel links,
         String decoder,
         Calibration calibration,
-        Card card,
-        EntityModels entityModels) {
+        Card card) {
     /** The language code of a model whose language is not known. */
     public static final String UNDETERMINED = "und";
 
-    /** A model with no stages for whole entities. */
-    public Model(
-            String language,
-            boolean singletons,
-            RulesVersion rules,
-            Lexicon lexicon,
-            Annotator annotator,
-            @Nullable EncoderSettings encoder,
-            MentionDetector detector,
-            LinkModel links,
-            String decoder,
-            Calibration calibration,
-            Card card) {
-        this(
-                language,
-                singletons,
-                rules,
-                lexicon,
-                annotator,
-                encoder,
-                detector,
-                links,
-                decoder,
-                calibration,
-                card,
-                EntityModels.NONE);
-    }
-
     /** A parsed document, as this model reads it. */
     public AnalysedText analyse(Document parsed) {
-        return new AnalysedText(parsed, lexicon, rules, encoder == null ? null : encoder.encode(parsed));
+        return new AnalysedText(
+                parsed, Language.of(language), lexicon, encoder == null ? null : encoder.encode(parsed));
     }
 
     public Model withCard(Card card) {
         return new Model(
-                language,
-                singletons,
-                rules,
-                lexicon,
-                annotator,
-                encoder,
-                detector,
-                links,
-                decoder,
-                calibration,
-                card,
-                entityModels);
-    }
-
-    public Model withEntityModels(EntityModels entityModels) {
-        return new Model(
-                language,
-                singletons,
-                rules,
-                lexicon,
-                annotator,
-                encoder,
-                detector,
-                links,
-                decoder,
-                calibration,
-                card,
-                entityModels);
+                language, singletons, lexicon, annotator, encoder, detector, links, decoder, calibration, card);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -30,12 +31,21 @@ import org.arpent.support.parallel.Helpers;
 /** Reads and writes models: a zip of a JSON manifest and of a folder of tables for each part. */
 public final class ModelFile {
     /** The newest version of the format. Every earlier one stays readable. */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     private static final String LEXICON = "lexicon/";
     private static final String SYNTAX = "syntax/";
     private static final String MENTIONS = "mentions/";
     private static final String LINKS = "links/";
+
+    /** The component of a model that reads a pretrained encoder. Every other component is a folder of the file. */
+    private static final String ENCODER = "encoder";
+
+    private static final Set<String> COMPONENTS =
+            Set.of("lexicon", "syntax", ENCODER, Lexicon.CLUSTERS, Lexicon.STEMS, "mentions", "links");
+
+    /** Format 2 could hold copies of these, which now come with the model's language. */
+    private static final Set<String> OF_LANGUAGE = Set.of("names", "speakers", "plurals");
 
     private ModelFile() {}
 
@@ -47,16 +57,16 @@ public final class ModelFile {
         model.annotator().entries().forEach((name, bytes) -> parts.put(SYNTAX + name, bytes));
         model.detector().entries().forEach((name, bytes) -> parts.put(MENTIONS + name, bytes));
         model.links().entries().forEach((name, bytes) -> parts.put(LINKS + name, bytes));
-        parts.putAll(model.entityModels().entries());
+
         Map<String, String> checksums = new TreeMap<>();
         parts.forEach((name, bytes) -> checksums.put(name, Archive.checksum(bytes)));
         Map<String, byte[]> entries = new LinkedHashMap<>();
         Set<String> components =
                 parts.keySet().stream().map(name -> name.split("/")[0]).collect(Collectors.toCollection(HashSet::new));
         if (model.encoder() != null) {
-            components.add(Requirements.ENCODER);
+            components.add(ENCODER);
         }
-        entries.put(Archive.MANIFEST, Manifest.write(model, new Requirements(model.rules(), components), checksums));
+        entries.put(Archive.MANIFEST, Manifest.write(model, components, checksums));
         entries.putAll(parts);
         Archive.write(entries, out);
     }
@@ -85,7 +95,7 @@ public final class ModelFile {
                 throw ModelException.tooNew(
                         source, "its format is " + format + ", and this release reads up to " + FORMAT);
             }
-            return assemble(new Manifest(json), format == 1 ? Requirements.BASIC : Requirements.read(json), entries);
+            return assemble(new Manifest(json), format == 1 ? Set.of() : components(json), entries);
         } catch (UnknownNameException e) {
             throw ModelException.tooNew(source, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException e) {
@@ -93,7 +103,18 @@ public final class ModelFile {
         }
     }
 
-    private static Model assemble(Manifest manifest, Requirements requirements, Map<String, byte[]> entries) {
+    /** Those that the manifest lists. A release refuses a model rather than skip a part that it does not know. */
+    private static Set<String> components(Json manifest) {
+        List<String> components = manifest.get("components").list(Json::text);
+        for (String component : components) {
+            if (!COMPONENTS.contains(component) && !OF_LANGUAGE.contains(component)) {
+                throw new UnknownNameException("component", component);
+            }
+        }
+        return Set.copyOf(components);
+    }
+
+    private static Model assemble(Manifest manifest, Set<String> components, Map<String, byte[]> entries) {
         Map<String, byte[]> checked = new TreeMap<>();
         Map<String, byte[]> syntax = new TreeMap<>();
         manifest.checksums().forEach((name, checksum) -> {
@@ -110,18 +131,17 @@ public final class ModelFile {
         if (Decoders.named(decoder).isEmpty()) {
             throw new UnknownNameException("decoder", decoder);
         }
-        boolean encoded = requirements.components().contains(Requirements.ENCODER);
+        boolean encoded = components.contains(ENCODER);
         Function<String, byte[]> mentions = name -> entry(checked, MENTIONS + name);
         // Syntax takes longer to read than all the rest.
         Supplier<Annotator> annotator = Helpers.meanwhile(() -> Annotator.read(syntax));
         Lexicon lexicon = Lexicon.read(name -> entry(checked, LEXICON + name))
-                .withComponents(requirements.components(), name -> entry(checked, name));
+                .withComponents(components, name -> entry(checked, name));
         MentionDetector detector = encoded ? EncoderDetector.read(mentions) : LinearDetector.read(mentions);
         LinkModel links = links(manifest, encoded, name -> entry(checked, LINKS + name));
         return new Model(
                 manifest.text("language"),
                 manifest.singletons(),
-                requirements.rules(),
                 lexicon,
                 annotator.get(),
                 encoded ? manifest.encoder() : null,
@@ -129,8 +149,7 @@ public final class ModelFile {
                 links,
                 decoder,
                 manifest.calibration(),
-                manifest.card(),
-                EntityModels.read(requirements.components(), name -> entry(checked, name)));
+                manifest.card());
     }
 
     private static LinkModel links(Manifest manifest, boolean encoded, Function<String, byte[]> entries) {

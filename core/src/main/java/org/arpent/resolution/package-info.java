@@ -3,4 +3,7 @@
  * name}, {@code candidate}, {@code feature}, {@code link}, {@code decode}, {@code entity}, {@code speaker} and {@code
  * plural}.
  */
+@NullMarked
 package org.arpent.resolution;
+
+import org.jspecify.annotations.NullMarked;

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.RulesVersion;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.evaluate.Settings;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
@@ -105,7 +105,6 @@ public final class Training {
         return new Model(
                 options.language(),
                 data.marksSingletons(),
-                RulesVersion.LATEST,
                 lexicon,
                 analyses.annotator(),
                 encoder == null ? null : encoder.settings(),
@@ -130,9 +129,11 @@ public final class Training {
     /** An encoder can find the true head where the parser errs, so it learns heads from the corpus's trees, if any. */
     private AnalysedDocument sample(int source, Annotated key, Document analysis, boolean partial) {
         if (encoder == null) {
-            return AnalysedDocument.of(source, key, new AnalysedText(analysis, lexicon, RulesVersion.LATEST), partial);
+            return AnalysedDocument.of(
+                    source, key, new AnalysedText(analysis, Language.of(options.language()), lexicon), partial);
         }
-        AnalysedText text = new AnalysedText(analysis, lexicon, RulesVersion.LATEST, encoder.encode(analysis));
+        AnalysedText text =
+                new AnalysedText(analysis, Language.of(options.language()), lexicon, encoder.encode(analysis));
         boolean hasTrees = !key.document().sentences().isEmpty()
                 && key.document().sentences().stream().allMatch(Sentence::isParsed);
         return AnalysedDocument.of(source, key, text, partial, hasTrees ? new Parse(key.document()) : text.parse());

@@ -27,9 +27,9 @@ import org.arpent.Tales;
 import org.arpent.Trainer;
 import org.arpent.document.InputException;
 import org.arpent.language.HashedWordTable;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.language.Taxonomy;
-import org.arpent.language.WordList;
 
 /**
  * Jazzer's target for the model loader. No fuzzer guesses a checksum, so an input's first byte picks an entry of a tiny
@@ -111,9 +111,13 @@ public final class ModelFuzzer {
         HashedWordTable table = HashedWordTable.of(
                 Map.of("lea", new int[] {2, 1}, "kite", new int[] {1}, "lim", new int[] {0, 1}, "met", new int[] {2}));
         Lexicon lexicon = new Lexicon(
-                WordList.of("en"), table, table, table, table, table, new Taxonomy(new int[] {0, 1, 1}, new int[] {
-                    3, 6, 18
-                }));
+                Language.of("en").featureWords(),
+                table,
+                table,
+                table,
+                table,
+                table,
+                new Taxonomy(new int[] {0, 1, 1}, new int[] {3, 6, 18}));
         List<Slot> slots = new ArrayList<>();
         for (Learner learner : Learner.values()) {
             Map<String, byte[]> model = entries(Trainer.of(Tales.of(2, 1))

@@ -25,7 +25,7 @@ class LexiconTest {
         HashedWordTable given = HashedWordTable.of(Map.of("lea", new int[] {10, 4}, "kim", new int[] {7, 5}));
         HashedWordTable nouns = HashedWordTable.of(Map.of("cat", new int[] {3, 4}));
         Lexicon lexicon = Lexicon.read(new Lexicon(
-                        WordList.of("en"),
+                        Language.of("en").featureWords(),
                         given,
                         HashedWordTable.EMPTY,
                         nouns,

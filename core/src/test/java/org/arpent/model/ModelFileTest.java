@@ -42,13 +42,6 @@ class ModelFileTest {
                 (name, bytes) -> new String(bytes, UTF_8).replace(from, to).getBytes(UTF_8)));
     }
 
-    private static byte[] inFormatTwo(int rules, String lastComponent) throws IOException {
-        return withManifest(
-                "\"arpent-model\" : 1",
-                "\"arpent-model\": 2, \"rules\": %d, \"components\": [\"lexicon\", \"syntax\", \"mentions\", \"%s\"]"
-                        .formatted(rules, lastComponent));
-    }
-
     private static void assertRefused(byte[] bytes, String... words) {
         assertThatThrownBy(() -> ModelFile.read(new ByteArrayInputStream(bytes), "m.arpent"))
                 .isInstanceOf(ModelException.class)
@@ -63,13 +56,6 @@ class ModelFileTest {
         assertThat(loaded.resolve(text)).isEqualTo(Tales.Trained.RESOLVER.resolve(text));
         ByteArrayOutputStream again = new ByteArrayOutputStream();
         loaded.save(again);
-        assertThat(again.toByteArray()).isEqualTo(saved);
-    }
-
-    @Test
-    void aModelThatNeedsNothingNewIsSavedInFormatOne() throws IOException {
-        ByteArrayOutputStream again = new ByteArrayOutputStream();
-        ModelFile.write(ModelFile.read(new ByteArrayInputStream(inFormatTwo(1, "links")), "m"), again);
         assertThat(again.toByteArray()).isEqualTo(saved);
     }
 
@@ -90,7 +76,7 @@ class ModelFileTest {
         assertRefused(altered(entries -> entries.remove("mentions/heads")), "corrupt", "mentions/heads is missing");
         assertRefused(
                 withManifest("\"slope\" : ", "\"slope\" : 1e999, \"was\" : "), "corrupt", "slope is out of range");
-        assertRefused(withManifest("\"arpent-model\" : 1", "\"arpent-model\" : 0"), "corrupt", "no format 0");
+        assertRefused(withManifest("\"arpent-model\" : 3", "\"arpent-model\" : 0"), "corrupt", "no format 0");
         assertRefused(withManifest("\"window\"", "\"widow\""), "corrupt", "window");
         assertRefused(altered(entries -> entries.put("padding", new byte[64 << 20])), "corrupt", "expands");
         assertRefused(withManifest("\"window\"", "\"encoder\": {\"similar\": 6}, \"window\""), "corrupt", "encoder");
@@ -101,9 +87,9 @@ class ModelFileTest {
 
     @Test
     void tellsWhatIsTooNew() throws IOException {
-        assertRefused(withManifest("\"arpent-model\" : 1", "\"arpent-model\" : 3"), "newer release", "format is 3");
-        assertRefused(inFormatTwo(99, "links"), "newer release", "version of the rules '99'");
-        assertRefused(inFormatTwo(1, "oracle"), "newer release", "component 'oracle'");
+        assertRefused(withManifest("\"arpent-model\" : 3", "\"arpent-model\" : 4"), "newer release", "format is 4");
+
+        assertRefused(withManifest("\"lexicon\"", "\"oracle\""), "newer release", "component 'oracle'");
         assertRefused(
                 withManifest("\"sentence distance\"", "\"phase of the moon\""), "newer release", "phase of the moon");
     }

@@ -3,10 +3,10 @@ package org.arpent.pairwise.train;
 import java.util.List;
 import java.util.Optional;
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.RulesVersion;
 import org.arpent.analysis.constituency.Dependencies;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.model.Model;
 import org.arpent.resolution.mention.CandidateMentions;
@@ -39,7 +39,10 @@ public final class GoldMentions {
         AnalysedDocument sample = AnalysedDocument.of(
                 0,
                 key,
-                new AnalysedText(analysis, lender.map(Model::lexicon).orElse(Lexicon.EMPTY), RulesVersion.LATEST),
+                new AnalysedText(
+                        analysis,
+                        lender.map(model -> Language.of(model.language())).orElse(Language.UNKNOWN),
+                        lender.map(Model::lexicon).orElse(Lexicon.EMPTY)),
                 false);
         List<Detection> mentions = key.spans().stream()
                 .map(span -> new Detection(span, sample.text().parse().headOf(span), 1, 1, "", 0))

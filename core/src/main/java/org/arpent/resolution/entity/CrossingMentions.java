@@ -9,6 +9,9 @@ import org.arpent.resolution.mention.CandidateMention;
 public final class CrossingMentions implements EntityStage {
     @Override
     public Outcome apply(Outcome outcome) {
+        if (outcome.mentions().isGiven()) {
+            return outcome;
+        }
         Regrouping regrouping = new Regrouping(outcome);
         for (List<Integer> entity : outcome.entities()) {
             List<Integer> open = new ArrayList<>();

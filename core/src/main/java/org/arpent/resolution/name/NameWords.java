@@ -1,27 +1,18 @@
 package org.arpent.resolution.name;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.arpent.language.Gender;
-import org.arpent.support.io.Resources;
+import org.arpent.language.Language;
+import org.arpent.language.WordList;
 
 /**
- * What a language's names are made of: titles, particles and nicknames. Each line of the source reads {@code class
- * traits: words}. Words are looked up by their {@link org.arpent.language.Lexicon#key}. Immutable.
+ * What a language's names are made of: titles, particles and nicknames. Words are looked up by their {@link
+ * org.arpent.language.Lexicon#key}.
  */
-public final class NameWords {
-    public static final NameWords EMPTY = new NameWords("");
-
-    private final String source;
-    private final Map<String, Title> titles = new HashMap<>();
-    private final Map<String, String> suffixes = new HashMap<>();
-    private final Map<String, Set<String>> formalNames = new HashMap<>();
-    private final Map<String, Set<String>> classes = new HashMap<>();
-
+public record NameWords(WordList titles, WordList names) {
     /**
      * A word before a person's name.
      *
@@ -38,48 +29,8 @@ public final class NameWords {
         }
     }
 
-    /** Throws {@link IllegalArgumentException} if a line has no colon. */
-    public NameWords(String source) {
-        this.source = source;
-        source.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).forEach(this::add);
-    }
-
-    /** The list that comes with the library, or an empty one. */
-    public static NameWords of(String language) {
-        String name = language + ".txt";
-        return NameWords.class.getResource(name) == null ? EMPTY : new NameWords(Resources.text(NameWords.class, name));
-    }
-
-    private void add(String line) {
-        String[] halves = line.split(": ", 2);
-        if (halves.length < 2) {
-            throw new IllegalArgumentException("a line of the words of names has no colon: " + line);
-        }
-        List<String> labels = List.of(halves[0].split(" ", -1));
-        List<String> words = List.of(halves[1].split(" ", -1));
-        Gender gender = Gender.of(labels.contains("Masc") ? "Masc" : labels.contains("Fem") ? "Fem" : "");
-        Title title = new Title(
-                words.get(0),
-                gender,
-                labels.contains("Married"),
-                labels.contains("Unmarried"),
-                labels.contains("Lower"),
-                labels.contains("Relational"));
-        for (String word : words) {
-            switch (labels.get(0)) {
-                case "title" -> titles.put(word, title);
-                case "suffix" -> suffixes.put(word, words.get(0));
-                case "nickname" ->
-                    formalNames.computeIfAbsent(word, any -> new TreeSet<>()).add(words.get(0));
-                default ->
-                    classes.computeIfAbsent(labels.get(0), any -> new HashSet<>())
-                            .add(word);
-            }
-        }
-    }
-
-    public String source() {
-        return source;
+    public static NameWords of(Language language) {
+        return new NameWords(language.words("titles"), language.words("names"));
     }
 
     static String withoutStop(String key) {
@@ -87,42 +38,51 @@ public final class NameWords {
     }
 
     Title title(String key) {
-        return titles.getOrDefault(withoutStop(key), Title.NONE);
+        WordList.Entry entry = titles.get("title", withoutStop(key));
+        Set<String> traits = entry.traits();
+        return !entry.isListed()
+                ? Title.NONE
+                : new Title(
+                        entry.first(),
+                        entry.gender(),
+                        traits.contains("Married"),
+                        traits.contains("Unmarried"),
+                        traits.contains("Lower"),
+                        traits.contains("Relational"));
     }
 
     /** The first spelling of a word such as "Jr.", or the empty string. */
     String suffix(String key) {
-        return suffixes.getOrDefault(withoutStop(key), "");
+        return names.get("suffix", withoutStop(key)).first();
     }
 
     /** The given names that a word is, or is short for. */
     Set<String> formalNames(String key) {
-        return formalNames.getOrDefault(key, Set.of());
+        List<WordList.Entry> lines = names.all("nickname", key);
+        return lines.isEmpty()
+                ? Set.of()
+                : lines.stream().map(WordList.Entry::first).collect(Collectors.toCollection(TreeSet::new));
     }
 
     boolean isParticle(String key) {
-        return is("particle", key);
+        return names.has("particle", key);
     }
 
     boolean endsCompany(String key) {
-        return is("company", key.replace(".", ""));
+        return names.has("company", key.replace(".", ""));
     }
 
     boolean precedesPlace(String key) {
-        return is("place", key);
+        return names.has("place", key);
     }
 
     /** Whether a speaker may give their own name by this word. */
     public boolean introducesName(String key) {
-        return is("naming", key);
+        return names.has("naming", key);
     }
 
     /** Whether the word is a title, such as "Mr." or "madame". */
     public boolean isTitle(String key) {
-        return title(key).exists();
-    }
-
-    private boolean is(String wordClass, String key) {
-        return classes.getOrDefault(wordClass, Set.of()).contains(key);
+        return titles.has("title", withoutStop(key));
     }
 }

@@ -85,21 +85,14 @@ public final class Naming {
     }
 
     /**
-     * Groups all the names of a text.
+     * Groups the names of a text. In a language that has no list of titles, capitals may mark any noun and a name may
+     * be inflected, so only the names that the user listed are settled, and all others are left to the links.
      *
      * @param narrated whether a word is the narrator's own
      */
-    public static Naming of(CandidateMentions found, NameWords words, KnownNames known, IntPredicate narrated) {
-        return decide(found, words, known, narrated, true);
-    }
-
-    /** Finds only the names that the user listed, for a model that leaves all others to its links. */
-    public static Naming ofKnown(CandidateMentions found, NameWords words, KnownNames known) {
-        return decide(found, words, known, word -> false, false);
-    }
-
-    private static Naming decide(
-            CandidateMentions found, NameWords words, KnownNames known, IntPredicate narrated, boolean all) {
+    public static Naming of(CandidateMentions found, KnownNames known, IntPredicate narrated) {
+        NameWords words = NameWords.of(found.text().language());
+        boolean all = !words.titles().isEmpty();
         Parse parse = found.parse();
         GivenNames given = new GivenNames(found.text().lexicon(), words);
         List<Span> runs = new NameRuns(found.text(), words).all();
@@ -127,7 +120,7 @@ public final class Naming {
         if (all) {
             bearers.addAll(others(found, words, bearers, front, runs));
         }
-        return new Naming(found, words, bearers, choices, narrated, listed.absentNames());
+        return new Naming(found, words, bearers, choices, all ? narrated : word -> false, listed.absentNames());
     }
 
     private static Map<Bearer, List<NameUse>> anchors(List<Bearer> candidates, Function<Bearer, List<NameUse>> uses) {

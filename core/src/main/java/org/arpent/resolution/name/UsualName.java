@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param key the key of the known entity that it is, or the empty string
  */
 public record UsualName(String name, List<String> aliases, String type, String gender, String key) {
-    /** Says nothing of an entity. */
-    public static final UsualName NONE = new UsualName("", List.of(), "", "", "");
 
     /** A full name must make up one in so many of a person's names, or it is an oddity. */
     private static final int USES_PER_FULL_NAME = 250;

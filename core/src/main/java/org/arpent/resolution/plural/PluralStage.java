@@ -2,6 +2,7 @@ package org.arpent.resolution.plural;
 
 import java.util.Arrays;
 import java.util.List;
+import org.arpent.language.Language;
 import org.arpent.learn.Softmax;
 import org.arpent.learn.Weights;
 import org.arpent.resolution.entity.EntityStage;
@@ -25,6 +26,14 @@ public record PluralStage(PluralModel model, Calibration calibration, double thr
 
     /** The confidence that a link needs to pass members on, from a coordination or from one plural to the next. */
     private static final double LEAST_CONFIDENCE = 0.4;
+
+    /** The stage of a language, which does nothing if the language has no weights for it. */
+    public static EntityStage of(Language language, Calibration calibration, double threshold) {
+        return language.weights("plurals")
+                .<EntityStage>map(weights ->
+                        new PluralStage(new PluralModel(weights, GroupWords.bundled()), calibration, threshold))
+                .orElse(outcome -> outcome);
+    }
 
     @Override
     public Outcome apply(Outcome outcome) {

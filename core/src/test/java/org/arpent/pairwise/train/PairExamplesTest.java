@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.RulesVersion;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.pairwise.PairwiseSettings.Sampling;
 import org.arpent.resolution.mention.CandidateMentions;
@@ -36,7 +36,7 @@ class PairExamplesTest {
         AnalysedDocument sample = AnalysedDocument.of(
                 0,
                 new Annotated(document, List.of()),
-                new AnalysedText(document, Lexicon.EMPTY, RulesVersion.V1),
+                new AnalysedText(document, Language.UNKNOWN, Lexicon.EMPTY),
                 partial);
         LabelledCandidates labelled =
                 new LabelledCandidates(sample, new CandidateMentions(sample.text(), mentions, true), ENTITIES);

@@ -6,12 +6,11 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.Trees;
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.RulesVersion;
 import org.arpent.document.Annotated;
 import org.arpent.language.HashedWordTable;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.language.Taxonomy;
-import org.arpent.language.WordList;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.Detection;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ConstraintsTest {
     private static final Lexicon LEXICON = new Lexicon(
-            WordList.of("en"),
+            Language.of("en").featureWords(),
             HashedWordTable.of(Map.of("nora", new int[] {10, 5}, "edith", new int[] {10, 5})),
             HashedWordTable.EMPTY,
             HashedWordTable.EMPTY,
@@ -30,7 +29,7 @@ class ConstraintsTest {
     /** Whether mention b may join the entity of the mentions before it. All are people. */
     private static boolean allows(String sentences) {
         Annotated annotated = Trees.of(sentences.split(" \\. "));
-        AnalysedText text = new AnalysedText(annotated.document(), LEXICON, RulesVersion.V1);
+        AnalysedText text = new AnalysedText(annotated.document(), Language.of("en"), LEXICON);
         List<Detection> detections = annotated.spans().stream()
                 .sorted()
                 .map(span -> new Detection(span, text.parse().headOf(span), 1, 1, "person", 1))

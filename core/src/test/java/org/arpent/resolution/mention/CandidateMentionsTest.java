@@ -5,27 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.arpent.Trees;
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.RulesVersion;
 import org.arpent.analysis.quotation.Voices;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
 import org.arpent.language.Gender;
-import org.arpent.language.HashedWordTable;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
-import org.arpent.language.Taxonomy;
-import org.arpent.language.WordList;
 import org.arpent.learn.Hash;
 import org.junit.jupiter.api.Test;
 
 class CandidateMentionsTest {
     private static CandidateMentions of(String language, String... sentences) {
         Annotated annotated = Trees.of(sentences);
-        HashedWordTable none = HashedWordTable.EMPTY;
+
         AnalysedText text = new AnalysedText(
                 annotated.document(),
-                new Lexicon(WordList.of(language), none, none, none, none, none, Taxonomy.EMPTY),
-                RulesVersion.V1);
+                Language.of(language),
+                Lexicon.EMPTY.with(Language.of(language).featureWords()));
         List<Detection> detections = annotated.spans().stream()
                 .map(span -> new Detection(span, text.parse().headOf(span), 1, 1, "", 0))
                 .toList();

@@ -4,8 +4,10 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.arpent.language.Language;
 import org.arpent.learn.Hash;
-import org.arpent.support.io.Resources;
 
 /** The spellings that features see, in which typography makes no difference. Words keep their own. */
 public final class Forms {
@@ -24,13 +26,19 @@ public final class Forms {
             Map.entry("/?", "?"),
             Map.entry("…", "..."));
 
-    private static final Set<String> TITLES = Set.copyOf(Resources.lines(Forms.class, "titles.txt"));
+    private static final Set<String> TITLES = Language.all().stream()
+            .map(language -> language.words("titles"))
+            .flatMap(titles -> Stream.concat(titles.words("title").stream(), titles.words("abbreviation").stream()))
+            // One letter and a full stop may be an initial or end a sentence, which the segmenter has learned to tell.
+            .filter(word -> word.length() > 2 && word.endsWith("."))
+            .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+            .collect(Collectors.toUnmodifiableSet());
 
     private Forms() {}
 
     /** Whether this is an abbreviation that comes before a name, such as "Capt.". Treebanks hold few of them. */
     public static boolean isTitle(String form) {
-        return form.endsWith(".") && TITLES.contains(form.substring(0, form.length() - 1));
+        return form.endsWith(".") && TITLES.contains(form);
     }
 
     /** With composed accents, straight quotes, one kind of dash, and no invisible character or Penn escape. */
