@@ -21,6 +21,27 @@ public final class Softmax {
         return scores;
     }
 
+    /**
+     * The gradient of -log(the summed probability of the right candidates), the loss of every choice. At a score it is
+     * that candidate's probability, less its share among the right ones.
+     *
+     * @param scores minus infinity for a candidate that takes no part. They are left as they are
+     * @param negligible a slope no steeper than this is given as 0
+     */
+    public static float[] gradient(float[] scores, boolean[] right, float negligible) {
+        float[] shares = new float[scores.length];
+        for (int i = 0; i < scores.length; i++) {
+            shares[i] = right[i] ? scores[i] : Float.NEGATIVE_INFINITY;
+        }
+        normalise(shares);
+        float[] slopes = normalise(scores.clone());
+        for (int i = 0; i < slopes.length; i++) {
+            float slope = slopes[i] - shares[i];
+            slopes[i] = Math.abs(slope) > negligible ? slope : 0;
+        }
+        return slopes;
+    }
+
     /** The index of the highest score, the first on a tie. */
     public static int best(float[] scores) {
         int best = 0;
