@@ -48,7 +48,7 @@ public record EntityFinder(
     public Found find(CandidateMentions detected, Consumer<String> warnings) {
         DirectSpeech speech = new DirectSpeech(detected.text());
         Naming naming = Naming.of(detected, known, speech::isNarrated);
-        ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), naming.identities(), reasons);
+        ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), reasons);
         Outcome outcome = scored.decode(decoding, warnings);
         for (EntityStage stage : stages(detected.text().language(), naming, speech)) {
             outcome = stage.apply(outcome);

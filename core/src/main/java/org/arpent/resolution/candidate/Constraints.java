@@ -27,23 +27,9 @@ final class Constraints {
             return false;
         }
         if (phrase.subtype() == CandidateMention.Subtype.PARTICIPANT) {
-            int source = isSelf(phrase)
-                    ? mentions.headedBy(mentions.text().voice(phrase.head()).source())
-                    : -1;
-            // In "I know," said Ann, the "I" bears a name that has not been read yet.
-            return fitsSpeaker(mentions, entity, right)
-                    && fitsTurn(mentions, entities, entity.last, right)
-                    && (source < right || NameConstraints.fit(mentions, entity, mentions.get(source), false));
+            return fitsSpeaker(mentions, entity, right) && fitsTurn(mentions, entities, entity.last, right);
         }
-        boolean sameSentence = mentions.parse().sentence(mentions.get(left).head())
-                == mentions.parse().sentence(phrase.head());
-        boolean mayBeAlias = sameSentence && !mentions.get(left).isPronoun();
-        // In "her daughter, Lady Belmont", the noun too bears a name that has not been read yet.
-        int apposed = mentions.headedBy(mentions.parse().child(phrase.head(), Relation.APPOS));
-        return NameConstraints.fit(mentions, entity, phrase, mayBeAlias)
-                && (apposed < right
-                        || phrase.kind() != CandidateMention.Kind.NOMINAL
-                        || NameConstraints.fit(mentions, entity, mentions.get(apposed), mayBeAlias));
+        return true;
     }
 
     /** "I" is not a group, and someone who has been "he" or "she" is not "we" or "they". */

@@ -7,6 +7,7 @@ import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
+import org.arpent.resolution.mention.Identities;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that the resolver has built so far, reading left to right. For one thread. */
@@ -75,11 +76,7 @@ public final class EntitiesSoFar {
     private static final EntityType[] TYPES = EntityType.values();
 
     public EntitiesSoFar(CandidateMentions mentions) {
-        this(mentions, Identities.NONE);
-    }
-
-    public EntitiesSoFar(CandidateMentions mentions, Identities identities) {
-        this.identities = identities;
+        identities = mentions.identities();
         identified = new Profile[identities.size()];
         this.mentions = mentions;
         profiles = new Profile[mentions.size()];
@@ -113,10 +110,6 @@ public final class EntitiesSoFar {
         } else if (profile.pronouns.size() < MOST_DESCRIPTIONS && !profile.pronouns.contains(phrase.family())) {
             profile.pronouns.add(phrase.family());
         }
-    }
-
-    Identities identities() {
-        return identities;
     }
 
     /** The entity that the mention's identity already has, if any. */

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.arpent.resolution.candidate.Candidates;
 import org.arpent.resolution.candidate.EntitiesSoFar;
-import org.arpent.resolution.candidate.Identities;
 import org.arpent.resolution.decode.CandidateScores;
 import org.arpent.resolution.decode.Decoding;
 import org.arpent.resolution.mention.CandidateMentions;
@@ -22,13 +21,8 @@ import org.arpent.support.progress.Interruption;
 public record ScoredLinks(
         CandidateMentions mentions, List<CandidateScores> links, Map<Integer, LinkModel.Reasons> reasons) {
     public static ScoredLinks link(LinkModel model, CandidateMentions mentions, boolean explain) {
-        return link(model, mentions, Identities.NONE, explain);
-    }
 
-    /** The same, with only the links that agree with what is settled. */
-    public static ScoredLinks link(
-            LinkModel model, CandidateMentions mentions, Identities identities, boolean explain) {
-        EntitiesSoFar entities = new EntitiesSoFar(mentions, identities);
+        EntitiesSoFar entities = new EntitiesSoFar(mentions);
         Candidates candidates = new Candidates(mentions, entities, model.window());
         LinkModel.Scorer scorer = model.scorer(mentions, entities);
         List<CandidateScores> all = new ArrayList<>(mentions.size());

@@ -16,6 +16,7 @@ public final class CandidateMentions {
     private final CandidateMention[] phrases;
     private final boolean given;
     private final List<MentionEvidence> evidence;
+    private final Identities identities;
     private final int[] byHead;
     private final int[] enclosing;
 
@@ -36,7 +37,8 @@ public final class CandidateMentions {
                 Helpers.joined(detections.size(), PART, part -> describe(text, part.of(detections)))
                         .toArray(CandidateMention[]::new),
                 given,
-                evidence);
+                evidence,
+                Identities.NONE);
     }
 
     private static List<CandidateMention> describe(AnalysedText text, List<Detection> detections) {
@@ -46,7 +48,12 @@ public final class CandidateMentions {
     }
 
     private CandidateMentions(
-            AnalysedText text, CandidateMention[] phrases, boolean given, List<MentionEvidence> evidence) {
+            AnalysedText text,
+            CandidateMention[] phrases,
+            boolean given,
+            List<MentionEvidence> evidence,
+            Identities identities) {
+        this.identities = identities;
         this.evidence = List.copyOf(evidence);
         this.text = text;
         this.given = given;
@@ -66,7 +73,17 @@ public final class CandidateMentions {
 
     /** The same text with other mentions, sorted by span, and their evidence if it has any. */
     public CandidateMentions with(List<CandidateMention> others, List<MentionEvidence> theirEvidence) {
-        return new CandidateMentions(text, others.toArray(CandidateMention[]::new), given, theirEvidence);
+        return new CandidateMentions(
+                text, others.toArray(CandidateMention[]::new), given, theirEvidence, Identities.NONE);
+    }
+
+    /** The same mentions, with whom the names among them stand for. */
+    public CandidateMentions with(Identities settled) {
+        return new CandidateMentions(text, phrases, given, evidence, settled);
+    }
+
+    public Identities identities() {
+        return identities;
     }
 
     public boolean hasEvidence() {

@@ -4,10 +4,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.arpent.resolution.candidate.Identities;
+import org.arpent.resolution.candidate.IdentityConstraints;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.entity.Regrouping;
 import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.mention.Identities;
 
 /**
  * Makes one entity of each identity, whatever the decoder and the threshold did. Any other mention goes with its
@@ -16,7 +17,7 @@ import org.arpent.resolution.link.Outcome;
 public record IdentityStage(Naming naming) implements EntityStage {
     @Override
     public Outcome apply(Outcome outcome) {
-        Identities identities = naming.identities();
+        Identities identities = outcome.mentions().identities();
         Regrouping regrouping = new Regrouping(outcome);
         int[] entityOf = entitiesOfIdentities(outcome, regrouping);
         int[] targets = new int[outcome.mentions().size()];
@@ -47,7 +48,7 @@ public record IdentityStage(Naming naming) implements EntityStage {
 
     /** A new entity for each identity, but the same as another's where its first mention is linked to that as an alias. */
     private int[] entitiesOfIdentities(Outcome outcome, Regrouping regrouping) {
-        Identities identities = naming.identities();
+        Identities identities = outcome.mentions().identities();
         int[] entityOf = new int[identities.size()];
         Arrays.fill(entityOf, -1);
         // For each mention, the identity that it has or that it is linked back to; and the firmest in each new entity.
@@ -62,7 +63,7 @@ public record IdentityStage(Naming naming) implements EntityStage {
                 continue;
             }
             int other = linked < 0 ? own : firmest.getOrDefault(entityOf[linked], linked);
-            boolean alias = linked >= 0 && identities.mayJoin(outcome.mentions(), antecedent, other, mention);
+            boolean alias = linked >= 0 && IdentityConstraints.mayJoin(outcome.mentions(), antecedent, other, mention);
             entityOf[own] = alias ? entityOf[linked] : regrouping.newEntity();
             boolean firmer = !alias
                     || identities

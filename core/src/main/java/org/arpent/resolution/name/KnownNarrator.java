@@ -44,8 +44,8 @@ public record KnownNarrator(Naming naming, IntPredicate narrated, EntityStage ot
     }
 
     private boolean isNarratorsName(int mention) {
-        Bearer bearer = naming.bearer(mention);
-        return bearer != null && bearer.known != null && KnownNames.narrates(bearer.known);
+        Referent referent = naming.referent(mention);
+        return referent != null && referent.known != null && KnownNames.narrates(referent.known);
     }
 
     private long selves(List<Integer> entity, CandidateMentions mentions) {

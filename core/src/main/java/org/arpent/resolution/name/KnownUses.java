@@ -25,10 +25,10 @@ final class KnownUses {
     private final CandidateMentions mentions;
     private final NameWords words;
     private final KnownNames list;
-    private final Map<Integer, Bearer> bearers = new TreeMap<>();
+    private final Map<Integer, Referent> referents = new TreeMap<>();
     private final Map<KnownNames.Alias, NameForm> forms = new HashMap<>();
     private final Set<KnownNames.Alias> seen = new HashSet<>();
-    private final Map<List<Bearer>, List<NameUse>> shared = new LinkedHashMap<>();
+    private final Map<List<Referent>, List<NameUse>> shared = new LinkedHashMap<>();
     private final List<KnownNames.Match> matches = new ArrayList<>();
 
     /**
@@ -74,10 +74,10 @@ final class KnownUses {
     }
 
     /** Takes the next match. */
-    void read(KnownNames.Match match, People people) {
+    void read(KnownNames.Match match, PeopleNames people) {
         NameUse use = NameUse.of(match.words(), mentions);
-        List<Bearer> owners = match.aliases().stream()
-                .map(alias -> bearer(alias.entity()))
+        List<Referent> owners = match.aliases().stream()
+                .map(alias -> referent(alias.entity()))
                 .distinct()
                 .toList();
         NameForm form = forms.get(match.aliases().get(0));
@@ -91,13 +91,13 @@ final class KnownUses {
         }
     }
 
-    /** Makes a bearer of each listed person, since an unlisted "Mr. Poirot" may be a listed "Hercule Poirot". */
+    /** Makes a referent of each listed person, since an unlisted "Mr. Poirot" may be a listed "Hercule Poirot". */
     void addPeople(Set<String> wordsOfText) {
         for (int entity = 0; entity < list.entities().size(); entity++) {
             if (KnownNames.namesOf(list.entities().get(entity)).stream()
                     .flatMap(name -> keysOf(name).stream())
                     .anyMatch(wordsOfText::contains)) {
-                bearer(entity);
+                referent(entity);
             }
         }
     }
@@ -106,48 +106,48 @@ final class KnownUses {
         return List.of(Lexicon.key(name).strip().split("\\s+|(?<=^d'|\\sd')"));
     }
 
-    private Bearer bearer(int index) {
-        return bearers.computeIfAbsent(index, any -> {
+    private Referent referent(int index) {
+        return referents.computeIfAbsent(index, any -> {
             KnownEntity entity = list.entities().get(index);
-            Bearer bearer = new Bearer(EntityType.ofLabel(entity.type()), entity);
-            bearer.gender = entity.gender().isEmpty()
+            Referent referent = new Referent(EntityType.ofLabel(entity.type()), entity);
+            referent.gender = entity.gender().isEmpty()
                     ? Gender.UNKNOWN
                     : Gender.valueOf(entity.gender().toUpperCase(Locale.ROOT));
             for (String name : KnownNames.namesOf(entity)) {
                 PersonName.of(keysOf(name), words).map(NameForm::new).ifPresent(form -> {
-                    bearer.forms.add(form);
+                    referent.forms.add(form);
                     forms.put(new KnownNames.Alias(index, name), form);
                 });
             }
-            return bearer;
+            return referent;
         });
     }
 
-    List<Bearer> bearers() {
-        return List.copyOf(bearers.values());
+    List<Referent> referents() {
+        return List.copyOf(referents.values());
     }
 
     /** The listed people: those of that type and, where the list gives none, those whose names look it. */
-    List<Bearer> people(GivenNames given) {
-        for (Bearer bearer : bearers.values()) {
-            boolean untyped = Objects.requireNonNull(bearer.known).type().isEmpty();
-            boolean gendered = bearer.gender == Gender.FEMININE || bearer.gender == Gender.MASCULINE;
-            boolean looks = bearer.forms.stream()
+    List<Referent> people(GivenNames given) {
+        for (Referent referent : referents.values()) {
+            boolean untyped = Objects.requireNonNull(referent.known).type().isEmpty();
+            boolean gendered = referent.gender == Gender.FEMININE || referent.gender == Gender.MASCULINE;
+            boolean looks = referent.forms.stream()
                     .anyMatch(form -> form.name.title().gender() != Gender.UNKNOWN
                             || (form.count() > 0
                                     ? form.isPerson(false)
                                     : form.name.isFull() && given.isGiven(form.name.first())));
             if (untyped && (gendered || looks)) {
-                bearer.type = EntityType.PERSON;
+                referent.type = EntityType.PERSON;
             }
         }
-        return bearers.values().stream()
-                .filter(bearer -> bearer.type == EntityType.PERSON)
+        return referents.values().stream()
+                .filter(referent -> referent.type == EntityType.PERSON)
                 .toList();
     }
 
     /** The uses of the aliases that several entities have, by those entities. */
-    Map<List<Bearer>, List<NameUse>> shared() {
+    Map<List<Referent>, List<NameUse>> shared() {
         return shared;
     }
 

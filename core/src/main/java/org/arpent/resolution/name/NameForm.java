@@ -43,7 +43,7 @@ final class NameForm {
         return uses.isEmpty() ? Integer.MAX_VALUE : uses.get(0).start();
     }
 
-    /** Adds a use, and counts what its surroundings say of its bearer. */
+    /** Adds a use, and counts what its surroundings say of its referent. */
     void add(NameUse use, CandidateMentions mentions, NameWords words) {
         uses.add(use);
         Parse parse = mentions.parse();
@@ -125,7 +125,7 @@ final class NameForm {
     }
 
     /**
-     * Whether its bearer is a person.
+     * Whether its referent is a person.
      *
      * @param kin whether it begins with a given name, or the text has its words in names that are surely people's
      */

@@ -16,7 +16,7 @@ import org.arpent.resolution.mention.EntityType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes each use of a name a mention that has its bearer's type and gender, which the link model then sees. For a
+ * Makes each use of a name a mention that has its referent's type and gender, which the link model then sees. For a
  * well-attested name it mends the detector's slips: a name cut in two, or missed.
  */
 final class NamedMentions {
@@ -32,30 +32,30 @@ final class NamedMentions {
     record Entry(
             CandidateMention phrase,
             int source,
-            int bearer,
+            int referent,
             @Nullable NameUse use) {}
 
-    NamedMentions(CandidateMentions found, List<Bearer> bearers) {
+    NamedMentions(CandidateMentions found, List<Referent> referents) {
         this.found = found;
         for (int mention = 0; mention < found.size(); mention++) {
             entries.add(new Entry(found.get(mention), mention, -1, null));
         }
-        for (int index = 0; index < bearers.size(); index++) {
-            Bearer bearer = bearers.get(index);
-            int model = bearer.uses.stream()
+        for (int index = 0; index < referents.size(); index++) {
+            Referent referent = referents.get(index);
+            int model = referent.uses.stream()
                     .mapToInt(NameUse::mention)
                     .filter(mention -> mention >= 0)
                     .findFirst()
                     .orElse(0);
-            for (NameUse use : bearer.uses) {
-                place(use, bearer, index, model);
+            for (NameUse use : referent.uses) {
+                place(use, referent, index, model);
             }
         }
         List<Entry> kept = IntStream.range(0, entries.size())
-                .filter(i -> !dropped.get(i) || entries.get(i).bearer() >= 0)
+                .filter(i -> !dropped.get(i) || entries.get(i).referent() >= 0)
                 .mapToObj(entries::get)
                 .sorted(Comparator.comparing((Entry entry) -> entry.phrase().span())
-                        .thenComparingInt(entry -> -entry.bearer()))
+                        .thenComparingInt(entry -> -entry.referent()))
                 .toList();
         entries.clear();
         for (Entry entry : kept) {
@@ -70,12 +70,12 @@ final class NamedMentions {
         }
     }
 
-    private void place(NameUse use, Bearer bearer, int index, int model) {
+    private void place(NameUse use, Referent referent, int index, int model) {
         boolean mend = !found.isGiven()
-                && (bearer.known != null
-                        || bearer.company
-                        || (bearer.type == EntityType.PERSON && bearer.uses.size() > 1));
-        boolean free = use.mention() >= 0 && entries.get(use.mention()).bearer() < 0;
+                && (referent.known != null
+                        || referent.company
+                        || (referent.type == EntityType.PERSON && referent.uses.size() > 1));
+        boolean free = use.mention() >= 0 && entries.get(use.mention()).referent() < 0;
         if (free) {
             CandidateMention phrase = found.get(use.mention());
             Span span = phrase.span();
@@ -87,10 +87,10 @@ final class NamedMentions {
                         phrase.head(),
                         phrase.detection().label());
             }
-            entries.set(use.mention(), new Entry(described(phrase, bearer), use.mention(), index, use));
+            entries.set(use.mention(), new Entry(described(phrase, referent), use.mention(), index, use));
         } else if (mend && (found.size() > 0 || !found.hasEvidence())) {
-            CandidateMention phrase = detected(use.words(), found.parse().headOf(use.words()), bearer.type.label());
-            entries.add(new Entry(described(phrase, bearer), model, index, use));
+            CandidateMention phrase = detected(use.words(), found.parse().headOf(use.words()), referent.type.label());
+            entries.add(new Entry(described(phrase, referent), model, index, use));
         }
         for (int word = use.start(); mend && word < use.words().end(); word++) {
             int inner = found.headedBy(word);
@@ -106,24 +106,24 @@ final class NamedMentions {
         return CandidateMention.of(found.text(), new Detection(span, head, 1, 1, label, 1));
     }
 
-    private CandidateMention described(CandidateMention phrase, Bearer bearer) {
-        if (!bearer.hasSureType()) {
+    private CandidateMention described(CandidateMention phrase, Referent referent) {
+        if (!referent.hasSureType()) {
             return phrase;
         }
         AgreementTraits own = phrase.agreement();
-        boolean person = bearer.type == EntityType.PERSON;
-        EntityType type = bearer.type == EntityType.UNKNOWN ? phrase.type() : bearer.type;
+        boolean person = referent.type == EntityType.PERSON;
+        EntityType type = referent.type == EntityType.UNKNOWN ? phrase.type() : referent.type;
         Detection old = phrase.detection();
         String label = type == phrase.type() || old.label().isEmpty() ? old.label() : type.label();
         return new CandidateMention(
                 new Detection(
                         old.span(), old.head(), Math.max(old.likelihood(), 0.9f), old.fit(), label, old.certainty()),
-                person || bearer.known != null ? CandidateMention.Subtype.PROPER : phrase.subtype(),
+                person || referent.known != null ? CandidateMention.Subtype.PROPER : phrase.subtype(),
                 type,
                 new AgreementTraits(
                         3,
                         person ? AgreementTraits.Count.SINGULAR : own.number(),
-                        bearer.gender == Gender.UNKNOWN ? own.gender() : bearer.gender,
+                        referent.gender == Gender.UNKNOWN ? own.gender() : referent.gender,
                         AgreementTraits.Animacy.of(type)),
                 phrase.wording(),
                 0);

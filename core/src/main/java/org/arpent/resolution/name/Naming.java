@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Span;
 import org.arpent.language.Gender;
-import org.arpent.resolution.candidate.Identities;
-import org.arpent.resolution.candidate.Identities.Standing;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
+import org.arpent.resolution.mention.Identities;
+import org.arpent.resolution.mention.Identities.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** Who bears each name of a text, decided from all its names at once. Immutable. */
@@ -31,44 +31,46 @@ public final class Naming {
 
     private final CandidateMentions mentions;
     private final NameWords words;
-    private final List<Bearer> bearers;
+    private final List<Referent> referents;
     private final List<NamedMentions.Entry> entries;
-    private final ContextChoice choices;
-    private final Identities identities;
+    private final AmbiguousNames choices;
+
     private final List<String> absentNames;
 
     private Naming(
             CandidateMentions found,
             NameWords words,
-            List<Bearer> bearers,
-            ContextChoice choices,
+            List<Referent> referents,
+            AmbiguousNames choices,
             IntPredicate narrated,
             List<String> absentNames) {
-        NamedMentions named = new NamedMentions(found, bearers);
-        this.mentions = named.mentions();
+        boolean grouped = !words.titles().isEmpty() || !referents.isEmpty();
+        NamedMentions named = new NamedMentions(found, referents);
+        CandidateMentions mentions = named.mentions();
         this.entries = named.entries();
         this.words = words;
-        this.bearers = bearers;
+        this.referents = referents;
         this.choices = choices;
         this.absentNames = absentNames;
         List<Identities.Identity> all = new ArrayList<>();
-        for (Bearer bearer : bearers) {
-            Standing standing = bearer.known != null
+        for (Referent referent : referents) {
+            Standing standing = referent.known != null
                     ? Standing.KNOWN
-                    : bearer.isEstablished() ? Standing.ESTABLISHED : Standing.PASSING;
+                    : referent.isEstablished() ? Standing.ESTABLISHED : Standing.RARE;
             all.add(new Identities.Identity(
-                    standing, bearer.type == EntityType.PERSON, bearer.gender, bearer.nameParts()));
+                    standing, referent.type == EntityType.PERSON, referent.gender, referent.nameParts()));
         }
-        int[] ofMention = entries.stream().mapToInt(NamedMentions.Entry::bearer).toArray();
+        int[] ofMention =
+                entries.stream().mapToInt(NamedMentions.Entry::referent).toArray();
         int[] selves = IntStream.range(0, mentions.size())
                 .filter(mention -> mentions.get(mention).isSpeaker()
                         && narrated.test(mentions.get(mention).head()))
                 .toArray();
-        NavigableMap<Integer, Bearer> people = new TreeMap<>();
-        bearers.stream()
-                .filter(bearer -> bearer.type == EntityType.PERSON && selves.length > 0)
+        NavigableMap<Integer, Referent> people = new TreeMap<>();
+        referents.stream()
+                .filter(referent -> referent.type == EntityType.PERSON && selves.length > 0)
                 .forEach(person -> person.uses.forEach(use -> people.put(use.start(), person)));
-        int[] scenes = Scenes.of(mentions.parse(), bearers);
+        int[] scenes = Scenes.of(mentions.parse(), referents);
         int[] narrators = Narrators.of(
                 Arrays.stream(selves)
                         .map(mention -> mentions.get(mention).span().start())
@@ -76,12 +78,12 @@ public final class Naming {
                 people,
                 scenes);
         for (int i = 0; i < selves.length; i++) {
-            ofMention[selves[i]] = bearers.size() + narrators[i];
+            ofMention[selves[i]] = referents.size() + narrators[i];
             if (ofMention[selves[i]] == all.size()) {
                 all.add(new Identities.Identity(Standing.NARRATOR, true, Gender.UNKNOWN, Set.of()));
             }
         }
-        identities = new Identities(ofMention, all, scenes);
+        this.mentions = grouped ? mentions.with(new Identities(ofMention, all, scenes)) : mentions;
     }
 
     /**
@@ -95,42 +97,43 @@ public final class Naming {
         boolean all = !words.titles().isEmpty();
         Parse parse = found.parse();
         GivenNames given = new GivenNames(found.text().lexicon(), words);
-        List<Span> runs = new NameRuns(found.text(), words).all();
+        List<Span> runs = new NameSpans(found.text(), words).all();
         KnownUses listed = new KnownUses(known, found, words, runs, given);
         FrontMatter front = FrontMatter.of(parse);
-        People people = new People(found, words, narrated);
+        PeopleNames people = new PeopleNames(found, words, narrated);
         read(
                 listed,
                 all ? runs.stream().filter(run -> !front.holds(run.start())).toList() : List.of(),
                 people,
                 parse);
 
-        List<Bearer> knownPeople = listed.people(given);
+        List<Referent> knownPeople = listed.people(given);
         PeopleClustering clustering =
                 new PeopleClustering(people.forms(knownPeople, given), knownPeople, given, parse.size());
-        ContextChoice choices = new ContextChoice();
+        AmbiguousNames choices = new AmbiguousNames();
         listed.shared().forEach((owners, uses) -> choices.settle(uses, anchors(owners, owner -> owner.uses)));
         clustering
                 .ambiguous()
                 .forEach((form, candidates) ->
                         choices.settle(form.uses, anchors(candidates, person -> person.usesLike(form, given))));
 
-        List<Bearer> bearers = new ArrayList<>(listed.bearers());
-        bearers.addAll(clustering.people());
+        List<Referent> referents = new ArrayList<>(listed.referents());
+        referents.addAll(clustering.people());
         if (all) {
-            bearers.addAll(others(found, words, bearers, front, runs));
+            referents.addAll(others(found, words, referents, front, runs));
         }
-        return new Naming(found, words, bearers, choices, all ? narrated : word -> false, listed.absentNames());
+        return new Naming(found, words, referents, choices, all ? narrated : word -> false, listed.absentNames());
     }
 
-    private static Map<Bearer, List<NameUse>> anchors(List<Bearer> candidates, Function<Bearer, List<NameUse>> uses) {
-        Map<Bearer, List<NameUse>> anchors = new LinkedHashMap<>();
+    private static Map<Referent, List<NameUse>> anchors(
+            List<Referent> candidates, Function<Referent, List<NameUse>> uses) {
+        Map<Referent, List<NameUse>> anchors = new LinkedHashMap<>();
         candidates.forEach(candidate -> anchors.put(candidate, uses.apply(candidate)));
         return anchors;
     }
 
     /** Reads the listed names and the other runs together, in the order of the text. */
-    private static void read(KnownUses listed, List<Span> runs, People people, Parse parse) {
+    private static void read(KnownUses listed, List<Span> runs, PeopleNames people, Parse parse) {
         if (!runs.isEmpty()) {
             listed.addPeople(runs.stream()
                     .flatMapToInt(Span::positions)
@@ -150,18 +153,18 @@ public final class Naming {
     }
 
     /** The things that the remaining names stand for, and the people of the front matter, each apart from all. */
-    private static List<Bearer> others(
-            CandidateMentions found, NameWords words, List<Bearer> bearers, FrontMatter front, List<Span> runs) {
+    private static List<Referent> others(
+            CandidateMentions found, NameWords words, List<Referent> referents, FrontMatter front, List<Span> runs) {
         BitSet taken = new BitSet();
-        bearers.forEach(bearer ->
-                bearer.uses.forEach(use -> taken.set(use.start(), use.words().end())));
-        Things things = new Things(found, words);
+        referents.forEach(referent ->
+                referent.uses.forEach(use -> taken.set(use.start(), use.words().end())));
+        ThingNames things = new ThingNames(found, words);
         for (Span run : runs) {
             if (taken.get(run.start(), run.end()).isEmpty() && things.readCompany(run)) {
                 taken.set(run.start(), run.end());
             }
         }
-        Map<Integer, Bearer> authors = new LinkedHashMap<>();
+        Map<Integer, Referent> authors = new LinkedHashMap<>();
         for (int mention = 0; mention < found.size(); mention++) {
             CandidateMention phrase = found.get(mention);
             if (taken.get(phrase.head()) || NameUse.isCode(found.parse(), phrase.head())) {
@@ -170,24 +173,24 @@ public final class Naming {
             if (front.holds(phrase.head())
                     && phrase.type() == EntityType.PERSON
                     && phrase.kind() == CandidateMention.Kind.NAME) {
-                authors.computeIfAbsent(phrase.wording().core(), any -> new Bearer(EntityType.UNKNOWN, null))
+                authors.computeIfAbsent(phrase.wording().core(), any -> new Referent(EntityType.UNKNOWN, null))
                         .uses
                         .add(new NameUse(phrase.span(), mention));
             } else {
                 things.read(mention);
             }
         }
-        return Stream.concat(authors.values().stream(), things.bearers().stream())
+        return Stream.concat(authors.values().stream(), things.referents().stream())
                 .toList();
     }
 
-    /** The detector's mentions, with the names among them mended. */
+    /** The detector's mentions, with the names among them mended and {@linkplain CandidateMentions#identities identified}. */
     public CandidateMentions mentions() {
         return mentions;
     }
 
     public Identities identities() {
-        return identities;
+        return mentions.identities();
     }
 
     NameWords words() {
@@ -205,11 +208,11 @@ public final class Naming {
         return SAME_NAME * (use == null ? 1 : choices.probability(use));
     }
 
-    /** The bearer of the name that a mention is, if it is one. */
+    /** The referent of the name that a mention is, if it is one. */
     @Nullable
-    Bearer bearer(int mention) {
-        int index = entries.get(mention).bearer();
-        return index < 0 ? null : bearers.get(index);
+    Referent referent(int mention) {
+        int index = entries.get(mention).referent();
+        return index < 0 ? null : referents.get(index);
     }
 
     @Nullable

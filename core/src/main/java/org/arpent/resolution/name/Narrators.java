@@ -28,9 +28,9 @@ final class Narrators {
      * @param scenes where each scene begins, in order
      * @return the narrator of each of those pronouns
      */
-    static int[] of(int[] selves, NavigableMap<Integer, Bearer> people, int[] scenes) {
+    static int[] of(int[] selves, NavigableMap<Integer, Referent> people, int[] scenes) {
         int[] narrators = new int[selves.length];
-        Map<Bearer, Integer> metBy = new HashMap<>();
+        Map<Referent, Integer> metBy = new HashMap<>();
         int count = 0;
         for (int first = 0, end = 0; first < selves.length; first = end) {
             do {
@@ -41,7 +41,7 @@ final class Narrators {
             int scene = scene(scenes, selves[first]);
             int from = Math.max(selves[first] - MARGIN, scene == 0 ? 0 : scenes[scene - 1]);
             int to = Math.min(selves[end - 1] + MARGIN, scene == scenes.length ? Integer.MAX_VALUE : scenes[scene]);
-            Collection<Bearer> met = people.subMap(from, to).values();
+            Collection<Referent> met = people.subMap(from, to).values();
             Map<Integer, Integer> votes = new TreeMap<>();
             met.stream()
                     .map(metBy::get)

@@ -24,10 +24,10 @@ final class PeopleClustering {
     private static final int SLIGHT = 5;
 
     private final GivenNames given;
-    private final Kinship kinship;
-    private final List<Bearer> people = new ArrayList<>();
-    private final Map<String, List<Bearer>> byWord = new HashMap<>();
-    private final Map<NameForm, List<Bearer>> ambiguous = new LinkedHashMap<>();
+    private final NameMatcher matcher;
+    private final List<Referent> people = new ArrayList<>();
+    private final Map<String, List<Referent>> byWord = new HashMap<>();
+    private final Map<NameForm, List<Referent>> ambiguous = new LinkedHashMap<>();
 
     /**
      * Groups the forms.
@@ -35,29 +35,30 @@ final class PeopleClustering {
      * @param known the people whom the user listed, with the forms of their names, which the other forms may join
      * @param words the length of the text
      */
-    PeopleClustering(List<NameForm> forms, List<Bearer> known, GivenNames given, int words) {
+    PeopleClustering(List<NameForm> forms, List<Referent> known, GivenNames given, int words) {
         this.given = given;
         List<NameForm> all = new ArrayList<>(forms);
         known.forEach(person -> all.addAll(person.forms));
-        kinship = new Kinship(all, given, words);
-        for (Bearer person : known) {
+        matcher = new NameMatcher(all, given, words);
+        for (Referent person : known) {
             person.forms.forEach(form -> file(form, person));
-            person.gender = person.gender == Gender.UNKNOWN ? kinship.gender(person) : person.gender;
+            person.gender = person.gender == Gender.UNKNOWN ? matcher.gender(person) : person.gender;
         }
         forms.stream()
                 .sorted(Comparator.comparingInt(this::turn).thenComparingInt(form -> -form.count()))
                 .forEach(this::place);
         // A later form may have shown a candidate to be of the other gender.
-        ambiguous.replaceAll((form, candidates) -> Kinship.narrowed(candidates, person -> kinship.fits(form, person)));
+        ambiguous.replaceAll(
+                (form, candidates) -> NameMatcher.narrowed(candidates, person -> matcher.fits(form, person)));
     }
 
     /** The people whom the user did not list. */
-    List<Bearer> people() {
+    List<Referent> people() {
         return people;
     }
 
     /** The forms that fit several people, with those people. */
-    Map<NameForm, List<Bearer>> ambiguous() {
+    Map<NameForm, List<Referent>> ambiguous() {
         return ambiguous;
     }
 
@@ -65,31 +66,31 @@ final class PeopleClustering {
         if (form.name.isFull()) {
             return form.name.first().length() > 1 ? 0 : 1;
         }
-        return (kinship.isFamilyName(form.name) ? 4 : 2) + (form.name.title().exists() ? 0 : 1);
+        return (matcher.isFamilyName(form.name) ? 4 : 2) + (form.name.title().exists() ? 0 : 1);
     }
 
     private void place(NameForm form) {
-        Set<Bearer> namesakes = new LinkedHashSet<>();
+        Set<Referent> namesakes = new LinkedHashSet<>();
         for (String word : wordsOf(form.name)) {
-            List<Bearer> filed = byWord.getOrDefault(word, List.of());
+            List<Referent> filed = byWord.getOrDefault(word, List.of());
             namesakes.addAll(filed.subList(0, Math.min(MOST_NAMESAKES, filed.size())));
         }
         namesakes.forEach(person -> partFatherFromSon(form, person));
-        List<Bearer> fitting = kinship.likeliest(
+        List<Referent> fitting = matcher.likeliest(
                 form,
-                namesakes.stream().filter(person -> kinship.fits(form, person)).toList());
+                namesakes.stream().filter(person -> matcher.fits(form, person)).toList());
         fitting = withoutSlight(form, fitting);
         if (fitting.size() > 1) {
             ambiguous.put(form, fitting);
             return;
         }
-        Bearer person = fitting.isEmpty() ? new Bearer(EntityType.PERSON, null) : fitting.get(0);
+        Referent person = fitting.isEmpty() ? new Referent(EntityType.PERSON, null) : fitting.get(0);
         if (fitting.isEmpty()) {
             people.add(person);
         }
         person.add(form);
         if (person.known == null || person.gender == Gender.UNKNOWN) {
-            person.gender = kinship.gender(person);
+            person.gender = matcher.gender(person);
         }
         file(form, person);
     }
@@ -98,8 +99,8 @@ final class PeopleClustering {
      * Where "Mr. Vane" and "Hugh" are two men, the name "Hugh Vane" goes to the one whom the text brings in with it. If
      * that is the form's, the other's names leave the person.
      */
-    private void partFatherFromSon(NameForm form, Bearer person) {
-        List<NameForm> familiar = person.known == null ? kinship.familiarForms(form, person) : List.of();
+    private void partFatherFromSon(NameForm form, Referent person) {
+        List<NameForm> familiar = person.known == null ? matcher.familiarForms(form, person) : List.of();
         if (familiar.isEmpty()) {
             return;
         }
@@ -112,7 +113,7 @@ final class PeopleClustering {
                 .firstUse();
         if (introduced < familiarFrom
                 && Math.abs(form.firstUse() - introduced) < (familiarFrom - introduced) / SLIGHT) {
-            Bearer son = new Bearer(EntityType.PERSON, null);
+            Referent son = new Referent(EntityType.PERSON, null);
             son.gender = person.gender;
             people.add(son);
             for (NameForm own : familiar) {
@@ -126,11 +127,11 @@ final class PeopleClustering {
      * Leaves out those who go by such a name far more seldom than another does; and all, if the form itself is far
      * commoner than any.
      */
-    private List<Bearer> withoutSlight(NameForm form, List<Bearer> fitting) {
+    private List<Referent> withoutSlight(NameForm form, List<Referent> fitting) {
         if (fitting.size() < 2) {
             return fitting;
         }
-        Map<Bearer, Integer> counts = new HashMap<>();
+        Map<Referent, Integer> counts = new HashMap<>();
         fitting.forEach(
                 person -> counts.put(person, person.usesLike(form, given).size()));
         int most = Collections.max(counts.values());
@@ -146,9 +147,9 @@ final class PeopleClustering {
                         .toList();
     }
 
-    private void file(NameForm form, Bearer person) {
+    private void file(NameForm form, Referent person) {
         for (String word : wordsOf(form.name)) {
-            List<Bearer> filed = byWord.computeIfAbsent(word, any -> new ArrayList<>());
+            List<Referent> filed = byWord.computeIfAbsent(word, any -> new ArrayList<>());
             if (!filed.subList(Math.max(0, filed.size() - MOST_NAMESAKES), filed.size())
                     .contains(person)) {
                 filed.add(person);

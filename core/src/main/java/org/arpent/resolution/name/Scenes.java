@@ -24,16 +24,17 @@ final class Scenes {
     private Scenes() {}
 
     /** Two stories may both speak of London in passing. */
-    private static boolean holdsTogether(Bearer bearer) {
-        return bearer.type == EntityType.PERSON || bearer.uses.size() >= 2 * FEWEST_NAMES;
+    private static boolean holdsTogether(Referent referent) {
+        return referent.type == EntityType.PERSON || referent.uses.size() >= 2 * FEWEST_NAMES;
     }
 
     /** The first word of each scene but the first.  */
-    static int[] of(Parse parse, List<Bearer> bearers) {
+    static int[] of(Parse parse, List<Referent> referents) {
         // Each entry is where a name is used, and where it is used next, if that is soon.
         NavigableMap<Integer, Integer> uses = new TreeMap<>();
-        for (Bearer bearer : bearers.stream().filter(Scenes::holdsTogether).toList()) {
-            int[] own = bearer.uses.stream().mapToInt(NameUse::start).sorted().toArray();
+        for (Referent referent :
+                referents.stream().filter(Scenes::holdsTogether).toList()) {
+            int[] own = referent.uses.stream().mapToInt(NameUse::start).sorted().toArray();
             for (int i = 0; i < own.length; i++) {
                 uses.merge(
                         own[i], (i + 1 < own.length && own[i + 1] - own[i] <= RETURN) ? own[i + 1] : own[i], Math::max);

@@ -7,10 +7,10 @@ import java.util.function.Predicate;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.document.Span;
-import org.arpent.resolution.candidate.Identities;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMention.Subtype;
 import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Identities;
 
 /** What a text usually calls someone who has no name to speak of, such as "the prisoner" or "we". */
 record UsualDescription(List<Integer> entity, CandidateMentions mentions) {

@@ -46,18 +46,18 @@ public record UsualName(String name, List<String> aliases, String type, String g
         Parse parse = naming.mentions().parse();
         Map<String, Integer> counts = new LinkedHashMap<>();
         Map<String, NameUse> examples = new HashMap<>();
-        Bearer main = null;
+        Referent main = null;
         for (int mention : entity) {
             NameUse use = naming.use(mention);
-            Bearer bearer = naming.bearer(mention);
-            if (use != null && bearer != null) {
+            Referent referent = naming.referent(mention);
+            if (use != null && referent != null) {
                 String spelling = use.spelling(parse);
                 counts.merge(spelling, 1, Integer::sum);
                 examples.putIfAbsent(spelling, use);
                 main = main == null
                                 || (main.known == null
-                                        && (bearer.known != null || bearer.uses.size() > main.uses.size()))
-                        ? bearer
+                                        && (referent.known != null || referent.uses.size() > main.uses.size()))
+                        ? referent
                         : main;
             }
         }
@@ -179,7 +179,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
     }
 
     /** What the user said; else, for a person, the gender of two in three pronouns; else that of the titles and names. */
-    private static String gender(List<Integer> entity, CandidateMentions mentions, @Nullable Bearer main) {
+    private static String gender(List<Integer> entity, CandidateMentions mentions, @Nullable Referent main) {
         if (main != null && main.known != null && !main.known.gender().isEmpty()) {
             return main.known.gender();
         }

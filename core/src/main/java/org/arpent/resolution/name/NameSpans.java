@@ -12,14 +12,14 @@ import org.arpent.language.Lexicon;
 import org.arpent.language.WordList;
 
 /** Finds the stretches of words that look like a person's name: capitalised words, with their titles and particles. */
-final class NameRuns {
+final class NameSpans {
     private final Parse parse;
     private final Lexicon lexicon;
     private final NameWords words;
     /** For each key, how many more times it has a capital that its place does not explain than it has none. */
     private final Map<String, Integer> capitals = new HashMap<>();
 
-    NameRuns(AnalysedText text, NameWords words) {
+    NameSpans(AnalysedText text, NameWords words) {
         this.parse = text.parse();
         this.lexicon = text.lexicon();
         this.words = words;

@@ -21,7 +21,7 @@ import org.arpent.resolution.mention.EntityType;
  * Groups the names of organisations, places and the like. One name is one thing; so are "Nordwind Energy Inc.",
  * "Nordwind Energy" and, if no other has a claim to them, "Nordwind" and the initials.
  */
-final class Things {
+final class ThingNames {
     private static final int LONGEST = 8;
     private static final int SHORT_WORD = 3;
     private static final int ABBREVIATION = 4;
@@ -45,7 +45,7 @@ final class Things {
         }
     }
 
-    Things(CandidateMentions mentions, NameWords words) {
+    ThingNames(CandidateMentions mentions, NameWords words) {
         this.mentions = mentions;
         this.parse = mentions.parse();
         this.words = words;
@@ -110,7 +110,7 @@ final class Things {
         return company;
     }
 
-    List<Bearer> bearers() {
+    List<Referent> referents() {
         Map<String, List<Group>> shortened = new HashMap<>();
         groups.forEach((keys, group) -> {
             if (keys.size() > 1) {
@@ -128,17 +128,17 @@ final class Things {
                 }
             }
         });
-        Map<Group, Bearer> bearers = new LinkedHashMap<>();
+        Map<Group, Referent> referents = new LinkedHashMap<>();
         groups.forEach((keys, group) -> {
             List<Group> longer = keys.size() > 1 ? List.of() : longerNames(group, keys.get(0), shortened);
             Group whole = longer.size() == 1 ? longer.get(0) : group;
             if (whole.type() == EntityType.ORGANIZATION || whole.type() == EntityType.PLACE) {
-                Bearer bearer = bearers.computeIfAbsent(whole, any -> new Bearer(whole.type(), null));
-                bearer.uses.addAll(group.uses);
-                bearer.company = whole.company;
+                Referent referent = referents.computeIfAbsent(whole, any -> new Referent(whole.type(), null));
+                referent.uses.addAll(group.uses);
+                referent.company = whole.company;
             }
         });
-        return List.copyOf(bearers.values());
+        return List.copyOf(referents.values());
     }
 
     private List<Group> longerNames(Group group, String key, Map<String, List<Group>> shortened) {

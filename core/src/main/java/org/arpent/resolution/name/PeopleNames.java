@@ -16,7 +16,7 @@ import org.arpent.language.Lexicon;
 import org.arpent.resolution.mention.CandidateMentions;
 
 /** Reads the people's names of a text into forms. */
-final class People {
+final class PeopleNames {
     private static final int MOST_MEETINGS = 6;
 
     private final CandidateMentions mentions;
@@ -30,7 +30,7 @@ final class People {
     /** The latest uses in the sentence, with their forms. */
     private final Deque<Map.Entry<NameUse, NameForm>> sentence = new ArrayDeque<>();
 
-    People(CandidateMentions mentions, NameWords words, IntPredicate narrated) {
+    PeopleNames(CandidateMentions mentions, NameWords words, IntPredicate narrated) {
         this.narrated = narrated;
         this.mentions = mentions;
         this.parse = mentions.parse();
@@ -102,7 +102,7 @@ final class People {
     }
 
     /** The forms that name people, in the order of their first uses. */
-    List<NameForm> forms(List<Bearer> known, GivenNames given) {
+    List<NameForm> forms(List<Referent> known, GivenNames given) {
         Set<String> sure = new HashSet<>();
         known.forEach(person -> person.forms.forEach(form -> sure.addAll(form.name.parts())));
         for (NameForm form : forms.values()) {

@@ -10,7 +10,7 @@ import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.name.NameWords.Title;
 
 /** Tells one person under two names from two people of one family. */
-final class Kinship {
+final class NameMatcher {
     /** Two names that share a sentence in more than one use out of so many are two people's. */
     private static final int USES_PER_MEETING = 25;
 
@@ -25,7 +25,7 @@ final class Kinship {
     /** The family names that go with "Miss". */
     private final Set<String> withDaughters = new HashSet<>();
 
-    Kinship(List<NameForm> forms, GivenNames given, int words) {
+    NameMatcher(List<NameForm> forms, GivenNames given, int words) {
         this.given = given;
         this.sentences = words / (double) SENTENCE;
         for (NameForm form : forms) {
@@ -55,7 +55,7 @@ final class Kinship {
     }
 
     /** By titles, else by the pronouns after its names, else by a given name. */
-    Gender gender(Bearer person) {
+    Gender gender(Referent person) {
         return gender(person.forms);
     }
 
@@ -77,7 +77,7 @@ final class Kinship {
     }
 
     /** Whether the form may be one of the person's names. */
-    boolean fits(NameForm form, Bearer person) {
+    boolean fits(NameForm form, Referent person) {
         PersonName name = form.name;
         if (AgreementTraits.differ(gender(List.of(form)), person.gender) || person.has(other -> clash(name, other))) {
             return false;
@@ -93,7 +93,7 @@ final class Kinship {
         return (byFamily || isGivenNameOf(form, person)) && !meet(form, person, false);
     }
 
-    private boolean isGivenNameOf(NameForm form, Bearer person) {
+    private boolean isGivenNameOf(NameForm form, Referent person) {
         PersonName name = form.name;
         // One passing "Jack Frost" is no reason to think that "John" is he.
         boolean exactOnly = person.uses.size() <= 1 && person.known == null && form.count() >= HABIT;
@@ -125,13 +125,13 @@ final class Kinship {
     }
 
     /** A life calls its subject "Vane" from the start, and names in full the relatives who come in later. */
-    private static boolean isOnlyKin(NameForm form, Bearer person) {
+    private static boolean isOnlyKin(NameForm form, Referent person) {
         return !person.isEstablished()
                 && person.forms.stream().allMatch(own -> own.name.isFull() && own.firstUse() > form.firstUse());
     }
 
     /** Whether a titled family name, such as "Mrs. Vane", is rather that of a relative of this person. */
-    private boolean isRelative(NameForm form, Bearer person) {
+    private boolean isRelative(NameForm form, Referent person) {
         Title title = form.name.title();
         // "Miss Vane" is the daughter of "Colonel Vane".
         boolean office =
@@ -162,7 +162,7 @@ final class Kinship {
      * A narrator who keeps calling one man "Hugh" means another by "Mr. Vane". If the form is such a titled name, these
      * are the person's given names that it cannot go with.
      */
-    List<NameForm> familiarForms(NameForm form, Bearer person) {
+    List<NameForm> familiarForms(NameForm form, Referent person) {
         List<NameForm> familiar = person.forms.stream()
                 .filter(other -> !other.name.isFull() && !isFamilyName(other.name))
                 .toList();
@@ -184,7 +184,7 @@ final class Kinship {
     }
 
     /** Whether the form and the person's other names share sentences too often to be one person's. */
-    private boolean meet(NameForm form, Bearer person, boolean full) {
+    private boolean meet(NameForm form, Referent person, boolean full) {
         int meetings = 0;
         int uses = 0;
         for (NameForm other : person.forms) {
@@ -200,9 +200,9 @@ final class Kinship {
     }
 
     /** Narrows the people whom a form fits, by the customs of naming. */
-    List<Bearer> likeliest(NameForm form, List<Bearer> fitting) {
+    List<Referent> likeliest(NameForm form, List<Referent> fitting) {
         PersonName name = form.name;
-        List<Bearer> left = fitting;
+        List<Referent> left = fitting;
         if (name.title().exists()) {
             left = narrowed(
                     left,
@@ -219,8 +219,8 @@ final class Kinship {
     }
 
     /** Those that are preferred, or all if none is. */
-    static List<Bearer> narrowed(List<Bearer> people, Predicate<Bearer> preferred) {
-        List<Bearer> left = people.stream().filter(preferred).toList();
+    static List<Referent> narrowed(List<Referent> people, Predicate<Referent> preferred) {
+        List<Referent> left = people.stream().filter(preferred).toList();
         return left.isEmpty() ? people : left;
     }
 }

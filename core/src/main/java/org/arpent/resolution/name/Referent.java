@@ -12,7 +12,7 @@ import org.arpent.resolution.mention.EntityType;
 import org.jspecify.annotations.Nullable;
 
 /** A person or thing that names stand for, while they are being grouped. For one thread. */
-final class Bearer {
+final class Referent {
     /** So many uses of a name show that it is no slip, and no passing alias of someone else. */
     private static final int ESTABLISHED = 4;
 
@@ -26,7 +26,7 @@ final class Bearer {
     /** Whether one of its names ends in a word such as "Inc.". */
     boolean company;
 
-    Bearer(EntityType type, @Nullable KnownEntity known) {
+    Referent(EntityType type, @Nullable KnownEntity known) {
         this.type = type;
         this.known = known;
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Gives each use of a name that several bear, such as "Miss Vane", to one of them. */
-final class ContextChoice {
-    /** A bearer named this many words before counts as much as being by far the most named. */
+final class AmbiguousNames {
+    /** A referent named this many words before counts as much as being by far the most named. */
     private static final double REACH = 400;
 
     private static final double NEAREST = 20;
@@ -21,19 +21,19 @@ final class ContextChoice {
      *
      * @param anchors for each candidate, where it is named beyond doubt
      */
-    void settle(List<NameUse> uses, Map<Bearer, List<NameUse>> anchors) {
-        Map<Bearer, int[]> positions = new LinkedHashMap<>();
-        anchors.forEach((bearer, own) -> positions.put(
-                bearer, own.stream().mapToInt(NameUse::start).sorted().toArray()));
+    void settle(List<NameUse> uses, Map<Referent, List<NameUse>> anchors) {
+        Map<Referent, int[]> positions = new LinkedHashMap<>();
+        anchors.forEach((referent, own) -> positions.put(
+                referent, own.stream().mapToInt(NameUse::start).sorted().toArray()));
         double all = positions.values().stream().mapToInt(own -> own.length + 1).sum();
         uses.forEach(use -> settle(use, positions, all));
     }
 
-    private void settle(NameUse use, Map<Bearer, int[]> anchors, double all) {
-        Bearer best = anchors.keySet().iterator().next();
+    private void settle(NameUse use, Map<Referent, int[]> anchors, double all) {
+        Referent best = anchors.keySet().iterator().next();
         double highest = 0;
         double sum = 0;
-        for (Map.Entry<Bearer, int[]> candidate : anchors.entrySet()) {
+        for (Map.Entry<Referent, int[]> candidate : anchors.entrySet()) {
             int[] positions = candidate.getValue();
             int found = Arrays.binarySearch(positions, use.start());
             int next = found < 0 ? -found - 1 : found;
@@ -50,7 +50,7 @@ final class ContextChoice {
         probabilities.put(use, (float) (highest / sum));
     }
 
-    /** The share of the weight that the chosen bearer had, or 1 for a use that was never in doubt. */
+    /** The share of the weight that the chosen referent had, or 1 for a use that was never in doubt. */
     float probability(NameUse use) {
         return probabilities.getOrDefault(use, 1f);
     }
