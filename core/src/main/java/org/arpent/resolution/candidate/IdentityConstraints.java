@@ -65,7 +65,7 @@ public final class IdentityConstraints {
     /** Whether a pronoun or a description may stand for someone. */
     private static boolean fits(Identity identity, CandidateMention phrase) {
         AgreementTraits agreement = phrase.agreement();
-        if (identity.standing() == Standing.RARE || !identity.person() || !phrase.isPronoun()) {
+        if ((identity.standing() == Standing.RARE && !identity.titled()) || !identity.person() || !phrase.isPronoun()) {
             return true;
         }
         return !AgreementTraits.differ(identity.gender(), agreement.gender())

@@ -80,7 +80,11 @@ public record EntityNames(Document document, Prose prose, AnalysedText text) {
         return true;
     }
 
+    /** The article within a contraction is written out: "le musée" for "du musée". */
     private String textOf(Span part) {
+        if (part.size() > 1 && text.parse().continuesToken(part.start())) {
+            return text.parse().text(part.start()) + " " + textOf(Span.of(part.start() + 1, part.end()));
+        }
         int start = document.words().get(part.start()).start();
         return prose.plain(
                 start, Math.max(start, document.words().get(part.end() - 1).end()));

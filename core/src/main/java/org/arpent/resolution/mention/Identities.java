@@ -31,9 +31,10 @@ public final class Identities {
     /**
      * A person or thing.
      *
+     * @param titled whether a title gives the gender, which then needs no other witness
      * @param nameParts a person's given and family names
      */
-    public record Identity(Standing standing, boolean person, Gender gender, Set<String> nameParts) {}
+    public record Identity(Standing standing, boolean person, Gender gender, boolean titled, Set<String> nameParts) {}
 
     /**
      * Copies its arguments.

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.analysis.evidence.MentionEvidence;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
 import org.arpent.language.Gender;
 import org.arpent.resolution.mention.AgreementTraits;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes each use of a name a mention that has its referent's type and gender, which the link model then sees. For a
- * well-attested name it mends the detector's slips: a name cut in two, or missed.
+ * well-attested name it mends the detector's slips: a name cut in two, missed, or run on into its clause.
  */
 final class NamedMentions {
     private final CandidateMentions found;
@@ -52,7 +54,7 @@ final class NamedMentions {
             }
         }
         List<Entry> kept = IntStream.range(0, entries.size())
-                .filter(i -> !dropped.get(i) || entries.get(i).referent() >= 0)
+                .filter(i -> entries.get(i).referent() >= 0 ? !isPartOfOwnName(i) : !dropped.get(i))
                 .mapToObj(entries::get)
                 .sorted(Comparator.comparing((Entry entry) -> entry.phrase().span())
                         .thenComparingInt(entry -> -entry.referent()))
@@ -70,26 +72,25 @@ final class NamedMentions {
         }
     }
 
+    /** The "Helix" within "Helix Motors" is no second mention of that firm. */
+    private boolean isPartOfOwnName(int mention) {
+        Entry outer = found.isGiven() || mention >= found.size() || found.enclosing(mention) < 0
+                ? null
+                : entries.get(found.enclosing(mention));
+        return outer != null
+                && outer.referent() == entries.get(mention).referent()
+                && outer.use() != null
+                && outer.use().words().contains(found.get(mention).head());
+    }
+
     private void place(NameUse use, Referent referent, int index, int model) {
-        boolean mend = !found.isGiven()
-                && (referent.known != null
-                        || referent.company
-                        || (referent.type == EntityType.PERSON && referent.uses.size() > 1));
         boolean free = use.mention() >= 0 && entries.get(use.mention()).referent() < 0;
+        boolean mend = !found.isGiven() && (isWellAttested(referent) || (free && runsOn(use, referent)));
         if (free) {
-            CandidateMention phrase = found.get(use.mention());
-            Span span = phrase.span();
-            if (mend && (span.start() > use.start() || span.end() < use.words().end())) {
-                phrase = detected(
-                        Span.of(
-                                Math.min(span.start(), use.start()),
-                                Math.max(span.end(), use.words().end())),
-                        phrase.head(),
-                        phrase.detection().label());
-            }
+            CandidateMention phrase = mend ? mended(use, referent) : found.get(use.mention());
             entries.set(use.mention(), new Entry(described(phrase, referent), use.mention(), index, use));
         } else if (mend && (found.size() > 0 || !found.hasEvidence())) {
-            CandidateMention phrase = detected(use.words(), found.parse().headOf(use.words()), referent.type.label());
+            CandidateMention phrase = detected(use.words(), headOf(use), referent.type.label());
             entries.add(new Entry(described(phrase, referent), model, index, use));
         }
         for (int word = use.start(); mend && word < use.words().end(); word++) {
@@ -100,6 +101,54 @@ final class NamedMentions {
                 dropped.set(inner);
             }
         }
+    }
+
+    private static boolean isWellAttested(Referent referent) {
+        return referent.known != null
+                || referent.company
+                || (referent.type == EntityType.PERSON && (referent.uses.size() > 1 || referent.hasGenderedTitle()));
+    }
+
+    /**
+     * Whether a person's mention goes straight on into a verb or a noun, which only a misread clause does: "Ida Falk designs
+     * bridges". What truly extends a name begins with a comma, a preposition or a relative pronoun.
+     */
+    private boolean runsOn(NameUse use, Referent referent) {
+        Parse parse = found.parse();
+        CandidateMention phrase = found.get(use.mention());
+        int next = use.words().end();
+        return referent.type == EntityType.PERSON
+                && phrase.span().end() > next
+                && parse.tree().head(phrase.head()) < 0
+                && !parse.isCapitalised(next)
+                && (parse.tag(next) == Tag.VERB || parse.tag(next) == Tag.AUX || parse.tag(next) == Tag.NOUN);
+    }
+
+    /** The detected mention of a name, made to hold the whole name and no clause. */
+    private CandidateMention mended(NameUse use, Referent referent) {
+        CandidateMention phrase = found.get(use.mention());
+        Span span = phrase.span();
+        int end = runsOn(use, referent)
+                ? use.words().end()
+                : Math.max(span.end(), use.words().end());
+        if (span.start() <= use.start() && span.end() == end) {
+            return phrase;
+        }
+        int head = isNominal(phrase.head()) ? phrase.head() : headOf(use);
+        return detected(
+                Span.of(Math.min(span.start(), use.start()), end),
+                head,
+                phrase.detection().label());
+    }
+
+    /** The tagger may take a title for a pronoun ("Me Vidal") or a verb ("Miss Quill"), which then heads no name. */
+    private int headOf(NameUse use) {
+        int head = found.parse().headOf(use.words());
+        return isNominal(head) ? head : use.words().end() - 1;
+    }
+
+    private boolean isNominal(int word) {
+        return found.parse().tag(word) != Tag.PRON && found.parse().tag(word) != Tag.VERB;
     }
 
     private CandidateMention detected(Span span, int head, String label) {

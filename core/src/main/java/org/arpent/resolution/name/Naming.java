@@ -58,7 +58,11 @@ public final class Naming {
                     ? Standing.KNOWN
                     : referent.isEstablished() ? Standing.ESTABLISHED : Standing.RARE;
             all.add(new Identities.Identity(
-                    standing, referent.type == EntityType.PERSON, referent.gender, referent.nameParts()));
+                    standing,
+                    referent.type == EntityType.PERSON,
+                    referent.gender,
+                    referent.hasGenderedTitle(),
+                    referent.nameParts()));
         }
         int[] ofMention =
                 entries.stream().mapToInt(NamedMentions.Entry::referent).toArray();
@@ -80,7 +84,7 @@ public final class Naming {
         for (int i = 0; i < selves.length; i++) {
             ofMention[selves[i]] = referents.size() + narrators[i];
             if (ofMention[selves[i]] == all.size()) {
-                all.add(new Identities.Identity(Standing.NARRATOR, true, Gender.UNKNOWN, Set.of()));
+                all.add(new Identities.Identity(Standing.NARRATOR, true, Gender.UNKNOWN, false, Set.of()));
             }
         }
         this.mentions = grouped ? mentions.with(new Identities(ofMention, all, scenes)) : mentions;
@@ -158,7 +162,12 @@ public final class Naming {
         BitSet taken = new BitSet();
         referents.forEach(referent ->
                 referent.uses.forEach(use -> taken.set(use.start(), use.words().end())));
-        ThingNames things = new ThingNames(found, words);
+        ThingNames things = new ThingNames(
+                found,
+                words,
+                referents.stream()
+                        .flatMap(person -> person.nameParts().stream())
+                        .collect(Collectors.toSet()));
         for (Span run : runs) {
             if (taken.get(run.start(), run.end()).isEmpty() && things.readCompany(run)) {
                 taken.set(run.start(), run.end());

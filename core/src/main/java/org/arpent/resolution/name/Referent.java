@@ -55,7 +55,11 @@ final class Referent {
     }
 
     boolean hasSureType() {
-        return company || isEstablished();
+        return company || isEstablished() || hasGenderedTitle();
+    }
+
+    boolean hasGenderedTitle() {
+        return has(name -> name.title().gender() != Gender.UNKNOWN);
     }
 
     boolean isEstablished() {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
@@ -29,6 +30,7 @@ final class ThingNames {
     private final CandidateMentions mentions;
     private final Parse parse;
     private final NameWords words;
+    private final Set<String> ofPeople;
     private final Map<List<String>, Group> groups = new LinkedHashMap<>();
 
     /** The uses of one name, and how many were given each type. */
@@ -45,7 +47,13 @@ final class ThingNames {
         }
     }
 
-    ThingNames(CandidateMentions mentions, NameWords words) {
+    /**
+     * Starts with no name.
+     *
+     * @param ofPeople the words of the text's people's names. Beside Henry Ford, "Ford" alone need not be his firm
+     */
+    ThingNames(CandidateMentions mentions, NameWords words, Set<String> ofPeople) {
+        this.ofPeople = ofPeople;
         this.mentions = mentions;
         this.parse = mentions.parse();
         this.words = words;
@@ -121,7 +129,7 @@ final class ThingNames {
                 shortened
                         .computeIfAbsent(initials.toUpperCase(Locale.ROOT), any -> new ArrayList<>())
                         .add(group);
-                if (group.type() == EntityType.ORGANIZATION) {
+                if (group.type() == EntityType.ORGANIZATION && !ofPeople.contains(keys.get(0))) {
                     shortened
                             .computeIfAbsent(keys.get(0), any -> new ArrayList<>())
                             .add(group);
