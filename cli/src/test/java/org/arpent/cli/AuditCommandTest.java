@@ -111,7 +111,7 @@ class AuditCommandTest {
                 "who,what~a,1|ratings.csv:1: no header",
                 "response,rating~a,1~~b,good|ratings.csv:4: the rating 'good' is not a number",
                 "response,rating~a,1~z,2|ratings.csv:3: 'z' names none",
-                "response,rating~a,4,5|ratings.csv:2: more cells",
+                "response,rating~a,4,5|ratings.csv:2: this row has 3 cells",
                 "response,rating~a,1~\"b,2|ratings.csv:3: a quoted cell",
                 "response,document,rating~a,e,1|ratings.csv:2: the key has no document named e",
                 "response,rating~a,1~b,1~c,1|not all rated the same"

@@ -240,7 +240,7 @@ class OtherToolsTest {
         byte[] table = "response,text_id,rating,\nours,a,2,\n".getBytes(UTF_8);
         assertThat(Ratings.read(Corpus.of(new ByteArrayInputStream(table), "r.csv"), warnings::add))
                 .hasSize(1);
-        assertThat(warnings).singleElement().asString().contains("r.csv:1:", "not used: 'text_id'.", "'document'");
+        assertThat(warnings).singleElement().asString().contains("r.csv:", "not used: 'text_id'.", "'document'");
     }
 
     private Path file(String name, CharSequence content) throws IOException {

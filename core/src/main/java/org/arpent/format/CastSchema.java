@@ -64,7 +64,7 @@ public final class CastSchema {
             throws IOException {
         Map<String, Object> values = values(resolution, cast);
         values.putAll(ResultSchema.warningsField(resolution, OWN, values, warnings));
-        OtherFields.writeLine(out, resolution.document(), OWN, OtherFields.from(values), Map.of());
+        OtherFields.writeLine(out, resolution.document(), OWN, values, Map.of());
     }
 
     private static ObjectShape<CastMember> character(Resolution resolution) {

@@ -185,7 +185,7 @@ public final class ResultSchema {
         Set<String> own = new HashSet<>(values.keySet());
         own.add("warnings");
         Map<String, Object> last = warningsField(resolution, own, values, warnings);
-        OtherFields.writeLine(out, resolution.document(), own, OtherFields.from(values), last);
+        OtherFields.writeLine(out, resolution.document(), own, values, last);
     }
 
     static void write(Resolution resolution, Writer out, Consumer<String> losses) throws IOException {
@@ -224,7 +224,7 @@ public final class ResultSchema {
         Markup.of(document)
                 .filter(markup -> markup != Markup.TEXT)
                 .ifPresent(markup -> all.put(Markup.KEY, markup.label()));
-        OtherFields.writeLine(out, document, own, OtherFields.from(all), last);
+        OtherFields.writeLine(out, document, own, all, last);
     }
 
     // A new field goes at the end of its object, since Spark's users may read fields by position.

@@ -1,6 +1,10 @@
 package org.arpent.cli.report;
 
+import java.io.StringWriter;
 import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 import org.arpent.cast.Cast;
 import org.arpent.cast.CastMember;
 
@@ -25,36 +29,53 @@ public final class CastGraph {
     private CastGraph() {}
 
     public static String of(List<TitledCast> casts) {
-        StringBuilder nodes = new StringBuilder();
-        StringBuilder edges = new StringBuilder();
-        for (int number = 1; number <= casts.size(); number++) {
-            TitledCast book = casts.get(number - 1);
-            String prefix = "d" + number + "e";
-            for (CastMember who : book.cast().characters()) {
-                nodes.append("<node id=\"" + prefix + who.id() + "\">")
-                        .append(data("label", who.name()))
-                        .append(data("aliases", CastTables.cell(who.aliases())))
-                        .append(data("gender", who.gender()))
-                        .append(data("mentions", who.mentions().size()))
-                        .append(data("quotations", who.quotations()))
-                        .append(data("first_line", who.firstLine()))
-                        .append(data("document", book.title()))
-                        .append("</node>\n");
+        StringWriter graph = new StringWriter().append(HEAD);
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(graph);
+            for (int number = 1; number <= casts.size(); number++) {
+                write(xml, casts.get(number - 1), "d" + number + "e");
             }
-            for (Cast.Tie tie : book.cast().ties()) {
-                edges.append("<edge source=\"" + prefix + tie.source() + "\" target=\"" + prefix + tie.target() + "\">")
-                        .append(data("weight", tie.paragraphs() + tie.exchanges()))
-                        .append(data("paragraphs", tie.paragraphs()))
-                        .append(data("exchanges", tie.exchanges()))
-                        .append("</edge>\n");
-            }
+            xml.close();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
         }
-        return HEAD + nodes + edges + "</graph>\n</graphml>\n";
+        return graph + "</graph>\n</graphml>\n";
     }
 
-    /** XML has no way at all to write some characters that HTML allows. */
-    private static String data(String key, Object value) {
-        String text = Html.escape(value.toString()).replaceAll("[\\f\\p{Cs}\\x{FFFE}\\x{FFFF}]", "\ufffd");
-        return text.isEmpty() ? "" : "<data key=\"" + key + "\">" + text + "</data>";
+    private static void write(XMLStreamWriter xml, TitledCast book, String idPrefix) throws XMLStreamException {
+        for (CastMember who : book.cast().characters()) {
+            xml.writeStartElement("node");
+            xml.writeAttribute("id", idPrefix + who.id());
+            data(xml, "label", who.name());
+            data(xml, "aliases", CastTables.cell(who.aliases()));
+            data(xml, "gender", who.gender());
+            data(xml, "mentions", who.mentions().size());
+            data(xml, "quotations", who.quotations());
+            data(xml, "first_line", who.firstLine());
+            data(xml, "document", book.title());
+            xml.writeEndElement();
+            xml.writeCharacters("\n");
+        }
+        for (Cast.Tie tie : book.cast().ties()) {
+            xml.writeStartElement("edge");
+            xml.writeAttribute("source", idPrefix + tie.source());
+            xml.writeAttribute("target", idPrefix + tie.target());
+            data(xml, "weight", tie.paragraphs() + tie.exchanges());
+            data(xml, "paragraphs", tie.paragraphs());
+            data(xml, "exchanges", tie.exchanges());
+            xml.writeEndElement();
+            xml.writeCharacters("\n");
+        }
+    }
+
+    /** XML has no way to write most control codes, so they become U+FFFD. */
+    private static void data(XMLStreamWriter xml, String key, Object value) throws XMLStreamException {
+        String text = value.toString().replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\\t\\n\\r]]", "\ufffd");
+        if (!text.isEmpty()) {
+            xml.writeStartElement("data");
+            xml.writeAttribute("key", key);
+            xml.writeCharacters(text);
+            xml.writeEndElement();
+        }
     }
 }

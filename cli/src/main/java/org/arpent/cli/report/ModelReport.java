@@ -19,7 +19,7 @@ public record ModelReport(ModelCard card) {
                 .with("parser", card.hasParser())
                 .with("learner", card.learner())
                 .with("decoder", card.decoder())
-                .with("settings", JsonObject.of(card.settings()))
+                .with("settings", card.settings())
                 .with(
                         "data",
                         card.data().stream()

@@ -1,5 +1,7 @@
 package org.arpent.cli.report;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -7,6 +9,8 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 
 /** Rows of plain text under a header, for a terminal, a web page or a paper. Cells are escaped for each. */
 public final class ReportTable {
@@ -117,12 +121,19 @@ public final class ReportTable {
 
     /** RFC 4180. A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
     public String csv() {
-        return lines(rows, row -> row.stream().map(ReportTable::csv).collect(Collectors.joining(",")));
+        StringBuilder csv = new StringBuilder();
+        try (CSVPrinter printer =
+                CSVFormat.RFC4180.builder().setRecordSeparator('\n').get().print(csv)) {
+            printer.printRecords(rows.stream()
+                    .map(row -> row.stream().map(ReportTable::withoutFormula).toList()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return csv.toString();
     }
 
-    private static String csv(String cell) {
-        String inert = cell.matches("(?s)[=+@\\t\\r-].*") && !cell.matches("[+-][0-9.]+") ? "'" + cell : cell;
-        return inert.matches("(?s).*[\",\\r\\n].*") ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    private static String withoutFormula(String cell) {
+        return cell.matches("(?s)[=+@\\t\\r-].*") && !cell.matches("[+-][0-9.]+") ? "'" + cell : cell;
     }
 
     private static String lines(List<List<String>> rows, Function<List<String>, String> line) {

@@ -1,6 +1,5 @@
 package org.arpent.format.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashSet;
@@ -9,13 +8,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.arpent.document.Annotated;
-import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
+import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.format.conll.DocumentPart;
+import org.arpent.support.io.Json;
 
 /** Writes the layout of the neural systems. */
 public final class JsonlinesWriter {
@@ -41,36 +42,15 @@ public final class JsonlinesWriter {
         OtherFields.replaced(document, own, Map.of()).forEach(losses);
         boolean quoted = OtherFields.names(document).contains(Clusters.STRINGS);
         own.add(Clusters.STRINGS);
+        Map<String, Object> fields = Json.object(
+                "doc_key", DocumentPart.of(document).map(DocumentPart::key).orElse(document.id()),
+                "sentences", eachWord(document, (sentence, word) -> word.form()),
+                "speakers",
+                        eachWord(
+                                document, (sentence, word) -> sentence.speaker().isEmpty() ? "-" : sentence.speaker()),
+                "clusters", eachMention(annotated, span -> List.of(span.start(), span.end() - 1)));
         OtherFields.writeLine(
-                out,
-                document,
-                own,
-                json -> {
-                    json.writeStringField(
-                            "doc_key",
-                            DocumentPart.of(document).map(DocumentPart::key).orElse(document.id()));
-                    writeWords(json, "sentences", document, (sentence, word) -> word.form());
-                    writeWords(
-                            json,
-                            "speakers",
-                            document,
-                            (sentence, word) -> sentence.speaker().isEmpty() ? "-" : sentence.speaker());
-                    json.writeArrayFieldStart("clusters");
-                    for (Chain chain : annotated.chains()) {
-                        json.writeStartArray();
-                        for (Markable mention : chain.mentions()) {
-                            json.writeArray(
-                                    new int[] {
-                                        mention.span().start(), mention.span().end() - 1
-                                    },
-                                    0,
-                                    2);
-                        }
-                        json.writeEndArray();
-                    }
-                    json.writeEndArray();
-                },
-                quoted ? Map.of(Clusters.STRINGS, quotes(annotated)) : Map.of());
+                out, document, own, fields, quoted ? Map.of(Clusters.STRINGS, quotes(annotated)) : Map.of());
     }
 
     private static List<List<String>> quotes(Annotated annotated) {
@@ -78,29 +58,22 @@ public final class JsonlinesWriter {
                 .filter(word -> !word.empty())
                 .map(Word::form)
                 .toList();
+        return eachMention(annotated, span -> String.join(" ", forms.subList(span.start(), span.end())));
+    }
+
+    private static <T> List<List<T>> eachMention(Annotated annotated, Function<Span, T> value) {
         return annotated.chains().stream()
-                .map(chain -> chain.mentions().stream()
-                        .map(mention -> String.join(
-                                " ",
-                                forms.subList(
-                                        mention.span().start(), mention.span().end())))
-                        .toList())
+                .map(chain ->
+                        chain.mentions().stream().map(Markable::span).map(value).toList())
                 .toList();
     }
 
-    private static void writeWords(
-            JsonGenerator json, String field, Document document, BiFunction<Sentence, Word, String> value)
-            throws IOException {
-        json.writeArrayFieldStart(field);
-        for (Sentence sentence : document.sentences()) {
-            json.writeStartArray();
-            for (Word word : sentence.words()) {
-                if (!word.empty()) {
-                    json.writeString(value.apply(sentence, word));
-                }
-            }
-            json.writeEndArray();
-        }
-        json.writeEndArray();
+    private static List<List<String>> eachWord(Document document, BiFunction<Sentence, Word, String> value) {
+        return document.sentences().stream()
+                .map(sentence -> sentence.words().stream()
+                        .filter(word -> !word.empty())
+                        .map(word -> value.apply(sentence, word))
+                        .toList())
+                .toList();
     }
 }

@@ -15,12 +15,6 @@ import org.arpent.support.io.Json;
 
 /** Passes the fields that Arpent does not use from a document's input to its output, by way of its attributes. */
 public final class OtherFields {
-    /** Writes the fields that a layout has of its own. */
-    @FunctionalInterface
-    public interface OwnFields {
-        void writeTo(JsonGenerator json) throws IOException;
-    }
-
     /** The attribute that names the fields of the input's entities and mentions that were not read. */
     public static final String DETAILS = "entities.unread";
 
@@ -102,23 +96,20 @@ public final class OtherFields {
         });
     }
 
-    /** The fields of a map, whose values are maps, lists, strings and numbers. */
-    public static OwnFields from(Map<String, Object> fields) {
-        return json -> {
-            for (Map.Entry<String, Object> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey());
-                Json.write(field.getValue(), json);
-            }
-        };
+    private static void writeFields(Map<String, Object> fields, JsonGenerator json) throws IOException {
+        for (Map.Entry<String, Object> field : fields.entrySet()) {
+            json.writeFieldName(field.getKey());
+            Json.write(field.getValue(), json);
+        }
     }
 
     /** Writes a document's object on a line: its fields, those it came with except the ones in {@code own}, then {@code last}. */
     public static void writeLine(
-            Writer out, Document document, Set<String> own, OwnFields fields, Map<String, Object> last)
+            Writer out, Document document, Set<String> own, Map<String, Object> fields, Map<String, Object> last)
             throws IOException {
         try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
             json.writeStartObject();
-            fields.writeTo(json);
+            writeFields(fields, json);
             for (Map.Entry<String, String> kept : document.attributes().entrySet()) {
                 if (kept.getKey().startsWith(KEPT)
                         && !own.contains(kept.getKey().substring(KEPT.length()))) {
@@ -126,7 +117,7 @@ public final class OtherFields {
                     json.writeRawValue(kept.getValue());
                 }
             }
-            from(last).writeTo(json);
+            writeFields(last, json);
             json.writeEndObject();
         }
         out.write('\n');
