@@ -19,8 +19,12 @@ import org.arpent.metric.Fraction;
  *         .get(0);
  * boolean significant = result.p() < 0.05;
  * }</pre>
+ *
+ * @param rounds how many bootstrap resamples, and how many random swaps, to draw
+ * @param confidence the level of the intervals, such as 0.95
+ * @param seed the random seed; the same seed gives the same results
  */
-public final class Comparison {
+public record Comparison(int rounds, double confidence, long seed) {
     /** Differences closer than this are equal but for rounding. */
     private static final double ROUNDING_TOLERANCE = 1e-8;
 
@@ -39,41 +43,16 @@ public final class Comparison {
      */
     public record Result(String name, String label, Estimate a, Estimate b, Estimate difference, double p) {}
 
-    private final int rounds;
-    private final double confidence;
-    private final long seed;
-
     /**
-     * Sets up the two tests.
+     * Checks its arguments.
      *
-     * @param rounds how many bootstrap resamples, and how many random swaps, to draw
-     * @param confidence the level of the intervals, such as 0.95
-     * @param seed the random seed; the same seed gives the same results
      * @throws IllegalArgumentException if {@code rounds} is below 1, or {@code confidence} is not strictly between 0
      *     and 1
      */
-    public Comparison(int rounds, double confidence, long seed) {
+    public Comparison {
         if (rounds < 1 || !(confidence > 0 && confidence < 1)) {
             throw new IllegalArgumentException("a comparison needs a round or more, and a confidence between 0 and 1");
         }
-        this.rounds = rounds;
-        this.confidence = confidence;
-        this.seed = seed;
-    }
-
-    /** {@return how many resamples and random swaps are drawn} */
-    public int rounds() {
-        return rounds;
-    }
-
-    /** {@return the level of the intervals, such as 0.95} */
-    public double confidence() {
-        return confidence;
-    }
-
-    /** {@return the random seed} */
-    public long seed() {
-        return seed;
     }
 
     /**

@@ -9,8 +9,14 @@ import org.arpent.partition.Convention;
  * <pre>{@code
  * Settings settings = Settings.CONLL.with(Settings.Singletons.DROP);
  * }</pre>
+ *
+ * @param match when a response mention matches a key mention
+ * @param singletons whether singletons are scored
+ * @param zeros how zero mentions are matched
+ * @param convention the official scorer whose rules apply to repeated mentions and to BLANC
  */
-public final class Settings {
+public record Settings(
+        Settings.Match match, Settings.Singletons singletons, Settings.Zeros zeros, Convention convention) {
     /** The CoNLL-2012 reference scorer's rules: exact match, with singletons kept. */
     public static final Settings CONLL = new Settings(Match.EXACT, Singletons.KEEP, Zeros.LINEAR, Convention.CONLL);
 
@@ -44,34 +50,6 @@ public final class Settings {
         LINEAR
     }
 
-    private record Values(Match match, Singletons singletons, Zeros zeros, Convention convention) {}
-
-    private final Values values;
-
-    private Settings(Match match, Singletons singletons, Zeros zeros, Convention convention) {
-        values = new Values(match, singletons, zeros, convention);
-    }
-
-    /** {@return when a response mention matches a key mention} */
-    public Match match() {
-        return values.match();
-    }
-
-    /** {@return whether singletons are scored} */
-    public Singletons singletons() {
-        return values.singletons();
-    }
-
-    /** {@return how zero mentions are matched} */
-    public Zeros zeros() {
-        return values.zeros();
-    }
-
-    /** {@return the official scorer whose rules apply to repeated mentions and to BLANC} */
-    public Convention convention() {
-        return values.convention();
-    }
-
     /**
      * Changes how mentions are matched.
      *
@@ -79,7 +57,7 @@ public final class Settings {
      * @return a copy with that rule
      */
     public Settings with(Match match) {
-        return new Settings(match, singletons(), zeros(), convention());
+        return new Settings(match, singletons, zeros, convention);
     }
 
     /**
@@ -89,7 +67,7 @@ public final class Settings {
      * @return a copy with that rule
      */
     public Settings with(Singletons singletons) {
-        return new Settings(match(), singletons, zeros(), convention());
+        return new Settings(match, singletons, zeros, convention);
     }
 
     /**
@@ -99,7 +77,7 @@ public final class Settings {
      * @return a copy with that rule
      */
     public Settings with(Zeros zeros) {
-        return new Settings(match(), singletons(), zeros, convention());
+        return new Settings(match, singletons, zeros, convention);
     }
 
     /**
@@ -109,26 +87,11 @@ public final class Settings {
      * @return a copy with that convention
      */
     public Settings with(Convention convention) {
-        return new Settings(match(), singletons(), zeros(), convention);
+        return new Settings(match, singletons, zeros, convention);
     }
 
     /** The value by which two mentions are equal: their span and, under head match only, their head. */
     AlignedMention identity(AlignedMention mention) {
-        return match() == Match.HEAD ? mention : AlignedMention.headless(mention.span());
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Settings that && values.equals(that.values);
-    }
-
-    @Override
-    public int hashCode() {
-        return values.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return values.toString().replaceFirst("Values", "Settings");
+        return match == Match.HEAD ? mention : AlignedMention.headless(mention.span());
     }
 }

@@ -22,8 +22,12 @@ import org.arpent.partition.Overlap;
  *     System.out.println(point.factor() + " " + point.level() + " " + point.answer() + " " + point.f1());
  * }
  * }</pre>
+ *
+ * @param rate the share of a key's mentions that a response gets wrong
+ * @param samples the least number of responses behind each point
+ * @param seed the random seed
  */
-public final class Bias {
+public record Bias(double rate, int samples, long seed) {
     private static final int GROUPS = 5;
 
     /**
@@ -49,40 +53,15 @@ public final class Bias {
 
     private record Group(Factor factor, List<Partition> keys) {}
 
-    private final double rate;
-    private final int samples;
-    private final long seed;
-
     /**
-     * Sets up the simulation.
+     * Checks its arguments.
      *
-     * @param rate the share of a key's mentions that a response gets wrong
-     * @param samples the least number of responses behind each point
-     * @param seed the random seed
      * @throws IllegalArgumentException unless {@code rate} is above 0 and at most 0.5, and {@code samples} is 2 or more
      */
-    public Bias(double rate, int samples, long seed) {
+    public Bias {
         if (!(rate > 0 && rate <= 0.5) || samples < 2) {
             throw new IllegalArgumentException("the rate must be above 0 and at most 0.5, with 2 samples or more");
         }
-        this.rate = rate;
-        this.samples = samples;
-        this.seed = seed;
-    }
-
-    /** {@return the share of a key's mentions that a response gets wrong} */
-    public double rate() {
-        return rate;
-    }
-
-    /** {@return the least number of responses behind each point} */
-    public int samples() {
-        return samples;
-    }
-
-    /** {@return the random seed of the keys and their errors} */
-    public long seed() {
-        return seed;
     }
 
     /**

@@ -17,8 +17,11 @@ import java.util.stream.Collectors;
  *         new Correlation.Item("story-3", 0.75, 5));
  * double rho = Correlation.of(items, 1000, 0.95, 1).spearman().value();  // 1.0
  * }</pre>
+ *
+ * @param spearman Spearman's rho, with its interval
+ * @param kendall Kendall's tau-b, with its interval
  */
-public final class Correlation {
+public record Correlation(Estimate spearman, Estimate kendall) {
     /**
      * A score and a rating of the same response.
      *
@@ -28,14 +31,6 @@ public final class Correlation {
      * @param rating the human rating, on any scale
      */
     public record Item(String group, double score, double rating) {}
-
-    private final Estimate spearman;
-    private final Estimate kendall;
-
-    private Correlation(Estimate spearman, Estimate kendall) {
-        this.spearman = spearman;
-        this.kendall = kendall;
-    }
 
     /**
      * Computes Spearman's rho and Kendall's tau-b, with percentile intervals from a bootstrap over the groups.
@@ -63,16 +58,6 @@ public final class Correlation {
         return new Correlation(
                 Estimate.of(apply(Ranks::spearman, items), rho, confidence),
                 Estimate.of(apply(Ranks::kendall, items), tau, confidence));
-    }
-
-    /** {@return Spearman's rho, with its interval} */
-    public Estimate spearman() {
-        return spearman;
-    }
-
-    /** {@return Kendall's tau-b, with its interval} */
-    public Estimate kendall() {
-        return kendall;
     }
 
     private static double apply(ToDoubleBiFunction<double[], double[]> correlation, List<Item> items) {

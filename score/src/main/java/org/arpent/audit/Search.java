@@ -23,32 +23,24 @@ import org.arpent.partition.Overlap;
  * <pre>{@code
  * List<Finding> findings = new Search(40, Mentions.DIFFERENT, 2000, 1).run(List.of(Metrics.LEA), done -> {});
  * }</pre>
+ *
+ * @param n the number of mentions
+ * @param mentions whether each partition holds all n mentions, or any of them
+ * @param trials how many triples of partitions to draw
+ * @param seed the random seed
  */
-public final class Search {
+public record Search(int n, Mentions mentions, int trials, long seed) {
     private static final List<Property> PROPERTIES = List.of(Property.values());
 
-    private final int n;
-    private final Mentions mentions;
-    private final int trials;
-    private final long seed;
-
     /**
-     * Sets up a search.
+     * Checks its arguments.
      *
-     * @param n the number of mentions
-     * @param mentions whether each partition holds all n mentions, or any of them
-     * @param trials how many triples of partitions to draw
-     * @param seed the random seed
      * @throws IllegalArgumentException if {@code n} or {@code trials} is below 1
      */
-    public Search(int n, Mentions mentions, int trials, long seed) {
+    public Search {
         if (n < 1 || trials < 1) {
             throw new IllegalArgumentException("a search needs at least one mention and one trial");
         }
-        this.n = n;
-        this.mentions = mentions;
-        this.trials = trials;
-        this.seed = seed;
     }
 
     /**

@@ -24,40 +24,17 @@ public record MacroReport(ScoreReport each, Map<String, Evaluation> datasets) {
                 .append("Data sets: ")
                 .append(datasets.size())
                 .append("\n\n");
-        if (perDocument) {
-            datasets.forEach((name, evaluation) ->
-                    text.append(each.byDocument(evaluation, name).text()).append('\n'));
-        }
-        return text + byDataset().text() + "\n" + averages().text() + ScoreReport.noteLines(notes());
-    }
-
-    private ReportTable byDataset() {
-        List<String> columns = ReportTable.cells(each.names(), List.of(MEAN));
-        ReportTable table = new ReportTable(
-                1,
-                ReportTable.cells(
-                        List.of("F1 by data set"),
-                        columns.stream().map(first().total()::label).toList()));
-        datasets.forEach((name, evaluation) -> table.add(ReportTable.cells(
-                List.of(name),
-                columns.stream()
-                        .map(column ->
-                                ReportTable.percent(evaluation.score(column).f1()))
-                        .toList())));
-        return table;
-    }
-
-    private ReportTable averages() {
         Scores labels = first().total();
-        ReportTable table = new ReportTable(1, List.of("Macro-average", "Recall", "Precision", "F1"));
-        for (String name : each.names()) {
-            table.add(List.of(
-                    labels.label(name),
-                    ReportTable.percent(mean(name, Score::recall)),
-                    ReportTable.percent(mean(name, Score::precision)),
-                    ReportTable.percent(mean(name, Score::f1))));
-        }
-        return table.add(List.of(labels.label(MEAN), "", "", ReportTable.percent(mean(MEAN, Score::f1))));
+        List<Evaluation.Row> totals = new ArrayList<>();
+        datasets.forEach((name, evaluation) -> {
+            text.append(
+                    perDocument
+                            ? each.f1Table(name, labels, evaluation.documents()).text() + "\n"
+                            : "");
+            totals.add(new Evaluation.Row(name, evaluation.total()));
+        });
+        return text + each.f1Table("F1 by data set", labels, totals).text() + "\n"
+                + each.table("Macro-average", labels, this::mean).text() + ScoreReport.noteLines(notes());
     }
 
     /** Shaped as the report of one data set, less the counts, and with each one's own report in {@code datasets}. */

@@ -2,6 +2,8 @@ package org.arpent.cli.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Scores;
 import org.arpent.evaluate.Settings;
@@ -44,10 +46,13 @@ public record ScoreReport(List<String> names) {
                 .append("Documents: ")
                 .append(evaluation.documents().size())
                 .append("\n\n");
+        Scores total = evaluation.total();
         if (perDocument) {
-            text.append(byDocument(evaluation, "F1 by document").text()).append('\n');
+            text.append(f1Table("F1 by document", total, evaluation.documents()).text())
+                    .append('\n');
         }
-        text.append(table(evaluation.total()).text());
+        text.append(table("Metric", total, (name, figure) -> figure.applyAsDouble(total.score(name)))
+                .text());
         return text + noteLines(notes(evaluation));
     }
 
@@ -56,34 +61,32 @@ public record ScoreReport(List<String> names) {
         return notes.isEmpty() ? "" : "\nNote: " + String.join("\nNote: ", notes) + "\n";
     }
 
-    /** A row of percentages for each metric. */
-    public ReportTable table(Scores scores) {
-        ReportTable table = new ReportTable(1, List.of("Metric", "Recall", "Precision", "F1"));
+    /** A row of percentages for each metric. {@code figure} gives a metric's recall, precision or F1. */
+    ReportTable table(String title, Scores labels, ToDoubleBiFunction<String, ToDoubleFunction<Score>> figure) {
+        ReportTable table = new ReportTable(1, List.of(title, "Recall", "Precision", "F1"));
         for (String name : names) {
-            Score score = scores.score(name);
             table.add(List.of(
-                    scores.label(name),
-                    ReportTable.percent(score.recall()),
-                    ReportTable.percent(score.precision()),
-                    ReportTable.percent(score.f1())));
+                    labels.label(name),
+                    ReportTable.percent(figure.applyAsDouble(name, Score::recall)),
+                    ReportTable.percent(figure.applyAsDouble(name, Score::precision)),
+                    ReportTable.percent(figure.applyAsDouble(name, Score::f1))));
         }
-        return table.add(List.of(scores.label(MEAN), "", "", ReportTable.percent(scores.conll())));
+        return table.add(
+                List.of(labels.label(MEAN), "", "", ReportTable.percent(figure.applyAsDouble(MEAN, Score::f1))));
     }
 
-    ReportTable byDocument(Evaluation evaluation, String title) {
+    /** Each metric's F1 in each row, such as a document. */
+    ReportTable f1Table(String title, Scores labels, List<Evaluation.Row> rows) {
         List<String> columns = ReportTable.cells(names, List.of(MEAN));
         ReportTable table = new ReportTable(
                 1,
                 ReportTable.cells(
-                        List.of(title),
-                        columns.stream().map(evaluation.total()::label).toList()));
-        for (Evaluation.Row row : evaluation.documents()) {
-            table.add(ReportTable.cells(
-                    List.of(row.id()),
-                    columns.stream()
-                            .map(name ->
-                                    ReportTable.percent(row.scores().score(name).f1()))
-                            .toList()));
+                        List.of(title), columns.stream().map(labels::label).toList()));
+        for (Evaluation.Row row : rows) {
+            List<String> cells = new ArrayList<>(List.of(row.id()));
+            columns.forEach(name ->
+                    cells.add(ReportTable.percent(row.scores().score(name).f1())));
+            table.add(cells);
         }
         return table;
     }
