@@ -20,9 +20,9 @@ import org.arpent.resolution.link.ranker.Ranker;
 import org.arpent.support.progress.Progress;
 import org.arpent.train.Training;
 import org.arpent.train.data.Analyses;
-import org.arpent.train.data.Doubts;
 import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
+import org.arpent.train.data.UncertainLinks;
 import org.junit.jupiter.api.Test;
 
 /** Words "p0", "p1"… are people and "t0", "t1"… things. Only the clusters tell so of those past the twentieth. */
@@ -93,7 +93,7 @@ class TaughtModelTest {
                     .toList();
             var things = marks.stream()
                     .filter(mark -> mark.type().equals("object") || mark.span().start() == 4)
-                    .map(Doubts::doubted)
+                    .map(UncertainLinks::marked)
                     .toList();
             var people = marks.stream()
                     .filter(mark -> mark.type().equals("person") && mark.span().start() < 4)

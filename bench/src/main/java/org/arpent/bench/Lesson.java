@@ -19,7 +19,7 @@ import org.arpent.document.Word;
 import org.arpent.resolution.decode.MentionPartition;
 import org.arpent.support.io.Json;
 import org.arpent.train.data.AnalysedDocument.Gold;
-import org.arpent.train.data.Doubts;
+import org.arpent.train.data.UncertainLinks;
 
 /**
  * A {@link Teacher}'s answer as an annotated document. Where a corpus marks some of the text's mentions, in whatever
@@ -166,7 +166,7 @@ final class Lesson {
         for (int mention : inOrder(Comparator.comparing(Answer::span))) {
             Markable marked = Markable.of(answers.get(mention).span, Markable.NO_HEAD, answers.get(mention).type);
             chains.computeIfAbsent(entities.entityOf(mention), entity -> new ArrayList<>())
-                    .add(sure[mention] ? marked : Doubts.doubted(marked));
+                    .add(sure[mention] ? marked : UncertainLinks.marked(marked));
         }
         return new Annotated(
                 parsed,

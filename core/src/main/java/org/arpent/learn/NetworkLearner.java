@@ -8,44 +8,33 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * A network in training: AdaGrad with one rate for each row, dropout of features and of hidden units, and an average
- * of the weights over the last passes. For one thread.
+ * A {@link Network} in training, with dropout of features and of hidden units. What it gives in the end is the average
+ * of its snapshots. For one thread.
+ *
+ * <p>Its forward pass is summed in parts that many scores share, so the caller runs the backward pass in parts too:
+ * {@link #backward} from a score to h, then {@link #descend} for each list of features that went into h.
  */
 public final class NetworkLearner implements Network {
-
-    private static final float INITIAL_SQUARES = 0.005f;
-
     private static final float UNIT_DROPOUT = 0.3f;
     private static final float INPUT_SPREAD = 0.02f;
     private static final float OUTPUT_SPREAD = 0.3f;
     private static final float RESOLUTION = 0.004f;
 
     private final int width;
-    private final float rate;
+    private final Optimiser optimiser;
     private final float featureDropout;
     private final SplittableRandom random;
     private final FeatureIndex index = new FeatureIndex();
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Parameters> rows = new ArrayList<>();
     // The rows' weights again, one reference nearer for the forward pass, after a row of zeros.
     private float[][] weights;
     private final float[] mask;
     private int snapshots;
 
-    private static final class Row {
-        final float[] weights;
-        final float[] total;
-        float squares = INITIAL_SQUARES;
-
-        Row(int width) {
-            weights = new float[width];
-            total = new float[width];
-        }
-    }
-
     /** A network with no rows yet. Each example goes without the share {@code featureDropout} of its features. */
-    public NetworkLearner(int width, float rate, float featureDropout, long seed) {
+    public NetworkLearner(int width, Optimiser optimiser, float featureDropout, long seed) {
         this.width = width;
-        this.rate = rate;
+        this.optimiser = optimiser;
         this.featureDropout = featureDropout;
         random = new SplittableRandom(seed);
         weights = new float[1][width];
@@ -59,17 +48,22 @@ public final class NetworkLearner implements Network {
     }
 
     private void admit(int feature, float spread) {
-        if (index.add(feature) == rows.size()) {
-            Row row = new Row(width);
+        if (index.find(feature) == FeatureIndex.ABSENT) {
+            float[] row = new float[width];
             for (int k = 0; k < width; k++) {
-                row.weights[k] = spread * (2 * random.nextFloat() - 1);
+                row[k] = spread * (2 * random.nextFloat() - 1);
             }
-            rows.add(row);
-            if (rows.size() == weights.length) {
-                weights = Arrays.copyOf(weights, 2 * rows.size());
-            }
-            weights[rows.size()] = row.weights;
+            add(feature, row);
         }
+    }
+
+    private void add(int feature, float[] row) {
+        index.add(feature);
+        rows.add(new Parameters(row));
+        if (rows.size() == weights.length) {
+            weights = Arrays.copyOf(weights, 2 * rows.size());
+        }
+        weights[rows.size()] = row;
     }
 
     @Override
@@ -126,9 +120,7 @@ public final class NetworkLearner implements Network {
         for (int i = 0; i < features.size(); i++) {
             int at = index.find(features.get(i));
             if (at >= 0) {
-                Row row = rows.get(at);
-                row.squares += square / width;
-                Vectors.addScaled(gradient, -rate / (float) Math.sqrt(row.squares), row.weights);
+                optimiser.step(rows.get(at), gradient, square / width);
             } else if (admitted.test(features.get(i))) {
                 admit(features.get(i), INPUT_SPREAD);
             }
@@ -137,7 +129,7 @@ public final class NetworkLearner implements Network {
 
     /** Adds the present weights to the average. */
     public void snapshot() {
-        rows.forEach(row -> Vectors.addScaled(row.weights, 1, row.total));
+        rows.forEach(Parameters::snapshot);
         snapshots++;
     }
 
@@ -153,16 +145,23 @@ public final class NetworkLearner implements Network {
 
     private static float[] averages(List<NetworkLearner> learners, int feature, int width) {
         float[] joined = new float[width];
+        // Each score is a product of two rows, so this factor turns the sum of the scores into their mean.
+        float factor = 1 / (float) Math.sqrt(learners.size());
         int offset = 0;
         for (NetworkLearner learner : learners) {
             int at = learner.index.find(feature);
-            // Each score is a product of two rows, so this factor turns the sum of the scores into their mean.
-            float factor = 1 / (learner.snapshots * (float) Math.sqrt(learners.size()));
-            for (int k = 0; at >= 0 && k < learner.width; k++) {
-                joined[offset + k] = factor * learner.rows.get(at).total[k];
+            if (at >= 0) {
+                float[] average = learner.rows.get(at).average(learner.snapshots);
+                for (int k = 0; k < average.length; k++) {
+                    joined[offset + k] = factor * average[k];
+                }
             }
             offset += learner.width;
         }
         return joined;
+    }
+
+    List<Parameters> parameters() {
+        return rows;
     }
 }

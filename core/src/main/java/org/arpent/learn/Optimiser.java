@@ -1,5 +1,7 @@
 package org.arpent.learn;
 
+import java.util.Arrays;
+
 /**
  * Moves {@link Parameters} against a gradient. It is the only code that does. A step is the rate times the gradient,
  * divided by the root of the squared gradients so far, so that weights with rare or small gradients still learn.
@@ -46,7 +48,7 @@ public record Optimiser(float rate, float damping) {
     }
 
     /**
-     * AdamW on the rows of a dense layer.
+     * AdamW on the rows of a dense layer. It sets the gradients back to 0.
      *
      * @param step how many steps these rows have taken, this one included
      */
@@ -62,6 +64,7 @@ public record Optimiser(float rate, float damping) {
             }
             remember(gradients[i], row.means, row.squares, damping);
             move(row.values, 1 - warm * DECAY, size, row.means, row.squares);
+            Arrays.fill(gradients[i], 0);
         }
     }
 

@@ -36,8 +36,10 @@ public final class Parameters {
 
     /** The mean of so many snapshots. Those that were taken before these weights existed count as 0. */
     public float[] average(int snapshots) {
-        float[] average = new float[values.length];
-        Vectors.addScaled(Arrays.copyOf(total, values.length), 1f / snapshots, average);
+        float[] average = Arrays.copyOf(total, values.length);
+        for (int k = 0; k < average.length; k++) {
+            average[k] /= snapshots;
+        }
         return average;
     }
 }

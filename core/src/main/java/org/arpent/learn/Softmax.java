@@ -12,7 +12,8 @@ public final class Softmax {
         float best = scores[best(scores)];
         float sum = 0;
         for (int i = 0; i < scores.length; i++) {
-            scores[i] = scores[i] - best < NEGLIGIBLE ? 0 : (float) StrictMath.exp(scores[i] - best);
+            float gap = scores[i] - best;
+            scores[i] = gap < NEGLIGIBLE ? 0 : gap == 0 ? 1 : (float) StrictMath.exp(gap);
             sum += scores[i];
         }
         for (int i = 0; i < scores.length; i++) {

@@ -2,7 +2,9 @@ package org.arpent.learn;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +77,21 @@ public final class Weights {
         return new Weights(kept, width, scales, steps);
     }
 
+    /** The sum of some tables of one width, each times its factor. A row that a table lacks counts as zeros. */
+    public static Weights weightedSum(List<Weights> tables, IntToDoubleFunction factor, float resolution) {
+        int width = tables.get(0).width;
+        FeatureIndex all = new FeatureIndex(tables.get(0).size());
+        tables.forEach(table -> IntStream.of(table.features).forEach(all::add));
+        float[][] sums = new float[all.size()][width];
+        for (int i = 0; i < tables.size(); i++) {
+            Weights table = tables.get(i);
+            for (int row = 0; row < table.size(); row++) {
+                table.addRow(row, (float) factor.applyAsDouble(i), sums[all.find(table.features[row])]);
+            }
+        }
+        return of(all.features(), width, feature -> sums[all.find(feature)], resolution);
+    }
+
     private static float largest(float[] row) {
         float largest = 0;
         for (float weight : row) {
@@ -102,12 +119,12 @@ public final class Weights {
 
     float[] row(int row) {
         float[] weights = new float[width];
-        addRow(row, weights);
+        addRow(row, 1, weights);
         return weights;
     }
 
-    private void addRow(int row, float[] sum) {
-        float unit = UNITS[scales[row] & 0xff];
+    private void addRow(int row, float factor, float[] sum) {
+        float unit = factor * UNITS[scales[row] & 0xff];
         for (int k = 0; k < width; k++) {
             sum[k] += steps[row * width + k] * unit;
         }
@@ -134,7 +151,7 @@ public final class Weights {
         long[] rows = index().findAll(active);
         for (int i = 0; i < active.size(); i++) {
             if (rows[i] >= 0) {
-                addRow((int) rows[i], sum);
+                addRow((int) rows[i], 1, sum);
             }
         }
         return sum;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,13 +38,12 @@ class LearningTest {
     }
 
     @Test
-    void logisticRegressionFindsTheFrequencies() {
-        List<LogLinear.Example> examples = new ArrayList<>();
-        for (int i = 0; i < 2000; i++) {
-            examples.add(new LogLinear.Example(new int[][] {{1}}, 0, i % 4 == 0 ? 0 : 1));
-        }
-        assertThat(Softmax.normalise(LogLinear.train(examples, 2, 1).sum(features(1))))
-                .containsExactly(new float[] {0.25f, 0.75f}, within(0.04f));
+    void aWeightedSumCountsAMissingRowAsZeros() {
+        Weights first = Weights.of(new int[] {1, 2}, 1, feature -> new float[] {feature}, 0);
+        Weights second = Weights.of(new int[] {2, 3}, 1, feature -> new float[] {-4}, 0);
+        Weights sum = Weights.weightedSum(List.of(first, second), table -> table == 0 ? 0.75 : 0.25, 0);
+        assertThat(new float[] {sum.sum(features(1))[0], sum.sum(features(2))[0], sum.sum(features(3))[0]})
+                .containsExactly(new float[] {0.75f, 0.5f, -1}, within(0.02f));
     }
 
     @Test
@@ -57,7 +55,7 @@ class LearningTest {
     @Test
     void aNetworkLearnsWhatNoLinearModelCan() {
         int output = 100;
-        NetworkLearner learner = new NetworkLearner(32, 0.04f, 0.15f, 1);
+        NetworkLearner learner = new NetworkLearner(32, new Optimiser(0.04f, 0.005f), 0.15f, 1);
         learner.admitOutput(output, true);
 
         for (int step = 0; step < 8000; step++) {

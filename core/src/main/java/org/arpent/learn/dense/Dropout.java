@@ -2,6 +2,7 @@ package org.arpent.learn.dense;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.arpent.learn.Pass;
 
 /** Sets a random share of a network's units to 0 in training, and scales up the rest to keep their mean. */
 @FunctionalInterface
@@ -11,6 +12,19 @@ public interface Dropout {
 
     /** Changes the vectors in place, and returns them. */
     float[][] apply(float[][] vectors);
+
+    /** The same as a layer. It overwrites the output of the one before. */
+    default Pass<float[][]> forward(Pass<float[][]> input) {
+        float[][] units = input.output();
+        float[][] factors = new float[units.length][];
+        for (int i = 0; i < units.length; i++) {
+            factors[i] = new float[units[i].length];
+            Arrays.fill(factors[i], 1);
+        }
+        apply(factors);
+        return new Pass<>(
+                Matrices.scale(units, factors), gradient -> input.backward(Matrices.scale(gradient, factors)));
+    }
 
     /** For one thread. */
     static Dropout of(float share, SplittableRandom random) {

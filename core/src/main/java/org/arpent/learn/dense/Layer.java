@@ -1,6 +1,7 @@
 package org.arpent.learn.dense;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import org.arpent.learn.Weights;
 import org.arpent.support.binary.ByteReader;
 
@@ -32,6 +33,18 @@ public final class Layer {
         return new Layer(Arrays.copyOf(rows, rows.length - 1), rows[rows.length - 1], bytes);
     }
 
+    /** A layer to start training from, whose weights have the standard deviation {@code gain / √inputs}. */
+    public static Layer random(int inputs, int outputs, float gain, SplittableRandom random) {
+        float[][] weights = new float[inputs][outputs];
+        float bound = gain * (float) Math.sqrt(3.0 / inputs);
+        for (float[] row : weights) {
+            for (int k = 0; k < outputs; k++) {
+                row[k] = bound * (2 * random.nextFloat() - 1);
+            }
+        }
+        return new Layer(weights, new float[outputs], new byte[0]);
+    }
+
     /** What {@link #read} was given. Callers must not change the array. */
     public byte[] toBytes() {
         return stored;
@@ -55,7 +68,11 @@ public final class Layer {
 
     /** max(0, y) for each input. */
     public float[][] applyRectified(float[]... inputs) {
-        float[][] outputs = apply(inputs);
+        return rectify(apply(inputs));
+    }
+
+    /** Sets what is negative to 0, in place. */
+    static float[][] rectify(float[][] outputs) {
         for (float[] output : outputs) {
             for (int k = 0; k < output.length; k++) {
                 output[k] = (output[k] + Math.abs(output[k])) / 2;

@@ -58,6 +58,18 @@ final class Matrices {
         }
     }
 
+    /** Multiplies each element by its factor, in place. */
+    static float[][] scale(float[][] matrix, float[][] factors) {
+        for (int i = 0; i < matrix.length; i++) {
+            float[] row = matrix[i];
+            float[] by = factors[i];
+            for (int k = 0; k < row.length; k++) {
+                row[k] *= by[k];
+            }
+        }
+        return matrix;
+    }
+
     /** The first columns of a matrix, as rows. */
     static float[][] transposed(float[][] matrix, int columns) {
         float[][] result = new float[columns][matrix.length];

@@ -18,8 +18,8 @@ import org.arpent.document.Span;
  * @param mentions the gold mentions
  */
 public record AnalysedDocument(int source, Annotated key, AnalysedText text, boolean partial, List<Gold> mentions) {
-    /** A gold mention, the number of its entity, and whether there are {@link Doubts} about its link. */
-    public record Gold(Span span, int head, boolean coordination, int entity, String type, boolean doubted) {
+    /** A gold mention, the number of its entity, and whether its link is among the {@link UncertainLinks}. */
+    public record Gold(Span span, int head, boolean coordination, int entity, String type, boolean uncertain) {
         /** The detector offers one mention for each slot. */
         public int slot() {
             return slot(head, coordination);
@@ -47,7 +47,7 @@ public record AnalysedDocument(int source, Annotated key, AnalysedText text, boo
                         trees.isCoordination(mention.span(), head),
                         entity,
                         mention.type(),
-                        Doubts.isDoubted(mention)));
+                        UncertainLinks.isMarked(mention)));
             }
         }
         return new AnalysedDocument(source, key, text, partial, mentions);

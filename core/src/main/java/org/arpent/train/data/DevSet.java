@@ -14,7 +14,7 @@ import org.arpent.resolution.link.LinkModel;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.link.ScoredLinks;
 
-/** Held-out lessons, and the settings by which a model is judged on them. There may be none. */
+/** Held-out documents, and the settings by which a model is judged on them. There may be none. */
 public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settings) {
     public Evaluation score(LinkModel model, Decoding decoding) {
         Evaluation evaluation = Evaluation.of(settings);

@@ -10,15 +10,16 @@ import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.train.data.AnalysedDocument.Gold;
 
 /**
- * A discourse beside its answer, which features cannot reach from the discourse.
+ * Candidate mentions beside their gold entities, which features cannot reach from the mentions.
  *
  * @param entities the gold entity of each candidate mention, or {@link #UNMARKED}
- * @param doubted the candidate mentions about whose links there are {@link Doubts}
+ * @param uncertain the candidate mentions with {@link UncertainLinks}
  */
-public record LabelledCandidates(AnalysedDocument sample, CandidateMentions mentions, int[] entities, BitSet doubted) {
+public record LabelledCandidates(
+        AnalysedDocument sample, CandidateMentions mentions, int[] entities, BitSet uncertain) {
     public static final int UNMARKED = -1;
 
-    /** With no doubts. */
+    /** With no uncertain links. */
     public LabelledCandidates(AnalysedDocument sample, CandidateMentions mentions, int[] entities) {
         this(sample, mentions, entities, new BitSet());
     }
@@ -35,22 +36,22 @@ public record LabelledCandidates(AnalysedDocument sample, CandidateMentions ment
         }
         int[] entities = new int[mentions.size()];
         Arrays.fill(entities, UNMARKED);
-        BitSet doubted = new BitSet();
+        BitSet uncertain = new BitSet();
         for (Gold gold : sample.mentions()) {
             Integer mention = bySpan.get(gold.span());
             if (mention != null) {
                 entities[mention] = gold.entity();
-                doubted.set(mention, gold.doubted());
+                uncertain.set(mention, gold.uncertain());
             }
         }
         for (Gold gold : sample.mentions()) {
             Integer mention = bySlot.get(gold.slot());
             if (mention != null && entities[mention] == UNMARKED && !bySpan.containsKey(gold.span())) {
                 entities[mention] = gold.entity();
-                doubted.set(mention, gold.doubted());
+                uncertain.set(mention, gold.uncertain());
             }
         }
-        return new LabelledCandidates(sample, mentions, entities, doubted);
+        return new LabelledCandidates(sample, mentions, entities, uncertain);
     }
 
     public boolean corefer(int left, int right) {

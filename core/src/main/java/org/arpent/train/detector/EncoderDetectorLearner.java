@@ -12,10 +12,15 @@ import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.evidence.WordScaling;
 import org.arpent.analysis.evidence.WordVector;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.learn.Choice;
+import org.arpent.learn.ChoiceLearner;
 import org.arpent.learn.Features;
-import org.arpent.learn.LogLinear;
+import org.arpent.learn.LinearLearner;
+import org.arpent.learn.Optimiser;
+import org.arpent.learn.Pass;
 import org.arpent.learn.Softmax;
 import org.arpent.learn.dense.Dropout;
+import org.arpent.learn.dense.Layer;
 import org.arpent.learn.dense.LayerLearner;
 import org.arpent.resolution.mention.detect.Boundary;
 import org.arpent.resolution.mention.detect.EncoderDetector;
@@ -25,8 +30,8 @@ import org.arpent.support.progress.Interruption;
 import org.arpent.train.data.AnalysedDocument.Gold;
 
 /**
- * One network of an {@link EncoderDetector} in training, with the weights of the features that add to its scores. The
- * loss is logistic for heads, and a softmax for each boundary and for the type. For one thread.
+ * One network of an {@link EncoderDetector} in training, with the weights of the features that add to its scores. Whether
+ * a word is a head, each boundary and the type are choices, whose losses add up. For one thread.
  */
 final class EncoderDetectorLearner {
     private static final int UNITS = 256;
@@ -36,13 +41,12 @@ final class EncoderDetectorLearner {
     private static final int LEAST_STEPS_PER_PASS = 250;
     private static final int STEPS_PER_SNAPSHOT = 20;
     private static final float RATE = 0.001f;
-    private static final float FEATURE_RATE = 0.05f;
+    private static final Optimiser OF_FEATURES = new Optimiser(0.05f, 0.1f);
     private static final float INPUT_DROPOUT = 0.3f;
     private static final float UNIT_DROPOUT = 0.2f;
-    private static final float NEGLIGIBLE_SLOPE = 0.01f;
 
-    final LogLinear heads = new LogLinear(1, FEATURE_RATE);
-    final LogLinear edges = new LogLinear(1, FEATURE_RATE);
+    final LinearLearner heads = new LinearLearner(1, OF_FEATURES);
+    final LinearLearner edges = new LinearLearner(1, OF_FEATURES);
     private final List<String> labels;
     private final LayerLearner hidden;
     private final LayerLearner output;
@@ -62,8 +66,10 @@ final class EncoderDetectorLearner {
     EncoderDetectorLearner(WordScaling scaling, List<String> labels, long seed) {
         this.labels = labels;
         SplittableRandom random = new SplittableRandom(seed);
-        hidden = new LayerLearner(scaling.values() + WordScores.SYNTAX, UNITS, 1, random);
-        output = new LayerLearner(UNITS, WordScores.size(labels.size()), 0.5f, random);
+        hidden = new LayerLearner(
+                Layer.random(scaling.values() + WordScores.SYNTAX, UNITS, 1, random), Optimiser.dense(RATE));
+        output = new LayerLearner(
+                Layer.random(UNITS, WordScores.size(labels.size()), 0.5f, random), Optimiser.dense(2 * RATE));
         ofInputs = Dropout.of(INPUT_DROPOUT, random);
         ofUnits = Dropout.of(UNIT_DROPOUT, random);
         order = new Random(seed);
@@ -114,8 +120,8 @@ final class EncoderDetectorLearner {
                 .flatMap(example -> IntStream.range(0, example.words.length)
                         .mapToObj(i -> WordScores.input(example.text.parse(), example.start + i, example.words[i])))
                 .toArray(float[][]::new));
-        float[][] units = ofUnits.apply(hidden.layer().applyRectified(inputs));
-        float[][] outputs = output.layer().apply(units);
+        Pass<float[][]> pass = output.forward(ofUnits.forward(LayerLearner.rectified(hidden.forward(inputs))));
+        float[][] outputs = pass.output();
         float[][] atOutputs = new float[outputs.length][output.layer().outputs()];
         int from = 0;
         for (Example example : batch) {
@@ -126,13 +132,9 @@ final class EncoderDetectorLearner {
                     new WordScores(example.start, Arrays.copyOfRange(atOutputs, from, to)));
             from = to;
         }
-        float[][] atUnits = new float[units.length][UNITS];
-        output.learn(units, atOutputs);
-        output.propagate(atOutputs, atUnits);
-        LayerLearner.throughRectifier(units, atUnits);
-        hidden.learn(inputs, atUnits);
-        output.step(2 * RATE);
-        hidden.step(RATE);
+        pass.backward(atOutputs);
+        output.step();
+        hidden.step();
     }
 
     private void learn(Example example, WordScores scores, WordScores gradient) {
@@ -143,20 +145,18 @@ final class EncoderDetectorLearner {
                 if (example.spans && EncoderDetector.mayHead(parse, word)) {
                     int[] active = HeadFeatures.ofMention(example.text, word, coordination, features)
                             .toArray();
-                    float slope = (float) Softmax.sigmoid(scores.head(word, coordination) + heads.score(active))
-                            - (gold == null ? 0 : 1);
-                    gradient.addToHead(word, coordination, slope);
-                    if (Math.abs(slope) > NEGLIGIBLE_SLOPE) {
-                        heads.descend(active, 0, slope);
-                    }
+                    Choice choice = Choice.whether(active, gold != null)
+                            .withOffsets(new float[] {0, scores.head(word, coordination)});
+                    gradient.addToHead(word, coordination, ChoiceLearner.learn(heads, choice)[1]);
                 }
                 if (gold != null && example.spans) {
                     learnBoundary(parse, gold, Boundary.FIRST, gold.span().start(), scores, gradient);
                     learnBoundary(parse, gold, Boundary.LAST, gold.span().end() - 1, scores, gradient);
                 }
                 if (gold != null && labels.contains(gold.type())) {
-                    float[] slopes = Softmax.normalise(scores.types(word));
-                    slopes[labels.indexOf(gold.type())] -= 1;
+                    boolean[] right = new boolean[labels.size()];
+                    right[labels.indexOf(gold.type())] = true;
+                    float[] slopes = Softmax.gradient(scores.types(word), right, 0);
                     for (int type = 0; type < slopes.length; type++) {
                         gradient.addToType(word, type, slopes[type]);
                     }
@@ -172,19 +172,17 @@ final class EncoderDetectorLearner {
             return;
         }
         int[][] active = new int[options.length][];
-        float[] slopes = new float[options.length];
+        float[] ofNetwork = new float[options.length];
         for (int i = 0; i < options.length; i++) {
             active[i] = side.features(parse, gold.head(), gold.coordination(), options[i], features)
                     .toArray();
-            slopes[i] =
-                    scores.boundary(parse, gold.head(), gold.coordination(), side, options[i]) + edges.score(active[i]);
+            ofNetwork[i] = scores.boundary(parse, gold.head(), gold.coordination(), side, options[i]);
         }
-        Softmax.normalise(slopes);
+        float[] slopes = ChoiceLearner.learn(
+                edges, Choice.among(active, i -> options[i] == outermost).withOffsets(ofNetwork));
         for (int i = 0; i < options.length; i++) {
-            float slope = slopes[i] - (options[i] == outermost ? 1 : 0);
-            if (Math.abs(slope) > NEGLIGIBLE_SLOPE) {
-                scores.propagate(parse, gold.head(), gold.coordination(), side, options[i], slope, gradient);
-                edges.descend(active[i], 0, slope);
+            if (slopes[i] != 0) {
+                scores.propagate(parse, gold.head(), gold.coordination(), side, options[i], slopes[i], gradient);
             }
         }
     }

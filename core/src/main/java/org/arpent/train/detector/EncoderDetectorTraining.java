@@ -8,10 +8,12 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.analysis.evidence.WordScaling;
 import org.arpent.analysis.evidence.WordVector;
 import org.arpent.analysis.tree.Parse;
-import org.arpent.learn.LogLinear;
+import org.arpent.learn.LinearLearner;
+import org.arpent.learn.Weights;
 import org.arpent.resolution.mention.detect.EncoderDetector;
 import org.arpent.resolution.mention.detect.MentionDetector;
 import org.arpent.support.progress.Progress;
@@ -90,9 +92,14 @@ public final class EncoderDetectorTraining {
         return new EncoderDetector(
                 scaling,
                 learners.stream().map(EncoderDetectorLearner::average).toList(),
-                LogLinear.mean(learners.stream().map(learner -> learner.heads).toList()),
-                LogLinear.mean(learners.stream().map(learner -> learner.edges).toList()),
+                mean(learners.stream().map(learner -> learner.heads)),
+                mean(learners.stream().map(learner -> learner.edges)),
                 labels);
+    }
+
+    private static Weights mean(Stream<LinearLearner> models) {
+        List<Weights> tables = models.map(model -> model.toWeights(0)).toList();
+        return Weights.weightedSum(tables, table -> 1.0 / tables.size(), MentionDetector.RESOLUTION);
     }
 
     /** A document's sentences, each in all the versions. These share their words, and so their vectors. */

@@ -3,6 +3,7 @@ package org.arpent.train.detector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -10,9 +11,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.learn.Choice;
+import org.arpent.learn.ChoiceLearner;
 import org.arpent.learn.Features;
-import org.arpent.learn.LogLinear;
-import org.arpent.learn.LogLinear.Example;
+import org.arpent.learn.LinearLearner;
 import org.arpent.learn.Weights;
 import org.arpent.resolution.mention.detect.Boundary;
 import org.arpent.resolution.mention.detect.ClusterFeatures;
@@ -24,6 +26,7 @@ import org.arpent.train.data.AnalysedDocument.Gold;
 
 /** Trains a {@link LinearDetector}, and one more for each fold of the documents. */
 public final class LinearDetectorTraining {
+    private static final int PASSES = 4;
     private static final int FOLDS = 4;
     // With much model-labelled text, half of it already makes a detector nearly as good as the whole.
     private static final int FOLDS_IF_TAUGHT = 2;
@@ -32,19 +35,24 @@ public final class LinearDetectorTraining {
     private static final int MOST_OF_EDGES = 120_000;
     private static final int MOST_OF_TYPES = 60_000;
 
-    private static final int[] NO_FEATURES = {};
-
-    private record Examples(int source, List<Example> heads, List<Example> edges, List<Example> types) {}
+    private record Examples(int source, List<Choice> heads, List<Choice> edges, List<Choice> types) {}
 
     /** What one detector learns from. */
     private record Part(List<Examples> own, List<Examples> taught, long seed) {
-        Weights learn(Function<Examples, List<Example>> task, int width, int rows) {
+        /** Model-labelled examples are read in the earlier passes only, so that the others have the last word. */
+        Weights learn(Function<Examples, List<Choice>> task, int width, int mostFeatures) {
+            LinearLearner model = new LinearLearner(width, ChoiceLearner.ONLINE);
+            Random random = new Random(seed);
+            List<Examples> all = Stream.concat(own.stream(), taught.stream()).toList();
+            for (int pass = 0; pass < PASSES; pass++) {
+                ChoiceLearner.read(model, of(pass < PASSES / 2 ? all : own, task), random);
+            }
             return taught.isEmpty()
-                    ? LogLinear.train(of(own, task), width, seed)
-                    : LogLinear.train(of(own, task), of(taught, task), width, rows, seed);
+                    ? model.toWeights(MentionDetector.RESOLUTION)
+                    : model.toWeights(MentionDetector.RESOLUTION, mostFeatures);
         }
 
-        private static List<Example> of(List<Examples> all, Function<Examples, List<Example>> task) {
+        private static List<Choice> of(List<Examples> all, Function<Examples, List<Choice>> task) {
             return all.stream()
                     .flatMap(examples -> task.apply(examples).stream())
                     .toList();
@@ -116,12 +124,9 @@ public final class LinearDetectorTraining {
             for (boolean coordination : new boolean[] {false, true}) {
                 if (ClusterFeatures.mayHead(text, word, coordination)) {
                     Gold gold = slots.get(Gold.slot(word, coordination));
-                    int[][] alternatives = {
-                        NO_FEATURES,
-                        ClusterFeatures.ofMention(text, word, coordination, features)
-                                .toArray()
-                    };
-                    examples.heads().add(new Example(alternatives, gold == null ? 0 : 1, 0));
+                    int[] active = ClusterFeatures.ofMention(text, word, coordination, features)
+                            .toArray();
+                    examples.heads().add(Choice.whether(active, gold != null));
                     if (gold != null) {
                         addEdge(text.parse(), gold, Boundary.FIRST, gold.span().start(), examples.edges());
                         addEdge(text.parse(), gold, Boundary.LAST, gold.span().end() - 1, examples.edges());
@@ -132,33 +137,27 @@ public final class LinearDetectorTraining {
         return examples;
     }
 
-    private static void addEdge(Parse parse, Gold gold, Boundary edge, int outermost, List<Example> examples) {
+    private static void addEdge(Parse parse, Gold gold, Boundary edge, int outermost, List<Choice> examples) {
         int[] options = edge.options(parse, gold.head(), gold.coordination());
-        int right = IntStream.range(0, options.length)
-                .filter(i -> options[i] == outermost)
-                .findFirst()
-                .orElse(-1);
-        if (right >= 0 && options.length > 1) {
+        if (options.length > 1 && IntStream.of(options).anyMatch(word -> word == outermost)) {
             Features features = new Features();
             int[][] alternatives = IntStream.of(options)
                     .mapToObj(word -> edge.features(parse, gold.head(), gold.coordination(), word, features)
                             .toArray())
                     .toArray(int[][]::new);
-            examples.add(new Example(alternatives, right, 0));
+            examples.add(Choice.among(alternatives, i -> options[i] == outermost));
         }
     }
 
     private static Examples types(AnalysedDocument sample, List<String> labels) {
         Features features = new Features();
-        List<Example> types = sample.mentions().stream()
+        List<Choice> types = sample.mentions().stream()
                 .filter(gold -> labels.contains(gold.type()))
-                .map(gold -> new Example(
-                        new int[][] {
-                            ClusterFeatures.ofType(sample.text(), gold.head(), features)
-                                    .toArray()
-                        },
-                        0,
-                        labels.indexOf(gold.type())))
+                .map(gold -> Choice.ofLabel(
+                        ClusterFeatures.ofType(sample.text(), gold.head(), features)
+                                .toArray(),
+                        labels.indexOf(gold.type()),
+                        labels.size()))
                 .toList();
         return new Examples(sample.source(), List.of(), List.of(), types);
     }

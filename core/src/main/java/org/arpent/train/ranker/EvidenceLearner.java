@@ -7,10 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.arpent.analysis.encoder.Encoder;
 import org.arpent.analysis.evidence.MentionEvidence;
+import org.arpent.learn.Optimiser;
+import org.arpent.learn.Pass;
 import org.arpent.learn.Vectors;
 import org.arpent.learn.dense.Dropout;
+import org.arpent.learn.dense.Layer;
 import org.arpent.learn.dense.LayerLearner;
 import org.arpent.resolution.link.ranker.EvidenceNetwork;
 import org.arpent.resolution.link.ranker.EvidenceNetwork.Activations;
@@ -47,22 +51,28 @@ final class EvidenceLearner {
 
     private record Link(Activations left, Activations right, float[] product, float[] comparison, float[] gradient) {}
 
-    /** For a hidden layer of this width, and a corpus of so many mentions. */
-    EvidenceLearner(Encoder encoder, int width, int corpusMentions, long seed) {
+    /** Starts at a network's weights, for a corpus of so many mentions. */
+    EvidenceLearner(EvidenceNetwork start, int corpusMentions, SplittableRandom random) {
+        this.random = random;
         batch = Math.min(MOST_MENTIONS_PER_STEP, 1 + corpusMentions / LEAST_STEPS_PER_PASS);
-        random = new SplittableRandom(seed);
         for (Part part : Part.values()) {
-            layers.add(
-                    switch (part) {
-                        case MENTION -> new LayerLearner(MentionEvidence.inputSize(encoder), UNITS, 1, random);
-                        case LEFT, RIGHT, ALONE -> new LayerLearner(UNITS, width, 0.3f, random);
-                        case KEY, QUERY -> new LayerLearner(UNITS, KEY, 1, random);
-                        case PRODUCT -> new LayerLearner(KEY, width, 0.3f, random);
-                        case COMPARISON ->
-                            new LayerLearner(MentionEvidence.comparisonSize(encoder), width, 0.5f, random);
-                    });
+            float rate = part == Part.MENTION ? MENTION_RATE : part == Part.COMPARISON ? COMPARISON_RATE : RATE;
+            layers.add(new LayerLearner(start.layer(part), Optimiser.dense(rate)));
         }
         network = new EvidenceNetwork(layers.stream().map(LayerLearner::layer).toList());
+    }
+
+    /** A network with random weights, for a hidden layer of this width. */
+    static EvidenceNetwork untrained(Encoder encoder, int width, SplittableRandom random) {
+        return new EvidenceNetwork(Stream.of(Part.values())
+                .map(part -> switch (part) {
+                    case MENTION -> Layer.random(MentionEvidence.inputSize(encoder), UNITS, 1, random);
+                    case LEFT, RIGHT, ALONE -> Layer.random(UNITS, width, 0.3f, random);
+                    case KEY, QUERY -> Layer.random(UNITS, KEY, 1, random);
+                    case PRODUCT -> Layer.random(KEY, width, 0.3f, random);
+                    case COMPARISON -> Layer.random(MentionEvidence.comparisonSize(encoder), width, 0.5f, random);
+                })
+                .toList());
     }
 
     EvidenceScorer scorer(CandidateMentions text) {
@@ -98,23 +108,25 @@ final class EvidenceLearner {
     /** Counts a mention as done, and takes a step if enough are. */
     void next() {
         if (++mentions % batch == 0) {
-            backThroughLinks();
-            backThroughMentions();
-            for (Part part : Part.values()) {
-                layer(part)
-                        .step(part == Part.MENTION ? MENTION_RATE : part == Part.COMPARISON ? COMPARISON_RATE : RATE);
-            }
-            links.clear();
-            atMentions.clear();
+            backward();
+            layers.forEach(LayerLearner::step);
         }
+    }
+
+    /** Takes the gradients that were collected back to the weights of every layer. */
+    void backward() {
+        backThroughLinks();
+        backThroughMentions();
+        links.clear();
+        atMentions.clear();
     }
 
     private void backThroughLinks() {
         float[][] gradients = rows(links, Link::gradient);
-        layer(Part.COMPARISON).learn(rows(links, Link::comparison), gradients);
-        layer(Part.PRODUCT).learn(rows(links, Link::product), gradients);
-        float[][] atProducts = new float[links.size()][KEY];
-        layer(Part.PRODUCT).propagate(gradients, atProducts);
+        layer(Part.COMPARISON).addGradient(rows(links, Link::comparison), gradients);
+        float[][] atProducts =
+                new float[links.size()][network.layer(Part.PRODUCT).inputs()];
+        layer(Part.PRODUCT).backward(rows(links, Link::product), gradients, atProducts);
         for (int i = 0; i < atProducts.length; i++) {
             Link link = links.get(i);
             Vectors.addProduct(atProducts[i], link.right.get(Part.QUERY), at(link.left, Part.KEY));
@@ -125,21 +137,23 @@ final class EvidenceLearner {
     private void backThroughMentions() {
         List<Activations> touched = List.copyOf(atMentions.keySet());
         float[][] units = rows(touched, Activations::units);
-        float[][] atUnits = new float[touched.size()][UNITS];
+        float[][] atUnits =
+                new float[touched.size()][network.layer(Part.MENTION).outputs()];
         for (Part part : EvidenceNetwork.PROJECTIONS) {
-            float[][] gradients = rows(touched, mention -> at(mention, part));
-            layer(part).learn(units, gradients);
-            layer(part).propagate(gradients, atUnits);
+            layer(part).backward(units, rows(touched, mention -> at(mention, part)), atUnits);
         }
-        LayerLearner.throughRectifier(units, atUnits);
-        layer(Part.MENTION).learn(rows(touched, Activations::input), atUnits);
+        // A dropped unit is 0, so it passes no gradient. Dropout's factor on the others is one that Adam ignores.
+        float[][] inputs = rows(touched, Activations::input);
+        LayerLearner.rectified(
+                        new Pass<>(units, gradients -> layer(Part.MENTION).addGradient(inputs, gradients)))
+                .backward(atUnits);
     }
 
     private static <T> float[][] rows(List<T> items, Function<T, float[]> row) {
         return items.stream().map(row).toArray(float[][]::new);
     }
 
-    private LayerLearner layer(Part part) {
+    LayerLearner layer(Part part) {
         return layers.get(part.ordinal());
     }
 

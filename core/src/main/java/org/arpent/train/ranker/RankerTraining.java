@@ -6,12 +6,14 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.encoder.Encoder;
 import org.arpent.inspect.Node;
 import org.arpent.learn.NetworkLearner;
+import org.arpent.learn.Optimiser;
 import org.arpent.learn.Weights;
 import org.arpent.pairwise.hierarchy.Indicator;
 import org.arpent.resolution.candidate.Candidates;
@@ -38,6 +40,7 @@ public final class RankerTraining {
     private static final Size TAUGHT = new Size(FAST.window, FAST.width, FAST.passes, FAST.rate, 0.1f);
     // Features learn more slowly and drop out more often here, or they would leave the encoder little to explain.
     private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 0.02f, 0.3f);
+    private static final float DAMPING = 0.005f;
     private static final int LEAST_PASSAGES = 8;
     // Model-labelled text is plentiful, and its rare features would swell the file.
     private static final int TAUGHT_WORDS_PER_PASSAGE = 40_000;
@@ -157,7 +160,8 @@ public final class RankerTraining {
     }
 
     private Learners learn(long seed) {
-        NetworkLearner features = new NetworkLearner(size.width, size.rate, size.featureDropout, seed);
+        NetworkLearner features =
+                new NetworkLearner(size.width, new Optimiser(size.rate, DAMPING), size.featureDropout, seed);
         features.admitOutput(Ranking.NEW, true);
         features.admitOutput(Ranking.ROOT, true);
         tree.nodes().forEach(node -> features.admitOutput(node, false));
@@ -181,7 +185,10 @@ public final class RankerTraining {
     private @Nullable EvidenceLearner evidenceLearner(long seed) {
         int mentions =
                 mainVersions().mapToInt(labelled -> labelled.mentions().size()).sum();
-        return encoder == null ? null : new EvidenceLearner(encoder, size.width, mentions, ~seed);
+        SplittableRandom random = new SplittableRandom(~seed);
+        return encoder == null
+                ? null
+                : new EvidenceLearner(EvidenceLearner.untrained(encoder, size.width, random), mentions, random);
     }
 
     /**
@@ -190,10 +197,10 @@ public final class RankerTraining {
      * @param snapshots whether to take snapshots on the way. Adam's steps are noisy, and more of them average that out
      */
     private void read(Iterator<LabelledCandidates> unread, Learners learners, boolean snapshots) {
-        Deque<RankerPass> open = new ArrayDeque<>();
+        Deque<DocumentReading> open = new ArrayDeque<>();
         for (int steps = 1; unread.hasNext() || !open.isEmpty(); steps++) {
             if (unread.hasNext() && open.size() < OPEN_DOCUMENTS) {
-                open.add(new RankerPass(
+                open.add(new DocumentReading(
                         unread.next(),
                         templates,
                         indicators,
@@ -202,9 +209,9 @@ public final class RankerTraining {
                         learners.evidence,
                         learners.cutoff));
             }
-            RankerPass pass = open.remove();
-            if (pass.step()) {
-                open.add(pass);
+            DocumentReading reading = open.remove();
+            if (reading.step()) {
+                open.add(reading);
             } else {
                 progress.report("links", done.incrementAndGet(), readings);
             }

@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.arpent.learn.Optimiser;
+import org.arpent.learn.Pass;
 import org.junit.jupiter.api.Test;
 
 class LayerTest {
@@ -49,21 +51,17 @@ class LayerTest {
     @Test
     void twoLayersLearnExclusiveOrWhichOneCannot() {
         SplittableRandom random = new SplittableRandom(1);
-        LayerLearner hidden = new LayerLearner(2, 16, 1, random);
-        LayerLearner output = new LayerLearner(16, 1, 1, random);
+        LayerLearner hidden = new LayerLearner(Layer.random(2, 16, 1, random), Optimiser.dense(0.01f));
+        LayerLearner output = new LayerLearner(Layer.random(16, 1, 1, random), Optimiser.dense(0.01f));
         float[][] inputs = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
         float[] targets = {0, 1, 1, 0};
         for (int step = 0; step < 600; step++) {
-            float[][] units = hidden.layer().applyRectified(inputs);
-            float[][] errors = output.layer().apply(units);
+            Pass<float[][]> pass = output.forward(LayerLearner.rectified(hidden.forward(inputs)));
+            float[][] errors = pass.output();
             IntStream.range(0, 4).forEach(i -> errors[i][0] -= targets[i]);
-            float[][] atUnits = new float[4][16];
-            output.learn(units, errors);
-            output.propagate(errors, atUnits);
-            LayerLearner.throughRectifier(units, atUnits);
-            hidden.learn(inputs, atUnits);
+            pass.backward(errors);
             for (LayerLearner layer : List.of(hidden, output)) {
-                layer.step(0.01f);
+                layer.step();
                 if (step >= 500) {
                     layer.snapshot();
                 }

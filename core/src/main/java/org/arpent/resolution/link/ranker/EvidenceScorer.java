@@ -53,7 +53,7 @@ public final class EvidenceScorer {
         }
 
         /** The sum of the terms of an option: 0 is a new entity, and i + 1 is candidate i. */
-        float[] sum(int option) {
+        public float[] sum(int option) {
             if (option == 0) {
                 return right.get(Part.ALONE);
             }

@@ -19,7 +19,7 @@ record MentionTerms(float[] left, float[] right, float[] alone) {
     /** How many mentions one thread takes at a time. */
     private static final int PART = 256;
 
-    /** The terms of a discourse's mentions, which are asked for in rising order. For one thread. */
+    /** The terms of a document's mentions, which are asked for in rising order. For one thread. */
     static final class Source {
         private final Lookahead<Helpers.Range, List<MentionTerms>> parts;
         private List<MentionTerms> part = List.of();

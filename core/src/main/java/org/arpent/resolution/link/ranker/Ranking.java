@@ -15,7 +15,7 @@ import org.arpent.resolution.feature.Pair;
 import org.arpent.resolution.mention.CandidateMentions;
 
 /**
- * The ranker's forward pass over one discourse, the same in training and in use. Option 0 is a new entity and option
+ * The ranker's forward pass over one document, the same in training and in use. Option 0 is a new entity and option
  * i + 1 is candidate i. A link's hidden layer sums the features of the left mention, the right one and the pair. Its
  * output weights are summed along its path in the hierarchy, so that a rare kind of pair borrows from its parents.
  * For one thread.

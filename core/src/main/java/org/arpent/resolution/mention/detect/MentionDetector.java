@@ -14,6 +14,9 @@ public interface MentionDetector {
     /** Unlikely mentions are kept too: the link model has the last word, and sees their likelihood. */
     float LEAST_LIKELIHOOD = 0.05f;
 
+    /** The smallest weight of a feature that is worth storing. */
+    float RESOLUTION = 0.03f;
+
     /** The text with the mentions that it may hold. */
     CandidateMentions detect(AnalysedText text);
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.arpent.learn.Features;
 import org.arpent.learn.NetworkLearner;
 import org.arpent.learn.Softmax;
+import org.arpent.learn.Vectors;
 import org.arpent.pairwise.hierarchy.Indicator;
 import org.arpent.resolution.candidate.Candidates;
 import org.arpent.resolution.candidate.EntitiesSoFar;
@@ -16,11 +17,11 @@ import org.arpent.train.data.LabelledCandidates;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One reading of a lesson by the ranker in training. The antecedent is latent: the loss is
+ * One reading of a document by the ranker in training. The antecedent is latent: the loss is
  * -log(Σ right e^s / Σ all e^(s + cost)), a softmax margin with a cost for each kind of error (Durrett and Klein
  * 2013). The entities that the features see are the learner's own, mistakes included, never the gold ones.
  */
-final class RankerPass {
+final class DocumentReading {
     private static final float FALSE_LINK = 0f;
     private static final float FALSE_NEW = 1.2f;
     private static final float WRONG_LINK = 0.5f;
@@ -36,7 +37,7 @@ final class RankerPass {
     private final Ranking ranking;
     private int right;
 
-    RankerPass(
+    DocumentReading(
             LabelledCandidates labelled,
             FeatureSet features,
             List<Indicator<Pair>> indicators,
@@ -67,9 +68,9 @@ final class RankerPass {
         int[] lefts = candidates.of(right);
         learner.dropUnits();
         float[] scores = ranking.score(right, lefts);
-        Verdict[] verdicts = Verdict.of(labelled, right, lefts, entities);
-        if (verdicts[0] != Verdict.UNKNOWN) {
-            update(lefts, slopes(scores, verdicts));
+        OptionLabel[] labels = OptionLabel.of(labelled, right, lefts, entities);
+        if (labels[0] != OptionLabel.UNKNOWN) {
+            update(lefts, slopes(scores, labels));
             if (evidence != null) {
                 evidence.next();
             }
@@ -80,27 +81,26 @@ final class RankerPass {
     }
 
     /** The derivative of the loss at each score. */
-    private static float[] slopes(float[] scores, Verdict[] verdicts) {
-        float[] all = new float[scores.length];
-        float[] correct = new float[scores.length];
+    private static float[] slopes(float[] scores, OptionLabel[] labels) {
+        float[] withCosts = new float[scores.length];
+        boolean[] correct = new boolean[scores.length];
         for (int i = 0; i < scores.length; i++) {
-            float cost = i == 0 ? FALSE_NEW : verdicts[0] == Verdict.RIGHT ? FALSE_LINK : WRONG_LINK;
-            correct[i] = verdicts[i] == Verdict.RIGHT ? scores[i] : Float.NEGATIVE_INFINITY;
-            all[i] = verdicts[i] == Verdict.WRONG ? scores[i] + cost : correct[i];
+            float cost = i == 0 ? FALSE_NEW : labels[0] == OptionLabel.RIGHT ? FALSE_LINK : WRONG_LINK;
+            correct[i] = labels[i] == OptionLabel.RIGHT;
+            withCosts[i] = switch (labels[i]) {
+                case RIGHT -> scores[i];
+                case WRONG -> scores[i] + cost;
+                case UNKNOWN -> Float.NEGATIVE_INFINITY;
+            };
         }
-        Softmax.normalise(all);
-        Softmax.normalise(correct);
-        for (int i = 0; i < scores.length; i++) {
-            all[i] -= correct[i];
-        }
-        return all;
+        return Softmax.gradient(withCosts, correct, NEGLIGIBLE_SLOPE);
     }
 
     private void update(int[] lefts, float[] slopes) {
         float[] atRight = new float[learner.width()];
         boolean linked = false;
         for (int i = 0; i < slopes.length; i++) {
-            if (Math.abs(slopes[i]) > NEGLIGIBLE_SLOPE) {
+            if (slopes[i] != 0) {
                 Ranking.Option option = ranking.option(i);
                 float[] gradient = learner.backward(slopes[i], option.hidden(), option.output(), option.path());
                 descend(option.inputs(), gradient);
@@ -109,10 +109,7 @@ final class RankerPass {
                 }
                 if (i > 0) {
                     descend(ranking.leftFeatures(lefts[i - 1]), gradient);
-
-                    for (int k = 0; k < atRight.length; k++) {
-                        atRight[k] += gradient[k];
-                    }
+                    Vectors.addScaled(gradient, 1, atRight);
                     linked = true;
                 }
             }

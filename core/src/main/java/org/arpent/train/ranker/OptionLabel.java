@@ -7,35 +7,35 @@ import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.Wording;
 import org.arpent.train.data.LabelledCandidates;
 
-/** What the annotation says of one option for a mention. */
-enum Verdict {
+/** What the annotation says of one option for a mention: of linking "she" to "Ada", or of starting a new entity. */
+enum OptionLabel {
     RIGHT,
     WRONG,
     /** The annotation is partial and does not tell. */
     UNKNOWN;
 
-    /** The verdict on a new entity, then on each candidate. With no right candidate in reach, a new entity is right. */
-    static Verdict[] of(LabelledCandidates labelled, int right, int[] candidates, EntitiesSoFar entities) {
-        Verdict[] verdicts = new Verdict[candidates.length + 1];
+    /** The label of a new entity, then of each candidate. With no right candidate in reach, a new entity is right. */
+    static OptionLabel[] of(LabelledCandidates labelled, int right, int[] candidates, EntitiesSoFar entities) {
+        OptionLabel[] labels = new OptionLabel[candidates.length + 1];
         boolean partial = labelled.sample().partial();
-        if (labelled.doubted().get(right)
+        if (labelled.uncertain().get(right)
                 || (partial
                         && (labelled.entities()[right] == LabelledCandidates.UNMARKED
                                 || isPredicated(labelled, right)))) {
-            Arrays.fill(verdicts, UNKNOWN);
-            return verdicts;
+            Arrays.fill(labels, UNKNOWN);
+            return labels;
         }
-        verdicts[0] = RIGHT;
+        labels[0] = RIGHT;
         for (int i = 0; i < candidates.length; i++) {
-            verdicts[i + 1] = labelled.corefer(candidates[i], right) ? RIGHT : WRONG;
-            verdicts[0] = verdicts[i + 1] == RIGHT ? WRONG : verdicts[0];
+            labels[i + 1] = labelled.corefer(candidates[i], right) ? RIGHT : WRONG;
+            labels[0] = labels[i + 1] == RIGHT ? WRONG : labels[0];
         }
         for (int i = 0; partial && i < candidates.length; i++) {
-            if (verdicts[i + 1] == WRONG && mayCorefer(labelled, candidates[i], right, candidates, entities)) {
-                verdicts[i + 1] = UNKNOWN;
+            if (labels[i + 1] == WRONG && mayCorefer(labelled, candidates[i], right, candidates, entities)) {
+                labels[i + 1] = UNKNOWN;
             }
         }
-        return verdicts;
+        return labels;
     }
 
     /** Schemes disagree on appositions and predicates, so a partial corpus has no say on them. */
