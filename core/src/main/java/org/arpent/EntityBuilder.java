@@ -56,8 +56,10 @@ final class EntityBuilder {
     Resolution resolution(String language, List<String> warnings) {
         List<Quotation> quotations =
                 outcome.quotations().stream().map(this::quotation).toList();
+        List<Span> quoted = outcome.mentions().text().quotations().stretches();
         List<String> absent = naming.absentNames();
-        return new Resolution(new Resolution.Values(document, language, entities(), warnings, quotations, absent));
+        return new Resolution(
+                new Resolution.Values(document, language, entities(), warnings, quotations, quoted, absent));
     }
 
     private List<Entity> entities() {

@@ -86,6 +86,7 @@ public final class Staged {
     }
 
     public Resolution resolution() {
-        return new Resolution(new Resolution.Values(document, "en", entities, List.of(), quotations, List.of()));
+        return new Resolution(
+                new Resolution.Values(document, "en", entities, List.of(), quotations, List.of(), List.of()));
     }
 }

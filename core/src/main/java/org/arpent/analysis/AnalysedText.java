@@ -3,6 +3,8 @@ package org.arpent.analysis;
 import java.util.Arrays;
 import java.util.Objects;
 import org.arpent.analysis.encoder.EncodedText;
+import org.arpent.analysis.quotation.Quotations;
+import org.arpent.analysis.quotation.SpeechWords;
 import org.arpent.analysis.quotation.Voices;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
@@ -26,6 +28,7 @@ public final class AnalysedText {
     private final Lexicon lexicon;
     private final Language language;
     private final @Nullable EncodedText encoded;
+    private final Quotations quotations;
     private final Voices voices;
     private final Likeness likeness;
     private final int[][] senses;
@@ -44,7 +47,8 @@ public final class AnalysedText {
         this.parse = new Parse(Stemming.apply(document, lexicon.endings()));
         likeness = new Likeness(parse, lexicon.clusters());
         this.lexicon = lexicon;
-        voices = new Voices(parse, lexicon);
+        quotations = new Quotations(parse, new SpeechWords(language));
+        voices = new Voices(parse, quotations);
         int size = parse.size();
         senses = new int[size][];
         supersenses = new int[size];
@@ -137,6 +141,10 @@ public final class AnalysedText {
     /** What tells a word of a name from others: its form or, in a model that cuts off suffixes, its stem. */
     public int nameWord(int word) {
         return lexicon.endings().isEmpty() ? parse.form(word) : parse.lemma(word);
+    }
+
+    public Quotations quotations() {
+        return quotations;
     }
 
     public Voices.Voice voice(int word) {

@@ -2,6 +2,7 @@ package org.arpent.resolution;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.language.Language;
 import org.arpent.resolution.decode.Decoding;
 import org.arpent.resolution.entity.CrossingMentions;
@@ -15,10 +16,8 @@ import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.name.IdentityStage;
 import org.arpent.resolution.name.KnownNames;
 import org.arpent.resolution.name.KnownNarrator;
-import org.arpent.resolution.name.NameWords;
 import org.arpent.resolution.name.Naming;
 import org.arpent.resolution.plural.PluralStage;
-import org.arpent.resolution.speaker.DirectSpeech;
 import org.arpent.resolution.speaker.NarratorStage;
 import org.arpent.resolution.speaker.SpeakerStage;
 
@@ -46,27 +45,24 @@ public record EntityFinder(
     }
 
     public Found find(CandidateMentions detected, Consumer<String> warnings) {
-        DirectSpeech speech = new DirectSpeech(detected.text());
-        Naming naming = Naming.of(detected, known, speech::isNarrated);
+        Naming naming = Naming.of(detected, known, detected.text().quotations()::isNarrated);
         ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), reasons);
         Outcome outcome = scored.decode(decoding, warnings);
-        for (EntityStage stage : stages(detected.text().language(), naming, speech)) {
+        for (EntityStage stage : stages(detected.text(), naming)) {
             outcome = stage.apply(outcome);
         }
         return new Found(scored, outcome, naming);
     }
 
     /** The first two follow links, so they come before any stage that merges entities without one. */
-    private List<EntityStage> stages(Language language, Naming naming, DirectSpeech speech) {
-        NameWords words = NameWords.of(language);
+    private List<EntityStage> stages(AnalysedText text, Naming naming) {
+        Language language = text.language();
         return List.of(
                 outcome -> threshold > 0 ? outcome.keeping(this::isTrusted) : outcome,
                 new NonWords(),
                 new IdentityStage(naming),
-                new KnownNarrator(naming, speech::isNarrated, new NarratorStage(speech, words)),
-                language.weights("speakers")
-                        .<EntityStage>map(weights -> new SpeakerStage(weights, speech, words, this::isTrusted))
-                        .orElse(outcome -> outcome),
+                new KnownNarrator(naming, text.quotations()::isNarrated, new NarratorStage()),
+                new SpeakerStage(this::isTrusted),
                 new CrossingMentions(),
                 PluralStage.of(language, calibration, threshold));
     }

@@ -1,94 +1,103 @@
 package org.arpent.analysis.quotation;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
 
-/** Finds direct speech by its punctuation: paired quotation marks, or a dash that opens a line of dialogue. */
-final class Quotations {
-    private static final Set<String> DASHES = Set.of("—", "–", "-", "―");
-    // An opening mark with no partner would otherwise swallow the rest of a text that has no paragraphs.
-    private static final int LONGEST = 400;
+/**
+ * The quotations of a text. {@link MarkPairing} finds the outermost quoted stretches. Those that are direct speech, and
+ * no title or scare quote, then lose the narrator's words that {@link Incises} finds inside them. Immutable.
+ */
+public final class Quotations {
+    private static final int SHORTEST_CLAUSE = 7;
 
     private final Parse parse;
-    private final List<Span> found = new ArrayList<>();
-    private int open = -1;
-    private String closer = "";
+    private final SpeechWords words;
+    private final List<Quote> speech = new ArrayList<>();
+    private final List<Span> stretches = new ArrayList<>();
+    private final BitSet spoken = new BitSet();
+    private final BitSet quoted = new BitSet();
 
-    private Quotations(Parse parse) {
+    public Quotations(Parse parse, SpeechWords words) {
         this.parse = parse;
-    }
-
-    /** The outermost quotations, with their marks, in order. */
-    static List<Span> of(Parse parse) {
-        Quotations scan = new Quotations(parse);
-        for (int word = 0; word < parse.size(); word++) {
-            scan.read(word);
-        }
-        scan.close(parse.size());
-        return scan.found;
-    }
-
-    private void read(int word) {
-        boolean startsSentence = parse.sentenceStart(word) == word;
-        boolean dash = startsSentence && DASHES.contains(parse.key(word));
-        if (open >= 0 && startsSentence && (dash || endsBefore(word))) {
-            close(word);
-        }
-        boolean closes = !closer.isEmpty() && parse.key(word).equals(closer);
-        if (open >= 0 && closes && !(startsSentence && opens(word)) && !isPossessive(word)) {
-            close(word + 1);
-        } else if (dash || (opens(word) && (open < 0 || closes))) {
-            close(word);
-            open = word;
-            closer = dash
-                    ? ""
-                    : parse.key(word).equals("«") ? "»" : parse.key(word).equals("'") ? "'" : "\"";
-        }
-    }
-
-    private boolean endsBefore(int word) {
-        boolean paragraphs = parse.paragraph(parse.size() - 1) > 0;
-        return parse.paragraph(word) != parse.paragraph(open)
-                || !parse.speaker(word).equals(parse.speaker(open))
-                || word - open > LONGEST
-                || (closer.isEmpty() && !paragraphs && isReported(word));
-    }
-
-    /** A dash has no partner: without paragraphs, its quotation is taken to end where the past tense resumes. */
-    private boolean isReported(int sentenceStart) {
-        for (int word = sentenceStart; word < parse.sentenceEnd(sentenceStart); word++) {
-            if (parse.feature(word, "VerbForm").equals("Fin")) {
-                String tense = parse.feature(word, "Tense");
-                return parse.feature(word, "Person").equals("3") && (tense.equals("Past") || tense.equals("Imp"));
+        this.words = words;
+        Incises incises = new Incises(parse, words);
+        for (Quote quote : MarkPairing.of(parse, words)) {
+            if (quote.resumes() || isSpeech(quote)) {
+                for (Quote part : incises.cut(quote)) {
+                    speech.add(part);
+                    stretches.add(part.words());
+                }
+            } else {
+                stretches.add(quote.words());
             }
         }
-        return false;
+        speech.forEach(quote -> spoken.set(quote.start(), quote.end()));
+        stretches.forEach(stretch -> quoted.set(stretch.start(), stretch.end()));
     }
 
-    private boolean isPossessive(int word) {
-        return closer.equals("'") && parse.tag(word) != Tag.PUNCT;
-    }
-
-    private boolean opens(int word) {
-        boolean leansRight = parse.followsSpace(word) && !parse.followsSpace(word + 1);
-        boolean leansLeft = !parse.followsSpace(word) && parse.followsSpace(word + 1);
-        boolean endsSentence = parse.sentenceEnd(word) == word + 1 && parse.sentenceStart(word) < word;
-        return switch (parse.text(word)) {
-            case "“", "``", "«", "„", "‘", "`" -> true;
-            case "\"" -> leansRight || (!leansLeft && !endsSentence && open < 0);
-            case "'" -> parse.tag(word) == Tag.PUNCT && (leansRight || (parse.sentenceStart(word) == word && open < 0));
-            default -> false;
-        };
-    }
-
-    private void close(int end) {
-        if (open >= 0) {
-            found.add(Span.of(open, end));
+    /** Speech stands apart from its sentence, or is a clause, or says "I" or "you". */
+    private boolean isSpeech(Quote quote) {
+        if (quote.words()
+                .positions()
+                .noneMatch(word -> parse.text(word).chars().anyMatch(Character::isLetterOrDigit))) {
+            return false;
         }
-        open = -1;
+        int before = quote.start() - 1;
+        boolean opensClause = parse.sentenceStart(quote.start()) == quote.start()
+                || parse.key(before).matches("[,:;.!?—\"'-]+")
+                || (words.isSpeechVerb(parse, before) && parse.isCapitalised(quote.start() + 1));
+        boolean closesClause = parse.tag(quote.end() - 2) == Tag.PUNCT
+                || parse.text(quote.end() - 2).endsWith(".")
+                || parse.tag(quote.end()) == Tag.PUNCT
+                || parse.sentenceEnd(quote.end() - 1) == quote.end();
+        boolean lively = quote.words()
+                .positions()
+                .anyMatch(word -> parse.tag(word) == Tag.PRON
+                        && parse.feature(word, "Person").matches("[12]"));
+        boolean finite = quote.words()
+                .positions()
+                .anyMatch(word -> parse.feature(word, "VerbForm").equals("Fin"));
+        return (opensClause && closesClause)
+                || (finite && (lively || quote.words().size() >= SHORTEST_CLAUSE));
+    }
+
+    /** The direct speech, in order. */
+    public List<Quote> speech() {
+        return Collections.unmodifiableList(speech);
+    }
+
+    /** All that is quoted, in order: direct speech, titles, signs and scare quotes. */
+    public List<Span> stretches() {
+        return Collections.unmodifiableList(stretches);
+    }
+
+    /** Whether the word is in direct speech. A position outside the text is not. */
+    public boolean isSpoken(int word) {
+        return word >= 0 && spoken.get(word);
+    }
+
+    /** Whether the word is in one of the {@link #stretches}. A position outside the text is not. */
+    public boolean isQuoted(int word) {
+        return word >= 0 && quoted.get(word);
+    }
+
+    /** Whether the word is the narrator's: not quoted, and not from a speaker whom the input names. */
+    public boolean isNarrated(int word) {
+        return !quoted.get(word) && parse.speaker(word).isBlank();
+    }
+
+    /** Whether the text shows where its paragraphs begin, as a corpus or a text on one line does not. */
+    public boolean hasParagraphs() {
+        return MarkPairing.hasParagraphs(parse);
+    }
+
+    /** The words by which the quotations were found. */
+    public SpeechWords words() {
+        return words;
     }
 }

@@ -9,8 +9,6 @@ import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
-import org.arpent.language.Lexicon;
-import org.arpent.language.WordList.WordClass;
 
 /** Who says each word: the speaker that the input names, or the person to whom a quotation is attributed. */
 public final class Voices {
@@ -29,23 +27,18 @@ public final class Voices {
      */
     public record Voice(boolean quoted, int turn, int speaker, int addressee, int source, int previousSource) {}
 
-    public Voices(Parse parse, Lexicon lexicon) {
+    public Voices(Parse parse, Quotations quotations) {
         voices = new Voice[parse.size()];
         followSpeakers(parse);
-        List<List<Span>> turns = turnsOf(parse, Quotations.of(parse));
-        boolean[] quoted = new boolean[parse.size()];
-        turns.forEach(turn -> turn.forEach(span -> Arrays.fill(quoted, span.start(), span.end(), true)));
+        List<List<Span>> turns = turnsOf(parse, quotations);
         int previousSource = -1;
         for (int t = 0; t < turns.size(); t++) {
             List<Span> turn = turns.get(t);
-            int source = source(parse, lexicon, turn, quoted);
+            int source = source(parse, turn, quotations);
             Voice outer = voices[turn.get(0).start()];
             Voice voice = new Voice(true, t, outer.speaker(), outer.addressee(), source, previousSource);
             previousSource = source;
             turn.forEach(span -> Arrays.fill(voices, span.start(), span.end(), voice));
-            if (source >= 0) {
-                voices[source] = outer;
-            }
         }
     }
 
@@ -73,9 +66,10 @@ public final class Voices {
     }
 
     /** Groups quotations that only a little narration parts, as in "Come," she said, "and see." */
-    private static List<List<Span>> turnsOf(Parse parse, List<Span> quotations) {
+    private static List<List<Span>> turnsOf(Parse parse, Quotations found) {
+        List<Span> quotations = found.stretches();
         List<List<Span>> turns = new ArrayList<>();
-        boolean paragraphs = parse.size() > 0 && parse.paragraph(parse.size() - 1) > 0;
+        boolean paragraphs = found.hasParagraphs();
         for (int i = 0; i < quotations.size(); i++) {
             Span quotation = quotations.get(i);
             int last = i == 0 ? -1 : quotations.get(i - 1).end() - 1;
@@ -93,7 +87,7 @@ public final class Voices {
     }
 
     /** The subject of the verb of speech nearest to the turn; failing that, of the clause that the turn adjoins. */
-    private static int source(Parse parse, Lexicon lexicon, List<Span> turn, boolean[] quoted) {
+    private static int source(Parse parse, List<Span> turn, Quotations quotations) {
         int best = -1;
         int bestCost = Integer.MAX_VALUE;
         for (Span span : turn) {
@@ -102,17 +96,14 @@ public final class Voices {
                 if (parse.tag(verb) != Tag.VERB) {
                     continue;
                 }
-                boolean speech =
-                        lexicon.words().get(WordClass.SPEECH, parse.lemma(verb)).isListed();
+                boolean speech = quotations.words().isSpeechVerb(parse, verb);
                 int subject = subject(parse, verb, speech);
-                // Dash dialogue leaves "dit-il" inside the quotation, where inversion gives it away.
-                boolean incise = speech && span.contains(verb) && subject > verb && !isFirstOrSecond(parse, subject);
                 int edge = verb < span.start() ? span.start() : span.end() - 1;
-                if (subject < 0 || (quoted[verb] && !incise) || parse.paragraph(verb) != parse.paragraph(edge)) {
+                if (subject < 0 || quotations.isQuoted(verb) || parse.paragraph(verb) != parse.paragraph(edge)) {
                     continue;
                 }
-                int sentences = incise ? 0 : Math.abs(parse.sentence(verb) - parse.sentence(edge));
-                int cost = (incise ? REACH : Math.abs(verb - edge)) + (speech ? 0 : 40) + 30 * sentences;
+                int sentences = Math.abs(parse.sentence(verb) - parse.sentence(edge));
+                int cost = Math.abs(verb - edge) + (speech ? 0 : 40) + 30 * sentences;
                 if (sentences <= 1 && cost < bestCost && (speech || span.size() > 5)) {
                     best = subject;
                     bestCost = cost;
@@ -120,11 +111,6 @@ public final class Voices {
             }
         }
         return best;
-    }
-
-    private static boolean isFirstOrSecond(Parse parse, int word) {
-        String person = parse.feature(word, "Person");
-        return person.equals("1") || person.equals("2");
     }
 
     private static int subject(Parse parse, int verb, boolean speech) {

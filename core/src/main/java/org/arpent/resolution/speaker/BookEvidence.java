@@ -2,11 +2,12 @@ package org.arpent.resolution.speaker;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.arpent.analysis.quotation.Quotations;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
-import org.arpent.resolution.speaker.Contenders.Contender;
 import org.arpent.resolution.speaker.Cue.Role;
+import org.arpent.resolution.speaker.SpeakerCandidates.Candidate;
 
 /**
  * What a whole book tells of its speakers, and the training excerpts cannot teach: they are short, have few characters,
@@ -31,17 +32,17 @@ final class BookEvidence {
     private final Presence presence;
     private final FormsOfAddress forms;
 
-    private BookEvidence(List<SpeechTurn> turns, Outcome outcome, DirectSpeech speech) {
+    private BookEvidence(List<SpeechTurn> turns, Outcome outcome, Quotations speech) {
         mentions = outcome.mentions();
         entityOf = outcome.entityOfMention();
         presence = new Presence(turns, mentions, entityOf, speech);
         forms = new FormsOfAddress(turns, mentions, entityOf);
     }
 
-    /** The {@link Contenders} of each turn, with this evidence in their priors. */
-    static List<List<Contender>> contenders(List<SpeechTurn> turns, Outcome outcome, DirectSpeech speech) {
+    /** The {@link SpeakerCandidates} of each turn, with this evidence in their priors. */
+    static List<List<Candidate>> candidates(List<SpeechTurn> turns, Outcome outcome, Quotations speech) {
         BookEvidence evidence = new BookEvidence(turns, outcome, speech);
-        List<List<Contender>> all = Contenders.of(turns, outcome, speech);
+        List<List<Candidate>> all = SpeakerCandidates.of(turns, outcome, speech);
         return IntStream.range(0, turns.size())
                 .mapToObj(t -> all.get(t).stream()
                         .map(one -> evidence.weighed(one, turns.get(t)))
@@ -49,10 +50,10 @@ final class BookEvidence {
                 .toList();
     }
 
-    private Contender weighed(Contender contender, SpeechTurn turn) {
-        int entity = contender.entity();
-        if (entity == Contenders.UNKNOWN) {
-            return contender;
+    private Candidate weighed(Candidate candidate, SpeechTurn turn) {
+        int entity = candidate.entity();
+        if (entity == SpeakerCandidates.UNKNOWN) {
+            return candidate;
         }
         double score = PRESENT * StrictMath.log1p(presence.around(turn, entity) / LEAST_PRESENCE)
                 + HABIT * forms.fit(turn, entity);
@@ -68,7 +69,7 @@ final class BookEvidence {
         if (own(turn, Role.TOPIC, entity).anyMatch(topic -> mentions.get(topic).kind() == CandidateMention.Kind.NAME)) {
             score += SPOKEN_OF;
         }
-        return new Contender(entity, contender.features(), contender.prior() + (float) score);
+        return new Candidate(entity, candidate.features(), candidate.prior() + (float) score);
     }
 
     private IntStream own(SpeechTurn turn, Role role, int entity) {

@@ -17,7 +17,7 @@ import org.arpent.resolution.name.NameWords;
  * Finds the narrator's name: one that the narrator claims, or by which others call whoever then says "I answered" or is
  * the "me" of "she said to me", and that the narration itself hardly uses.
  */
-public record NarratorStage(DirectSpeech speech, NameWords words) implements EntityStage {
+public final class NarratorStage implements EntityStage {
     private static final int CLAIM = 3;
     private static final float LEAST_SHARE = 0.55f;
     /** The narration may have one in so many of the uses of its own narrator's name. */
@@ -61,7 +61,9 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
         for (int mention : entity) {
             if (mentions.get(mention).kind() == CandidateMention.Kind.NAME) {
                 regrouping.move(mention, narrator, probability);
-            } else if (speech.isSpoken(mentions.get(mention).head())) {
+            } else if (mentions.text()
+                    .quotations()
+                    .isSpoken(mentions.get(mention).head())) {
                 regrouping.carry(mention, narrator);
             }
         }
@@ -70,7 +72,7 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
     private boolean isNarrator(CandidateMentions mentions, int mention) {
         return mention >= 0
                 && mentions.get(mention).isSpeaker()
-                && speech.isNarrated(mentions.get(mention).head());
+                && mentions.text().quotations().isNarrated(mentions.get(mention).head());
     }
 
     /** For each narrator's entity, the votes for the entities whose name may be its own. */
@@ -82,11 +84,15 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
                 self -> votes.computeIfAbsent(entityOf[self], any -> new TreeMap<>());
         for (int mention = 0, self = -1; mention < mentions.size(); mention++) {
             self = isNarrator(mentions, mention) ? mention : self;
-            if (self >= 0 && speech.isNarrated(mentions.get(mention).head()) && claims(mentions, mention)) {
+            if (self >= 0
+                    && mentions.text()
+                            .quotations()
+                            .isNarrated(mentions.get(mention).head())
+                    && claims(mentions, mention)) {
                 of.apply(self).merge(entityOf[mention], CLAIM, Integer::sum);
             }
         }
-        List<SpeechTurn> turns = SpeechTurns.of(outcome, speech, words);
+        List<SpeechTurn> turns = SpeechTurns.of(outcome);
         for (int t = 0; t < turns.size(); t++) {
             SpeechTurn turn = turns.get(t);
             turn.mentions(Cue.Role.HEARER)
@@ -116,7 +122,8 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
 
     private boolean claims(CandidateMentions mentions, int mention) {
         return SpeechTags.isPerson(mentions.get(mention))
-                && SpeechTurns.isOwnName(mentions.get(mention), words, mentions.parse());
+                && SpeechTurns.isOwnName(
+                        mentions.get(mention), NameWords.of(mentions.text().language()), mentions.parse());
     }
 
     /** Whether the narration names the entity as it does anyone else. */
@@ -125,7 +132,10 @@ public record NarratorStage(DirectSpeech speech, NameWords words) implements Ent
                 .filter(mention -> mentions.get(mention).kind() == CandidateMention.Kind.NAME)
                 .toList();
         long told = names.stream()
-                .filter(mention -> speech.isNarrated(mentions.get(mention).head()) && !claims(mentions, mention))
+                .filter(mention -> mentions.text()
+                                .quotations()
+                                .isNarrated(mentions.get(mention).head())
+                        && !claims(mentions, mention))
                 .count();
         return told * USES_PER_NARRATED > names.size();
     }

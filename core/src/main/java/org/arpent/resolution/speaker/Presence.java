@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.arpent.analysis.quotation.Quotations;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 
@@ -21,7 +22,7 @@ final class Presence {
     /** For each entity, the words that show it on the scene, in order. */
     private final Map<Integer, List<Integer>> signs = new HashMap<>();
 
-    Presence(List<SpeechTurn> turns, CandidateMentions mentions, int[] entityOf, DirectSpeech speech) {
+    Presence(List<SpeechTurn> turns, CandidateMentions mentions, int[] entityOf, Quotations speech) {
         for (int mention = 0; mention < mentions.size(); mention++) {
             CandidateMention phrase = mentions.get(mention);
             if (SpeechTags.isSure(phrase) && SpeechTags.isPerson(phrase) && speech.isNarrated(phrase.head())) {

@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import org.arpent.learn.Hash;
-import org.arpent.resolution.speaker.Contenders.Contender;
+import org.arpent.resolution.speaker.SpeakerCandidates.Candidate;
 
 /**
  * A conditional random field of the second order over the turns of a text. A choice of speakers scores the sum of
  * their own features and, for each turn, of whether its speaker also said the turn before, or the one before that. So
- * one tag decides a whole exchange, in both directions. The forward-backward algorithm gives each contender's
+ * one tag decides a whole exchange, in both directions. The forward-backward algorithm gives each candidate's
  * probability. For one thread.
  */
 final class SpeakerChain {
-    /** Only the best few contenders of a turn take part, since the work is cubic in their number. */
-    private static final int MOST_CONTENDERS = 8;
+    /** Only the best few candidates of a turn take part, since the work is cubic in their number. */
+    private static final int MOST_CANDIDATES = 8;
 
     /**
      * A new paragraph is the other speaker, more surely than the training excerpts can show, since they have lost their
@@ -29,10 +29,10 @@ final class SpeakerChain {
     private static final int OTHER = 0;
     private static final int AGAIN = 1;
     private static final int IN_TURN = 2;
-    private static final List<Contender> NOBODY = List.of(new Contender(Contenders.UNKNOWN, new int[0], 0));
+    private static final List<Candidate> NOBODY = List.of(new Candidate(SpeakerCandidates.UNKNOWN, new int[0], 0));
 
     // Two blank turns come first, so that every real one has two before it.
-    private final List<List<Contender>> contenders = new ArrayList<>(List.of(NOBODY, NOBODY));
+    private final List<List<Candidate>> candidates = new ArrayList<>(List.of(NOBODY, NOBODY));
     private final double[][] own;
     private final int[][] patternFeatures;
     private final double[][] patterns;
@@ -43,17 +43,17 @@ final class SpeakerChain {
     }
 
     /**
-     * Scores the contenders.
+     * Scores the candidates.
      *
      * @param paragraphs whether the text shows where its paragraphs begin
      */
-    SpeakerChain(List<SpeechTurn> turns, List<List<Contender>> all, boolean paragraphs, IntToDoubleFunction weight) {
+    SpeakerChain(List<SpeechTurn> turns, List<List<Candidate>> all, boolean paragraphs, IntToDoubleFunction weight) {
         int size = turns.size() + 2;
         own = new double[size][];
         patternFeatures = new int[size][];
         patterns = new double[size][];
         for (int t = 2; t < size; t++) {
-            IdentityHashMap<Contender, Double> scores = new IdentityHashMap<>();
+            IdentityHashMap<Candidate, Double> scores = new IdentityHashMap<>();
             all.get(t - 2)
                     .forEach(one -> scores.put(
                             one,
@@ -61,12 +61,12 @@ final class SpeakerChain {
                                     + Arrays.stream(one.features())
                                             .mapToDouble(weight)
                                             .sum()));
-            List<Contender> best = all.get(t - 2).stream()
-                    .sorted(Comparator.comparing((Contender one) -> one.entity() != Contenders.UNKNOWN)
+            List<Candidate> best = all.get(t - 2).stream()
+                    .sorted(Comparator.comparing((Candidate one) -> one.entity() != SpeakerCandidates.UNKNOWN)
                             .thenComparingDouble(one -> -scores.getOrDefault(one, 0.0)))
-                    .limit(MOST_CONTENDERS)
+                    .limit(MOST_CANDIDATES)
                     .toList();
-            contenders.add(best);
+            candidates.add(best);
             own[t] = best.stream()
                     .mapToDouble(one -> StrictMath.exp(scores.getOrDefault(one, 0.0)))
                     .toArray();
@@ -86,21 +86,21 @@ final class SpeakerChain {
         }
     }
 
-    /** The contenders of a turn that take part. */
-    List<Contender> contenders(int turn) {
-        return contenders.get(turn + 2);
+    /** The candidates of a turn that take part. */
+    List<Candidate> candidates(int turn) {
+        return candidates.get(turn + 2);
     }
 
-    /** Rules out every contender of a turn that fails the test. */
-    void restrict(int turn, Predicate<Contender> allowed) {
+    /** Rules out every candidate of a turn that fails the test. */
+    void restrict(int turn, Predicate<Candidate> allowed) {
         for (int i = 0; i < own[turn + 2].length; i++) {
-            own[turn + 2][i] *= allowed.test(contenders(turn).get(i)) ? 1 : 0;
+            own[turn + 2][i] *= allowed.test(candidates(turn).get(i)) ? 1 : 0;
         }
     }
 
-    /** For each turn, the probability of each of its {@link #contenders}. */
+    /** For each turn, the probability of each of its {@link #candidates}. */
     double[][] probabilities(Expectations expectations) {
-        int size = contenders.size();
+        int size = candidates.size();
         // forward[t][j][k] is the weight of all choices up to t that end in j and then k.
         double[][][] forward = new double[size][][];
         forward[1] = new double[][] {{1}};
@@ -127,7 +127,7 @@ final class SpeakerChain {
         return probabilities;
     }
 
-    /** Fills the backward weights of the turn before, and returns the probability of each pattern and contender. */
+    /** Fills the backward weights of the turn before, and returns the probability of each pattern and candidate. */
     private double[][] stepBack(int t, double[][] forward, double[][] backward, double[][] earlier) {
         double[][] joint = new double[patterns[t].length][width(t)];
         for (int i = 0; i < width(t - 2); i++) {
@@ -149,7 +149,7 @@ final class SpeakerChain {
             probabilities[k] = joint[OTHER][k] + joint[AGAIN][k] + joint[IN_TURN][k];
             expectations.add(patternFeatures[t][AGAIN], joint[AGAIN][k]);
             expectations.add(patternFeatures[t][IN_TURN], joint[IN_TURN][k]);
-            for (int feature : contenders.get(t).get(k).features()) {
+            for (int feature : candidates.get(t).get(k).features()) {
                 expectations.add(feature, probabilities[k]);
             }
         }
@@ -157,17 +157,17 @@ final class SpeakerChain {
     }
 
     private int width(int t) {
-        return contenders.get(t).size();
+        return candidates.get(t).size();
     }
 
     private int pattern(int t, int i, int j, int k) {
-        int speaker = contenders.get(t).get(k).entity();
-        if (speaker == Contenders.UNKNOWN) {
+        int speaker = candidates.get(t).get(k).entity();
+        if (speaker == SpeakerCandidates.UNKNOWN) {
             return OTHER;
         }
-        return speaker == contenders.get(t - 1).get(j).entity()
+        return speaker == candidates.get(t - 1).get(j).entity()
                 ? AGAIN
-                : speaker == contenders.get(t - 2).get(i).entity() ? IN_TURN : OTHER;
+                : speaker == candidates.get(t - 2).get(i).entity() ? IN_TURN : OTHER;
     }
 
     private static double[][] normalise(double[][] weights) {

@@ -10,8 +10,7 @@ import java.util.function.Function;
 import org.arpent.document.Span;
 import org.arpent.learn.Weights;
 import org.arpent.resolution.link.Outcome;
-import org.arpent.resolution.name.NameWords;
-import org.arpent.resolution.speaker.Contenders.Contender;
+import org.arpent.resolution.speaker.SpeakerCandidates.Candidate;
 
 /** Learns the weights of {@link SpeakerChain} by maximum likelihood, with AdaGrad and a Gaussian prior. For one thread. */
 public final class SpeakerLearner {
@@ -20,7 +19,7 @@ public final class SpeakerLearner {
     private static final double PRECISION = 0.3;
     private static final float RESOLUTION = 0.02f;
 
-    private record Example(List<SpeechTurn> turns, List<List<Contender>> contenders, List<OptionalInt> speakers) {}
+    private record Example(List<SpeechTurn> turns, List<List<Candidate>> candidates, List<OptionalInt> speakers) {}
 
     private final List<Example> examples = new ArrayList<>();
     private final Map<Integer, Double> weights = new TreeMap<>();
@@ -31,11 +30,11 @@ public final class SpeakerLearner {
      * @param speakerOf for a quotation's words, the index of the outcome's entity that truly says it; -1 if the outcome
      *     has no such entity; empty if the annotation does not tell
      */
-    public void add(Outcome outcome, DirectSpeech speech, NameWords words, Function<Span, OptionalInt> speakerOf) {
-        List<SpeechTurn> turns = SpeechTurns.of(outcome, speech, words);
+    public void add(Outcome outcome, Function<Span, OptionalInt> speakerOf) {
+        List<SpeechTurn> turns = SpeechTurns.of(outcome);
         examples.add(new Example(
                 turns,
-                Contenders.of(turns, outcome, speech),
+                SpeakerCandidates.of(turns, outcome, outcome.mentions().text().quotations()),
                 turns.stream()
                         .map(turn -> speakerOf.apply(turn.quotes().get(0).words()))
                         .toList()));
@@ -62,13 +61,13 @@ public final class SpeakerLearner {
 
     /** The features' expected counts given the true speakers, less those given nothing. */
     private void addGradient(Example example, Map<Integer, Double> gradient) {
-        SpeakerChain chain = new SpeakerChain(example.turns(), example.contenders(), false, this::weight);
+        SpeakerChain chain = new SpeakerChain(example.turns(), example.candidates(), false, this::weight);
         chain.probabilities((feature, count) -> gradient.merge(feature, -count, Double::sum));
         for (int turn = 0; turn < example.turns().size(); turn++) {
             if (example.speakers().get(turn).isPresent()) {
                 int speaker = example.speakers().get(turn).getAsInt();
-                boolean found = chain.contenders(turn).stream().anyMatch(contender -> contender.entity() == speaker);
-                chain.restrict(turn, contender -> contender.entity() == (found ? speaker : Contenders.UNKNOWN));
+                boolean found = chain.candidates(turn).stream().anyMatch(candidate -> candidate.entity() == speaker);
+                chain.restrict(turn, candidate -> candidate.entity() == (found ? speaker : SpeakerCandidates.UNKNOWN));
             }
         }
         chain.probabilities((feature, count) -> gradient.merge(feature, count, Double::sum));

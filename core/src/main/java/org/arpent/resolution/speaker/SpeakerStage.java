@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
-import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.quotation.Quotations;
+import org.arpent.analysis.quotation.Quote;
 import org.arpent.learn.Weights;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.entity.Regrouping;
@@ -16,8 +18,7 @@ import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
-import org.arpent.resolution.name.NameWords;
-import org.arpent.resolution.speaker.Contenders.Contender;
+import org.arpent.resolution.speaker.SpeakerCandidates.Candidate;
 
 /**
  * Chooses who says each turn. Then the tag's "she" and the turn's "I" are the speaker, and its "you" and "my dear" are
@@ -25,8 +26,9 @@ import org.arpent.resolution.speaker.Contenders.Contender;
  *
  * @param trusted whether a choice of this probability may move a mention
  */
-public record SpeakerStage(Weights weights, DirectSpeech speech, NameWords words, DoublePredicate trusted)
-        implements EntityStage {
+public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
+    private static final Weights NO_WEIGHTS = Weights.of(new int[0], 1, any -> new float[1], 1);
+
     /** Below this, the speaker counts as unknown. */
     private static final float LEAST_PROBABILITY = 0.15f;
 
@@ -42,7 +44,7 @@ public record SpeakerStage(Weights weights, DirectSpeech speech, NameWords words
 
     @Override
     public Outcome apply(Outcome outcome) {
-        List<SpeechTurn> turns = SpeechTurns.of(outcome, speech, words);
+        List<SpeechTurn> turns = SpeechTurns.of(outcome);
         if (turns.isEmpty()) {
             return outcome;
         }
@@ -72,21 +74,23 @@ public record SpeakerStage(Weights weights, DirectSpeech speech, NameWords words
     }
 
     private List<Choice> speakers(List<SpeechTurn> turns, Outcome outcome) {
-        Parse parse = outcome.mentions().parse();
+        AnalysedText text = outcome.mentions().text();
+        Quotations speech = text.quotations();
+        Weights weights = text.language().weights("speakers").orElse(NO_WEIGHTS);
         SpeakerChain chain = new SpeakerChain(
                 turns,
-                BookEvidence.contenders(turns, outcome, speech),
-                DirectSpeech.hasParagraphs(parse),
-                this::weight);
+                BookEvidence.candidates(turns, outcome, speech),
+                speech.hasParagraphs(),
+                feature -> weight(weights, feature));
         double[][] probabilities = chain.probabilities((feature, count) -> {});
         List<Choice> speakers = new ArrayList<>();
         for (int t = 0; t < turns.size(); t++) {
             Choice best = Choice.NONE;
-            List<Contender> contenders = chain.contenders(t);
-            for (int i = 0; i < contenders.size(); i++) {
-                if (contenders.get(i).entity() != Contenders.UNKNOWN
+            List<Candidate> candidates = chain.candidates(t);
+            for (int i = 0; i < candidates.size(); i++) {
+                if (candidates.get(i).entity() != SpeakerCandidates.UNKNOWN
                         && probabilities[t][i] > Math.max(LEAST_PROBABILITY, best.probability())) {
-                    best = new Choice(contenders.get(i).entity(), (float) probabilities[t][i]);
+                    best = new Choice(candidates.get(i).entity(), (float) probabilities[t][i]);
                 }
             }
             speakers.add(best);
@@ -94,7 +98,7 @@ public record SpeakerStage(Weights weights, DirectSpeech speech, NameWords words
         return speakers;
     }
 
-    private double weight(int feature) {
+    private static double weight(Weights weights, int feature) {
         int row = weights.find(feature);
         return row < 0 ? 0 : weights.get(row, 0);
     }

@@ -3,6 +3,8 @@ package org.arpent.resolution.speaker;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.arpent.analysis.quotation.Quotations;
+import org.arpent.analysis.quotation.Quote;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.analysis.tree.Tag;
@@ -23,11 +25,11 @@ final class SpeechTags {
 
     private final CandidateMentions mentions;
     private final Parse parse;
-    private final DirectSpeech speech;
+    private final Quotations speech;
     /** For each word, the largest mention that begins there and is no list, or -1. */
     private final int[] starting;
 
-    SpeechTags(CandidateMentions mentions, DirectSpeech speech) {
+    SpeechTags(CandidateMentions mentions, Quotations speech) {
         this.mentions = mentions;
         this.parse = mentions.parse();
         this.speech = speech;

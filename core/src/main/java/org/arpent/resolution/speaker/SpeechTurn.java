@@ -2,6 +2,7 @@ package org.arpent.resolution.speaker;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.arpent.analysis.quotation.Quote;
 
 /**
  * What one speaker says before another speaks: {@code "Come," she said, "and see."} is one turn of two quotations.

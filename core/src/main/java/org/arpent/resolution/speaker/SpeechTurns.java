@@ -2,7 +2,9 @@ package org.arpent.resolution.speaker;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.arpent.analysis.quotation.Quotations;
+import org.arpent.analysis.quotation.Quote;
+import org.arpent.analysis.quotation.SpeechWords;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.analysis.tree.Tag;
@@ -20,10 +22,6 @@ final class SpeechTurns {
     private static final int SHORT = 50;
     private static final int LONG = 200;
 
-    /** Nouns that stand apart in a speech as a vocative does, but call no one. */
-    private static final Set<String> GREETINGS =
-            Set.of("bonjour", "bonsoir", "salut", "adieu", "merci", "pardon", "thanks", "nonsense", "farewell");
-
     private final CandidateMentions mentions;
     private final Parse parse;
     private final int[] entityOf;
@@ -32,18 +30,20 @@ final class SpeechTurns {
     private final boolean paragraphs;
     private final List<SpeechTurn> turns = new ArrayList<>();
 
-    private SpeechTurns(Outcome outcome, DirectSpeech speech, NameWords words) {
+    private SpeechTurns(Outcome outcome, Quotations speech, NameWords words) {
         this.mentions = outcome.mentions();
         this.parse = mentions.parse();
         this.entityOf = outcome.entityOfMention();
         this.words = words;
         tags = new SpeechTags(mentions, speech);
-        paragraphs = DirectSpeech.hasParagraphs(parse);
+        paragraphs = speech.hasParagraphs();
     }
 
-    static List<SpeechTurn> of(Outcome outcome, DirectSpeech speech, NameWords words) {
+    static List<SpeechTurn> of(Outcome outcome) {
+        Quotations speech = outcome.mentions().text().quotations();
+        NameWords words = NameWords.of(outcome.mentions().text().language());
         SpeechTurns reader = new SpeechTurns(outcome, speech, words);
-        speech.quotes().forEach(reader::read);
+        speech.speech().forEach(reader::read);
         reader.turns.forEach(reader::addActors);
         return reader.turns;
     }
@@ -180,7 +180,8 @@ final class SpeechTurns {
     }
 
     private boolean isInterjection(int word) {
-        return parse.tag(word) == Tag.INTJ || GREETINGS.contains(parse.key(word));
+        return parse.tag(word) == Tag.INTJ
+                || mentions.text().quotations().words().has(SpeechWords.Use.GREETING, parse.key(word));
     }
 
     private void addActors(SpeechTurn turn) {

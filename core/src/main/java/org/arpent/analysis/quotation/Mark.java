@@ -1,10 +1,12 @@
-package org.arpent.resolution.speaker;
+package org.arpent.analysis.quotation;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.arpent.analysis.quotation.SpeechWords.Use;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.document.Span;
 
 /**
  * A quotation mark, an apostrophe that may be one, or a dash. A tokeniser may have left it on a word.
@@ -36,14 +38,6 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
     private static final String STOPS = ",.;:!?…)]";
     private static final Set<String> DASHES = Set.of("—", "–", "―", "--", "-");
 
-    /** What is left of the English words that most often lose their first letters. */
-    private static final Set<String> CLIPPED = Set.of(
-            "t", "tis", "twas", "twere", "twill", "twould", "tisn", "twasn", "tain", "em", "cause", "cos", "im", "e",
-            "er", "un", "twixt", "bout");
-
-    /** A tokenised text sets these off from their word, so that they look as if they opened a quotation. */
-    private static final Set<String> CLITICS = Set.of("s", "d", "m", "ll", "re", "ve");
-
     // Costs are in the units of MarkRoles, where a nested quotation costs 1.5.
 
     /** The cost of dropping what can hardly be anything but a quotation mark. */
@@ -64,7 +58,9 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
      *
      * @param paired see {@link #arePaired}
      */
-    static List<Mark> in(Parse parse, int start, int end, boolean paired) {
+    static List<Mark> in(Parse parse, SpeechWords words, Span paragraph, boolean paired) {
+        int start = paragraph.start();
+        int end = paragraph.end();
         List<Mark> marks = new ArrayList<>();
         for (int word = start; word < end; word++) {
             String text = parse.text(word).replace("``", "“").replace("''", paired ? "\"" : "''");
@@ -82,7 +78,7 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
                 String after = i + 1 < text.length()
                         ? text.substring(i + 1)
                         : word + 1 == end || parse.followsSpace(word + 1) ? "" : parse.text(word + 1);
-                Setting setting = new Setting(sign, before, after);
+                Setting setting = new Setting(sign, before, after, words);
                 if (!setting.isWithinWord() && !setting.beginsClitic()) {
                     marks.add(setting.mark(parse, word, word == start));
                 }
@@ -105,7 +101,7 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
     }
 
     /** A sign with what touches it on either side, which is empty where there is a space. */
-    private record Setting(char sign, String before, String after) {
+    private record Setting(char sign, String before, String after, SpeechWords words) {
         char left() {
             return before.isEmpty() ? ' ' : before.charAt(before.length() - 1);
         }
@@ -123,7 +119,7 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
         }
 
         boolean beginsClitic() {
-            return (sign == '\'' || sign == '’') && CLITICS.contains(after.toLowerCase(Locale.ROOT));
+            return (sign == '\'' || sign == '’') && words.has(Use.CONTRACTION, after.toLowerCase(Locale.ROOT));
         }
 
         Mark mark(Parse parse, int word, boolean opensParagraph) {
@@ -167,11 +163,13 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
             }
             if (Character.isLetter(left())) {
                 // "The boys' room", "goin'", "o' th' mill".
-                return before.length() <= 3 || before.endsWith("s") || before.endsWith("in") ? 0 : 1.5f;
+                return before.length() <= 3 || words.hasEnding(Use.BEFORE_APOSTROPHE, before) ? 0 : 1.5f;
             }
             if (Character.isLetterOrDigit(right())) {
                 // "'em", "'Tis", "'98". Word processors turn these apostrophes the wrong way.
-                if (sign == '’' || Character.isDigit(right()) || CLIPPED.contains(after.toLowerCase(Locale.ROOT))) {
+                if (sign == '’'
+                        || Character.isDigit(right())
+                        || words.has(Use.CLIPPED, after.toLowerCase(Locale.ROOT))) {
                     return 0;
                 }
                 if (Character.isUpperCase(right()) || !embedded) {

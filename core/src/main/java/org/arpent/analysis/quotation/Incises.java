@@ -1,52 +1,33 @@
-package org.arpent.resolution.speaker;
+package org.arpent.analysis.quotation;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.quotation.SpeechWords.Custom;
+import org.arpent.analysis.quotation.SpeechWords.Use;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
-import org.arpent.language.WordList;
-import org.arpent.learn.Hash;
 
 /**
- * French leaves the narrator's "dit-il" inside a quotation, whatever its marks, and so does English after a dash. This
- * cuts such words out.
+ * Cuts the incises out of a quotation. An incise is a speech tag that no mark sets off: French leaves "dit-il" inside
+ * any quotation, and English leaves "she said" inside one that a dash opens.
  */
 final class Incises {
     private static final Set<String> BEFORE = Set.of(",", "!", "?", "...", "....", "—", ";");
     private static final Set<String> PAUSES = Set.of(",", ";", ":");
-    private static final Set<String> CLITICS = Set.of("se", "s'", "lui", "leur", "me", "m'", "nous", "l'");
-    private static final Set<String> SUBJECTS = Set.of("il", "elle", "ils", "elles", "je", "on", "t");
-
-    /** Signs that words are spoken, not narrated. */
-    private static final Set<String> LIVELY =
-            Set.of("!", "?", "»", "\"", "mon", "ma", "mes", "ton", "ta", "tes", "votre", "vos");
-
-    /** Words by which the narrator goes on after a comma. */
-    private static final Set<String> LINKS = Set.of("en", "qui", "avec", "dont", "sans", "tandis");
-
-    /** The nouns of "d'un ton sec" and the like. */
-    private static final Set<String> MANNERS = Set.of("ton", "voix", "air", "accent");
-
-    /** "Dût-elle" and "serait-il" suppose, and "faut-il" asks; none of them tells who speaks. */
-    private static final Pattern NO_TAG =
-            Pattern.compile(".*([ûâ]t|[ua]ssent|rait|raient|ssé)|est|était|sont|a|avait|faut|peut|puis|suis|ai");
-
+    private static final Set<String> SPOKEN_SIGNS = Set.of("!", "?", "»", "\"");
     private static final Pattern DASH = Pattern.compile("[-—–―]");
     private static final int LONGEST_LEAD = 3;
 
-    private final WordList words;
     private final Parse parse;
-    private final boolean french;
+    private final SpeechWords words;
 
-    Incises(AnalysedText text) {
-        words = text.lexicon().words();
-        parse = text.parse();
-        french = words.get(WordList.WordClass.SPEECH, Hash.of("dire")).isListed();
+    Incises(Parse parse, SpeechWords words) {
+        this.parse = parse;
+        this.words = words;
     }
 
     /** Whether a verb has the person and tense of a story. */
@@ -58,7 +39,7 @@ final class Incises {
     /** The parts of the quotation that are speech. */
     List<Quote> cut(Quote quote) {
         boolean dashed = DASH.matcher(parse.key(quote.start())).lookingAt();
-        if (!french && !dashed) {
+        if (!words.follows(Custom.TAGS_WITHIN_MARKS) && !dashed) {
             return List.of(quote);
         }
         List<Quote> parts = new ArrayList<>();
@@ -80,7 +61,7 @@ final class Incises {
     /** No mark ends speech after a dash, but French hardly speaks in the simple past: "dit Paul. Il sortit." */
     private int afterStory(int start, int limit) {
         int at = start;
-        while (french && at < limit && parse.sentenceStart(at) == at) {
+        while (words.follows(Custom.UNSPOKEN_PAST) && at < limit && parse.sentenceStart(at) == at) {
             int end = Math.min(limit, parse.sentenceEnd(at));
             int verb =
                     IntStream.range(at, end).filter(this::isFinite).findFirst().orElse(-1);
@@ -95,7 +76,9 @@ final class Incises {
     /** Whether the words ask, exclaim, end a quotation, or say "je" or "vous". */
     private boolean isLively(int start, int end) {
         return IntStream.range(start, end)
-                .anyMatch(word -> parse.feature(word, "Person").matches("[12]") || LIVELY.contains(parse.key(word)));
+                .anyMatch(word -> parse.feature(word, "Person").matches("[12]")
+                        || SPOKEN_SIGNS.contains(parse.key(word))
+                        || is(Use.PERSONAL, word));
     }
 
     private boolean hasWords(int start, int end) {
@@ -104,14 +87,15 @@ final class Incises {
     }
 
     private boolean opensIncise(int speech, int start) {
-        return french ? opensFrench(Math.max(speech, parse.sentenceStart(start - 1)), start) : opensEnglish(start);
+        return words.follows(Custom.INVERTED_TAGS)
+                ? opensInverted(Math.max(speech, parse.sentenceStart(start - 1)), start)
+                : opensInEitherOrder(start);
     }
 
     /** "Said Ann", "Ann said" or "she said", with no clause of its own after it. */
-    private boolean opensEnglish(int start) {
+    private boolean opensInEitherOrder(int start) {
         int verb = start;
-        while (verb < start + LONGEST_LEAD
-                && (parse.tag(verb) == Tag.PROPN || parse.key(verb).matches("he|she"))) {
+        while (verb < start + LONGEST_LEAD && (parse.tag(verb) == Tag.PROPN || is(Use.TAG_SUBJECT, verb))) {
             verb++;
         }
         if (!isSpeechVerb(verb) || !parse.feature(verb, "Tense").equals("Past")) {
@@ -131,12 +115,12 @@ final class Incises {
      *
      * @param clause where the speech of this sentence begins
      */
-    private boolean opensFrench(int clause, int start) {
+    private boolean opensInverted(int clause, int start) {
         if (parse.isCapitalised(start)) {
             return false;
         }
         int verb = start;
-        while (verb < start + LONGEST_LEAD && CLITICS.contains(parse.key(verb))) {
+        while (verb < start + LONGEST_LEAD && is(Use.CLITIC, verb)) {
             verb++;
         }
         boolean inverted = parse.text(verb + 1).startsWith("-")
@@ -144,17 +128,22 @@ final class Incises {
         int main = parse.tag(verb) == Tag.AUX ? verb + (inverted ? 2 : 1) : verb;
         boolean speech = isSpeechVerb(main);
         if (inverted) {
-            String subject = parse.key(verb + 1).equals("-") ? parse.key(verb + 2) : parse.key(verb + 1);
-            boolean asks = parse.key(parse.sentenceEnd(verb) - 1).equals("?");
-            boolean tells =
-                    !NO_TAG.matcher(parse.key(verb)).matches() && (isSimplePast(verb) || (!asks && main == verb));
-            return SUBJECTS.contains(subject) && (speech || tells);
+            return isTagWithPronoun(verb, main);
         }
         // In "il entra, prit la lampe et sortit", the speaker is telling a story.
         boolean series = parse.key(start - 1).equals(",")
                 && IntStream.range(clause, start).anyMatch(this::isSimplePast)
                 && !(speech && parse.isCapitalised(main + 1));
         return (speech || isSimplePast(verb)) && !series && isBeforeSubject(verb, main, speech);
+    }
+
+    /** "Dit-elle" and "fit-il", but not "faut-il" or "dût-elle". */
+    private boolean isTagWithPronoun(int verb, int main) {
+        int subject = parse.key(verb + 1).equals("-") ? verb + 2 : verb + 1;
+        boolean asks = parse.key(parse.sentenceEnd(verb) - 1).equals("?");
+        boolean supposes = is(Use.NO_TAG, verb) || words.hasEnding(Use.SUPPOSING, parse.key(verb));
+        boolean tells = !supposes && (isSimplePast(verb) || (!asks && main == verb));
+        return is(Use.TAG_SUBJECT, subject) && (isSpeechVerb(main) || tells);
     }
 
     /** After a verb of speech the subject may wait, as in "dit à sa voisine une dame" and "dit, en riant, sa mère". */
@@ -175,7 +164,11 @@ final class Incises {
     }
 
     private boolean isSpeechVerb(int word) {
-        return words.get(WordList.WordClass.SPEECH, parse.lemma(word)).isListed();
+        return words.isSpeechVerb(parse, word);
+    }
+
+    private boolean is(Use use, int word) {
+        return words.has(use, parse.key(word));
     }
 
     private boolean isSimplePast(int word) {
@@ -212,7 +205,7 @@ final class Incises {
     }
 
     private boolean isSubject(int word) {
-        return parse.text(word).startsWith("-") || (parse.tag(word).isNominal() && !CLITICS.contains(parse.key(word)));
+        return parse.text(word).startsWith("-") || (parse.tag(word).isNominal() && !is(Use.CLITIC, word));
     }
 
     /**
@@ -221,10 +214,8 @@ final class Incises {
      * @param whole whether the speech before the incise needs nothing more
      */
     private boolean goesOn(int start, int end, boolean whole) {
-        String first = parse.key(start);
-        boolean link = LINKS.contains(first)
-                || (first.matches("et|ce") && parse.key(start + 1).matches("qui|dont|en"));
-        boolean manner = first.equals("d'") && MANNERS.contains(parse.key(start + 2));
+        boolean link = is(Use.TAG_LINK, start) || (is(Use.BEFORE_LINK, start) && is(Use.TAG_LINK, start + 1));
+        boolean manner = parse.tag(start) == Tag.ADP && is(Use.MANNER, start + 2);
         if (link || manner || parse.feature(start, "VerbForm").matches("Part|Ger")) {
             return true;
         }

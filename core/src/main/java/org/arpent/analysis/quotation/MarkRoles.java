@@ -1,4 +1,4 @@
-package org.arpent.resolution.speaker;
+package org.arpent.analysis.quotation;
 
 import java.util.ArrayList;
 import java.util.Arrays;

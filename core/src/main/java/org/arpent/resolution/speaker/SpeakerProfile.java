@@ -1,6 +1,7 @@
 package org.arpent.resolution.speaker;
 
 import java.util.List;
+import org.arpent.analysis.quotation.Quotations;
 import org.arpent.language.Gender;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
@@ -11,7 +12,7 @@ import org.arpent.resolution.mention.CandidateMentions;
  *
  * @param mention one of its mentions, a name if it has one
  */
-record Persona(int mention, Standing standing, Gender gender, boolean plural, int size) {
+record SpeakerProfile(int mention, Standing standing, Gender gender, boolean plural, int size) {
     /** How a text knows someone. Stored weights depend on these names. */
     enum Standing {
         PRONOUN,
@@ -20,7 +21,7 @@ record Persona(int mention, Standing standing, Gender gender, boolean plural, in
         NARRATOR
     }
 
-    static Persona of(List<Integer> entity, CandidateMentions mentions, DirectSpeech speech) {
+    static SpeakerProfile of(List<Integer> entity, CandidateMentions mentions, Quotations speech) {
         Standing best = Standing.PRONOUN;
         int example = entity.get(0);
         int feminineLead = 0;
@@ -45,6 +46,6 @@ record Persona(int mention, Standing standing, Gender gender, boolean plural, in
             plurals += phrase.agreement().number() == AgreementTraits.Count.PLURAL ? 1 : 0;
         }
         Gender gender = feminineLead > 0 ? Gender.FEMININE : feminineLead < 0 ? Gender.MASCULINE : Gender.UNKNOWN;
-        return new Persona(example, best, gender, 2 * plurals > entity.size(), entity.size());
+        return new SpeakerProfile(example, best, gender, 2 * plurals > entity.size(), entity.size());
     }
 }

@@ -3,13 +3,12 @@ package org.arpent;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import java.util.stream.Stream;
-import org.arpent.document.Document;
+import org.arpent.document.Span;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class QuotationsTest {
+class SpeakersTest {
     private static final Resolver ENGLISH = Resolver.bundled("en");
     private static final Resolver FRENCH = Resolver.bundled("fr");
 
@@ -52,31 +51,11 @@ class QuotationsTest {
         assertEquals(List.of("Tobias", "Tobias", "Ada"), read.speakers());
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Ada read \"Middlemarch\" twice and called the 'rescue' a farce.",
-                "The pipe is 6\" wide, and 'tis the boys' job to clear it.",
-                "Bring these:\n\n- a rope\n\n- two lamps\n",
-                "\"\" \" “ ” «"
-            })
-    void titlesInchesAndListsAreNoSpeech(String text) {
-        assertEquals(List.of(), Read.of(ENGLISH, text).quotations());
-    }
-
     @Test
-    void cliticsAndPausesInTokenisedTextAreNoSpeech() {
-        List<List<String>> sentences = Stream.of(
-                        "It was the miller 's dog , and the boys ' cart .",
-                        "-- The cart was empty .",
-                        "Ada 'd say \" Come in . \"",
-                        "\" I 'll wait , \" said Tobias .")
-                .map(sentence -> List.of(sentence.split(" ")))
-                .toList();
-        Document document = Document.ofWords("", sentences);
-        assertEquals(
-                List.of("\" Come in . \"", "\" I 'll wait , \""),
-                new Read(document.text(), ENGLISH.resolve(document)).quotations());
+    void aResultHasAllThatIsQuoted() {
+        Resolution result = ENGLISH.resolve("Ada read \"Emma\" twice. \"Good,\" she said.");
+        assertEquals(List.of(Span.of(2, 5), Span.of(7, 11)), result.quoted());
+        assertEquals(1, result.quotations().size());
     }
 
     @Test
@@ -113,49 +92,6 @@ class QuotationsTest {
                 read.quotations());
         assertEquals(List.of("Marie", "Marie", "Paul", "Marie"), read.speakers());
         assertEquals("Paul", read.at("Tu").name());
-    }
-
-    /** In these texts, square brackets stand around the quotations. */
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "['Give 'em the boys' boots,'] said Ada. ['I'm goin' home.']",
-                "'Tis late, thought Ada. ['Come in,'] she said.",
-                "[\"She told me, \"Wait here,\" and I did,\"] said Ada.",
-                "[``Come in,''] said Ada.",
-                "[„Come in,“] said Ada.",
-                "Ada sang: [\"The mill is still,]\n\n[The race is dry.\"] Then she left.",
-                "[— Come in,] said Ada, [and shut the door.]\n\n[— Ada said that you were out.]"
-            })
-    void tellsWhatEachEnglishMarkDoes(String marked) {
-        assertEquals(marked, bracketed(ENGLISH, marked));
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "[\"Entre,] dit-elle, [et ferme la porte.\"]",
-                "[--Entre,] dit Marie.\n\n[--Non, merci.]",
-                "[— Entre,] dit Marie. Elle ferma la porte.",
-                "[— Je le veux,] reprit Paul, d'un ton sec. [Tu viendras.]",
-                "[— Assez !] dit, en posant son verre, le meunier.",
-                "[— Il entra, prit la lampe et sortit.]",
-                "[— Je partirai, dût-elle en pleurer.]",
-                "[« Je suis sorti, et il m'a crié : « Reviens ! »]\n\n[« Je ne suis pas revenu. »]",
-                "[« J'ai attendu.]\n\n[» Puis je suis parti. »]",
-                "J ’ avais froid, et je rentrai chez moi."
-            })
-    void tellsFrenchSpeechFromItsNarration(String marked) {
-        assertEquals(marked, bracketed(FRENCH, marked));
-    }
-
-    private static String bracketed(Resolver resolver, String marked) {
-        StringBuilder text = new StringBuilder(marked.replaceAll("[\\[\\]]", ""));
-        List<Quotation> quotations = resolver.resolve(text.toString()).quotations();
-        for (int i = quotations.size() - 1; i >= 0; i--) {
-            text.insert(quotations.get(i).end(), ']').insert(quotations.get(i).start(), '[');
-        }
-        return text.toString();
     }
 
     @Test

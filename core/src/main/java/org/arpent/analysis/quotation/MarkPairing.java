@@ -1,14 +1,15 @@
-package org.arpent.resolution.speaker;
+package org.arpent.analysis.quotation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.arpent.analysis.quotation.Mark.Kind;
+import org.arpent.analysis.quotation.MarkRoles.Role;
+import org.arpent.analysis.quotation.MarkRoles.Step;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
-import org.arpent.resolution.speaker.Mark.Kind;
-import org.arpent.resolution.speaker.MarkRoles.Role;
-import org.arpent.resolution.speaker.MarkRoles.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class MarkPairing {
     /** An opening mark with no partner would otherwise swallow the rest of a text that has no paragraphs. */
     private static final int LONGEST_WITHOUT_PARAGRAPHS = 600;
+
+    /** The most words that true paragraphs have on average. */
+    private static final int LONGEST_PARAGRAPHS = 500;
 
     private final Parse parse;
     private final boolean paragraphs;
@@ -33,7 +37,7 @@ final class MarkPairing {
 
     private MarkPairing(Parse parse, List<Step> steps) {
         this.parse = parse;
-        paragraphs = DirectSpeech.hasParagraphs(parse);
+        paragraphs = hasParagraphs(parse);
         hyphensOpenSpeech = hyphensOpenSpeech(parse);
         prefersDashes = openings(steps, Kind.DASH) >= openings(steps, Kind.DOUBLE) + openings(steps, Kind.SINGLE);
     }
@@ -44,9 +48,9 @@ final class MarkPairing {
                 .count();
     }
 
-    static List<Quote> of(Parse parse) {
+    static List<Quote> of(Parse parse, SpeechWords words) {
         List<Span> paragraphs = paragraphs(parse);
-        List<Step> steps = steps(parse, paragraphs);
+        List<Step> steps = steps(parse, words, paragraphs);
         MarkPairing pairing = new MarkPairing(parse, steps);
         int next = 0;
         for (Span paragraph : paragraphs) {
@@ -57,6 +61,11 @@ final class MarkPairing {
             pairing.readParagraph(paragraph, steps.subList(first, next));
         }
         return pairing.found;
+    }
+
+    static boolean hasParagraphs(Parse parse) {
+        int breaks = parse.size() == 0 ? 0 : parse.paragraph(parse.size() - 1);
+        return breaks > 0 && parse.size() / (breaks + 1) < LONGEST_PARAGRAPHS;
     }
 
     /** A change of speaker in a transcript ends a paragraph too. */
@@ -74,10 +83,10 @@ final class MarkPairing {
     }
 
     /** What the marks of all kinds do, in order. */
-    private static List<Step> steps(Parse parse, List<Span> paragraphs) {
+    private static List<Step> steps(Parse parse, SpeechWords words, List<Span> paragraphs) {
         boolean paired = Mark.arePaired(parse);
         List<List<Mark>> marks = paragraphs.stream()
-                .map(paragraph -> Mark.in(parse, paragraph.start(), paragraph.end(), paired))
+                .map(paragraph -> Mark.in(parse, words, paragraph, paired))
                 .toList();
         List<Step> steps = new ArrayList<>();
         marks.stream()
@@ -102,7 +111,8 @@ final class MarkPairing {
                 boolean lively = IntStream.range(start, parse.sentenceEnd(start))
                         .anyMatch(word -> parse.key(word).equals("?")
                                 || parse.key(word).equals("!")
-                                || parse.text(word).matches("-(t-)?(il|elle|je)"));
+                                || (parse.tag(word) == Tag.PRON
+                                        && parse.text(word).startsWith("-")));
                 spoken += lively ? 1 : 0;
             }
         }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.arpent.analysis.quotation.Quotations;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.learn.Hash;
 import org.arpent.resolution.link.Outcome;
@@ -22,7 +23,7 @@ import org.arpent.resolution.speaker.Cue.Role;
  * Who may say each turn, and what speaks for each: the cues of the turn and of its neighbours, who has spoken lately,
  * and who the narration has just mentioned. For one thread.
  */
-final class Contenders {
+final class SpeakerCandidates {
     /** Stands for a speaker who is none of the others. */
     static final int UNKNOWN = -1;
 
@@ -37,10 +38,10 @@ final class Contenders {
     private final List<SpeechTurn> turns;
     private final CandidateMentions mentions;
     private final Parse parse;
-    private final DirectSpeech speech;
+    private final Quotations speech;
     private final int[] entityOf;
     private final Outcome outcome;
-    private final Map<Integer, Persona> personas = new HashMap<>();
+    private final Map<Integer, SpeakerProfile> profiles = new HashMap<>();
     private final Map<Integer, Integer> tagCounts = new HashMap<>();
     /** The entities that tags have named so far, and those that the narration has; the latest first. */
     private final List<Integer> tagged = new ArrayList<>();
@@ -56,9 +57,9 @@ final class Contenders {
      * @param entity an index into the outcome's entities, or {@link #UNKNOWN}
      * @param prior what adds to the score besides the features' weights
      */
-    record Contender(int entity, int[] features, float prior) {}
+    record Candidate(int entity, int[] features, float prior) {}
 
-    private Contenders(List<SpeechTurn> turns, Outcome outcome, DirectSpeech speech) {
+    private SpeakerCandidates(List<SpeechTurn> turns, Outcome outcome, Quotations speech) {
         this.turns = turns;
         this.outcome = outcome;
         this.mentions = outcome.mentions();
@@ -71,13 +72,13 @@ final class Contenders {
                 .forEach(turn -> tagCounts.merge(entityOf[turn.tag()], 1, Integer::sum));
     }
 
-    /** The contenders of each turn, the unknown speaker first. */
-    static List<List<Contender>> of(List<SpeechTurn> turns, Outcome outcome, DirectSpeech speech) {
-        Contenders contenders = new Contenders(turns, outcome, speech);
-        return IntStream.range(0, turns.size()).mapToObj(contenders::next).toList();
+    /** The candidates of each turn, the unknown speaker first. */
+    static List<List<Candidate>> of(List<SpeechTurn> turns, Outcome outcome, Quotations speech) {
+        SpeakerCandidates candidates = new SpeakerCandidates(turns, outcome, speech);
+        return IntStream.range(0, turns.size()).mapToObj(candidates::next).toList();
     }
 
-    private List<Contender> next(int index) {
+    private List<Candidate> next(int index) {
         SpeechTurn turn = turns.get(index);
         readNarration(turn.start());
         if (turn.gap() == SpeechTurn.Gap.BREAK) {
@@ -107,11 +108,11 @@ final class Contenders {
             }
         }
         features.remove(UNKNOWN);
-        List<Contender> contenders = new ArrayList<>();
-        contenders.add(new Contender(UNKNOWN, hashed(List.of("unknown", "unknown, tag " + kind(turn.tag()))), 0));
+        List<Candidate> candidates = new ArrayList<>();
+        candidates.add(new Candidate(UNKNOWN, hashed(List.of("unknown", "unknown, tag " + kind(turn.tag()))), 0));
         features.forEach((entity, own) -> {
             describe(entity, turn, own);
-            contenders.add(new Contender(
+            candidates.add(new Candidate(
                     entity,
                     hashed(own),
                     typesetting(entity, turn) - (own.contains("TOPIC as NAME") ? NAMES_ITSELF : 0)));
@@ -119,7 +120,7 @@ final class Contenders {
         if (turn.tag() >= 0 && entityOf[turn.tag()] >= 0) {
             bringForward(tagged, entityOf[turn.tag()]);
         }
-        return contenders;
+        return candidates;
     }
 
     /** The tags and vocatives of the nearest turns on one side, within the conversation. */
@@ -148,19 +149,19 @@ final class Contenders {
     }
 
     private void describe(int entity, SpeechTurn turn, Set<String> features) {
-        Persona persona = personas.computeIfAbsent(
-                entity, any -> Persona.of(outcome.entities().get(entity), mentions, speech));
-        features.add("is " + persona.standing() + (persona.plural() ? " plural" : ""));
-        features.add("size " + (persona.size() < 3 ? 0 : persona.size() < 10 ? 1 : persona.size() < 30 ? 2 : 3));
+        SpeakerProfile profile = profiles.computeIfAbsent(
+                entity, any -> SpeakerProfile.of(outcome.entities().get(entity), mentions, speech));
+        features.add("is " + profile.standing() + (profile.plural() ? " plural" : ""));
+        features.add("size " + (profile.size() < 3 ? 0 : profile.size() < 10 ? 1 : profile.size() < 30 ? 2 : 3));
         features.add("tags " + Math.min(3, tagCounts.getOrDefault(entity, 0)));
         turn.mentions(Role.TOPIC)
                 .filter(mention -> entityOf[mention] == entity)
                 .forEach(mention -> features.add("TOPIC as " + kind(mention)));
         if (turn.tag() >= 0) {
             CandidateMention tag = mentions.get(turn.tag());
-            boolean clash = AgreementTraits.differ(tag.agreement().gender(), persona.gender())
-                    || tag.isSpeaker() != (persona.standing() == Persona.Standing.NARRATOR)
-                    || (tag.agreement().number() == AgreementTraits.Count.PLURAL) != persona.plural();
+            boolean clash = AgreementTraits.differ(tag.agreement().gender(), profile.gender())
+                    || tag.isSpeaker() != (profile.standing() == SpeakerProfile.Standing.NARRATOR)
+                    || (tag.agreement().number() == AgreementTraits.Count.PLURAL) != profile.plural();
             if (entityOf[turn.tag()] != entity) {
                 features.add(clash ? "clashes with the tag" : "may be the tag's " + kind(turn.tag()));
             }
@@ -169,7 +170,7 @@ final class Contenders {
 
     /** Who acts in a turn's own paragraph is nearly always who speaks. */
     private float typesetting(int entity, SpeechTurn turn) {
-        if (!DirectSpeech.hasParagraphs(parse)) {
+        if (!speech.hasParagraphs()) {
             return 0;
         }
         float prior = 0;
