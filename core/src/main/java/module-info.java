@@ -9,8 +9,10 @@ module org.arpent.core {
     requires ojalgo;
     requires org.apache.commons.csv;
     requires org.commonmark;
+    requires org.commonmark.ext.footnotes;
     requires org.commonmark.ext.gfm.strikethrough;
     requires org.commonmark.ext.gfm.tables;
+    requires org.commonmark.ext.task.list.items;
     requires org.jsoup;
     requires static org.jspecify;
 

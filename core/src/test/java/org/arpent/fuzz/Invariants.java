@@ -66,7 +66,7 @@ final class Invariants {
         for (Block block : prose.blocks()) {
             require(end <= block.start() && block.start() < block.end(), "out of order", block);
             end = block.end();
-            inBlocks.append(block.kind() == Block.Kind.CODE ? "" : prose.plain(block.start(), end));
+            inBlocks.append(block.kind().isProse() ? prose.plain(block.start(), end) : "");
         }
         require(end <= document.text().length(), "a block ends outside the text", end);
         requireEqual(letters(prose.asPlainText().text()), letters(inBlocks), "the prose and its blocks");

@@ -3,14 +3,15 @@ package org.arpent.format.prose;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.arpent.analysis.syntax.token.Forms;
 import org.arpent.document.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -24,24 +25,42 @@ final class MappedText {
             + "(?:\\d{1,3}(?:[-–,] ?\\d{1,3}){0,9}|\\^[\\w-]{1,40}|(?<=\\p{P}\\[)[a-z]|(?:note|nb|N) \\d{1,3}"
             + "|(?:citation|clarification) needed|réf\\. nécessaire|edit)]");
 
+    /** The soft hyphen, which only shows where a word may be broken. */
+    static final char SOFT_HYPHEN = '\u00ad';
+
+    private static final String CAPITALISED = "\\p{Lu}[\\p{L}\\p{M}]{0,40}+";
+    private static final Pattern WORD_AT_END = Pattern.compile("(?<![\\p{L}\\p{M}])" + CAPITALISED + "$");
+    private static final Pattern WORD_AT_START = Pattern.compile(CAPITALISED);
+    private static final Pattern WORD_PAIR =
+            Pattern.compile("(?<!\\p{L})(?=(" + CAPITALISED + " " + CAPITALISED + "))");
+
     private final String source;
     private final @Nullable BrokenWords brokenWords;
     private final StringBuilder text = new StringBuilder();
     private final List<Turn> paragraphs = new ArrayList<>();
-    private final List<Block> blocks = new ArrayList<>();
+    private final Outline outline;
+    private final List<String> warnings = new ArrayList<>();
     private final Map<Integer, String> code = new HashMap<>();
     private final BitSet codeStarts = new BitSet();
 
     /** The places in the source that no edit may touch. */
     private final BitSet locked = new BitSet();
 
+    /** The places in the source of the spaces that {@link #addLineBreak} added. */
+    private final BitSet lineBreaks = new BitSet();
+
+    /** The capitalised words that stand side by side in the source, such as "Anna Berg". Found when first needed. */
+    private @Nullable Set<String> wordPairs;
+
     private int[] starts = new int[64];
     private int[] ends = new int[64];
     private int paragraphStart;
+    private int blockStart;
 
     MappedText(String source) {
         this.source = source;
-        this.brokenWords = PlainProse.BROKEN_WORD.matcher(source).find() ? new BrokenWords(source) : null;
+        this.outline = new Outline(source);
+        this.brokenWords = BrokenWords.AT_LINE_END.matcher(source).find() ? new BrokenWords(source) : null;
     }
 
     /** Adds a stretch of the source as it is. */
@@ -58,10 +77,10 @@ final class MappedText {
         }
     }
 
-    /** Adds one character. Spaces in a row become one, and what lies before the last character is ignored. */
+    /** Adds one character. Spaces in a row become one. Direction marks, and what lies before the last character, are ignored. */
     void add(char c, int start, int end) {
         int last = text.length() - 1;
-        if (start < position()) {
+        if (start < position() || isDirectionMark(c)) {
             return;
         }
         if (!isSpace(c)) {
@@ -82,6 +101,24 @@ final class MappedText {
         }
     }
 
+    /**
+     * Adds a break that the writer chose, and not the width of a page. A sentence may run on over it, but no name:
+     * "I met Anna⏎Peter Lund was there" is cut in two, unless "Anna Peter" stands elsewhere in the text.
+     */
+    void addLineBreak(int start, int end) {
+        addBreak(start, end);
+        if (!isParagraphEmpty()) {
+            lineBreaks.set(starts[text.length() - 1]);
+        }
+    }
+
+    /** Takes back the space and the hyphen at the end of a line, so that the word before them goes on. */
+    void resumeWord() {
+        while (!isParagraphEmpty() && " -\u2010¬".indexOf(text.charAt(text.length() - 1)) >= 0) {
+            text.setLength(text.length() - 1);
+        }
+    }
+
     /** Adds one word that stands for a piece of code, so that the sentence around it keeps its shape. */
     void addCode(String literal, int start, int end) {
         if (start >= position() && start < end) {
@@ -96,8 +133,8 @@ final class MappedText {
         locked.set(start, Math.max(start, end));
     }
 
-    /** Ends the open paragraph, if it has any text, as a block that takes at least this stretch of the source. */
-    void endParagraph(Block.Kind kind, String speaker, int start, int end) {
+    /** Ends the open paragraph, if it has any text, and leaves its block open, as a cell leaves its row. */
+    void endParagraph(String speaker) {
         dropMarks();
         if (!isParagraphEmpty() && text.charAt(text.length() - 1) == ' ') {
             text.setLength(text.length() - 1);
@@ -105,24 +142,36 @@ final class MappedText {
         if (isParagraphEmpty()) {
             return;
         }
-        if (kind == Block.Kind.HEADING) {
-            // Links and tables of contents repeat a heading's words.
-            lock(starts[paragraphStart], position());
+        int start = paragraphStart;
+        for (int i = start; i < text.length() && !lineBreaks.isEmpty(); i++) {
+            if (text.charAt(i) == ' ' && lineBreaks.get(starts[i]) && partsNames(start, i)) {
+                text.setCharAt(i, '\n');
+                paragraphs.add(new Turn(speaker, start, i));
+                start = i + 1;
+            }
         }
-        addBlock(kind, Math.min(start, starts[paragraphStart]), Math.max(end, position()));
-        paragraphs.add(new Turn(speaker, paragraphStart, text.length()));
+        paragraphs.add(new Turn(speaker, start, text.length()));
         append('\n', position(), position());
         append('\n', position(), position());
         paragraphStart = text.length();
     }
 
-    /** Blocks never overlap: a block begins no earlier than the last one ends. */
-    void addBlock(Block.Kind kind, int start, int end) {
-        int from = Math.max(
-                start, blocks.isEmpty() ? 0 : blocks.get(blocks.size() - 1).end());
-        if (from < end) {
-            blocks.add(new Block(kind, from, end));
+    /** Ends the open paragraph and its block, if that has any prose. The block takes at least the given stretch. */
+    void endBlock(Block block) {
+        endParagraph(block.speaker());
+        if (isBlockEmpty()) {
+            return;
         }
+        if (block.kind() == Block.Kind.HEADING || block.kind() == Block.Kind.TITLE) {
+            // Links and tables of contents repeat a heading's words.
+            lock(starts[blockStart], position());
+        }
+        outline.add(block.at(Math.min(block.start(), starts[blockStart]), Math.max(block.end(), position())));
+        blockStart = text.length();
+    }
+
+    boolean isBlockEmpty() {
+        return text.length() == blockStart;
     }
 
     boolean isParagraphEmpty() {
@@ -150,15 +199,13 @@ final class MappedText {
         return paragraphs;
     }
 
-    List<Block> blocks() {
-        return blocks;
+    Outline outline() {
+        return outline;
     }
 
-    /** Where the block begins that holds a place in the source. */
-    int blockStart(int offset) {
-        Block place = new Block(Block.Kind.PARAGRAPH, offset, offset);
-        int found = Collections.binarySearch(blocks, place, Comparator.comparingInt(Block::start));
-        return found >= -1 ? offset : blocks.get(-found - 2).start();
+    /** What the reader was unsure of, for it to add to. */
+    List<String> warnings() {
+        return warnings;
     }
 
     int sourceStart(int index) {
@@ -220,7 +267,7 @@ final class MappedText {
         text.append(c);
     }
 
-    /** Drops citation marks and joins broken words. It is done on the prose, since markup may stand inside either. */
+    /** Drops citation marks and soft hyphens, and joins broken words. Markup may stand inside those, so it is done on the prose. */
     private void dropMarks() {
         String paragraph = text.substring(paragraphStart);
         BitSet dropped = new BitSet();
@@ -232,6 +279,9 @@ final class MappedText {
             boolean spaced = paragraph.charAt(mark.start() - 1) == ' ';
             boolean partsWords = mark.end() < paragraph.length() && Character.isLetter(paragraph.charAt(mark.end()));
             dropped.set(mark.start() - (spaced && !partsWords ? 1 : 0), mark.end());
+        }
+        for (int i = paragraph.indexOf(SOFT_HYPHEN, 1); i >= 0; i = paragraph.indexOf(SOFT_HYPHEN, i + 1)) {
+            dropped.set(i);
         }
         if (dropped.isEmpty()) {
             return;
@@ -245,6 +295,29 @@ final class MappedText {
     private boolean isLineEnd(int inParagraph) {
         int index = paragraphStart + inParagraph;
         return IntStream.range(starts[index], starts[index + 1]).anyMatch(at -> "\r\n".indexOf(source.charAt(at)) >= 0);
+    }
+
+    /** Whether the space at an index stands between two capitalised words that are not known to be one name. */
+    private boolean partsNames(int lineStart, int space) {
+        Matcher before = WORD_AT_END.matcher(text).region(Math.max(lineStart, space - 42), space);
+        Matcher after = WORD_AT_START.matcher(text).region(space + 1, text.length());
+        if (!after.lookingAt() || after.group().equals("I") || !before.find() || Forms.isTitle(before.group() + ".")) {
+            return false;
+        }
+        if (wordPairs == null) {
+            wordPairs = WORD_PAIR
+                    .matcher(source)
+                    .results()
+                    .map(pair -> pair.group(1))
+                    .collect(Collectors.toSet());
+        }
+        return !wordPairs.contains(before.group() + " " + after.group());
+    }
+
+    /** Whether a character only says in which direction the text runs, or is a stray byte-order mark. */
+    static boolean isDirectionMark(int c) {
+        return c >= 0x200e
+                && (c <= 0x200f || (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069) || c == 0xfeff);
     }
 
     private static boolean isSpace(char c) {

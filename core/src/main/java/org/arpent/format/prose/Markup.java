@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.arpent.document.Document;
+import org.jspecify.annotations.Nullable;
 
 /** The ways in which a document's text may be written. A document names its own in the attribute {@link #KEY}. */
 public enum Markup {
@@ -50,13 +51,17 @@ public enum Markup {
                 document.id(), document.text(), document.genre(), document.turns(), document.sentences(), attributes);
     }
 
-    /** Each reader is a class of its own, so that its library is loaded only when it is needed. */
+    /**
+     * Reads a document; null if it is plain text with nothing to pass over. Each reader is a class of its own, so that its
+     * library is loaded only when it is needed.
+     */
+    @Nullable
     MappedText read(Document document) {
         String source = document.text();
         return switch (this) {
-            case TEXT -> PlainProse.read(document);
+            case TEXT -> ExtractedText.hasOutline(document) ? ExtractedText.read(document) : PlainProse.read(document);
             case MARKDOWN -> MarkdownProse.read(source);
-            case HTML -> HtmlProse.read(source);
+            case HTML -> HtmlElements.read(source);
             case TRANSCRIPT -> TranscriptProse.read(source);
             case SRT, VTT -> SubtitleProse.read(source, this == VTT);
         };

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -37,6 +38,9 @@ public final class Prose {
 
     private static final Pattern IN_WORD = Pattern.compile("[\\p{L}&&[^ʼ]](?![nN]['’ʼ][tT])[\\p{L}&&[^ʼ]]");
 
+    /** One short line that does not end as a sentence or a clause does. */
+    private static final Pattern TITLE_LINE = Pattern.compile("\\V{0,99}[\\p{L}\\p{N})]");
+
     private final Document source;
     private final Markup markup;
 
@@ -53,8 +57,9 @@ public final class Prose {
     public static Prose of(Document document) {
         Optional<Markup> named = Markup.of(document);
         Markup markup = named.orElse(Markup.TEXT);
-        boolean marked = named.isPresent() || (document.sentences().isEmpty() && PlainProse.hasMarks(document.text()));
-        return new Prose(document, markup, marked ? markup.read(document).finished() : null);
+        boolean marked = named.isPresent() || document.sentences().isEmpty();
+        MappedText mapped = marked ? markup.read(document) : null;
+        return new Prose(document, markup, mapped == null ? null : mapped.finished());
     }
 
     /** The document as the models read it: its text is the prose alone, and its words point into that. */
@@ -87,6 +92,7 @@ public final class Prose {
                 .toList();
         Map<String, String> attributes = new LinkedHashMap<>(source.attributes());
         attributes.remove(Markup.KEY);
+        attributes.remove(ExtractedText.KEY);
         return new Document(source.id(), text, source.genre(), turns, sentences, attributes);
     }
 
@@ -175,19 +181,86 @@ public final class Prose {
             return wordStart;
         }
         int at = mapped.first(wordStart);
-        return at == 0 || mapped.text().charAt(at - 1) == '\n'
-                ? mapped.blockStart(wordStart)
-                : mapped.sourceEnd(at - 1);
+        int blockStart = blockAt(wordStart).map(Block::start).orElse(wordStart);
+        return mapped.first(blockStart) == at ? blockStart : mapped.sourceEnd(at - 1);
     }
 
-    /** The headings, paragraphs and blocks of code, in order. What lies between them is space or markup. */
+    /** The headings, paragraphs, rows and blocks of code, in order. What lies between them is space or markup. */
     public List<Block> blocks() {
         if (mapped != null) {
-            return List.copyOf(mapped.blocks());
+            return List.copyOf(mapped.outline().blocks());
         }
-        return PlainProse.paragraphs(source).stream()
-                .map(paragraph -> new Block(Block.Kind.PARAGRAPH, paragraph.start(), paragraph.end()))
+        return Paragraphs.of(source).stream()
+                .map(paragraph -> Block.spoken(paragraph.speaker(), paragraph.start(), paragraph.end()))
                 .toList();
+    }
+
+    /** Whether a place lies in a block quote or in quoted mail. Quotation marks within a paragraph do not count. */
+    public boolean isQuoted(int offset) {
+        return blockAt(offset)
+                .filter(block -> block.kind() == Block.Kind.QUOTATION)
+                .isPresent();
+    }
+
+    /**
+     * A stretch as it is shown to a reader, code included. Markdown stays Markdown, less its front matter, tags and image
+     * data. Other markup gives its prose, with a blank line between blocks, a line end between rows, and a bar between
+     * cells. The texts of two stretches that meet at the edge of a word add up to the text of both, so the result may
+     * begin or end with white space.
+     */
+    public String readable(int start, int end) {
+        return mapped == null ? plain(start, end) : mapped.outline().readable(start, end, this::plain);
+    }
+
+    /** The prose of each cell of a row. Any other block is one cell. */
+    List<String> cells(Block block) {
+        return mapped == null
+                ? List.of(plain(block.start(), block.end()).replaceAll("\\s+", " "))
+                : mapped.outline().cells(block.start(), block.end(), this::plain);
+    }
+
+    /** The page, counted from 1, that holds a place; nothing if the document has no pages. */
+    public OptionalInt page(int offset) {
+        return mapped == null ? OptionalInt.empty() : mapped.outline().page(offset);
+    }
+
+    /**
+     * The title that the markup declares. Failing that, a first heading that outranks all the others, or in plain text a
+     * short first line with no full stop.
+     */
+    public Optional<String> title() {
+        if (mapped != null && !mapped.outline().title().isEmpty()) {
+            return Optional.of(mapped.outline().title());
+        }
+        List<Block> blocks = blocks();
+        List<Block> headings = blocks.stream()
+                .filter(block -> block.kind() == Block.Kind.HEADING)
+                .toList();
+        if (headings.isEmpty()) {
+            return blocks.stream()
+                    .limit(markup == Markup.TEXT && blocks.size() > 1 ? 1 : 0)
+                    .filter(block -> block.speaker().isEmpty() && block.kind() == Block.Kind.PARAGRAPH)
+                    .map(block -> plain(block.start(), block.end()).strip())
+                    .filter(TITLE_LINE.asMatchPredicate())
+                    .findFirst();
+        }
+        Block first = headings.get(0);
+        boolean highest = headings.stream().skip(1).allMatch(other -> other.rank() > first.rank());
+        return highest && (first.rank() == 1 || first.equals(blocks.get(0))) && !markup.isDialogue()
+                ? Optional.of(plain(first.start(), first.end()).strip().replace('\n', ' '))
+                : Optional.empty();
+    }
+
+    /** What the reader of the markup was unsure of, such as a line that may or may not begin with a speaker's name. */
+    public List<String> warnings() {
+        return mapped == null ? List.of() : List.copyOf(mapped.warnings());
+    }
+
+    private Optional<Block> blockAt(int offset) {
+        int index = mapped == null ? -1 : mapped.outline().indexAt(offset);
+        return mapped == null || index < 0
+                ? Optional.empty()
+                : Optional.of(mapped.outline().blocks().get(index)).filter(block -> offset < block.end());
     }
 
     /** The tokeniser can be wrong, as when it finds "it" in "init". The "n't" of "don't" is a word, though. */

@@ -74,7 +74,7 @@ public final class SubtitleProse {
             }
             afterBlank = line.isBlank();
         }
-        prose.endParagraph(Block.Kind.PARAGRAPH, speaker, start, end);
+        prose.endBlock(Block.spoken(speaker, start, end));
         return prose;
     }
 
@@ -115,7 +115,7 @@ public final class SubtitleProse {
     }
 
     private void endParagraph(String nextSpeaker, int nextStart) {
-        prose.endParagraph(Block.Kind.PARAGRAPH, speaker, start, end);
+        prose.endBlock(Block.spoken(speaker, start, end));
         speaker = nextSpeaker;
         start = nextStart;
     }

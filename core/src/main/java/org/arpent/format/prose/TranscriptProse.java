@@ -24,7 +24,7 @@ final class TranscriptProse {
         for (Line line : Line.all(source)) {
             Optional<Label> label = labels.at(line.start(), line.end());
             if (label.isPresent() || (line.isBlank() && !prose.isParagraphEmpty())) {
-                prose.endParagraph(Block.Kind.PARAGRAPH, speaker, start, end);
+                prose.endBlock(Block.spoken(speaker, start, end));
                 open = false;
             }
             if (line.isBlank()) {
@@ -41,7 +41,7 @@ final class TranscriptProse {
             prose.copy(at, end);
             prose.addBreak(end, end);
         }
-        prose.endParagraph(Block.Kind.PARAGRAPH, speaker, start, end);
+        prose.endBlock(Block.spoken(speaker, start, end));
         return prose;
     }
 }

@@ -30,6 +30,23 @@ class ProseTest {
             HTML → <title>T</title><p>A <b>b</b>c&nbsp;&lt;<p>d<br>e<br> <br>f → T¶A bc\u00a0<¶d e¶f
             HTML → <h2>T<a href=#>#</a></h2>A.<sup><a>[1]</a></sup><!--it--><script>it</script><pre>it</pre>B → T¶A.¶B
             HTML → <table><tr><td>A</td>B<td>C</table><svg><text>it</text></svg> → A¶B¶C
+            TEXT → Hen\u00adrik left, \u200eHen\u00ad⏎rik too → Henrik left, Henrik too
+            MARKDOWN → Here: Ida Falk  ⏎Tom Roy sat.\\⏎He sang  ⏎well → Here: Ida Falk¶Tom Roy sat. He sang well
+            MARKDOWN → > [!TIP] Keys⏎> Ida has them.⏎⏎!!! note "Tom"⏎⏎    Tom too.⏎⏎So → Ida has them.¶Tom too.¶So
+            MARKDOWN → ::: {.callout-note}⏎Ida sat.⏎:::⏎:::tip Deep Sea⏎Tom too.⏎::: → Ida sat.¶Tom too.
+            MARKDOWN → So $a_i * b_j$ is⏎$$⏎it⏎⏎- it⏎$$ {#eq-a}⏎for $5 or $6 → So $a_i * b_j$ is¶for $5 or $6
+            MARKDOWN → \\begin{align}⏎it⏎\\end{align}⏎\\[⏎it⏎\\]⏎See \\[it\\], $$5 → See [it], $$5
+            MARKDOWN → {% highlight c %}⏎it⏎⏎it⏎{% endhighlight %}⏎{% if a %}Ida{% endif %} sat {% comment %}it{% endcomment %} → Ida sat
+            MARKDOWN → {{< figure title="it" >}}⏎# Ida {#ida}⏎Tom sat.⏎{: .note} → Ida¶Tom sat.
+            MARKDOWN → import A from 'a'⏎export const b = {⏎  it: 1 }⏎⏎<A.B⏎ c={{ d: () => "it" }}⏎/>⏎⏎import duty rose → import duty rose
+            MARKDOWN → +++⏎[extra]⏎a = "it"⏎+++⏎Ida → Ida
+            MARKDOWN → ---⏎⏎title: it⏎---⏎Ida → Ida
+            MARKDOWN → ---⏎Ida sat.⏎⏎---⏎Tom → Ida sat.¶Tom
+            MARKDOWN → - [x] ~~Ida~~ <del>Lea</del> Tom[^a] sat ~5 m~⏎⏎[^a]: Ida → Tom sat ~5 m~¶Ida
+            MARKDOWN → <table>⏎<tr><td>A</td><td>B</td></tr>⏎⏎<tr><td>C</td><td>D</td></tr>⏎</table> → A¶B¶C¶D
+            HTML → <p><del>Ida</del><ins>Lea</ins> Roy <s>ran</s> sat<br>Here: Tom<br>Ida sat → Lea Roy sat Here: Tom¶Ida sat
+            HTML → <head><title/><script src="a"/></head><p>Ida<iframe/> sat<textarea/> → Ida sat
+            HTML → <p>Type <code>it<p>Ida <b>sat</b><div><tt>it<p>Tom → Type it¶Ida sat¶it¶Tom
             TRANSCRIPT → Call⏎[0:01] Ana Ruiz: I met⏎Tom [laughs] today⏎BEN (0:15): Hi → Call¶Ana Ruiz=I met Tom today¶BEN=Hi
             TRANSCRIPT → Ana  0:01⏎Hi⏎⏎So⏎Speaker 2:⏎he said: no → Ana=Hi¶Ana=So¶Speaker 2=he said: no
             SRT → 1⏎0:01,0 --> 0:02,0⏎<i>ANA: I met</i>⏎⏎2⏎0:02,0 --> 0:03,0⏎Tom ♪⏎- Who? → ANA=I met Tom¶Who?
@@ -74,6 +91,12 @@ class ProseTest {
             MARKDOWN → See [it]⏎⏎[it]: u → Lea →
             MARKDOWN → See {{ it }} → Lea →
             MARKDOWN → Run `it` → Lea →
+            MARKDOWN → So $p = it + 1$ → Lea →
+            MARKDOWN → So \\(p = it + 1\\) → Lea →
+            MARKDOWN → <div>So it ran</div> → Lea →
+            MARKDOWN → For $5 it ran, or $6 → Lea → Lea
+            HTML → <p><code>a<p>So it ran → Lea → Lea
+            HTML → <span class="math inline">p = it + 1</span> → Lea →
             HTML → <p>So it ran → R&D <1> → R&amp;D &lt;1&gt;
             HTML → <a title=it>So</a> → Lea →
             VTT → 0:01.0 --> 0:02.0⏎So it ran → R&D → R&amp;D

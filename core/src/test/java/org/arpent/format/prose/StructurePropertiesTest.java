@@ -37,6 +37,7 @@ class StructurePropertiesTest {
             "**",
             "_",
             "~~",
+            "$",
             "`",
             "\n",
             "\n",
@@ -87,6 +88,7 @@ class StructurePropertiesTest {
             "<pre>",
             "</pre>",
             "<code>",
+            "<kbd>it</kbd>",
             "</code>",
             "<table>",
             "<td>",
@@ -218,7 +220,7 @@ class StructurePropertiesTest {
             org.jsoup.nodes.Document page = Jsoup.parse(source);
             page.outputSettings().prettyPrint(false);
             page.nodeStream(TextNode.class)
-                    .filter(text -> text.parent() == null || text.parent().closest("pre, code") == null)
+                    .filter(text -> text.parent() == null || text.parent().closest("pre, kbd") == null)
                     .toList()
                     .forEach(text -> text.text("-"));
             return page.outerHtml();
