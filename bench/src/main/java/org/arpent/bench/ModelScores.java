@@ -38,16 +38,20 @@ public final class ModelScores {
     static Map<String, Double> measure(Resolver resolver, Corpora corpora) throws IOException {
         ModelScores model = new ModelScores(resolver, corpora);
         if (resolver.card().language().equals("fr")) {
-            List<Annotated> dev = corpora.read("fr-democrat/dev");
             model.put(
                     "Democrat dev, from words: CoNLL F1, head match, no singletons",
-                    conll(dev, model.resolve(dev, Document::withoutSyntax)));
+                    fromWords(resolver, corpora.read("fr-democrat/dev")));
         } else {
             model.gum();
             model.gap();
             model.winoBias();
         }
         return model.scores;
+    }
+
+    /** CoNLL F1 by head match, without singletons, when the model is given only the words and sentences. */
+    static double fromWords(Resolver resolver, List<Annotated> keys) {
+        return conll(keys, resolve(resolver.withSingletons(true), keys, Document::withoutSyntax));
     }
 
     private void put(String name, double score) {
@@ -57,9 +61,9 @@ public final class ModelScores {
 
     private void gum() {
         List<Annotated> dev = corpora.read("en-gum/dev");
-        List<Resolution> fromWords = resolve(dev, Document::withoutSyntax);
+        List<Resolution> fromWords = resolve(resolver, dev, Document::withoutSyntax);
         put("GUM dev, all genres, from words: CoNLL F1, head match, no singletons", conll(dev, fromWords));
-        put("The same with GUM's own syntax", conll(dev, resolve(dev, document -> document)));
+        put("The same with GUM's own syntax", conll(dev, resolve(resolver, dev, document -> document)));
         put(
                 "GUM dev, from words: entity type of names and noun phrases with a right span",
                 IntStream.range(0, dev.size())
@@ -101,7 +105,7 @@ public final class ModelScores {
         }
     }
 
-    private List<Resolution> resolve(List<Annotated> keys, UnaryOperator<Document> given) {
+    private static List<Resolution> resolve(Resolver resolver, List<Annotated> keys, UnaryOperator<Document> given) {
         return keys.parallelStream()
                 .map(key -> resolver.resolve(given.apply(key.document())))
                 .toList();

@@ -31,7 +31,7 @@ public final class Novels {
     private final Map<String, Integer> inKey = new LinkedHashMap<>();
     private final Map<Integer, Integer> found = new HashMap<>();
 
-    private Novels(NovelKey key, Resolution result) {
+    Novels(NovelKey key, Resolution result) {
         this.key = key;
         this.result = result;
         int[] entityAt = new int[key.text().length()];
@@ -70,7 +70,7 @@ public final class Novels {
     }
 
     /** B-cubed F1 over the uses of names. */
-    private double names() {
+    double names() {
         double precision = 0;
         double recall = 0;
         int all = 0;
@@ -84,7 +84,7 @@ public final class Novels {
     }
 
     /** How many of the most named characters have an entity that is theirs, nine names in ten both ways, and bears their name. */
-    private long cast() {
+    long cast() {
         Set<String> main = inKey.keySet().stream()
                 .sorted(Comparator.comparingInt(character -> -inKey.getOrDefault(character, 0)))
                 .limit(CAST)
@@ -109,7 +109,7 @@ public final class Novels {
     }
 
     /** The share of quotations given to an entity whose names are mostly the true speaker's. */
-    private double speakers() {
+    double speakers() {
         Map<Integer, String> characterOf = new HashMap<>();
         both.entrySet().stream()
                 .sorted(Map.Entry.<Labelled, Integer>comparingByValue().reversed())

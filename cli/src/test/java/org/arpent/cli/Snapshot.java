@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** A file of promises, one a line. It may gain lines, and never loses one. */
+/** A file of promises, one a line. It may gain lines, and loses only those that are listed as deliberate breaks. */
 record Snapshot(Path file) {
+    private static final Path BREAKS = Path.of("../compatibility/breaks.txt");
+
     static Snapshot named(String name) {
         return new Snapshot(Path.of("src/test/snapshots", name + ".txt"));
     }
@@ -20,8 +22,12 @@ record Snapshot(Path file) {
     void check(Collection<String> facts) throws IOException {
         Set<String> today = new TreeSet<>(facts);
         List<String> promised = Files.exists(file) ? Files.readAllLines(file) : List.of();
-        assertThat(promised.stream().filter(fact -> !today.contains(fact)))
-                .as("%s promises these, and programs rely on them. Bring them back: see docs/compatibility.md", file)
+        List<String> deliberate = Files.readAllLines(BREAKS);
+        assertThat(promised.stream()
+                        .filter(fact -> !today.contains(fact))
+                        .map(fact -> file.getFileName() + ": " + fact)
+                        .filter(lost -> !deliberate.contains(lost)))
+                .as("Programs rely on these. Bring them back, or list them in %s with an upgrade step", BREAKS)
                 .isEmpty();
         if (Boolean.getBoolean("snapshots.extend")) {
             Files.write(file, today);

@@ -1,7 +1,6 @@
 package org.arpent.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,7 +8,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the exported classes to those of the released commit, which this module's pom names. */
 class ApiTest {
-    private static final Path ROOT = Path.of(System.getProperty("arpent.root", ".."));
+    private static final Path ROOT = Checkout.ROOT;
+    private static final Path BREAKS = ROOT.resolve("compatibility/breaks.txt");
+    private static final String STEP = "step: ";
 
     /** The class path without Arpent, so that no class of today stands in for a released one. */
     private static final List<String> LIBRARIES = Stream.of(
@@ -27,9 +27,6 @@ class ApiTest {
             .filter(entry ->
                     entry.endsWith(".jar") && !new File(entry).getName().startsWith("arpent-"))
             .toList();
-
-    /** How the breaks begin whose upgrade steps are in CHANGELOG.md. */
-    private static final List<String> ANNOUNCED = List.of("org.arpent.document.KnownEntity: CLOSED_TYPE_CHANGED");
 
     private static final String SAMPLE = """
             module sample { exports org.arpent; }
@@ -55,26 +52,36 @@ class ApiTest {
     void keepsWhatWasReleased() throws IOException, InterruptedException {
         String commit = System.getProperty("released.commit", "");
         assertThat(commit).as("the released commit").matches("[0-9a-f]{40}");
-        Path archive = folder.resolve("released.zip");
-        List<String> command = new ArrayList<>(List.of("git", "archive", "-o", archive.toString(), commit));
         // A pattern, since git refuses the name of a module that is newer than the release.
-        command.add("*/src/main/java/*");
-        if (!succeeds(command)) {
-            String reason = "The API was NOT checked: git cannot give the released commit " + commit + " here.";
-            assertThat(System.getenv("CI"))
-                    .as("%s CI needs a full clone.", reason)
-                    .isNotEqualTo("true");
-            System.err.println(reason);
-            abort(reason);
-        }
+        Path archive =
+                Checkout.git(folder.resolve("released.zip"), "archive", "--format=zip", commit, "*/src/main/java/*");
         try (FileSystem released = FileSystems.newFileSystem(archive)) {
             Path earlier = Api.jar(released.getPath("/"), LIBRARIES, folder.resolve("earlier"));
             Path later = Api.jar(ROOT, LIBRARIES, folder.resolve("later"));
             assertThat(Breaks.between(earlier, later, LIBRARIES))
-                    .as("breaks since %s; see docs/compatibility.md", commit)
-                    .filteredOn(found -> ANNOUNCED.stream().noneMatch(found::startsWith))
-                    .isEmpty();
+                    .as("the breaks since %s must be those that %s lists", commit, BREAKS)
+                    .hasSameElementsAs(listedBreaks().stream()
+                            .filter(line -> line.startsWith("org.arpent."))
+                            .toList());
         }
+    }
+
+    @Test
+    void everyDeliberateBreakHasAnUpgradeStep() throws IOException {
+        List<String> lines = listedBreaks();
+        for (int i = 0; i < lines.size(); i++) {
+            if (i == 0 || lines.get(i).startsWith(STEP)) {
+                assertThat(lines.get(i)).startsWith(STEP);
+                assertThat(Files.readString(ROOT.resolve("CHANGELOG.md")))
+                        .containsIgnoringWhitespaces(lines.get(i).substring(STEP.length()));
+            }
+        }
+    }
+
+    private static List<String> listedBreaks() throws IOException {
+        return Files.readAllLines(BREAKS).stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
     }
 
     @ParameterizedTest
@@ -122,19 +129,5 @@ class ApiTest {
         Files.writeString(
                 Files.createDirectories(root.resolve(Api.SOURCES.get(1))).resolve("Other.java"), "class Other {}");
         return Api.jar(root, List.of(), root.resolve("scratch"));
-    }
-
-    private static boolean succeeds(List<String> command) throws InterruptedException {
-        try {
-            return new ProcessBuilder(command)
-                            .directory(ROOT.toFile())
-                            .redirectErrorStream(true)
-                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                            .start()
-                            .waitFor()
-                    == 0;
-        } catch (IOException withoutGit) {
-            return false;
-        }
     }
 }

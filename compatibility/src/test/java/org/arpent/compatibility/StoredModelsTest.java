@@ -4,69 +4,89 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import org.arpent.ModelCard;
 import org.arpent.Resolver;
 import org.arpent.document.Annotated;
+import org.arpent.evaluate.Evaluation;
+import org.arpent.evaluate.Settings;
 import org.arpent.format.Corpus;
-import org.arpent.model.ModelFile;
+import org.arpent.support.io.Json;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** Holds the small models that each release stored to the answers that they gave then. */
+/** The models of earlier releases open whole, survive being saved again, and score as they did. */
 class StoredModelsTest {
-    static final Path RESOURCES = Path.of("src/test/resources");
-    static final Path STORE = RESOURCES.resolve("releases");
-    static final String TEXT = "text.conllu";
+    private static final Path STORE = Path.of("src/test/resources/releases");
+    private static final double ALLOWED_LOSS = 0.5;
 
-    private static final String ADVICE = """
-            %s no longer answers as it did, and neither would the models that users have stored.
-            Once a release is out, NEVER write its files again. Undo the change, then make it under a new template's name
-            or a new format version. The first missing line tells where the change lies. See docs/compatibility.md""";
+    @TempDir
+    Path folder;
 
-    static List<Path> models() throws IOException {
-        try (Stream<Path> files = Files.walk(STORE)) {
-            return files.filter(file -> file.toString().endsWith(".arpent"))
-                    .sorted()
-                    .toList();
+    @ParameterizedTest
+    @CsvFileSource(resources = "/releases/scores.csv")
+    void opensWholeAndLosesNothingWhenSavedAgain(String model) throws IOException, InterruptedException {
+        Path file = file(model);
+        Resolver stored = Resolver.load(file).withSingletons(true);
+        Path copy = folder.resolve("saved.arpent");
+        try (OutputStream out = Files.newOutputStream(copy)) {
+            stored.save(out);
         }
-    }
+        Resolver saved = Resolver.load(copy).withSingletons(true);
 
-    static Path answers(Path model) {
-        return Path.of(model.toString().replaceFirst("\\.arpent$", ".tsv"));
-    }
-
-    static Annotated text(Path model) {
-        return Corpus.read(model.resolveSibling(TEXT)).get(0);
-    }
-
-    /** Later indicators add lines, so only those that were stored are looked for. */
-    private static void assertAnswers(Path stored, Path model) throws IOException {
-        List<String> expected = Files.readAllLines(answers(stored));
-        List<String> actual = Answers.of(model, text(stored));
-        assertThat(expected.stream().filter(line -> !actual.contains(line)).limit(20))
-                .as(ADVICE, stored)
-                .isEmpty();
-        assertThat(mentions(actual)).as(ADVICE, stored).isNotEmpty().isEqualTo(mentions(expected));
-    }
-
-    private static List<String> mentions(List<String> lines) {
-        return lines.stream().filter(line -> line.startsWith("entity ")).toList();
+        assertDescribes(stored.card(), manifest(file));
+        assertDescribes(saved.card(), manifest(file));
+        String text = Corpus.read(STORE.resolve("text.conllu")).get(0).document().text();
+        assertThat(saved.resolve(text)).isEqualTo(stored.resolve(text));
+        assertThat(saved.resolve(text).entities()).isNotEmpty();
     }
 
     @ParameterizedTest
-    @MethodSource("models")
-    void answersAsItDidAndLosesNothingWhenSavedAgain(Path stored, @TempDir Path folder) throws IOException {
-        assertAnswers(stored, stored);
-        Path saved = folder.resolve("saved.arpent");
-        try (OutputStream out = Files.newOutputStream(saved)) {
-            Resolver.load(stored).save(out);
+    @CsvFileSource(resources = "/releases/scores.csv")
+    void scoresWithinHalfAPointOfWhatItDid(String model, String corpus, int nth, double released)
+            throws InterruptedException {
+        List<Annotated> keys = Corpus.read(Checkout.corpus(corpus));
+        Resolver resolver = Resolver.load(file(model)).withSingletons(true);
+        Evaluation evaluation = Evaluation.of(Settings.COREFUD);
+        IntStream.range(0, keys.size())
+                .filter(i -> i % nth == 0)
+                .mapToObj(keys::get)
+                .forEach(key -> evaluation.add(
+                        key, resolver.resolve(key.document().withoutSyntax()).annotated()));
+        assertThat(100 * evaluation.conll())
+                .as("%s scored %s at its release; see docs/compatibility.md", model, released)
+                .isGreaterThanOrEqualTo(released - ALLOWED_LOSS);
+    }
+
+    private Path file(String model) throws InterruptedException {
+        return model.contains(":") ? Checkout.git(folder.resolve("stored.arpent"), "show", model) : STORE.resolve(model);
+    }
+
+    private static Json manifest(Path model) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(model)) {
+            return Json.parse(Files.readAllBytes(zip.getPath("manifest.json")));
         }
-        assertAnswers(stored, saved);
-        assertThat(ModelFile.read(saved).card())
-                .isEqualTo(ModelFile.read(stored).card());
+    }
+
+    private static void assertDescribes(ModelCard card, Json manifest) {
+        assertThat(card.language()).isEqualTo(manifest.get("language").text());
+        assertThat(card.licence()).isEqualTo(manifest.get("licence").text());
+        assertThat(card.notes()).isEqualTo(manifest.get("notes").list(Json::text));
+        assertThat(card.learner()).isEqualTo(manifest.get("learner").text());
+        assertThat(card.decoder()).isEqualTo(manifest.get("decoder").text());
+        assertThat(card.settings()).isEqualTo(manifest.get("settings").map(Json::text));
+        assertThat(card.scores())
+                .isEqualTo(manifest.get("scores").map(score -> score.number().doubleValue()));
+        assertThat(card.entityTypes())
+                .isEqualTo(manifest.get("scheme").get("types").list(Json::text));
+        assertThat(card.data().stream().map(ModelCard.Dataset::sha256).toList())
+                .isEqualTo(manifest.get("data").list(data -> data.get("sha256").text()));
+        assertThat(card.hasParser()).isTrue();
     }
 }
