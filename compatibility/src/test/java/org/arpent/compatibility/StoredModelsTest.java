@@ -42,7 +42,8 @@ class StoredModelsTest {
 
         assertDescribes(stored.card(), manifest(file));
         assertDescribes(saved.card(), manifest(file));
-        String text = Corpus.read(STORE.resolve("text.conllu")).get(0).document().text();
+        String text =
+                Corpus.read(STORE.resolve("text.conllu")).get(0).document().text();
         assertThat(saved.resolve(text)).isEqualTo(stored.resolve(text));
         assertThat(saved.resolve(text).entities()).isNotEmpty();
     }
@@ -65,7 +66,9 @@ class StoredModelsTest {
     }
 
     private Path file(String model) throws InterruptedException {
-        return model.contains(":") ? Checkout.git(folder.resolve("stored.arpent"), "show", model) : STORE.resolve(model);
+        return model.contains(":")
+                ? Checkout.git(folder.resolve("stored.arpent"), "show", model)
+                : STORE.resolve(model);
     }
 
     private static Json manifest(Path model) throws IOException {
