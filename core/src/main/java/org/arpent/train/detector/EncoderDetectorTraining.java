@@ -19,6 +19,7 @@ import org.arpent.resolution.mention.detect.MentionDetector;
 import org.arpent.support.progress.Progress;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
+import org.arpent.train.data.Detectors;
 import org.arpent.train.detector.EncoderDetectorLearner.Example;
 
 /**

@@ -23,6 +23,7 @@ import org.arpent.resolution.mention.detect.MentionDetector;
 import org.arpent.support.progress.Progress;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
+import org.arpent.train.data.Detectors;
 
 /** Trains a {@link LinearDetector}, and one more for each fold of the documents. */
 public final class LinearDetectorTraining {

@@ -1,5 +1,5 @@
 /**
- * Trains the mention detectors, with and without an encoder. Start at {@link org.arpent.train.detector.Detectors}.
+ * Trains the mention detectors, with and without an encoder. Start at {@link org.arpent.train.detector.LinearDetectorTraining}.
  */
 @NullMarked
 package org.arpent.train.detector;

@@ -5,16 +5,12 @@ import org.arpent.learn.Features;
 import org.arpent.learn.NetworkLearner;
 import org.arpent.learn.Softmax;
 import org.arpent.learn.Vectors;
-import org.arpent.pairwise.hierarchy.Indicator;
 import org.arpent.resolution.candidate.Candidates;
 import org.arpent.resolution.candidate.EntitiesSoFar;
 import org.arpent.resolution.decode.CandidateScores;
-import org.arpent.resolution.feature.FeatureSet;
-import org.arpent.resolution.feature.Pair;
 import org.arpent.resolution.link.ranker.Ranker;
 import org.arpent.resolution.link.ranker.Ranking;
 import org.arpent.train.data.LabelledCandidates;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One reading of a document by the ranker in training. The antecedent is latent: the loss is
@@ -30,32 +26,25 @@ final class DocumentReading {
 
     private final LabelledCandidates labelled;
     private final NetworkLearner learner;
-    private final @Nullable EvidenceLearner evidence;
+    private final List<EvidenceLearner> evidence;
     private final FeatureCutoff cutoff;
     private final EntitiesSoFar entities;
     private final Candidates candidates;
     private final Ranking ranking;
     private int right;
 
-    DocumentReading(
-            LabelledCandidates labelled,
-            FeatureSet features,
-            List<Indicator<Pair>> indicators,
-            Candidates.Window window,
-            NetworkLearner learner,
-            @Nullable EvidenceLearner evidence,
-            FeatureCutoff cutoff) {
+    DocumentReading(LabelledCandidates labelled, RankerLearner ranker) {
         this.labelled = labelled;
-        this.learner = learner;
-        this.evidence = evidence;
-        this.cutoff = cutoff;
+        learner = ranker.network();
+        evidence = ranker.evidence();
+        cutoff = ranker.cutoff();
         entities = new EntitiesSoFar(labelled.mentions());
-        candidates = new Candidates(labelled.mentions(), entities, window);
+        candidates = new Candidates(labelled.mentions(), entities, ranker.window());
         ranking = new Ranking(
-                features,
-                indicators,
+                ranker.templates(),
+                ranker.indicators(),
                 learner,
-                evidence == null ? List.of() : List.of(evidence.scorer(labelled.mentions())),
+                evidence.stream().map(part -> part.scorer(labelled.mentions())).toList(),
                 labelled.mentions(),
                 entities);
     }
@@ -71,9 +60,7 @@ final class DocumentReading {
         OptionLabel[] labels = OptionLabel.of(labelled, right, lefts, entities);
         if (labels[0] != OptionLabel.UNKNOWN) {
             update(lefts, slopes(scores, labels));
-            if (evidence != null) {
-                evidence.next();
-            }
+            evidence.forEach(EvidenceLearner::next);
         }
         int best = new CandidateScores(lefts, Ranker.logOdds(Softmax.normalise(scores), lefts, entities)).best();
         entities.add(right++, best < 0 ? -1 : lefts[best]);
@@ -104,8 +91,8 @@ final class DocumentReading {
                 Ranking.Option option = ranking.option(i);
                 float[] gradient = learner.backward(slopes[i], option.hidden(), option.output(), option.path());
                 descend(option.inputs(), gradient);
-                if (evidence != null) {
-                    evidence.learn(ranking.evidence().get(0), i, gradient);
+                for (int part = 0; part < evidence.size(); part++) {
+                    evidence.get(part).learn(ranking.evidence().get(part), i, ranking.atEvidence(part, gradient));
                 }
                 if (i > 0) {
                     descend(ranking.leftFeatures(lefts[i - 1]), gradient);

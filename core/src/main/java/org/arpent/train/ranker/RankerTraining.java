@@ -1,11 +1,6 @@
 package org.arpent.train.ranker;
 
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -41,13 +36,7 @@ public final class RankerTraining {
     // Features learn more slowly and drop out more often here, or they would leave the encoder little to explain.
     private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6), 96, 4, 0.02f, 0.3f);
     private static final float DAMPING = 0.005f;
-    private static final int LEAST_PASSAGES = 8;
-    // Model-labelled text is plentiful, and its rare features would swell the file.
-    private static final int TAUGHT_WORDS_PER_PASSAGE = 40_000;
-    private static final int MOST_PASSAGES = 28;
     private static final int NETWORKS = 2;
-    private static final int STEPS_PER_SNAPSHOT = 4000;
-    private static final int OPEN_DOCUMENTS = 8;
     private static final List<Float> LINK_BIASES = List.of(0f, -0.4f, 0.4f, 0.8f);
 
     private final Schedule schedule;
@@ -68,24 +57,12 @@ public final class RankerTraining {
      */
     private record Size(Candidates.Window window, int width, int passes, float rate, float featureDropout) {}
 
-    /** One network in training: the weights of its features and, with an encoder, those of the encoder's evidence. */
-    private record Learners(
-            NetworkLearner features, @Nullable EvidenceLearner evidence, FeatureCutoff cutoff) {
-        void snapshot() {
-            features.snapshot();
-            if (evidence != null) {
-                evidence.snapshot();
-            }
-        }
-    }
-
     private RankerTraining(
             List<List<LabelledCandidates>> documents,
             List<LabelledCandidates> taught,
             List<Indicator<Pair>> indicators,
             @Nullable Encoder encoder,
             Progress progress) {
-
         this.indicators = indicators;
         this.encoder = encoder;
         this.progress = progress;
@@ -96,7 +73,7 @@ public final class RankerTraining {
         templates =
                 FeatureSet.forRanker(documents.get(0).get(0).mentions().text().lexicon());
         readings = NETWORKS * schedule.readings();
-        tree = new RankerTree(indicators, mainVersions().toList());
+        tree = new RankerTree(indicators, schedule.mainVersions().toList());
     }
 
     /**
@@ -117,20 +94,15 @@ public final class RankerTraining {
         return new RankerTraining(documents, taught, indicators, encoder, progress).run(dev, seed);
     }
 
-    private Stream<LabelledCandidates> mainVersions() {
-        return Stream.concat(
-                schedule.documents().stream().map(versions -> versions.get(0)), schedule.taught().stream());
-    }
-
     private Ranker run(DevSet dev, long seed) {
-        List<Learners> learned = IntStream.range(0, NETWORKS)
+        List<RankerLearner> learned = IntStream.range(0, NETWORKS)
                 .parallel()
                 .mapToObj(network -> learn(seed * NETWORKS + network))
                 .toList();
         Weights weights =
-                NetworkLearner.join(learned.stream().map(Learners::features).toList());
+                NetworkLearner.join(learned.stream().map(RankerLearner::network).toList());
         List<EvidenceNetwork> evidence = learned.stream()
-                .flatMap(each -> Stream.ofNullable(each.evidence))
+                .flatMap(each -> each.evidence().stream())
                 .map(EvidenceLearner::average)
                 .toList();
         Node bare = tree.counted(List.of(), List.of());
@@ -140,7 +112,6 @@ public final class RankerTraining {
             double score = dev.score(
                             new Ranker(templates, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST)
                     .conll();
-
             if (score > best) {
                 best = score;
                 linkBias = trial;
@@ -148,7 +119,7 @@ public final class RankerTraining {
         }
         Ranker ranker = new Ranker(templates, size.window, bare, weights, evidence, linkBias);
         List<LabelledCandidates> counted = dev.labelledDocuments().isEmpty()
-                ? mainVersions()
+                ? schedule.mainVersions()
                         .filter(labelled -> !labelled.sample().partial())
                         .toList()
                 : dev.labelledDocuments();
@@ -159,65 +130,20 @@ public final class RankerTraining {
         return new Ranker(templates, size.window, tree.counted(counted, links), weights, evidence, linkBias);
     }
 
-    private Learners learn(long seed) {
-        NetworkLearner features =
+    private RankerLearner learn(long seed) {
+        NetworkLearner network =
                 new NetworkLearner(size.width, new Optimiser(size.rate, DAMPING), size.featureDropout, seed);
-        features.admitOutput(Ranking.NEW, true);
-        features.admitOutput(Ranking.ROOT, true);
-        tree.nodes().forEach(node -> features.admitOutput(node, false));
-        long passages = Math.min(LEAST_PASSAGES, 1 + Schedule.words(mainVersions()) / 10_000)
-                + Schedule.words(schedule.taught().stream()) / TAUGHT_WORDS_PER_PASSAGE;
-        Learners learners = new Learners(
-                features, evidenceLearner(seed), new FeatureCutoff((int) Math.min(MOST_PASSAGES, passages)));
-        Random random = new Random(seed);
-        for (int pass = 0; pass < size.passes; pass++) {
-            List<LabelledCandidates> chosen = schedule.pass(pass, seed);
-            Collections.shuffle(chosen, random);
-            boolean averaged = pass >= size.passes / 3;
-            read(chosen.iterator(), learners, averaged && encoder != null);
-            if (averaged) {
-                learners.snapshot();
-            }
-        }
-        return learners;
-    }
-
-    private @Nullable EvidenceLearner evidenceLearner(long seed) {
-        int mentions =
-                mainVersions().mapToInt(labelled -> labelled.mentions().size()).sum();
+        network.admitOutput(Ranking.NEW, true);
+        network.admitOutput(Ranking.ROOT, true);
+        tree.nodes().forEach(node -> network.admitOutput(node, false));
         SplittableRandom random = new SplittableRandom(~seed);
-        return encoder == null
-                ? null
-                : new EvidenceLearner(EvidenceLearner.untrained(encoder, size.width, random), mentions, random);
-    }
-
-    /**
-     * Reads several documents at once, a mention of each in turn, so that no one text pulls the weights its way.
-     *
-     * @param snapshots whether to take snapshots on the way. Adam's steps are noisy, and more of them average that out
-     */
-    private void read(Iterator<LabelledCandidates> unread, Learners learners, boolean snapshots) {
-        Deque<DocumentReading> open = new ArrayDeque<>();
-        for (int steps = 1; unread.hasNext() || !open.isEmpty(); steps++) {
-            if (unread.hasNext() && open.size() < OPEN_DOCUMENTS) {
-                open.add(new DocumentReading(
-                        unread.next(),
-                        templates,
-                        indicators,
-                        size.window,
-                        learners.features,
-                        learners.evidence,
-                        learners.cutoff));
-            }
-            DocumentReading reading = open.remove();
-            if (reading.step()) {
-                open.add(reading);
-            } else {
-                progress.report("links", done.incrementAndGet(), readings);
-            }
-            if (snapshots && steps % STEPS_PER_SNAPSHOT == 0) {
-                learners.snapshot();
-            }
-        }
+        List<EvidenceLearner> evidence = Stream.ofNullable(encoder)
+                .map(each -> new EvidenceLearner(
+                        EvidenceLearner.untrained(each, size.width, random), schedule.mentions(), random))
+                .toList();
+        RankerLearner learner =
+                new RankerLearner(templates, indicators, size.window, network, evidence, FeatureCutoff.of(schedule));
+        learner.train(schedule, seed, () -> progress.report("links", done.incrementAndGet(), readings));
+        return learner;
     }
 }

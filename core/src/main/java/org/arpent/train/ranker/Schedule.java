@@ -9,7 +9,7 @@ import org.arpent.train.data.LabelledCandidates;
  * Which documents the ranker reads in each pass.
  *
  * @param documents the versions of each annotated document; a pass reads one of them, each in turn
- * @param taught model-labelled documents.  Where they far outnumber the others, a pass reads only some
+ * @param taught model-labelled documents. Where they far outnumber the others, a pass reads only some
  * @param ownSchemeLast whether the last pass reads the corpus alone, so that its scheme has the last word
  */
 record Schedule(
@@ -21,6 +21,15 @@ record Schedule(
         return documents
                 .mapToLong(labelled -> labelled.mentions().parse().size())
                 .sum();
+    }
+
+    /** The main version of each document. */
+    Stream<LabelledCandidates> mainVersions() {
+        return Stream.concat(documents.stream().map(versions -> versions.get(0)), taught.stream());
+    }
+
+    int mentions() {
+        return mainVersions().mapToInt(labelled -> labelled.mentions().size()).sum();
     }
 
     /** Every how many passes a model-labelled document is read. A partial one then comes as seldom. */

@@ -176,6 +176,16 @@ public final class Ranking {
         network.addInputs(option.inputs, option.hidden);
     }
 
+    /** The gradient at the terms that one network made of the evidence, given that at an option's hidden layer. */
+    public float[] atEvidence(int part, float[] atHidden) {
+        float[] gradient = new float[atHidden.length / evidence.size()];
+        float scale = evidenceScale();
+        for (int k = 0; k < gradient.length; k++) {
+            gradient[k] = scale * atHidden[part * gradient.length + k];
+        }
+        return gradient;
+    }
+
     /** Networks that were trained apart are scaled as {@code NetworkLearner.join} scales their features. */
     float evidenceScale() {
         return 1 / (float) Math.sqrt(evidence.size());

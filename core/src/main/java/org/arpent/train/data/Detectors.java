@@ -1,10 +1,9 @@
-package org.arpent.train.detector;
+package org.arpent.train.data;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.arpent.resolution.mention.detect.MentionDetector;
-import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
 
 /**
@@ -20,7 +19,7 @@ public record Detectors(MentionDetector detector, List<MentionDetector> heldOut)
     }
 
     /** The commonest types, in alphabetical order; none if the corpus has only one. */
-    static List<String> labels(List<AnalysedDocument> samples) {
+    public static List<String> labels(List<AnalysedDocument> samples) {
         Map<String, Long> counts = samples.stream()
                 .flatMap(sample -> sample.mentions().stream())
                 .filter(gold -> !gold.type().isBlank() && gold.type().chars().noneMatch(c -> c == '\n' || c == '\r'))
