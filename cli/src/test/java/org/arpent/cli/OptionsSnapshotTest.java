@@ -34,7 +34,8 @@ class OptionsSnapshotTest {
     void aSnapshotRefusesALossAndAsksForAnAddition(@TempDir Path folder) throws IOException {
         Snapshot snapshot = new Snapshot(Files.write(folder.resolve("promises.txt"), List.of("a", "b")));
         snapshot.check(List.of("b", "a"));
-        assertThatThrownBy(() -> snapshot.check(List.of("a", "c"))).hasMessageContainingAll("Bring them back", "\"b\"");
+        assertThatThrownBy(() -> snapshot.check(List.of("a", "c")))
+                .hasMessageContainingAll("Bring them back", "promises.txt: b");
         if (!Boolean.getBoolean("snapshots.extend")) {
             assertThatThrownBy(() -> snapshot.check(List.of("a", "b", "c"))).hasMessageContainingAll("lacks", "\"c\"");
         }
