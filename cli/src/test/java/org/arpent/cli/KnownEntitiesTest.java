@@ -162,7 +162,7 @@ class KnownEntitiesTest {
                 (stage, done, total) -> {});
         Capacity capacity = new Capacity(1, 1, 10_000, Duration.ofMinutes(2));
         try (Server server =
-                new Server("127.0.0.1", 0, capacity, api.routes(), api::health, Throwable::printStackTrace)) {
+                new Server(Server.Address.LOOPBACK, capacity, api.routes(), api::health, Throwable::printStackTrace)) {
             Client client = new Client(server.address());
             String inUrl = "?entities=" + URLEncoder.encode(TABLE, UTF_8);
             Object list =

@@ -62,9 +62,7 @@ class OpenApiTest {
                 List.of(),
                 (stage, done, total) -> {});
         routes = api.routes().keySet();
-        server = new Server(
-                "127.0.0.1",
-                0,
+        server = new Server(Server.Address.LOOPBACK,
                 new Capacity(1, 1, LARGEST_BODY, Duration.ofMinutes(2)),
                 api.routes(),
                 api::health,

@@ -35,7 +35,7 @@ class RoutesSnapshotTest {
                 (stage, done, total) -> {});
         Capacity capacity = new Capacity(1, 1, LARGEST_BODY, Duration.ofMinutes(2));
         try (Server server =
-                new Server("127.0.0.1", 0, capacity, api.routes(), api::health, Throwable::printStackTrace)) {
+                new Server(Server.Address.LOOPBACK, capacity, api.routes(), api::health, Throwable::printStackTrace)) {
             Client client = new Client(server.address());
             noteStatus("GET /", client.get("/"));
             noteStatus("GET /openapi.json", client.get("/openapi.json"));

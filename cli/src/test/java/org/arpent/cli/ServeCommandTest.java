@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -142,6 +143,22 @@ class ServeCommandTest {
                         .isEqualTo(Run.of("rewrite", "--to", target, file).out());
             }
         }
+    }
+
+    @Test
+    void namesTheModelAndTheWarningsInHeadersWhateverTheFormat() {
+        String french = "Elle a vendu son bateau et elle ne le regrette pas, mais il est dans le port de la ville.";
+        for (String route : List.of("rewrite?to=text", "cast?to=csv", "resolve?to=conllu", "resolve?to=jsonlines")) {
+            HttpHeaders wrong = client.post("/v1/" + route + "&model=en", french).headers();
+            assertThat(wrong.firstValue("Arpent-Model")).hasValue("en");
+            assertThat(wrong.firstValue("Arpent-Warnings").orElseThrow()).startsWith("[\"the text seems to be French");
+        }
+        HttpHeaders right = client.post("/v1/rewrite?to=text", french).headers();
+        assertThat(right.firstValue("Arpent-Model")).hasValue("fr");
+        assertThat(right.firstValue("Arpent-Warnings")).isEmpty();
+        String noted = "{\"text\": \"Lea left.\", \"language\": \"mine\"}";
+        assertThat(client.post("/v1/resolve", noted).headers().firstValue("Arpent-Warnings").orElseThrow())
+                .contains("language");
     }
 
     @Test

@@ -37,26 +37,25 @@ public final class Cast {
 
     /**
      * Finds the characters in a result. An entity is one if it has a proper name and is a person, or has one and speaks
-     * and is no place. So is the narrator. Entities of the same name are one character.
+     * and is no place. So is the narrator. Entities of the same name are one character. A known entity needs no proper name, so "the creature" can be one.
      *
      * @param resolution a resolved document
      * @return its cast
      */
     public static Cast of(Resolution resolution) {
-        return of(resolution, List.of());
+        List<CastMember> characters = new Casting(resolution).characters();
+        return new Cast(characters, Ties.among(characters, resolution));
     }
 
     /**
-     * Finds the characters in a result of {@link org.arpent.Resolver#withEntities}.
+     * The same as {@link #of(Resolution)}, since a result's keys show which of its entities are known.
      *
      * @param resolution a resolved document
-     * @param known the entities that the resolver was given. They need no proper name, so "the creature" can be a
-     *     character
+     * @param known the entities that the resolver was given
      * @return its cast
      */
     public static Cast of(Resolution resolution, List<KnownEntity> known) {
-        List<CastMember> characters = new Casting(resolution, known).characters();
-        return new Cast(characters, Ties.among(characters, resolution));
+        return of(resolution);
     }
 
     /**

@@ -37,7 +37,6 @@ final class Casting {
     /** What a table of entities calls the narrator, if the language has a word for it there. */
     private final String self;
 
-    private final Set<String> listed = new HashSet<>();
     private final Map<Integer, List<Speech>> quotationsOf = new HashMap<>();
 
     /** By the speaker's name in lower case, since plays set it in capitals. */
@@ -46,13 +45,12 @@ final class Casting {
     /** The characters of the text that lie in a quotation or in a named speaker's turn. */
     private final BitSet spoken = new BitSet();
 
-    Casting(Resolution resolution, List<KnownEntity> known) {
+    Casting(Resolution resolution) {
         this.resolution = resolution;
         this.words = resolution.document().words();
         this.entrances = new Entrances(resolution.document());
         this.self =
                 SELVES.getOrDefault(Locale.forLanguageTag(resolution.language()).getLanguage(), "");
-        known.forEach(entity -> listed.add(entity.name()));
         for (Quotation quotation : resolution.quotations()) {
             spoken.set(quotation.start(), quotation.end());
             quotation.speaker().ifPresent(id -> add(quotationsOf, id, quotation.start(), quotation.end()));
@@ -92,7 +90,7 @@ final class Casting {
         EntityType type = EntityType.ofLabel(entity.type());
         boolean speaks = quotationsOf.containsKey(entity.id());
         return (type == EntityType.PERSON || (speaks && type != EntityType.PLACE))
-                && (listed.contains(entity.name()) || (entity.members().isEmpty() && isNamed(entity)));
+                && (!entity.key().isEmpty() || (entity.members().isEmpty() && isNamed(entity)));
     }
 
     /** A word that is tagged as a name is not enough: "an Englishman", "the Belgians" and "Ada's sister" have one. */

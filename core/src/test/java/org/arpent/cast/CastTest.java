@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import org.arpent.Resolution;
+import org.arpent.Resolver;
 import org.arpent.Staged;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Turn;
@@ -47,8 +48,9 @@ class CastTest {
 
     @Test
     void aListedPersonNeedsNoProperNameAndAListedPlaceIsStillNoCharacter() {
-        Cast cast = Cast.of(STORY, List.of(KnownEntity.of("man"), KnownEntity.of("Leeds")));
-        assertEquals(List.of("Ada", "man", "Bo", "Rex"), names(cast));
+        List<KnownEntity> known = List.of(new KnownEntity("the cook", List.of(), "person", ""), new KnownEntity("Leeds", List.of(), "place", ""));
+        Resolver resolver = Resolver.bundled("en").withEntities(known);
+        assertEquals(List.of("the cook"), names(Cast.of(resolver.resolve("A man met the cook in Leeds."))));
     }
 
     @Test

@@ -64,6 +64,6 @@ final class CastCommand implements Callable<Integer> {
 
     private Result cast(Resolver resolver, Entry entry) {
         Resolution resolution = InputLayers.USUAL.resolve(resolver, entry);
-        return new Result(resolution, Cast.of(resolution, resolving.entities()).withMinMentions(minMentions));
+        return new Result(resolution, Cast.of(resolution).withMinMentions(minMentions));
     }
 }

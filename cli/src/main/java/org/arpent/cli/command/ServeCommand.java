@@ -1,6 +1,7 @@
 package org.arpent.cli.command;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -50,6 +51,13 @@ final class ServeCommand implements Callable<Integer> {
             description =
                     "Where to listen. There is no authentication, so others should come through a proxy. Default: ${DEFAULT-VALUE}.")
     private String host = "127.0.0.1";
+
+    @Option(
+            names = "--allow-host",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Also take requests whose Host or Origin has this name, as from a proxy. Others get 403.")
+    private List<String> otherNames = new ArrayList<>();
 
     @Mixin
     private ModelOptions model;
@@ -102,7 +110,7 @@ final class ServeCommand implements Callable<Integer> {
         CompletableFuture<ServedModels> models = CompletableFuture.supplyAsync(this::load);
         Routes api = new Routes(models, reading, entities, terminal.progress());
         try (Server server = new Server(
-                host, port, capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
+                new Server.Address(host, port, otherNames), capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
             Thread shutdown = new Thread(server::close, "shutdown");
             // The usual handler exits, which in a shutdown hook would wait for ever.
             shutdown.setUncaughtExceptionHandler((thread, failure) -> Failures.report(failure, terminal));

@@ -1,6 +1,7 @@
 package org.arpent.cli.server;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.arpent.Resolver;
@@ -61,6 +62,14 @@ final class Preparations {
                 throw new NotReady(job);
             }
         });
+    }
+
+    /** How far each unfinished job has come, in words. */
+    synchronized List<String> underWay() {
+        return bySha256.values().stream()
+                .filter(job -> !job.done.isDone())
+                .map(Job::progress)
+                .toList();
     }
 
     private Job start(Resolver resolver) {

@@ -65,7 +65,11 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         Corpus corpus = reading.apply(content.get());
         Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media))
                 .map(format -> format == Format.TEXT && isTranscript(content.get()) ? Format.TRANSCRIPT : format));
-        List<Entry> entries = declared.map(corpus::withFormat).orElse(corpus).entries();
+        List<Entry> entries = new ArrayList<>();
+        declared.map(corpus::withFormat).orElse(corpus).forEach(entry -> {
+            Workers.stopIfOverdue();
+            entries.add(entry);
+        });
         if (entries.size() != 1 && !declared.equals(Optional.of(Format.CSV))) {
             throw HttpException.bad("a request holds one document, and this one holds " + entries.size());
         }

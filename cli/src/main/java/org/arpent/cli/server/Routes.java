@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
@@ -37,8 +37,6 @@ import org.arpent.rewrite.Rewriting;
 
 /** What each route answers, through the command line's own readers and writers. Thread-safe. */
 public final class Routes {
-    private static final String JSON_LINES = "application/x-ndjson";
-
     private enum ResolveTarget {
         JSON,
         HTML,
@@ -47,22 +45,14 @@ public final class Routes {
         JSONLINES
     }
 
-    private enum RewriteTarget {
+    private enum JsonOrText {
         JSON,
         TEXT
     }
 
-    private record Resolved(Entry entry, Resolution resolution, List<KnownEntity> known) {}
-
-    /** Writes what a route answers for one document. */
-    @FunctionalInterface
-    private interface Answer {
-        void write(Resolved document, Writer out) throws IOException;
-    }
-
     private final CompletableFuture<ServedModels> models;
     private final Limits limits;
-    private final List<KnownEntity> entities;
+    private final Resolving resolving;
     private final Preparations preparations;
 
     /**
@@ -76,10 +66,10 @@ public final class Routes {
             Limits limits,
             List<KnownEntity> entities,
             Trainer.Listener downloads) {
-        this.entities = entities;
         this.models = models;
         this.preparations = new Preparations(downloads);
         this.limits = limits;
+        this.resolving = new Resolving(models, limits, entities, preparations);
     }
 
     /** The routes that take a POST, by path. */
@@ -97,7 +87,8 @@ public final class Routes {
                 request -> ScoreRoute.answer(request, limits));
     }
 
-    public Response health() {
+    /** @param overdue how many threads are still on work whose time has run out */
+    public Response health(int overdue) {
         if (!models.isDone() || models.isCompletedExceptionally()) {
             return Response.error(503, "the models are not loaded yet");
         }
@@ -105,151 +96,75 @@ public final class Routes {
                 .with("status", "ok")
                 .with("models", models.join().names())
                 .with("accurate", models.join().isAccurate())
+                .with("overdue", overdue)
+                .with("preparing", preparations.underWay())
                 .line());
     }
 
     private Response resolve(Request request) {
-        RequestOptions options = options(request, "threshold", "mentions", "syntax", "singletons", "decoder");
+        RequestOptions options = Resolving.options(request, "threshold", "mentions", "syntax", "singletons", "decoder");
         ResolveTarget target = options.choice("to", ResolveTarget.class).orElse(ResolveTarget.JSON);
-        Resolver resolver = options.tune(resolver(options)).withReasons(target == ResolveTarget.HTML);
-        List<Resolved> documents = resolve(request, options, resolver, options.layers());
+        Results results = new Results();
         if (target == ResolveTarget.HTML) {
             ResolutionPage page = new ResolutionPage();
-            documents.forEach(document -> page.add(document.resolution()));
-            return Response.html(page.html()).in(language(documents));
+            UnaryOperator<Resolver> tuning = plain -> options.tune(plain).withReasons(true);
+            resolving.run(request, options, tuning, results, (entry, resolution) -> page.add(resolution));
+            results.end(() -> results.out().write(page.html()));
+            return results.response("text/html");
         }
-        String text = written(out -> {
-            CorpusWriter writer = new CorpusWriter(Format.valueOf(target.name()), out, warning -> {});
-            for (Resolved document : documents) {
-                writer.write(document.resolution());
-            }
-        });
+        CorpusWriter writer = new CorpusWriter(Format.valueOf(target.name()), results.out(), results::warn);
+        resolving.run(request, options, options::tune, results, (entry, resolution) -> writer.write(resolution));
         boolean json = target == ResolveTarget.JSON || target == ResolveTarget.JSONLINES;
-        return new Response(200, json ? jsonType(documents) : "text/plain", text, language(documents));
-    }
-
-    /** The options of every route that reads a document, and a route's own. */
-    private static RequestOptions options(Request request, String... own) {
-        Stream<String> shared =
-                Stream.of("model", "accurate", "entities", "from", "text-field", "encoding", "ends", "to");
-        return new RequestOptions(
-                request.query(), Stream.concat(shared, Stream.of(own)).toArray(String[]::new));
-    }
-
-    private static String language(List<Resolved> documents) {
-        return documents.stream()
-                .map(document -> document.resolution().language())
-                .distinct()
-                .collect(Collectors.joining(", "));
-    }
-
-    /** A table gets a line for each row. */
-    private static String jsonType(List<Resolved> documents) {
-        boolean table = documents.isEmpty() || documents.get(0).entry().format() == Format.CSV;
-        return table ? JSON_LINES : Response.JSON;
-    }
-
-    /** A client has no standard error, so the reader's warnings join the resolver's. */
-    private List<Resolved> resolve(Request request, RequestOptions options, Resolver resolver, InputLayers layers) {
-        List<String> readingWarnings = new ArrayList<>();
-        List<Entry> entries = request.documents(
-                options.choice("from", Format.class),
-                options.encoding(),
-                corpus -> options.reading().apply(corpus).withLimits(limits).withWarnings(readingWarnings::add));
-        // Before any work, since the request begins afresh if an encoder is not ready.
-        entries.forEach(entry -> preparations.requireReady(resolver.withModelFor(entry.document())));
-        List<KnownEntity> known =
-                RequestEntities.of(options, entries, readingWarnings::add).orElse(entities);
-        Resolver bound = resolver.withEntities(known);
-        AbsentNames absent = new AbsentNames();
-        List<Resolved> documents = new ArrayList<>();
-        for (Entry entry : entries) {
-            Resolution resolution = layers.resolve(bound, entry, RequestEntities.without(entry));
-            List<String> warnings = new ArrayList<>(readingWarnings);
-            warnings.addAll(resolution.warnings());
-            warnings.replaceAll(FlagAdvice::reword);
-            absent.add(resolution);
-            if (documents.size() == entries.size() - 1) {
-                absent.warning().ifPresent(warnings::add);
-            }
-            documents.add(new Resolved(entry, resolution.withWarnings(warnings), known));
-        }
-        return documents;
+        return results.response(json ? results.jsonType() : "text/plain");
     }
 
     private Response rewrite(Request request) {
-        RequestOptions options = options(request, "threshold", "nominals", "speakers");
-        RewriteTarget target = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON);
+        RequestOptions options = Resolving.options(request, "threshold", "nominals", "speakers");
+        boolean json = isJson(options);
         Rewriter rewriter = options.rewriter();
-        List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
-        String text = written(documents, (document, out) -> {
-            Rewriting rewriting = rewriter.rewrite(document.resolution());
-            if (target == RewriteTarget.TEXT) {
-                out.write(document.entry().inPlace(rewriting.text()));
+        Results results = new Results();
+        resolving.run(request, options, UnaryOperator.identity(), results, (entry, resolution) -> {
+            Rewriting rewriting = rewriter.rewrite(resolution);
+            if (json) {
+                ResultSchema.write(resolution, rewriting, results.out(), results::warn);
             } else {
-                ResultSchema.write(document.resolution(), rewriting, out);
+                results.out().write(entry.inPlace(rewriting.text()));
             }
         });
         // Markup goes back as plain text, so that a browser never runs a page that a client sent.
-        String type = target == RewriteTarget.TEXT ? "text/plain" : jsonType(documents);
-        return new Response(200, type, text, language(documents));
+        return results.response(json ? results.jsonType() : "text/plain");
     }
 
     private Response chunk(Request request) {
-        RequestOptions options = options(request, "threshold", "size", "overlap", "speakers");
-        boolean json = options.choice("to", RewriteTarget.class).orElse(RewriteTarget.JSON) == RewriteTarget.JSON;
+        RequestOptions options = Resolving.options(request, "threshold", "size", "overlap", "speakers");
+        boolean json = isJson(options);
         Chunker chunker = options.chunker();
-        List<Resolved> documents = resolve(request, options, resolver(options), InputLayers.USUAL);
-        String text = written(documents, (document, out) -> {
-            Resolution resolution = document.resolution();
-            ChunkOutput.write(resolution, chunker.chunk(resolution), json, out, warning -> {});
-        });
-        return new Response(200, json ? JSON_LINES : "text/plain", text, language(documents));
+        Results results = new Results();
+        resolving.run(request, options, UnaryOperator.identity(), results, (entry, resolution) ->
+                ChunkOutput.write(resolution, chunker.chunk(resolution), json, results.out(), results::warn));
+        return results.response(json ? Results.JSON_LINES : "text/plain");
+    }
+
+    private static boolean isJson(RequestOptions options) {
+        return options.choice("to", JsonOrText.class).orElse(JsonOrText.JSON) == JsonOrText.JSON;
     }
 
     private Response cast(Request request) {
-        RequestOptions options = options(request, "min-mentions");
+        RequestOptions options = Resolving.options(request, "min-mentions");
         CastOutput.Target target = options.choice("to", CastOutput.Target.class).orElse(CastOutput.Target.JSON);
         int minMentions = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
-        List<Resolved> documents = resolve(request, options, resolver(options).withSingletons(true), InputLayers.USUAL);
-        String text = written(out -> {
-            CastOutput casts = new CastOutput(target, out, warning -> {});
-            for (Resolved document : documents) {
-                Cast cast = Cast.of(document.resolution(), document.known());
-                casts.add(document.resolution(), cast.withMinMentions(minMentions));
-            }
-            casts.finish();
-        });
-        String type =
+        Results results = new Results();
+        CastOutput casts = new CastOutput(target, results.out(), results::warn);
+        resolving.run(request, options, plain -> plain.withSingletons(true), results, (entry, resolution) ->
+                casts.add(resolution, Cast.of(resolution).withMinMentions(minMentions)));
+        results.end(casts::finish);
+        return results.response(
                 switch (target) {
                     case TEXT -> "text/plain";
                     case CSV -> "text/csv";
-                    case JSON -> jsonType(documents);
+                    case JSON -> results.jsonType();
                     case HTML -> "text/html";
                     case GRAPHML -> "application/graphml+xml";
-                };
-        return new Response(200, type, text, language(documents));
-    }
-
-    private static String written(List<Resolved> documents, Answer answer) {
-        return written(out -> {
-            for (Resolved document : documents) {
-                answer.write(document, out);
-            }
-        });
-    }
-
-    private static String written(OutputOption.Content content) {
-        StringWriter text = new StringWriter();
-        try {
-            content.writeTo(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
-    }
-
-    private Resolver resolver(RequestOptions options) {
-        return models.join().get(options);
+                });
     }
 }

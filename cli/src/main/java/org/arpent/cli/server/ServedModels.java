@@ -9,9 +9,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The models that a request can choose among. It never names a file. Thread-safe. */
 public final class ServedModels {
+    private static final String AUTOMATIC = "auto";
+
     private final @Nullable Resolver only;
     private final List<String> names;
     private final boolean accurate;
+
+    /**
+     * What a request gets.
+     *
+     * @param name the model's; or {@code auto}, for that of each document's language; or {@code custom}, for a file.
+     *     An accurate one's ends in {@code -accurate}
+     */
+    record Choice(String name, Resolver resolver) {
+        boolean isAccurate() {
+            return ModelName.isAccurate(name);
+        }
+
+        /** The name of the model that read a text as this language. */
+        String nameFor(String language) {
+            return name.replace(AUTOMATIC, language);
+        }
+    }
 
     private ServedModels(@Nullable Resolver only, List<String> names, boolean accurate) {
         this.only = only;
@@ -49,7 +68,7 @@ public final class ServedModels {
     }
 
     /** By the options {@code model} and {@code accurate}, which mean what the command line's do. */
-    Resolver get(RequestOptions options) {
+    Choice get(RequestOptions options) {
         boolean wantsAccurate = options.flag("accurate", accurate);
         if (wantsAccurate && !accurate && names.stream().noneMatch(ModelName::isAccurate)) {
             throw HttpException.bad(
@@ -59,9 +78,9 @@ public final class ServedModels {
         }
         Optional<String> name = options.text("model").map(asked -> served(asked, wantsAccurate));
         if (only != null) {
-            return only;
+            return new Choice(names.isEmpty() ? inTier("custom", accurate) : names.get(0), only);
         }
-        return name.map(Resolver::bundled).orElseGet(wantsAccurate ? Resolver::accurate : Resolver::automatic);
+        return name.map(model -> new Choice(model, Resolver.bundled(model))).orElseGet(() -> new Choice(inTier(AUTOMATIC, wantsAccurate), wantsAccurate ? Resolver.accurate() : Resolver.automatic()));
     }
 
     private String served(String asked, boolean wantsAccurate) {

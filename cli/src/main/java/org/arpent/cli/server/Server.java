@@ -12,13 +12,16 @@ import java.io.OutputStream;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.arpent.cli.report.Html;
@@ -46,6 +49,7 @@ public final class Server implements AutoCloseable {
     private static final Response CLOSING = Response.error(503, "the server is shutting down");
 
     private final String host;
+    private final AllowedHosts allowed;
     private final Capacity capacity;
     private final Workers workers;
     private final Javalin javalin;
@@ -57,28 +61,40 @@ public final class Server implements AutoCloseable {
     private volatile boolean closing;
 
     /**
+     * Where a server listens.
+     *
+     * @param port 0 for any free one
+     * @param otherNames by which requests may come, besides the host and the loopback's own names
+     */
+    public record Address(String host, int port, List<String> otherNames) {
+        /** Any free port of the loopback address. */
+        public static final Address LOOPBACK = new Address("127.0.0.1", 0, List.of());
+    }
+
+    /**
      * @param routes the work behind each path that takes a POST
+     * @param health answers a health check, given the number of threads that are still on overdue work
      * @param faults hears of failures that are not the client's doing
      */
     public Server(
-            String host,
-            int port,
+            Address address,
             Capacity capacity,
             Map<String, Function<Request, Response>> routes,
-            Supplier<Response> health,
+            IntFunction<Response> health,
             Consumer<Throwable> faults) {
-        this(host, port, capacity, routes, health, faults, IDLE);
+        this(address, capacity, routes, health, faults, IDLE);
     }
 
     Server(
-            String host,
-            int port,
+            Address address,
             Capacity capacity,
             Map<String, Function<Request, Response>> routes,
-            Supplier<Response> health,
+            IntFunction<Response> health,
             Consumer<Throwable> faults,
             Duration idle) {
-        this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        String name = address.host();
+        this.host = name.contains(":") && !name.startsWith("[") ? "[" + name + "]" : name;
+        this.allowed = new AllowedHosts(host, address.otherNames());
         this.capacity = capacity;
         this.workers = new Workers(capacity, faults);
         this.javalin = Javalin.create(config -> {
@@ -89,8 +105,8 @@ public final class Server implements AutoCloseable {
             config.jetty.threadPool = new QueuedThreadPool(capacity.threads() + capacity.queue() + SPARE_THREADS, 4);
             config.jetty.addConnector((jetty, http) -> {
                 ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
-                connector.setHost(host);
-                connector.setPort(port);
+                connector.setHost(name);
+                connector.setPort(address.port());
                 connector.setAcceptQueueSize(BACKLOG);
                 connector.setIdleTimeout(idle.toMillis());
                 return connector;
@@ -103,7 +119,7 @@ public final class Server implements AutoCloseable {
             javalin.start();
         } catch (JavalinException e) {
             throw new InputException(
-                    this.host + ":" + port, "cannot listen (" + reason(e) + "); see --host and --port");
+                    host + ":" + address.port(), "cannot listen (" + reason(e) + "); see --host and --port");
         }
     }
 
@@ -134,17 +150,17 @@ public final class Server implements AutoCloseable {
     }
 
     private void route(
-            RoutesConfig router, Map<String, Function<Request, Response>> routes, Supplier<Response> health) {
+            RoutesConfig router, Map<String, Function<Request, Response>> routes, IntFunction<Response> health) {
         Response page = Response.html(Html.page(
                 "Arpent",
                 resource("page.css"),
                 resource("page.html") + "<script>\n" + resource("page.js") + "</script>"));
         Response description = Response.json(resource("openapi.json"));
         Map<String, Supplier<Response>> fixed =
-                Map.of("/", () -> page, "/openapi.json", () -> description, "/health", health);
+                Map.of("/", () -> page, "/openapi.json", () -> description, "/health", () -> health(health));
         fixed.forEach((path, answer) -> {
-            router.get(path, context -> send(context, closing ? CLOSING : answer.get()));
-            router.head(path, context -> send(context, closing ? CLOSING : answer.get()));
+            router.get(path, context -> send(context, refusal(context).orElseGet(answer)));
+            router.head(path, context -> send(context, refusal(context).orElseGet(answer)));
         });
         routes.forEach((path, route) -> router.post(path, context -> post(context, route)));
         router.exception(HttpResponseException.class, (failure, context) -> {
@@ -160,12 +176,24 @@ public final class Server implements AutoCloseable {
         });
     }
 
+    private Response health(IntFunction<Response> health) {
+        int overdue = workers.overdue();
+        return overdue < capacity.threads()
+                ? health.apply(overdue)
+                : Response.error(503, "every thread is still on a request whose time has run out");
+    }
+
+    private Optional<Response> refusal(Context context) {
+        return closing ? Optional.of(CLOSING) : allowed.refusal(context.header("Host"), context.header("Origin"));
+    }
+
     private void post(Context context, Function<Request, Response> route) throws IOException, InterruptedException {
         running.acquire();
         try {
             Upload upload = new Upload(context.req());
-            Response answer = closing
-                    ? CLOSING
+            Optional<Response> refusal = refusal(context);
+            Response answer = refusal.isPresent()
+                    ? refusal.get()
                     : workers.answer(
                             deadline -> upload.read(capacity.body(), deadline).map(body -> request(context, body)),
                             route);
@@ -196,9 +224,7 @@ public final class Server implements AutoCloseable {
         context.status(answer.status())
                 .contentType(answer.type() + "; charset=utf-8")
                 .header("X-Content-Type-Options", "nosniff");
-        if (!answer.language().isEmpty()) {
-            context.header("Content-Language", answer.language().replace('_', '-'));
-        }
+        answer.headers().forEach(context::header);
         if (answer.status() == 429 || answer.status() == 503) {
             context.header("Retry-After", "1");
         }

@@ -1,6 +1,10 @@
 package org.arpent.cli.server;
 
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
@@ -22,6 +26,7 @@ final class Workers {
     private final Consumer<Throwable> faults;
     private final Semaphore seats;
     private final ForkJoinPool pool;
+    private final Set<Future<?>> atWork = ConcurrentHashMap.newKeySet();
 
     Workers(Capacity capacity, Consumer<Throwable> faults) {
         this.capacity = capacity;
@@ -51,6 +56,18 @@ final class Workers {
         }
     }
 
+    /** How many threads are still on work whose time has run out. */
+    int overdue() {
+        return (int) atWork.stream().filter(Future::isCancelled).count();
+    }
+
+    /** Ends the calling thread's work if its time has run out. Every loop over the rows of a request calls this. */
+    static void stopIfOverdue() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted");
+        }
+    }
+
     void stop() {
         pool.shutdownNow();
     }
@@ -59,14 +76,15 @@ final class Workers {
     private Response run(Callable<Response> work, long deadline) throws InterruptedException {
         FutureTask<Response> task = new FutureTask<>(work);
         pool.execute(() -> {
+            atWork.add(task);
             task.run();
+            atWork.remove(task);
             // The interruption was meant for this request alone.
             Thread.interrupted();
         });
         try {
             return task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
-
             task.cancel(true);
             return late();
         } catch (ExecutionException e) {

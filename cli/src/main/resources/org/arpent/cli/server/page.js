@@ -4,10 +4,12 @@ const SAMPLE =
   "Nadia bought a kayak. She paddled it across the lake, where Tobias was fishing. He waved at her from his boat.\n\n" +
   "“Have you caught anything?” Nadia asked.\n\n“Not yet,” said Tobias. They went back to the shore together.";
 const ACCURATE = /-accurate$/;
+/** A fence or a heading. The server tells the other formats by their content, but Markdown only by a file's name. */
+const MARKDOWN = /^(```|~~~|#{1,6} \S)/m;
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-const [text, known, model, tier, size, nominals, note, take, warnings, result] =
-  ["text", "known", "model", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
+const [text, known, model, markup, tier, size, nominals, note, take, warnings, result] =
+  ["text", "known", "model", "markup", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
 
 /**
  * What the page shows of an answer.
@@ -15,6 +17,7 @@ const [text, known, model, tier, size, nominals, note, take, warnings, result] =
  * @property {Node[]} nodes
  * @property {string} summary
  * @property {string} [language]
+ * @property {string} [model]
  * @property {string[]} [warnings]
  * @property {string} copy what Copy gives
  * @property {File} file what Download gives
@@ -40,13 +43,22 @@ function say(message, failed = false) {
   note.classList.toggle("failed", failed);
 }
 
+/** A model of the user's own may have any code for its language. */
+function languageName(code) {
+  try {
+    return LANGUAGES.of(code);
+  } catch {
+    return code;
+  }
+}
+
 /** The server's advice names the command's options, where this page has controls or nothing. */
 function inOwnTerms(message) {
   return message
-    .replace(/use --model (\w+)\S*$/, (all, code) =>
+    .replace(/train one with .*$/, "this server has no model for it")
+    .replace(/use --model ([a-z]{2,3})(?:-accurate)?$/, (all, code) =>
       model.options.length > 2 ? `choose ${LANGUAGES.of(code)} or Detect under Language` : "this server has no other model")
     .replace(/^entities:(\d+): /, "In your table of names, line $1: ")
-    .replace(/train one with .*$/, "this server has no model for it")
     .replace(/raise it with --\S+$/, "try a shorter text")
     .replace(/, or raise --.*$/, "")
     .replace(/^[a-z]/, (first) => first.toUpperCase());
@@ -145,31 +157,82 @@ function show(view) {
   result.replaceChildren(element("div", {}, view?.nodes ?? []));
   warnings.replaceChildren(...(view?.warnings ?? []).map((warning) => element("p", { className: "panel" }, inOwnTerms(warning))));
   if (!view) return;
-  say(view.language ? `${view.summary} · read as ${LANGUAGES.of(view.language)}` : view.summary);
+  const reader = `${ACCURATE.test(view.model) ? "accurate" : "fast"} model`;
+  say(view.language ? `${view.summary} · read as ${languageName(view.language)} by the ${reader}` : view.summary);
   document.getElementById("outcome").scrollIntoView({ block: "nearest" });
+}
+
+/** Says how far the download of an accurate model has come, for as long as this request is awaited. */
+async function followDownload(signal) {
+  while (!signal.aborted) {
+    const health = await fetch("health", { signal }).then((response) => response.json()).catch(() => ({}));
+    if (health.preparing?.length && !signal.aborted) say(`Getting the accurate model, which happens once: ${health.preparing.join("; ")}`);
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+}
+
+/**
+ * @param {keyof ACTIONS} action
+ * @param {AbortSignal} signal
+ * @returns {Promise<{response: Response, body: string}|undefined>} nothing if the server did not answer
+ */
+async function ask(action, signal) {
+  const query = new URLSearchParams(ACTIONS[action].query());
+  const format = markup.value || (MARKDOWN.test(text.value) ? "markdown" : undefined);
+  if (!format) query.set("detect-markup", "true");
+  if (model.value) query.set("model", model.value);
+  if (tier.value) query.set("accurate", tier.value);
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({
+      id: "your text",
+      text: text.value,
+      markup: format === "text" ? undefined : format,
+      known_entities: known.value.trim() ? known.value : undefined,
+    }),
+    signal,
+  };
+  try {
+    // A download may outlast a request's time, and goes on all the same.
+    for (;;) {
+      const response = await fetch(`v1/${action}?${query}`, request);
+      const body = await response.text();
+      if (response.status !== 503 || !body.includes("not ready yet")) return { response, body };
+    }
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} body of an error, which need not be ours if a proxy stands between @param {number} status */
+function reason(body, status) {
+  try {
+    return inOwnTerms(JSON.parse(body).error);
+  } catch {
+    return `The request failed with status ${status}.`;
+  }
 }
 
 /** @param {keyof ACTIONS} action */
 async function run(action) {
   pending?.abort();
-  const { signal } = (pending = new AbortController());
-  const query = new URLSearchParams(ACTIONS[action].query());
-  if (model.value) query.set("model", model.value);
-  if (tier.value) query.set("accurate", tier.value);
+  const own = (pending = new AbortController());
+  const accurate = tier.value === "true";
   show();
-  say(tier.value === "true" ? "Working… The first use of an accurate model downloads it, which can take minutes." : "Working…");
-  try {
-    const response = await fetch(`v1/${action}?${query}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ id: "your text", text: text.value, known_entities: known.value.trim() ? known.value : undefined }),
-      signal,
-    });
-    const body = await response.text();
-    if (response.ok) show({ ...ACTIONS[action].view(body), language: response.headers.get("Content-Language") });
-    else say(inOwnTerms(JSON.parse(body).error), true);
-  } catch {
-    if (!signal.aborted) say("The server did not answer. Your text is still here, so try again.", true);
+  say("Working…");
+  if (accurate) followDownload(own.signal);
+  const answer = await ask(action, own.signal);
+  if (own.signal.aborted) return;
+  own.abort();
+  if (!answer) {
+    say("The server did not answer. Your text is still here, so try again.", true);
+  } else if (answer.response.ok) {
+    const { headers } = answer.response;
+    show({ ...ACTIONS[action].view(answer.body), language: headers.get("Content-Language"), model: headers.get("Arpent-Model") });
+  } else {
+    const advice = accurate && answer.response.status === 503 ? ". Try again, or choose Fast under Model." : "";
+    say(reason(answer.body, answer.response.status) + advice, true);
   }
 }
 
@@ -216,6 +279,12 @@ async function offerModels() {
 document.querySelector("form").addEventListener("submit", (event) => {
   event.preventDefault();
   run(event.submitter.value);
+});
+size.addEventListener("keydown", (event) => {
+  // Enter would press the form's first button.
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  size.form.requestSubmit(document.querySelector("button[value=chunk]"));
 });
 document.getElementById("sample").addEventListener("click", () => {
   // As an edit, so that Undo brings back the text that it replaces.

@@ -51,6 +51,7 @@ class PageTest {
                 givesTheResultAway();
                 correctsACast(width);
                 recoversFromAnErrorAndFromBack();
+                readsTheMarkupThatIsPasted();
                 warnsOfTheWrongLanguage(width);
                 asksForTheChosenTier();
             }
@@ -76,12 +77,10 @@ class PageTest {
                 }));
         Response bothTiers =
                 Response.json("{\"models\": [\"en\", \"fr\", \"en-accurate\", \"fr-accurate\"], \"accurate\": false}");
-        return new Server(
-                "127.0.0.1",
-                0,
+        return new Server(Server.Address.LOOPBACK,
                 new Capacity(1, 4, 10_000, Duration.ofMinutes(2)),
                 routes,
-                () -> models.isDone() ? bothTiers : api.health(),
+                overdue -> models.isDone() ? bothTiers : api.health(overdue),
                 Throwable::printStackTrace);
     }
 
@@ -102,7 +101,7 @@ class PageTest {
         findsEntities("Nadia");
         press("rewrite");
         eventually(() -> assertThat(find("#rewritten").getText()).contains("SheNadia paddled"));
-        assertThat(find("#status").getText()).endsWith("read as English");
+        assertThat(find("#status").getText()).endsWith("read as English by the fast model");
         findsEntities("Nadia");
         Browser.photograph(browser, "entities-" + width);
         browser.switchTo().frame(find("iframe"));
@@ -113,8 +112,8 @@ class PageTest {
         browser.switchTo().defaultContent();
         browser.executeScript("arguments[0].value = arguments[0].value.split('\\n')[0]", find("#text"));
         find("#size").sendKeys(Keys.chord(Keys.CONTROL, "a"), "60");
-        press("chunk");
-        eventually(() -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English"));
+        find("#size").sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English by the fast model"));
         assertThat(browser.findElements(By.className("chunk")).get(2).getText())
                 .startsWith("Chunk 3")
                 .endsWith("boat.");
@@ -184,10 +183,24 @@ class PageTest {
         findsEntities("Lea");
     }
 
+    private void readsTheMarkupThatIsPasted() {
+        for (String text : List.of(
+                "<html><p>Nadia sold her kayak.</p><script>sell(her)</script></html>",
+                "Nadia sold her kayak.\n\n```\nsell(her)\n```")) {
+            type(text);
+            press("rewrite");
+            eventually(() -> assertThat(find("#rewritten").getText()).contains("Nadia's kayak", "sell(her)"));
+        }
+        find("#markup [value=markdown]").click();
+        type("Nadia sold her kayak. `She`");
+        press("rewrite");
+        eventually(() -> assertThat(find("#rewritten").getText()).endsWith("Nadia's kayak. `She`"));
+    }
+
     private void warnsOfTheWrongLanguage(int width) throws IOException {
         type(FRENCH);
         press("rewrite");
-        eventually(() -> assertThat(find("#status").getText()).endsWith("read as French"));
+        eventually(() -> assertThat(find("#status").getText()).contains("read as French"));
         find("#model [value=en]").click();
         for (String action : List.of("resolve", "chunk", "rewrite")) {
             press(action);
@@ -197,6 +210,10 @@ class PageTest {
             assertThat(Browser.isInSight(browser, find("#warnings p"))).isTrue();
         }
         Browser.photograph(browser, "warning-" + width);
+        type("Der Mann ist mit dem Hund in die Stadt gegangen, und er hat sich nicht mehr auf den Weg gemacht.");
+        press("rewrite");
+        eventually(() -> assertThat(find("#warnings").getText()).contains("German", "this server has no model for it"));
+        type("Nadia sold her kayak.");
     }
 
     private void asksForTheChosenTier() {

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -92,6 +93,58 @@ class ServerTest {
     }
 
     @Test
+    void isUnhealthyWhileEveryThreadIsOnOverdueWork() throws InterruptedException {
+        models.complete(ServedModels.only(Resolver.bundled("en"), "en"));
+        start(new Capacity(2, 0, 100, Duration.ofMillis(500)));
+        assertRefused(slow("first").join(), 503, "--timeout");
+        assertThat(client.get("/health").body()).contains("\"overdue\":1");
+        assertRefused(slow("second").join(), 503, "--timeout");
+        assertRefused(client.get("/health"), 503, "time has run out");
+        release.complete(Response.json("{}"));
+        while (!client.get("/health").body().contains("\"overdue\":0")) {
+            Thread.sleep(10);
+        }
+    }
+
+    @Test
+    void readsNoFurtherRowOfATableOnceItsTimeHasRunOut() {
+        start(new Capacity(1, 0, 100, LONG));
+        Request table = new Request("text\nYes\nNo\n".getBytes(UTF_8), "text/csv", Map.of());
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> table.documents(Optional.empty(), Optional.empty(), corpus -> corpus))
+                    .isInstanceOf(CancellationException.class);
+        } finally {
+            Thread.interrupted();
+        }
+    }
+
+    /** The names are only headers: every request goes to the test's own server, on the loopback address. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 | localhost:8080          | http://localhost:3000
+            200 | [::1]:8080              |
+            200 | 127.0.0.1               | http://127.0.0.1:8080
+            200 | Proxy.example.          | https://proxy.example
+            403 | other.example           |
+            403 | other.example:8080      | http://other.example:8080
+            403 | 127.0.0.1:8080          | http://other.example
+            403 | 127.0.0.1:8080          | null
+            403 | localhost.other.example |
+            403 | 127.0.0.1.other.example |
+            """)
+    void answersOnlyItsOwnNames(int status, String host, String origin) throws IOException {
+        start(new Capacity(1, 0, 100, LONG));
+        String headers = " HTTP/1.1\r\nHost: " + host + (origin == null ? "" : "\r\nOrigin: " + origin)
+                + "\r\nConnection: close\r\n\r\n";
+        for (String request : List.of("POST /echo", "GET /")) {
+            String answer = exchange(request + headers);
+            assertThat(answer).startsWith("HTTP/1.1 " + status);
+            assertThat(answer.contains("name it with --allow-host")).isEqualTo(status == 403);
+        }
+    }
+
+    @Test
     void interruptsWorkWhoseTimeHasRunOut() {
         CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
         start(new Capacity(1, 0, 100, Duration.ofSeconds(1)), request -> {
@@ -110,11 +163,11 @@ class ServerTest {
     void endsAStalledUploadAtItsDeadlineAndFreesItsPlace() throws IOException {
         // Connections may idle for longer than this test may last, so only the deadline can end it.
         start(new Capacity(1, 0, 100, Duration.ofSeconds(2)), request -> release.join(), Duration.ofHours(1));
-        assertThat(exchange("POST /echo HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nhalf"))
+        assertThat(exchange("POST /echo HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf"))
                 .startsWith("HTTP/1.1 503")
                 .contains("{\"error\":", "--timeout");
         assertThat(client.post("/echo", "again").body()).isEqualTo("again");
-        assertThat(exchange("POST /echo HTTP/1.1\r\nHost: a\r\nContent-Length: 999\r\n\r\nhalf"))
+        assertThat(exchange("POST /echo HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999\r\n\r\nhalf"))
                 .startsWith("HTTP/1.1 413");
     }
 
@@ -123,7 +176,7 @@ class ServerTest {
         start(new Capacity(1, 0, 100, LONG), request -> release.join(), Duration.ofSeconds(2));
         try (Socket socket = connect()) {
             socket.getOutputStream()
-                    .write("POST /slow HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 2\r\n\r\na"
+                    .write("POST /slow HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: 2\r\n\r\na"
                             .getBytes(UTF_8));
             Thread.sleep(3000);
             socket.getOutputStream().write('b');
@@ -150,7 +203,7 @@ class ServerTest {
             """)
     void answersAMalformedRequestInJson(int status, String line, String header) throws IOException {
         start(new Capacity(1, 0, 100, LONG));
-        String request = line + "\r\nHost: a\r\nConnection: close\r\n" + header + "\r\n\r\n";
+        String request = line + "\r\nHost: localhost\r\nConnection: close\r\n" + header + "\r\n\r\n";
         assertThat(exchange(request.replace("LONG", "x".repeat(9000))))
                 .startsWith("HTTP/1.1 " + status)
                 .contains("Content-Type: application/json", "\r\n\r\n{\"error\":\"");
@@ -223,7 +276,7 @@ class ServerTest {
         Capacity capacity = new Capacity(1, 0, 100, LONG);
         start(capacity);
         int port = URI.create(server.address()).getPort();
-        assertThatThrownBy(() -> new Server("127.0.0.1", port, capacity, Map.of(), release::join, faults::add))
+        assertThatThrownBy(() -> new Server(new Server.Address("127.0.0.1", port, List.of()), capacity, Map.of(), overdue -> release.join(), faults::add))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("--port");
     }
@@ -240,9 +293,7 @@ class ServerTest {
     }
 
     private void start(Capacity capacity, Function<Request, Response> slow, Duration idle) {
-        server = new Server(
-                "127.0.0.1",
-                0,
+        server = new Server(new Server.Address("127.0.0.1", 0, List.of("proxy.example")),
                 capacity,
                 Map.of("/echo", request -> Response.json(new String(request.body(), UTF_8)), "/slow", slow),
                 new Routes(models, Limits.DEFAULT, List.of(), (stage, done, total) -> {})::health,
