@@ -36,7 +36,7 @@ def test_results_equal_the_command_lines(name, options, flags, command, story, t
     objects = [{"text": text} for text in texts]
     objects += [{"turns": [{"speaker": who, "text": text} for who, text in turns]}]
     objects += [{"text": markdown, "markup": "markdown"}]
-    lines = "".join(json.dumps({"id": "document"} | each) + "\n" for each in objects)
+    lines = "".join(json.dumps({"id": str(position)} | each) + "\n" for position, each in enumerate(objects))
     (tmp_path / "in.jsonl").write_text(lines)
     (tmp_path / "chat.txt").write_text("Ana: I called you.\nBen: I missed you.\n")
     (tmp_path / "known.csv").write_text(TABLE)
@@ -44,11 +44,13 @@ def test_results_equal_the_command_lines(name, options, flags, command, story, t
         name, tmp_path / "in.jsonl", tmp_path / "chat.txt", "--entities", tmp_path / "known.csv", *flags.split()
     )
 
-    documents = [*texts, turns, {"id": "document"} | objects[-1], tmp_path / "chat.txt"]
+    documents = [*texts, turns, objects[-1], tmp_path / "chat.txt"]
     results = list(getattr(arpent, f"{name}_many")(documents, entities=tmp_path / "known.csv", **options))
     values = [piece for pieces in results for piece in pieces] if name == "chunk" else results
     assert [value.to_dict() for value in values] == expected
-    assert getattr(arpent, name)(story, entities=str(tmp_path / "known.csv"), **options) == results[0]
+    assert (
+        getattr(arpent, name)({"id": "0", "text": story}, entities=str(tmp_path / "known.csv"), **options) == results[0]
+    )
     assert pickle.loads(pickle.dumps(results)) == copy.deepcopy(results) == results
     assert len(set(results)) > 1
 

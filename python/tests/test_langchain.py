@@ -47,6 +47,16 @@ def test_entities_from_a_generator_serve_every_call():
         assert "Lea Voss" in splitter.create_documents(["Lea waved. She left."])[0].metadata["arpent_entities"]
 
 
+def test_takes_or_refuses_each_argument_of_a_text_splitter_at_once():
+    assert CoreferenceSplitter(keep_separator=True, strip_whitespace=True).split_text(" Yes. ") == ["Yes."]
+    with pytest.raises(arpent.OptionError, match="strip_whitespace"):
+        CoreferenceSplitter(strip_whitespace=False)
+    with pytest.raises(arpent.OptionError, match="chunk_overlap is 60"):
+        CoreferenceSplitter(chunk_size=100, chunk_overlap=60)
+    with pytest.raises(TypeError, match="no option 'separators'"):
+        CoreferenceSplitter(separators=["."])
+
+
 def test_refuses_to_count_tokens():
     with pytest.raises(arpent.OptionError, match="counts characters"):
         CoreferenceSplitter(length_function=lambda text: len(text.split()))

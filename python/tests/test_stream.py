@@ -31,6 +31,21 @@ def test_a_bad_document_loses_no_other():
     assert [each.index if isinstance(each, Exception) else each.text for each in outcomes] == ["One.", 1, 2, "Four."]
 
 
+def test_a_document_without_an_id_is_called_by_its_position():
+    documents = ["One.", None, {"text": "Three."}, {"id": "own", "text": "Four."}, [("Ana", "Five.")], *numbered(300)]
+    ids = [each.id for each in arpent.resolve_many(documents).keep_going() if not isinstance(each, Exception)]
+    assert ids == ["0", "2", "own", *map(str, range(4, 305))]
+
+
+def test_a_text_past_the_limit_is_never_sent(monkeypatch):
+    monkeypatch.setattr(_process.Process, "send", lambda process, call: pytest.fail("it was sent"))
+    long = "x" * 10_000_001
+    for error in arpent.resolve_many([long, {"text": long}]).keep_going():
+        assert "more than 10000000 characters" in str(error)
+    with pytest.raises(arpent.DocumentError, match="more than 5 characters"):
+        next(arpent.resolve_many(["Lea left."], max_characters=5))
+
+
 def test_a_bad_option_ends_even_a_stream_that_keeps_going():
     with pytest.raises(arpent.OptionError):
         list(arpent.chunk_many(numbered(3), size=-1).keep_going())

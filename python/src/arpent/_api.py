@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from . import _frames
 from ._errors import ArpentError, DocumentError, ModelError, OptionError, reword, warn
 from ._options import (
     CastOptions,
@@ -58,7 +59,7 @@ def cast(document: Document, **options: Unpack[CastOptions]) -> Cast:
 
 
 def resolve_many(documents: Iterable[Document], **options: Unpack[ResolveOptions]) -> Stream[Resolution]:
-    """As `resolve`, for any number of documents, on all processors."""
+    """As `resolve`, for any number of documents or the rows of a pandas DataFrame, on all processors."""
     return _many("resolve", documents, options, read_resolution)
 
 
@@ -87,7 +88,7 @@ def score(key: Corpus, response: Corpus, **options: Unpack[ScoreOptions]) -> Sco
 
 
 def _one(command: str, document: Document, options: Mapping[str, Any], read: Callable[[Any], T]) -> T:
-    return _answer(Call(request(settings(command, options), document)).result(), read, alone=True)
+    return _answer(Call(request(settings(command, options), document)).result(), read)
 
 
 def _many(
@@ -95,11 +96,13 @@ def _many(
 ) -> Stream[T]:
     if isinstance(documents, str | bytes | Mapping | os.PathLike):
         raise TypeError(f"{command}_many() takes several documents, as in a list; for one, use {command}()")
+    if _frames.is_frame(documents):
+        documents = _frames.documents(documents, options.get("text_field") or "text", options.get("markup"))
+        options = {**options, "markup": None}
     return Stream(documents, settings(command, options), lambda line: _answer(line, read))
 
 
-def _answer(line: bytes, read: Callable[[Any], T], alone: bool = False) -> T:
-    """Known entities that a document never names are worth a warning only if it is `alone`, and not one of many."""
+def _answer(line: bytes, read: Callable[[Any], T]) -> T:
     answer = json.loads(line.decode())
     if "error" in answer:
         raise _ERRORS[answer["fault"]](reword(answer["error"]))
@@ -109,6 +112,6 @@ def _answer(line: bytes, read: Callable[[Any], T], alone: bool = False) -> T:
         warn(warnings)
         for each in result if isinstance(result, list) else [result]:
             each["warnings"] = warnings
-    if alone and answer.get("absent"):
+    if answer.get("absent"):
         warn([answer["absent"]])
     return read(result)

@@ -6,9 +6,10 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from ._errors import DocumentError, NotADocumentError, OptionError
+from ._frames import is_frame, records
 from ._process import Request
 from ._results import Cast, Character, KnownEntity, Resolution
 
@@ -104,10 +105,20 @@ _NAMES = {
 _BUNDLED = re.compile(r"[a-z]{2,3}(-accurate)?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONGEST = 2**31 - 9
+_MAX_CHARACTERS = 10_000_000
+_ID_FIELDS = ("id", "doc_key", "document_id", "docId")
 
 
-def settings(command: str, options: Mapping[str, Any]) -> bytes:
+class Settings(NamedTuple):
+    """What the documents of one call share."""
+
+    json: bytes
     """The options under the command line's names, and as its strings. Java checks their values."""
+    text_field: str
+    max_characters: int
+
+
+def settings(command: str, options: Mapping[str, Any]) -> Settings:
     if unknown := options.keys() - _NAMES[command]:
         raise TypeError(f"{command}() has no option {min(unknown)!r}; it has {', '.join(sorted(_NAMES[command]))}")
     given = {name: value for name, value in options.items() if value is not None}
@@ -123,7 +134,9 @@ def settings(command: str, options: Mapping[str, Any]) -> bytes:
             fields[name] = "keep" if value else "drop"
         else:
             fields[{"language": "model", "markup": "from"}.get(name, name.replace("_", "-"))] = str(value)
-    return _json(fields)
+    limit = fields.get("max-characters", "")
+    most = int(limit) if limit.isdecimal() and int(limit) > 0 else _MAX_CHARACTERS
+    return Settings(_json(fields), fields.get("text-field", "text"), most)
 
 
 def _is_path(value: object) -> bool:
@@ -145,6 +158,8 @@ def _table(entities: Cast | Iterable[object]) -> str:
     if isinstance(entities, Mapping):
         raise TypeError("entities is a list, as in [{'name': 'IBM', 'aliases': ['Big Blue']}], and not a dict")
     rows = []
+    if is_frame(entities):
+        entities = records(entities)
     for entity in entities.characters if isinstance(entities, Cast) else entities:
         if isinstance(entity, KnownEntity | Character):
             rows.append({field.name: getattr(entity, field.name, "") for field in dataclasses.fields(KnownEntity)})
@@ -155,16 +170,22 @@ def _table(entities: Cast | Iterable[object]) -> str:
     return "[" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "]"
 
 
-def request(settings: bytes, document: object) -> Request:
+def request(settings: Settings, document: object, position: int = -1) -> Request:
+    """In a stream, a document that has no id of its own is called by its `position`."""
     if isinstance(document, str):
-        return Request(settings, b"T", _utf8(document))
+        _check_length(document, settings)
+        return Request(settings.json, b"T", _utf8(document), position)
     if isinstance(document, os.PathLike):
-        return Request(settings, b"F", _utf8(str(Path(document).absolute())))
-    if isinstance(document, Mapping):
-        return Request(settings, b"J", _json(dict(document)))
+        return Request(settings.json, b"F", _utf8(str(Path(document).absolute())), position)
     if isinstance(document, list | tuple) and all(_is_turn(turn) for turn in document):
         turns = [{"speaker": speaker, "text": text} for speaker, text in document]
-        return Request(settings, b"J", _json({"turns": turns} if turns else {"text": ""}))
+        document = {"turns": turns} if turns else {settings.text_field: ""}
+    if isinstance(document, Mapping):
+        fields = dict(document)
+        _check_length(fields.get(settings.text_field), settings)
+        if position >= 0 and all(fields.get(name) is None for name in _ID_FIELDS):
+            fields["id"] = str(position)
+        return Request(settings.json, b"J", _json(fields), position)
     advice = "; for several texts, use resolve_many() or the like" if isinstance(document, Iterable) else ""
     raise NotADocumentError(
         f"a document is a str, a Path, a dict or a list of (speaker, text) pairs, not this {type(document).__name__}"
@@ -172,11 +193,20 @@ def request(settings: bytes, document: object) -> Request:
     )
 
 
+def _check_length(text: object, settings: Settings) -> None:
+    """Java would refuse it too, but only once it held all of it."""
+    if isinstance(text, str) and len(text) > settings.max_characters:
+        raise DocumentError(
+            f"the document has more than {settings.max_characters} characters, which is the limit;"
+            " raise it with max_characters="
+        )
+
+
 def _is_turn(turn: object) -> bool:
     return isinstance(turn, list | tuple) and len(turn) == 2
 
 
-def score_request(settings: bytes, key: Corpus, response: Corpus) -> Request:
+def score_request(settings: Settings, key: Corpus, response: Corpus) -> Request:
     fields = {}
     for name, corpus in (("key", key), ("response", response)):
         if isinstance(corpus, str) and "\n" in corpus:
@@ -187,7 +217,7 @@ def score_request(settings: bytes, key: Corpus, response: Corpus) -> Request:
             documents = [corpus] if isinstance(corpus, Resolution | Mapping) else corpus
             objects = (each.to_dict() if isinstance(each, Resolution) else dict(each) for each in documents)
             fields[name] = "".join(_json(each).decode() + "\n" for each in objects)
-    return Request(settings, b"J", _json(fields))
+    return Request(settings.json, b"J", _json(fields))
 
 
 def _json(value: object) -> bytes:

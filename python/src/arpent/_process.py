@@ -22,7 +22,7 @@ from typing import IO, Any, NamedTuple
 from . import _java
 from ._errors import DocumentError, JavaError
 
-_HEADER = struct.Struct(">cqi")
+_HEADER = struct.Struct(">cqii")
 _ANSWER = b"\x1e"
 _READY = b"0"
 _RETRIES = 3
@@ -35,6 +35,8 @@ class Request(NamedTuple):
     kind: bytes
     """How the body gives the document: T as a text, J as JSON or F as a path."""
     body: bytes
+    position: int = -1
+    """Its place in a stream, if it is in one."""
 
 
 class Call:
@@ -200,12 +202,12 @@ class Process:
                         return
                     number, request = item
                     if request is None:
-                        frames.append(_HEADER.pack(b"C", number, 0))
+                        frames.append(_HEADER.pack(b"C", number, -1, 0))
                         continue
                     if request.settings != settings:
                         settings = request.settings
-                        frames += _HEADER.pack(b"S", 0, len(settings)), settings
-                    frames += _HEADER.pack(request.kind, number, len(request.body)), request.body
+                        frames += _HEADER.pack(b"S", 0, -1, len(settings)), settings
+                    frames += _HEADER.pack(request.kind, number, request.position, len(request.body)), request.body
                 rest = memoryview(b"".join(frames))
                 while rest:
                     rest = rest[pipe.write(rest) :]

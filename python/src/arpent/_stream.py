@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from ._errors import DocumentError
-from ._options import Document, request
+from ._options import Document, Settings, request
 from ._process import Call
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class Stream(Iterator[T], Generic[T]):
     under way is cancelled when the stream is closed, interrupted or dropped.
     """
 
-    def __init__(self, documents: Iterable[Document], settings: bytes, read: Callable[[bytes], T]) -> None:
+    def __init__(self, documents: Iterable[Document], settings: Settings, read: Callable[[bytes], T]) -> None:
         self._ahead: deque[Call | DocumentError] = deque()
         self._documents: Iterator[Document] | None = iter(documents)
         self._settings = settings
@@ -108,7 +108,7 @@ class Stream(Iterator[T], Generic[T]):
                 self._source_failure = None if isinstance(error, StopIteration) else error
                 return
             try:
-                call = Call(request(self._settings, document))
+                call = Call(request(self._settings, document, self._index + 1 + len(ahead)))
             except DocumentError as error:
                 ahead.append(error)
             else:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import copy
 import json
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from langchain_core.documents import Document
 from langchain_text_splitters import TextSplitter
 
 from . import Chunk, ChunkOptions, OptionError, chunk_many
+from ._options import settings
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -30,15 +31,23 @@ class CoreferenceSplitter(TextSplitter):
         *,
         add_start_index: bool = False,
         length_function: Callable[[str], int] = len,
+        keep_separator: bool | Literal["start", "end"] = False,
+        strip_whitespace: bool = True,
         **options: Unpack[ChunkOptions],
     ) -> None:
         if length_function is not len:
             raise OptionError("this splitter counts characters, and cannot count tokens")
+        # Texts are cut at white space alone, and that is stripped, so `keep_separator` changes nothing.
+        if not strip_whitespace:
+            raise OptionError("strip_whitespace=False: this splitter's pieces never begin or end in white space")
+        if chunk_overlap > chunk_size // 2:
+            raise OptionError(f"chunk_overlap is {chunk_overlap}, and may be at most half of chunk_size, {chunk_size}")
         self._options: ChunkOptions = {"size": chunk_size, "overlap": chunk_overlap, **options}
         # The entities are needed for every call, and a generator gives them only once.
         if isinstance(entities := options.get("entities"), Iterator):
             self._options["entities"] = list(entities)
-        super().__init__(chunk_size, chunk_overlap, add_start_index=add_start_index)
+        settings("chunk", self._options)
+        super().__init__(chunk_size, chunk_overlap, keep_separator=keep_separator, add_start_index=add_start_index)
 
     def split_text(self, text: str) -> list[str]:
         return [piece.page_content for piece in self.create_documents([text])]

@@ -33,7 +33,7 @@ class PythonIT {
         "., ruff format --diff, ruff",
         "., ruff check, ruff",
         "python, mypy, mypy spacy langchain_text_splitters",
-        "python, pytest -q, pytest pip hatchling spacy langchain_text_splitters"
+        "python, pytest -q, pytest pip hatchling pandas spacy langchain_text_splitters"
     })
     void passes(String folder, String command, String modules) throws IOException, InterruptedException {
         if (!hasModules(modules)) {

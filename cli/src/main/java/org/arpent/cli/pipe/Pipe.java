@@ -48,12 +48,13 @@ public final class Pipe {
             while (true) {
                 char kind = (char) in.readByte();
                 long number = in.readLong();
+                int position = in.readInt();
                 byte[] body = new byte[in.readInt()];
                 in.readFully(body);
                 switch (kind) {
                     case 'S' -> settings = new PipeSettings(body, models);
                     case 'C' -> cancel(number);
-                    default -> submit(number, settings, new PipeDocument(kind, body));
+                    default -> submit(number, settings, new PipeDocument(kind, position, body));
                 }
             }
         } catch (EOFException end) {

@@ -13,8 +13,9 @@ import java.util.Map;
  * The body of a request.
  *
  * @param kind {@code T} for a text, {@code J} for JSON or {@code F} for a path
+ * @param position its place in a stream, counted from 0, which is the id of a text; or -1 if it came alone
  */
-record PipeDocument(char kind, byte[] body) {
+record PipeDocument(char kind, int position, byte[] body) {
     private static final JSON READER = JSON.builder(new JsonFactoryBuilder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)

@@ -15,6 +15,7 @@ import org.arpent.Resolver;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.LayerSource;
 import org.arpent.cli.task.RequestOptions;
+import org.arpent.cli.task.TextMarkup;
 import org.arpent.document.Advice;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
@@ -76,21 +77,12 @@ final class PipeReader {
             throw new IllegalArgumentException("the document has more than " + limits.characters()
                     + " characters, which is the limit; " + Advice.RAISE_CHARACTERS.words());
         }
-        Format markup = format.orElseGet(() -> detect(text, request.body()));
+        Format markup = format.orElseGet(() -> TextMarkup.of(text, limits));
         if (markup == Format.SRT || markup == Format.VTT) {
             // The reader refuses subtitles that have no cue, where the resolver would find no prose.
             content(request.body(), NAME).withFormat(markup).entries();
         }
-        return markup.document(NAME, text);
-    }
-
-    /** As on standard input, except that a string is never JSON or CoNLL. Only a page has no label or time. */
-    private Format detect(String text, byte[] bytes) {
-        List<Format> found = new ArrayList<>();
-        if (text.indexOf(':') >= 0 || text.indexOf('<') >= 0) {
-            content(bytes, NAME).forEach(entry -> found.add(entry.format()), notText -> {});
-        }
-        return found.stream().filter(Format::isRaw).findFirst().orElse(Format.TEXT);
+        return markup.document(request.position() < 0 ? NAME : Integer.toString(request.position()), text);
     }
 
     private static Entry only(Corpus corpus) {

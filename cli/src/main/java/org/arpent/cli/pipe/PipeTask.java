@@ -89,7 +89,8 @@ final class PipeTask {
             Resolution resolution = reader.resolve(resolver, request, warnings::add);
             warnings.addAll(resolution.warnings());
             presentation.write(resolution, out);
-            return EntityTable.absenceWarning(resolution.absentNames());
+            // Of a stream's documents, each lacks most names.
+            return request.position() < 0 ? EntityTable.absenceWarning(resolution.absentNames()) : Optional.empty();
         };
     }
 
@@ -111,7 +112,7 @@ final class PipeTask {
     private Presentation cast() {
         int fewest = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
         return (resolution, out) ->
-                CastSchema.write(resolution, Cast.of(resolution, known).withMinMentions(fewest), out, replaced -> {});
+                CastSchema.write(resolution, Cast.of(resolution).withMinMentions(fewest), out, replaced -> {});
     }
 
     private Work scoring() {

@@ -2,7 +2,8 @@
  * The Java side of the Python package: requests come on standard input, and answers leave as each is ready. Start at
  * {@link org.arpent.cli.pipe.Pipe}. Both sides ship in one wheel, so nothing here is promised.
  *
- * <p>A request is a byte for its kind, a number of eight bytes, a length of four, and that many bytes of UTF-8.
+ * <p>A request is a byte for its kind, a number of eight bytes, its place in a stream in four (-1 if it is in none), a
+ * length of four, and that many bytes of UTF-8.
  *
  * <ul>
  *   <li>{@code S}: the settings of the requests that follow. They are a JSON object of strings: the {@code command},
