@@ -62,7 +62,8 @@ class OpenApiTest {
                 List.of(),
                 (stage, done, total) -> {});
         routes = api.routes().keySet();
-        server = new Server(Server.Address.LOOPBACK,
+        server = new Server(
+                Server.Address.LOOPBACK,
                 new Capacity(1, 1, LARGEST_BODY, Duration.ofMinutes(2)),
                 api.routes(),
                 api::health,

@@ -149,7 +149,8 @@ class ServeCommandTest {
     void namesTheModelAndTheWarningsInHeadersWhateverTheFormat() {
         String french = "Elle a vendu son bateau et elle ne le regrette pas, mais il est dans le port de la ville.";
         for (String route : List.of("rewrite?to=text", "cast?to=csv", "resolve?to=conllu", "resolve?to=jsonlines")) {
-            HttpHeaders wrong = client.post("/v1/" + route + "&model=en", french).headers();
+            HttpHeaders wrong =
+                    client.post("/v1/" + route + "&model=en", french).headers();
             assertThat(wrong.firstValue("Arpent-Model")).hasValue("en");
             assertThat(wrong.firstValue("Arpent-Warnings").orElseThrow()).startsWith("[\"the text seems to be French");
         }
@@ -157,7 +158,10 @@ class ServeCommandTest {
         assertThat(right.firstValue("Arpent-Model")).hasValue("fr");
         assertThat(right.firstValue("Arpent-Warnings")).isEmpty();
         String noted = "{\"text\": \"Lea left.\", \"language\": \"mine\"}";
-        assertThat(client.post("/v1/resolve", noted).headers().firstValue("Arpent-Warnings").orElseThrow())
+        assertThat(client.post("/v1/resolve", noted)
+                        .headers()
+                        .firstValue("Arpent-Warnings")
+                        .orElseThrow())
                 .contains("language");
     }
 

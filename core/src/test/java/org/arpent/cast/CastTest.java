@@ -48,7 +48,8 @@ class CastTest {
 
     @Test
     void aListedPersonNeedsNoProperNameAndAListedPlaceIsStillNoCharacter() {
-        List<KnownEntity> known = List.of(new KnownEntity("the cook", List.of(), "person", ""), new KnownEntity("Leeds", List.of(), "place", ""));
+        List<KnownEntity> known = List.of(
+                new KnownEntity("the cook", List.of(), "person", ""), new KnownEntity("Leeds", List.of(), "place", ""));
         Resolver resolver = Resolver.bundled("en").withEntities(known);
         assertEquals(List.of("the cook"), names(Cast.of(resolver.resolve("A man met the cook in Leeds."))));
     }

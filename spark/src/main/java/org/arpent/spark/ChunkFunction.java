@@ -54,6 +54,12 @@ record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<Inter
         return ResultRows.CHUNKS;
     }
 
+    /** It is, but Spark would then copy the call into each filter on its result, and do the work again. */
+    @Override
+    public boolean isDeterministic() {
+        return false;
+    }
+
     @Override
     public InternalRow produceResult(InternalRow input) {
         Chunker chunker = Chunker.DEFAULT.withSize(

@@ -5,6 +5,7 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructType;
 import org.arpent.document.KnownEntity;
 import org.arpent.rewrite.Chunker;
 
@@ -19,7 +20,7 @@ import org.arpent.rewrite.Chunker;
  *
  * <p>The result is a struct of {@code language}, {@code entities}, {@code warnings} and {@code error}, whose offsets
  * count code points. A text that cannot be resolved gets only an error, and the job goes on. A model that cannot be
- * loaded fails the job.
+ * loaded fails the job. The functions are declared nondeterministic, so that Spark calls them once for each row.
  */
 public final class Coreference {
     private Coreference() {}
@@ -61,7 +62,16 @@ public final class Coreference {
 
     static Column results(Column text, TaskResolver resolver) {
         UDF1<String, Row> function = value -> ResultRows.resolve(resolver.load(), value);
-        return functions.udf(function, ResultRows.SCHEMA).withName("resolve").apply(text);
+        return call("resolve", function, ResultRows.SCHEMA, text);
+    }
+
+    /** Spark copies a call that it takes for deterministic into each filter on its result, and does the work again. */
+    private static Column call(String name, UDF1<String, Row> function, StructType result, Column text) {
+        return functions
+                .udf(function, result)
+                .withName(name)
+                .asNondeterministic()
+                .apply(text);
     }
 
     /**
@@ -105,6 +115,6 @@ public final class Coreference {
         Chunker.DEFAULT.withSize(size, overlap);
         UDF1<String, Row> function =
                 value -> ResultRows.chunk(resolver.load(), Chunker.DEFAULT.withSize(size, overlap), value);
-        return functions.udf(function, ResultRows.CHUNKS).withName("chunk").apply(text);
+        return call("chunk", function, ResultRows.CHUNKS, text);
     }
 }

@@ -53,6 +53,12 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
         return ResultRows.SCHEMA;
     }
 
+    /** It is, but Spark would then copy the call into each filter on its result, and do the work again. */
+    @Override
+    public boolean isDeterministic() {
+        return false;
+    }
+
     @Override
     public InternalRow produceResult(InternalRow input) {
         String model = arity < 2 || input.isNullAt(1) ? ExecutorModels.AUTOMATIC : input.getString(1);

@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.spark.launcher.JavaModuleOptions;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -48,6 +50,9 @@ class SparkTest {
     private static final String WITH_EMPTY_LISTS = """
             transform(entities, e -> struct(e.id, e.name, e.type, e.mentions,
                     coalesce(e.aliases, array()) AS aliases, coalesce(e.members, array()) AS members, e.key))""";
+
+    /** A call of one of our functions, as a plan shows it. */
+    private static final Pattern CALL = Pattern.compile("(?i)\\b(resolve|chunk|applyfunctionexpression)\\(");
 
     @TempDir
     static Path folder;
@@ -104,6 +109,22 @@ class SparkTest {
             List<Row> rows = result.select("result.chunks.text", "result.error").collectAsList();
             assertThat(rows.get(0).<String>getList(0)).containsExactly("Rain fell.", "Snow came.");
             assertThat(rows.get(1).getString(1)).isEqualTo("the text is null");
+        }
+    }
+
+    @Test
+    void callsAFunctionOnceHoweverItsResultIsFilteredOrExploded() {
+        for (Column call : List.of(
+                Coreference.resolve(col("text")),
+                Coreference.chunk(col("text")),
+                expr("arpent.resolve(text)"),
+                expr("arpent.chunk(text)"))) {
+            Dataset<Row> results = texts().select(call.as("result"));
+            Dataset<Row> query = results.where("result.error IS NULL")
+                    .selectExpr("result.warnings AS list", "result")
+                    .selectExpr("explode(list)", "result.error");
+            String plan = query.queryExecution().optimizedPlan().toString();
+            assertThat(CALL.matcher(plan).results()).as(plan).hasSize(1);
         }
     }
 

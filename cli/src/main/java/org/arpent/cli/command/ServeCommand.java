@@ -110,7 +110,11 @@ final class ServeCommand implements Callable<Integer> {
         CompletableFuture<ServedModels> models = CompletableFuture.supplyAsync(this::load);
         Routes api = new Routes(models, reading, entities, terminal.progress());
         try (Server server = new Server(
-                new Server.Address(host, port, otherNames), capacity, api.routes(), api::health, failure -> Failures.report(failure, terminal))) {
+                new Server.Address(host, port, otherNames),
+                capacity,
+                api.routes(),
+                api::health,
+                failure -> Failures.report(failure, terminal))) {
             Thread shutdown = new Thread(server::close, "shutdown");
             // The usual handler exits, which in a shutdown hook would wait for ever.
             shutdown.setUncaughtExceptionHandler((thread, failure) -> Failures.report(failure, terminal));

@@ -43,7 +43,8 @@ final class AllowedHosts {
     private Optional<Response> check(String relation, @Nullable String header) {
         return Optional.ofNullable(header)
                 .map(AllowedHosts::name)
-                .filter(name -> !any && !names.contains(name) && !LOOPBACK.matcher(name).matches())
+                .filter(name ->
+                        !any && !names.contains(name) && !LOOPBACK.matcher(name).matches())
                 .map(name -> Response.error(
                         403,
                         "this request " + relation + " '" + name + "', which the server does not know; if that is"

@@ -1,33 +1,21 @@
 package org.arpent.cli.server;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.Trainer;
 import org.arpent.cast.Cast;
-import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
-import org.arpent.cli.task.AbsentNames;
 import org.arpent.cli.task.CastOutput;
 import org.arpent.cli.task.ChunkOutput;
-import org.arpent.cli.task.FlagAdvice;
-import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.RequestOptions;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.CorpusWriter;
-import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
 import org.arpent.format.ResultSchema;
@@ -140,8 +128,13 @@ public final class Routes {
         boolean json = isJson(options);
         Chunker chunker = options.chunker();
         Results results = new Results();
-        resolving.run(request, options, UnaryOperator.identity(), results, (entry, resolution) ->
-                ChunkOutput.write(resolution, chunker.chunk(resolution), json, results.out(), results::warn));
+        resolving.run(
+                request,
+                options,
+                UnaryOperator.identity(),
+                results,
+                (entry, resolution) ->
+                        ChunkOutput.write(resolution, chunker.chunk(resolution), json, results.out(), results::warn));
         return results.response(json ? Results.JSON_LINES : "text/plain");
     }
 
@@ -155,8 +148,12 @@ public final class Routes {
         int minMentions = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
         Results results = new Results();
         CastOutput casts = new CastOutput(target, results.out(), results::warn);
-        resolving.run(request, options, plain -> plain.withSingletons(true), results, (entry, resolution) ->
-                casts.add(resolution, Cast.of(resolution).withMinMentions(minMentions)));
+        resolving.run(
+                request,
+                options,
+                plain -> plain.withSingletons(true),
+                results,
+                (entry, resolution) -> casts.add(resolution, Cast.of(resolution).withMinMentions(minMentions)));
         results.end(casts::finish);
         return results.response(
                 switch (target) {

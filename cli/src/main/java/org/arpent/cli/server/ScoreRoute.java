@@ -53,7 +53,8 @@ final class ScoreRoute {
         };
         List<String> warnings = new ArrayList<>();
         JsonObject json = ScoreRequest.scores(options, corpus, warning -> warnings.add(FlagAdvice.reword(warning)));
-        return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line()).withWarnings(warnings);
+        return Response.json((warnings.isEmpty() ? json : json.with("warnings", warnings)).line())
+                .withWarnings(warnings);
     }
 
     /** The object's fields, over the parameters of the URL. */

@@ -80,7 +80,9 @@ public final class ServedModels {
         if (only != null) {
             return new Choice(names.isEmpty() ? inTier("custom", accurate) : names.get(0), only);
         }
-        return name.map(model -> new Choice(model, Resolver.bundled(model))).orElseGet(() -> new Choice(inTier(AUTOMATIC, wantsAccurate), wantsAccurate ? Resolver.accurate() : Resolver.automatic()));
+        return name.map(model -> new Choice(model, Resolver.bundled(model)))
+                .orElseGet(() -> new Choice(
+                        inTier(AUTOMATIC, wantsAccurate), wantsAccurate ? Resolver.accurate() : Resolver.automatic()));
     }
 
     private String served(String asked, boolean wantsAccurate) {

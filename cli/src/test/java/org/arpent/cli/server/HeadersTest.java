@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 class HeadersTest {
     @Test
     void offTheLoopbackAnyNameIsTakenUnlessSomeAreListed() {
-        assertThat(new AllowedHosts("0.0.0.0", List.of()).refusal("a.example", "http://b.example")).isEmpty();
-        assertThat(new AllowedHosts("127.0.0.1", List.of()).refusal("a.example", null)).isPresent();
+        assertThat(new AllowedHosts("0.0.0.0", List.of()).refusal("a.example", "http://b.example"))
+                .isEmpty();
+        assertThat(new AllowedHosts("127.0.0.1", List.of()).refusal("a.example", null))
+                .isPresent();
         AllowedHosts listed = new AllowedHosts("0.0.0.0", List.of("https://a.example/"));
         assertThat(listed.refusal("a.example:80", null)).isEmpty();
         assertThat(listed.refusal("b.example", null)).isPresent();

@@ -77,7 +77,8 @@ class PageTest {
                 }));
         Response bothTiers =
                 Response.json("{\"models\": [\"en\", \"fr\", \"en-accurate\", \"fr-accurate\"], \"accurate\": false}");
-        return new Server(Server.Address.LOOPBACK,
+        return new Server(
+                Server.Address.LOOPBACK,
                 new Capacity(1, 4, 10_000, Duration.ofMinutes(2)),
                 routes,
                 overdue -> models.isDone() ? bothTiers : api.health(overdue),
@@ -113,7 +114,8 @@ class PageTest {
         browser.executeScript("arguments[0].value = arguments[0].value.split('\\n')[0]", find("#text"));
         find("#size").sendKeys(Keys.chord(Keys.CONTROL, "a"), "60");
         find("#size").sendKeys(Keys.ENTER);
-        eventually(() -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English by the fast model"));
+        eventually(
+                () -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English by the fast model"));
         assertThat(browser.findElements(By.className("chunk")).get(2).getText())
                 .startsWith("Chunk 3")
                 .endsWith("boat.");

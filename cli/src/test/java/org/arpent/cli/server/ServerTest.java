@@ -276,7 +276,12 @@ class ServerTest {
         Capacity capacity = new Capacity(1, 0, 100, LONG);
         start(capacity);
         int port = URI.create(server.address()).getPort();
-        assertThatThrownBy(() -> new Server(new Server.Address("127.0.0.1", port, List.of()), capacity, Map.of(), overdue -> release.join(), faults::add))
+        assertThatThrownBy(() -> new Server(
+                        new Server.Address("127.0.0.1", port, List.of()),
+                        capacity,
+                        Map.of(),
+                        overdue -> release.join(),
+                        faults::add))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("--port");
     }
@@ -293,7 +298,8 @@ class ServerTest {
     }
 
     private void start(Capacity capacity, Function<Request, Response> slow, Duration idle) {
-        server = new Server(new Server.Address("127.0.0.1", 0, List.of("proxy.example")),
+        server = new Server(
+                new Server.Address("127.0.0.1", 0, List.of("proxy.example")),
                 capacity,
                 Map.of("/echo", request -> Response.json(new String(request.body(), UTF_8)), "/slow", slow),
                 new Routes(models, Limits.DEFAULT, List.of(), (stage, done, total) -> {})::health,
