@@ -75,7 +75,7 @@ public final class Routes {
                 request -> ScoreRoute.answer(request, limits));
     }
 
-    /** @param overdue how many threads are still on work whose time has run out */
+    /** The answer to a health check, given how many threads are still on work whose time has run out. */
     public Response health(int overdue) {
         if (!models.isDone() || models.isCompletedExceptionally()) {
             return Response.error(503, "the models are not loaded yet");

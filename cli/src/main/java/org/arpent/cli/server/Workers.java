@@ -7,7 +7,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +25,7 @@ final class Workers {
     private final Consumer<Throwable> faults;
     private final Semaphore seats;
     private final ForkJoinPool pool;
-    private final Set<Future<?>> atWork = ConcurrentHashMap.newKeySet();
+    private final Set<FutureTask<?>> atWork = ConcurrentHashMap.newKeySet();
 
     Workers(Capacity capacity, Consumer<Throwable> faults) {
         this.capacity = capacity;
@@ -58,7 +57,7 @@ final class Workers {
 
     /** How many threads are still on work whose time has run out. */
     int overdue() {
-        return (int) atWork.stream().filter(Future::isCancelled).count();
+        return (int) atWork.stream().filter(FutureTask::isCancelled).count();
     }
 
     /** Ends the calling thread's work if its time has run out. Every loop over the rows of a request calls this. */
