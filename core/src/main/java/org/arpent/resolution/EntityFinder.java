@@ -45,7 +45,7 @@ public record EntityFinder(
     }
 
     public Found find(CandidateMentions detected, Consumer<String> warnings) {
-        Naming naming = Naming.of(detected, known, detected.text().quotations()::isNarrated);
+        Naming naming = Naming.of(detected, known);
         ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), reasons);
         Outcome outcome = scored.decode(decoding, warnings);
         for (EntityStage stage : stages(detected.text(), naming)) {
@@ -61,7 +61,7 @@ public record EntityFinder(
                 outcome -> threshold > 0 ? outcome.keeping(this::isTrusted) : outcome,
                 new NonWords(),
                 new IdentityStage(naming),
-                new KnownNarrator(naming, text.quotations()::isNarrated, new NarratorStage()),
+                new KnownNarrator(naming, new NarratorStage()),
                 new SpeakerStage(this::isTrusted),
                 new CrossingMentions(),
                 PluralStage.of(language, calibration, threshold));

@@ -23,7 +23,22 @@ public final class Parsed {
     private static final int[] WOMAN = {10, 5};
     private static final int[] MAN = {0, 5};
     private static final HashedWordTable GIVEN_NAMES = HashedWordTable.of(Map.of(
-            "nora", WOMAN, "edith", WOMAN, "elizabeth", WOMAN, "ida", WOMAN, "hugh", MAN, "henry", MAN, "paul", MAN));
+            "nora",
+            WOMAN,
+            "edith",
+            WOMAN,
+            "elizabeth",
+            WOMAN,
+            "ida",
+            WOMAN,
+            "lizzy",
+            WOMAN,
+            "hugh",
+            MAN,
+            "henry",
+            MAN,
+            "paul",
+            MAN));
 
     private Parsed() {}
 

@@ -2,7 +2,6 @@ package org.arpent.resolution.name;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.entity.Regrouping;
 import org.arpent.resolution.link.Outcome;
@@ -12,10 +11,9 @@ import org.arpent.resolution.mention.CandidateMentions;
 /**
  * Makes the narrator one with the known entity that has "I" or "je" among its names.
  *
- * @param narrated whether a word is the narrator's own
  * @param otherwise what to do if the text names no such entity, or names several
  */
-public record KnownNarrator(Naming naming, IntPredicate narrated, EntityStage otherwise) implements EntityStage {
+public record KnownNarrator(Naming naming, EntityStage otherwise) implements EntityStage {
     @Override
     public Outcome apply(Outcome outcome) {
         CandidateMentions mentions = outcome.mentions();
@@ -51,7 +49,8 @@ public record KnownNarrator(Naming naming, IntPredicate narrated, EntityStage ot
     private long selves(List<Integer> entity, CandidateMentions mentions) {
         return entity.stream()
                 .map(mentions::get)
-                .filter(phrase -> phrase.isSpeaker() && narrated.test(phrase.head()))
+                .filter(phrase ->
+                        phrase.isSpeaker() && mentions.text().quotations().isNarrated(phrase.head()))
                 .count();
     }
 }

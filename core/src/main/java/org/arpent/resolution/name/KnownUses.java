@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
@@ -128,14 +129,14 @@ final class KnownUses {
     }
 
     /** The listed people: those of that type and, where the list gives none, those whose names look it. */
-    List<Referent> people(GivenNames given) {
+    List<Referent> people(GivenNames given, Predicate<NameForm> isPerson) {
         for (Referent referent : referents.values()) {
             boolean untyped = Objects.requireNonNull(referent.known).type().isEmpty();
             boolean gendered = referent.gender == Gender.FEMININE || referent.gender == Gender.MASCULINE;
             boolean looks = referent.forms.stream()
                     .anyMatch(form -> form.name.title().gender() != Gender.UNKNOWN
                             || (form.count() > 0
-                                    ? form.isPerson(false)
+                                    ? isPerson.test(form)
                                     : form.name.isFull() && given.isGiven(form.name.first())));
             if (untyped && (gendered || looks)) {
                 referent.type = EntityType.PERSON;

@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.arpent.analysis.tree.Parse;
+import java.util.stream.Stream;
 import org.arpent.analysis.tree.Relation;
-import org.arpent.analysis.tree.Tag;
 import org.arpent.language.Gender;
-import org.arpent.language.WordList;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
@@ -26,9 +24,9 @@ final class NameForm {
     /** How many of its uses are the narrator's. */
     int narrated;
 
-    private int personVotes;
-    private int otherVotes;
-    private int placeVotes;
+    /** The uses as a common noun, such as "the Westons", which are evidence but name no one. */
+    final List<NameUse> commonUses = new ArrayList<>();
+
     private final int[] pronouns = new int[Gender.values().length];
 
     NameForm(PersonName name) {
@@ -43,46 +41,21 @@ final class NameForm {
         return uses.isEmpty() ? Integer.MAX_VALUE : uses.get(0).start();
     }
 
-    /** Adds a use, and counts what its surroundings say of its referent. */
-    void add(NameUse use, CandidateMentions mentions, NameWords words) {
+    List<NameUse> allUses() {
+        return Stream.concat(uses.stream(), commonUses.stream()).toList();
+    }
+
+    /** Adds a use, and counts the pronoun after it. */
+    void add(NameUse use, CandidateMentions mentions) {
         uses.add(use);
-        Parse parse = mentions.parse();
-        placeVotes += words.precedesPlace(parse.key(use.start() - 1)) && !isOwner(use, parse) ? 1 : 0;
-        personVotes += speaksOrIsCalled(use, mentions) ? 2 : 0;
-        if (use.mention() < 0) {
-            return;
-        }
-        CandidateMention phrase = mentions.get(use.mention());
-        personVotes += phrase.type() == EntityType.PERSON ? 1 : 0;
-        otherVotes += phrase.type() != EntityType.PERSON && phrase.type() != EntityType.UNKNOWN ? 1 : 0;
-        if (parse.relation(phrase.head()) == Relation.NSUBJ) {
+        if (use.mention() >= 0
+                && mentions.parse().relation(mentions.get(use.mention()).head()) == Relation.NSUBJ) {
             pronouns[nextPronoun(use, mentions).ordinal()]++;
         }
     }
 
-    /** As in: "Yes," said Ada; or "Come in, Ada!" */
-    private static boolean speaksOrIsCalled(NameUse use, CandidateMentions mentions) {
-        Parse parse = mentions.parse();
-        int end = use.words().end();
-        boolean tag = parse.tag(use.start() - 2) == Tag.PUNCT
-                && mentions.text()
-                        .lexicon()
-                        .words()
-                        .get(WordList.WordClass.SPEECH, parse.lemma(use.start() - 1))
-                        .isListed();
-        boolean afterClause = parse.key(use.start() - 1).equals(",") && !parse.isCapitalised(use.start() - 2);
-        return tag
-                || (afterClause
-                        && parse.key(end).matches("[,.!?]")
-                        && mentions.text().voice(use.start()).quoted());
-    }
-
-    private static boolean isOwner(NameUse use, Parse parse) {
-        return parse.tag(use.words().end()) == Tag.PART;
-    }
-
     /** The gender of the subject or possessive pronoun that comes next, unless another person comes first. */
-    private static Gender nextPronoun(NameUse use, CandidateMentions mentions) {
+    static Gender nextPronoun(NameUse use, CandidateMentions mentions) {
         int end = use.words().end();
         for (int next = use.mention() + 1; next < mentions.size(); next++) {
             CandidateMention phrase = mentions.get(next);
@@ -117,27 +90,5 @@ final class NameForm {
     static Gender byPronouns(int feminineLead, int all) {
         boolean clear = Math.abs(feminineLead) >= LEAST_PRONOUNS && 2 * Math.abs(feminineLead) >= all;
         return !clear ? Gender.UNKNOWN : feminineLead > 0 ? Gender.FEMININE : Gender.MASCULINE;
-    }
-
-    /** Whether it mostly follows "in" or "at". */
-    boolean looksLikePlace() {
-        return placeVotes >= 2 && 4 * placeVotes > count();
-    }
-
-    /**
-     * Whether its referent is a person.
-     *
-     * @param kin whether it begins with a given name, or the text has its words in names that are surely people's
-     */
-    boolean isPerson(boolean kin) {
-        if (name.title().gender() != Gender.UNKNOWN && 2 * personVotes >= otherVotes) {
-            return true;
-        }
-        if (looksLikePlace()) {
-            return false;
-        }
-        boolean gendered =
-                byPronouns(feminineLead(), genderedPronouns()) != Gender.UNKNOWN && 10 * genderedPronouns() > count();
-        return (kin || gendered) ? 2 * personVotes >= otherVotes : personVotes > otherVotes;
     }
 }

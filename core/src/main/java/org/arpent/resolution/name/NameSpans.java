@@ -16,7 +16,7 @@ final class NameSpans {
     private final Parse parse;
     private final Lexicon lexicon;
     private final NameWords words;
-    /** For each key, how many more times it has a capital that its place does not explain than it has none. */
+
     private final Map<String, Integer> capitals = new HashMap<>();
 
     NameSpans(AnalysedText text, NameWords words) {
@@ -106,10 +106,8 @@ final class NameSpans {
         }
         if (isShouted(word) || (opensClause(word) && !continues)) {
             boolean given = lexicon.givenNames().first(parse.form(word)) >= 0;
-            // "Alas!" and the words of a heading have a capital too, and the tagger often takes them for names.
-            boolean suspect = isShouted(word)
-                    ? continues && capitals.getOrDefault(parse.key(word - 1), 0) > 2
-                    : parse.key(word + 1).matches("[!,]") && parse.key(word - 1).matches("[\"'«—]");
+            // The words of a heading have capitals too, and the tagger often takes them for names.
+            boolean suspect = isShouted(word) && continues && capitals(parse.key(word - 1)) > 2;
             return evidence > 0 || (tag == Tag.PROPN && (given || (evidence == 0 && !suspect)));
         }
         return evidence > 0 || tag == Tag.PROPN || tag == Tag.NOUN || tag == Tag.X;
@@ -140,12 +138,17 @@ final class NameSpans {
         return NameWords.withoutStop(parse.key(word)).length() == 1 || GivenNames.isCommon(lexicon, parse.key(word));
     }
 
-    private boolean opensClause(int word) {
+    /** How many more times a word has a capital that its place does not explain than it has none. */
+    int capitals(String key) {
+        return capitals.getOrDefault(key, 0);
+    }
+
+    boolean opensClause(int word) {
         return parse.sentenceStart(word) == word
                 || (parse.tag(word - 1) == Tag.PUNCT && !parse.key(word - 1).equals(","));
     }
 
-    private boolean isShouted(int word) {
+    boolean isShouted(int word) {
         String text = parse.text(word);
         return text.length() > 1
                 && Character.isUpperCase(text.charAt(1))

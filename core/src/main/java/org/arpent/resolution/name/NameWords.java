@@ -72,10 +72,6 @@ public record NameWords(WordList titles, WordList names) {
         return names.has("company", key.replace(".", ""));
     }
 
-    boolean precedesPlace(String key) {
-        return names.has("place", key);
-    }
-
     /** Whether a speaker may give their own name by this word. */
     public boolean introducesName(String key) {
         return names.has("naming", key);

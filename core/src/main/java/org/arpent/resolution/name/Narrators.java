@@ -4,10 +4,12 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.arpent.resolution.mention.EntityType;
 
 /**
  * Tells whose each "I" outside quotations is. A text has one narrator, unless it is a collection: where the "I" comes
@@ -24,11 +26,14 @@ final class Narrators {
      * Numbers the narrators from 0.
      *
      * @param selves the positions of the narrated "I", "me" and "my", in order
-     * @param people for each position that begins a person's name, that person
      * @param scenes where each scene begins, in order
      * @return the narrator of each of those pronouns
      */
-    static int[] of(int[] selves, NavigableMap<Integer, Referent> people, int[] scenes) {
+    static int[] of(int[] selves, List<Referent> referents, int[] scenes) {
+        NavigableMap<Integer, Referent> people = new TreeMap<>();
+        referents.stream()
+                .filter(referent -> referent.type == EntityType.PERSON && selves.length > 0)
+                .forEach(person -> person.uses.forEach(use -> people.put(use.start(), person)));
         int[] narrators = new int[selves.length];
         Map<Referent, Integer> metBy = new HashMap<>();
         int count = 0;

@@ -1,13 +1,13 @@
 package org.arpent.resolution.name;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.analysis.tree.Tag;
@@ -25,13 +25,11 @@ final class PeopleNames {
     /** The first words of names such as "Nordwind Energy Inc.". */
     private final Set<String> companies = new HashSet<>();
 
-    private final IntPredicate narrated;
     private final Map<PersonName, NameForm> forms = new LinkedHashMap<>();
     /** The latest uses in the sentence, with their forms. */
     private final Deque<Map.Entry<NameUse, NameForm>> sentence = new ArrayDeque<>();
 
-    PeopleNames(CandidateMentions mentions, NameWords words, IntPredicate narrated) {
-        this.narrated = narrated;
+    PeopleNames(CandidateMentions mentions, NameWords words) {
         this.mentions = mentions;
         this.parse = mentions.parse();
         this.words = words;
@@ -54,11 +52,14 @@ final class PeopleNames {
         if (company) {
             companies.add(parse.key(run.start()));
         }
-        if (name != null
-                && !company
-                && !(modifier && use.mention() < 0)
-                && (!determined || name.title().lower() || isRank(name))) {
-            add(use, forms.computeIfAbsent(name, NameForm::new));
+        if (name == null || company) {
+            return;
+        }
+        NameForm form = forms.computeIfAbsent(name, NameForm::new);
+        if ((modifier && use.mention() < 0) || (determined && !name.title().lower() && !isRank(name))) {
+            form.commonUses.add(use);
+        } else {
+            add(use, form);
         }
     }
 
@@ -72,8 +73,8 @@ final class PeopleNames {
 
     /** Takes the next use, whose form is known. */
     void add(NameUse use, NameForm form) {
-        form.add(use, mentions, words);
-        form.narrated += narrated.test(use.start()) ? 1 : 0;
+        form.add(use, mentions);
+        form.narrated += mentions.text().quotations().isNarrated(use.start()) ? 1 : 0;
         sentence.removeIf(earlier -> parse.sentence(earlier.getKey().start()) != parse.sentence(use.start()));
         Set<NameForm> met = new HashSet<>(Set.of(form));
         for (Map.Entry<NameUse, NameForm> earlier : sentence) {
@@ -101,21 +102,18 @@ final class PeopleNames {
                         && parse.relation(b).isArgument());
     }
 
-    /** The forms that name people, in the order of their first uses. */
-    List<NameForm> forms(List<Referent> known, GivenNames given) {
-        Set<String> sure = new HashSet<>();
-        known.forEach(person -> person.forms.forEach(form -> sure.addAll(form.name.parts())));
-        for (NameForm form : forms.values()) {
-            if ((form.name.isFull() || form.name.title().exists()) && form.isPerson(false)) {
-                sure.addAll(form.name.parts());
-            }
-        }
+    /** The forms that may name people, in the order of their first uses. */
+    List<NameForm> all() {
         return forms.values().stream()
-                .filter(form -> form.name.title().exists()
-                        || !companies.contains(form.name.first())
-                        || given.isGiven(form.name.first()))
-                .filter(form -> form.isPerson(sure.containsAll(form.name.parts())
-                        || (given.isGiven(form.name.first()) && sure.contains(form.name.last()))))
+                .filter(form -> form.count() > 0)
+                .sorted(Comparator.comparingInt(NameForm::firstUse))
                 .toList();
+    }
+
+    /** Whether a form is rather a company's, as "Nordwind" is beside "Nordwind Energy Inc.". */
+    boolean isCompany(NameForm form, GivenNames given) {
+        return !form.name.title().exists()
+                && companies.contains(form.name.first())
+                && !given.isGiven(form.name.first());
     }
 }

@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 import org.arpent.document.KnownEntity;
 import org.arpent.language.Gender;
 import org.arpent.resolution.mention.EntityType;
+import org.arpent.resolution.mention.Identities.Identity;
+import org.arpent.resolution.mention.Identities.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** A person or thing that names stand for, while they are being grouped. For one thread. */
@@ -52,6 +54,11 @@ final class Referent {
 
     Set<String> nameParts() {
         return forms.stream().flatMap(form -> form.name.parts().stream()).collect(Collectors.toSet());
+    }
+
+    Identity identity() {
+        Standing standing = known != null ? Standing.KNOWN : isEstablished() ? Standing.ESTABLISHED : Standing.RARE;
+        return new Identity(standing, type == EntityType.PERSON, gender, hasGenderedTitle(), nameParts());
     }
 
     boolean hasSureType() {

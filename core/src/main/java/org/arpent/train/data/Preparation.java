@@ -122,10 +122,7 @@ public record Preparation(
 
     /** The document's mentions as the link model meets them, with the names among them grouped. */
     public static LabelledCandidates labelled(AnalysedDocument document, MentionDetector detector, boolean given) {
-        Naming naming = Naming.of(
-                mentions(document, detector, given),
-                KnownNames.NONE,
-                document.text().quotations()::isNarrated);
+        Naming naming = Naming.of(mentions(document, detector, given), KnownNames.NONE);
         return LabelledCandidates.of(document, naming.mentions());
     }
 

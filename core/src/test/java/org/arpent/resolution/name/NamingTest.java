@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class NamingTest {
     private static Naming naming(String language, String sentences) {
-        return Naming.of(Parsed.mentions(language, sentences), KnownNames.NONE, word -> true);
+        return Naming.of(Parsed.mentions(language, sentences), KnownNames.NONE);
     }
 
     private static Outcome grouped(Naming naming, Map<Integer, Integer> links) {
