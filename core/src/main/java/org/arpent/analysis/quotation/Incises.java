@@ -16,11 +16,13 @@ import org.arpent.document.Span;
  * any quotation, and English leaves "she said" inside one that a dash opens.
  */
 final class Incises {
-    private static final Set<String> BEFORE = Set.of(",", "!", "?", "...", "....", "—", ";");
+    private static final Set<String> BEFORE = Set.of(",", "!", "?", "...", "....", "—", "–", ";");
     private static final Set<String> PAUSES = Set.of(",", ";", ":");
     private static final Set<String> SPOKEN_SIGNS = Set.of("!", "?", "»", "\"");
     private static final Pattern DASH = Pattern.compile("[-—–―]");
     private static final int LONGEST_LEAD = 3;
+    /** How far back a verb in the simple past shows that the speaker is telling a story. */
+    private static final int LONGEST_STORY = 200;
 
     private final Parse parse;
     private final SpeechWords words;
@@ -45,32 +47,52 @@ final class Incises {
         List<Quote> parts = new ArrayList<>();
         int start = quote.start();
         for (int word = start + 1; word < quote.end(); word++) {
-            if (BEFORE.contains(parse.key(word - 1)) && hasWords(start, word) && opensIncise(start, word)) {
+            if (BEFORE.contains(parse.key(word - 1)) && hasWords(start, word) && opensIncise(quote.start(), word)) {
                 parts.add(new Quote(Span.of(start, word), quote.resumes() || !parts.isEmpty()));
                 start = end(start, word, quote.end());
                 start = dashed ? afterStory(start, quote.end()) : start;
                 word = start;
             }
         }
-        if (hasWords(start, quote.end())) {
-            parts.add(new Quote(Span.of(start, quote.end()), quote.resumes() || !parts.isEmpty()));
+        int end = dashed ? beforeStory(start, quote.end()) : quote.end();
+        if (hasWords(start, end)) {
+            parts.add(new Quote(Span.of(start, end), quote.resumes() || !parts.isEmpty()));
         }
         return parts;
     }
 
-    /** No mark ends speech after a dash, but French hardly speaks in the simple past: "dit Paul. Il sortit." */
+    /** No mark ends speech after a dash, so this passes over the narration after a tag: "dit Paul. Il sortit." */
     private int afterStory(int start, int limit) {
         int at = start;
-        while (words.follows(Custom.UNSPOKEN_PAST) && at < limit && parse.sentenceStart(at) == at) {
-            int end = Math.min(limit, parse.sentenceEnd(at));
-            int verb =
-                    IntStream.range(at, end).filter(this::isFinite).findFirst().orElse(-1);
-            if (!isSimplePast(verb) || !isNarrative(parse, verb) || isLively(at, end)) {
-                break;
-            }
-            at = end;
+        while (at < limit && parse.sentenceStart(at) == at && isStory(at, Math.min(limit, parse.sentenceEnd(at)))) {
+            at = Math.min(limit, parse.sentenceEnd(at));
         }
         return at;
+    }
+
+    /** Where the narration that ends a line of dialogue begins: "— Adieu ! Et il sortit." */
+    private int beforeStory(int start, int limit) {
+        int story = limit;
+        for (int end = limit; end > start && parse.sentenceStart(end - 1) > start; ) {
+            int sentence = parse.sentenceStart(end - 1);
+            if (isLively(sentence, end)) {
+                break;
+            }
+            story = isStory(sentence, end) ? sentence : story;
+            end = sentence;
+        }
+        // Whoever has already spoken in that tense is telling the story.
+        return IntStream.range(start, story).anyMatch(this::isSimplePast) ? limit : story;
+    }
+
+    /** Whether a sentence begins in a tense that only narrators use, and has no sign of speech. */
+    private boolean isStory(int start, int end) {
+        int verb =
+                IntStream.range(start, end).filter(this::isFinite).findFirst().orElse(-1);
+        return words.follows(Custom.UNSPOKEN_PAST)
+                && isSimplePast(verb)
+                && isNarrative(parse, verb)
+                && !isLively(start, end);
     }
 
     /** Whether the words ask, exclaim, end a quotation, or say "je" or "vous". */
@@ -87,9 +109,7 @@ final class Incises {
     }
 
     private boolean opensIncise(int speech, int start) {
-        return words.follows(Custom.INVERTED_TAGS)
-                ? opensInverted(Math.max(speech, parse.sentenceStart(start - 1)), start)
-                : opensInEitherOrder(start);
+        return words.follows(Custom.INVERTED_TAGS) ? opensInverted(speech, start) : opensInEitherOrder(start);
     }
 
     /** "Said Ann", "Ann said" or "she said", with no clause of its own after it. */
@@ -113,9 +133,9 @@ final class Incises {
     /**
      * A verb of speech, or any in the simple past, with its subject after it.
      *
-     * @param clause where the speech of this sentence begins
+     * @param quotation where the quotation begins
      */
-    private boolean opensInverted(int clause, int start) {
+    private boolean opensInverted(int quotation, int start) {
         if (parse.isCapitalised(start)) {
             return false;
         }
@@ -131,6 +151,7 @@ final class Incises {
             return isTagWithPronoun(verb, main);
         }
         // In "il entra, prit la lampe et sortit", the speaker is telling a story.
+        int clause = Math.max(speech ? parse.sentenceStart(start - 1) : start - LONGEST_STORY, quotation);
         boolean series = parse.key(start - 1).equals(",")
                 && IntStream.range(clause, start).anyMatch(this::isSimplePast)
                 && !(speech && parse.isCapitalised(main + 1));

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.arpent.analysis.quotation.SpeechWords.Use;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Relation;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
 
@@ -14,6 +17,10 @@ import org.arpent.document.Span;
  */
 public final class Quotations {
     private static final int SHORTEST_CLAUSE = 7;
+    /** How far before a quotation, and after it, the subject of its verb is sought. */
+    private static final int LONGEST_LEAD = 15;
+
+    private static final int LONGEST_TAG = 3;
 
     private final Parse parse;
     private final SpeechWords words;
@@ -27,7 +34,7 @@ public final class Quotations {
         this.words = words;
         Incises incises = new Incises(parse, words);
         for (Quote quote : MarkPairing.of(parse, words)) {
-            if (quote.resumes() || isSpeech(quote)) {
+            if (quote.resumes() || (isSpeech(quote) && !isTitle(quote) && !isSign(quote))) {
                 for (Quote part : incises.cut(quote)) {
                     speech.add(part);
                     stretches.add(part.words());
@@ -64,6 +71,33 @@ public final class Quotations {
                 .anyMatch(word -> parse.feature(word, "VerbForm").equals("Fin"));
         return (opensClause && closesClause)
                 || (finite && (lively || quote.words().size() >= SHORTEST_CLAUSE));
+    }
+
+    /** A title runs on from its sentence, and has a capital on each of its main words: chose "Can You Forgive Her?" */
+    private boolean isTitle(Quote quote) {
+        int[] main = quote.words()
+                .positions()
+                .filter(word -> parse.tag(word).isContent() || parse.isCapitalised(word))
+                .toArray();
+        int before = quote.start() - 1;
+        return parse.sentenceStart(quote.start()) <= before
+                && parse.tag(before) != Tag.PUNCT
+                && main.length > (words.isSpeechVerb(parse, before) ? 2 : 0)
+                && IntStream.of(main).allMatch(parse::isCapitalised);
+    }
+
+    /** Whether what bears the words is the subject of the clause beside them: The sign said "Closed". */
+    private boolean isSign(Quote quote) {
+        int start = parse.sentenceStart(Math.max(
+                0, quote.start() - (parse.key(quote.start() - 1).equals(":") ? 1 : 0)));
+        int end = Math.min(parse.sentenceEnd(quote.end() - 1), quote.end() + LONGEST_TAG);
+        for (int word = quote.start() - 1; word >= Math.max(start, quote.start() - LONGEST_LEAD); word--) {
+            if (parse.relation(word) == Relation.NSUBJ) {
+                return words.has(Use.WRITING, parse.key(word));
+            }
+        }
+        return parse.tag(quote.end()) != Tag.PRON
+                && IntStream.range(quote.end(), end).anyMatch(word -> words.has(Use.WRITING, parse.key(word)));
     }
 
     /** The direct speech, in order. */

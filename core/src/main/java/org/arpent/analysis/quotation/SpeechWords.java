@@ -32,7 +32,11 @@ public final class SpeechWords {
         /** Words of the first or second person that the tagger does not mark as such: "mon", "votre". */
         PERSONAL,
         /** Nouns that stand apart as a vocative does, but call no one: "Thanks, Ann". */
-        GREETING;
+        GREETING,
+        /** Verbs that name their object, and not their subject: "call me Ann". */
+        CALLING,
+        /** Nouns for what bears words that nobody says: "sign", "label". */
+        WRITING;
 
         private final String label = labelOf(this);
     }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arpent.Trees;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
@@ -63,6 +64,12 @@ class QuotationsTest {
                 "Ada sang: [\"The mill is still,]\n\n[The race is dry.\"] Then she left.",
                 "[— Come in,] said Ada, [and shut the door.]\n\n[— Ada said that you were out.]",
                 "Ada read {\"Middlemarch\"} twice and called the {'rescue'} a farce.",
+                "Ada stopped. The board said {\"Rooms To Let Within.\"} She knocked.",
+                "A notice on the gate read: {\"You may not fish here.\"}",
+                "{\"Keep out,\"} said the sign.",
+                "Tobias took down {\"What Will He Do With It?\"} and sat by the fire.",
+                "Ada read the notice and said, [\"We are too late.\"]",
+                "Tobias shouted [\"Ada!\"] and ran.",
                 "The pipe is 6\" wide, and 'tis the boys' job to clear it.",
                 "Bring these:\n\n- a rope\n\n- two lamps\n"
             })
@@ -78,6 +85,7 @@ class QuotationsTest {
                 "[— Entre,] dit Marie. Elle ferma la porte.",
                 "[— Je le veux,] reprit Paul, d'un ton sec. [Tu viendras.]",
                 "[— Assez !] dit, en posant son verre, le meunier.",
+                "[— Bonne nuit !] Et elle monta dans sa chambre.",
                 "[— Il entra, prit la lampe et sortit.]",
                 "[— Je partirai, dût-elle en pleurer.]",
                 "[« Je suis sorti, et il m'a crié : « Reviens ! »]\n\n[« Je ne suis pas revenu. »]",
@@ -86,6 +94,20 @@ class QuotationsTest {
             })
     void tellsFrenchSpeechFromItsNarration(String marked) {
         assertEquals(marked, Found.in("fr", marked).marked());
+    }
+
+    @Test
+    void aSpeakerWhoUsesTheSimplePastGoesOnInIt() {
+        String past = "/VERB/0/root/Person=3|Tense=Past|VerbForm=Fin";
+        Parse parse = new Parse(Trees.of(
+                        "—/PUNCT/3/punct Il/PRON/3/nsubj partit" + past + " ./PUNCT/3/punct",
+                        "Il/PRON/2/nsubj revint" + past + " ./PUNCT/2/punct",
+                        "¶ —/PUNCT/2/punct Bien/ADV/0/root ./PUNCT/2/punct",
+                        "Il/PRON/2/nsubj sortit" + past + " ./PUNCT/2/punct")
+                .document());
+        assertEquals(
+                List.of(Span.of(0, 7), Span.of(7, 10)),
+                new Quotations(parse, new SpeechWords(Language.of("fr"))).stretches());
     }
 
     @Test
