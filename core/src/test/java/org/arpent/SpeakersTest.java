@@ -1,11 +1,15 @@
 package org.arpent;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.List;
+import org.arpent.document.Document;
 import org.arpent.document.Span;
+import org.arpent.document.Turn;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpeakersTest {
@@ -56,6 +60,24 @@ class SpeakersTest {
         Resolution result = ENGLISH.resolve("Ada read \"Emma\" twice. \"Good,\" she said.");
         assertEquals(List.of(Span.of(2, 5), Span.of(7, 11)), result.quoted());
         assertEquals(1, result.quotations().size());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    en | Ada | Tobias, I waited for you. | I was at the mill. | , I
+                    en | Ada | I waited for you, Tobias. | I was at the mill. | I
+                    fr | Marie | Tobias, je t'ai attendu. | Je suis resté au moulin. | je
+                    """)
+    void whoeverIsAddressedInATranscriptIsNotTheSpeaker(
+            String language, String speaker, String call, String answer, String self) {
+        String text = call + "\n" + answer;
+        List<Turn> turns =
+                List.of(new Turn(speaker, 0, call.length()), new Turn("Tobias", call.length() + 1, text.length()));
+        Document document = new Document("", text, "", turns, List.of());
+        Read read =
+                new Read(text, Resolver.bundled(language).withSingletons(true).resolve(document));
+        assertNotEquals(read.at("Tobias").id(), read.at(self).id());
+        assertEquals(speaker, read.at(self).name());
     }
 
     @Test

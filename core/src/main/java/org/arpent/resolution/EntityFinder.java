@@ -1,9 +1,6 @@
 package org.arpent.resolution;
 
-import java.util.List;
 import java.util.function.Consumer;
-import org.arpent.analysis.AnalysedText;
-import org.arpent.language.Language;
 import org.arpent.resolution.decode.Decoding;
 import org.arpent.resolution.entity.CrossingMentions;
 import org.arpent.resolution.entity.EntityStage;
@@ -45,26 +42,32 @@ public record EntityFinder(
     }
 
     public Found find(CandidateMentions detected, Consumer<String> warnings) {
-        Naming naming = Naming.of(detected, known);
-        ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), reasons);
-        Outcome outcome = scored.decode(decoding, warnings);
-        for (EntityStage stage : stages(detected.text(), naming)) {
-            outcome = stage.apply(outcome);
-        }
-        return new Found(scored, outcome, naming);
+        return after(
+                identify(detected, warnings),
+                new SpeakerStage(this::isTrusted),
+                new CrossingMentions(),
+                PluralStage.of(detected.text().language(), calibration, threshold));
     }
 
-    /** The first two follow links, so they come before any stage that merges entities without one. */
-    private List<EntityStage> stages(AnalysedText text, Naming naming) {
-        Language language = text.language();
-        return List.of(
+    /** The way as far as the speakers, whose weights are learned on what this gives. */
+    public Found identify(CandidateMentions detected, Consumer<String> warnings) {
+        Naming naming = Naming.of(detected, known);
+        ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), reasons);
+        // The first two stages follow links, so they come before any that merges entities without one.
+        return after(
+                new Found(scored, scored.decode(decoding, warnings), naming),
                 outcome -> threshold > 0 ? outcome.keeping(this::isTrusted) : outcome,
                 new NonWords(),
                 new IdentityStage(naming),
-                new KnownNarrator(naming, new NarratorStage()),
-                new SpeakerStage(this::isTrusted),
-                new CrossingMentions(),
-                PluralStage.of(language, calibration, threshold));
+                new KnownNarrator(naming, new NarratorStage()));
+    }
+
+    private static Found after(Found found, EntityStage... stages) {
+        Outcome outcome = found.outcome();
+        for (EntityStage stage : stages) {
+            outcome = stage.apply(outcome);
+        }
+        return new Found(found.scored(), outcome, found.naming());
     }
 
     private boolean isTrusted(double probability) {

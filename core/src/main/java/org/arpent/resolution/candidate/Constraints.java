@@ -1,14 +1,17 @@
 package org.arpent.resolution.candidate;
 
+import java.util.List;
 import org.arpent.analysis.quotation.Voices.Voice;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.language.Gender;
+import org.arpent.language.Lexicon;
 import org.arpent.language.WordList.WordClass;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
+import org.arpent.resolution.mention.Vocatives;
 
 /**
  * What a mention cannot be, whatever the weights say. Small corpora show these cases too seldom to teach them, and one
@@ -29,7 +32,7 @@ final class Constraints {
         if (phrase.subtype() == CandidateMention.Subtype.PARTICIPANT) {
             return fitsSpeaker(mentions, entity, right) && fitsTurn(mentions, entities, entity.last, right);
         }
-        return true;
+        return !isAddress(mentions, right) || fitsTurn(mentions, entities, entity.last, right);
     }
 
     /** "I" is not a group, and someone who has been "he" or "she" is not "we" or "they". */
@@ -64,21 +67,30 @@ final class Constraints {
         return self == 0 || entity.speaker == 0 || entity.speaker == self;
     }
 
-    /** Within one turn of speech, "I" is not "you"; and the "I" of one named speaker is not the "you" they said. */
+    /** Within one turn of speech, or in all that one named speaker says, "I" is neither "you" nor anyone called by name. */
     private static boolean fitsTurn(CandidateMentions mentions, EntitiesSoFar entities, int last, int right) {
         CandidateMention phrase = mentions.get(right);
         Voice voice = mentions.text().voice(phrase.head());
         int m = last;
         for (int seen = 0; m >= 0 && seen < RECENT; seen++, m = entities.previous(m)) {
             CandidateMention other = mentions.get(m);
-            if (other.subtype() == CandidateMention.Subtype.PARTICIPANT
-                    && other.agreement().person() != phrase.agreement().person()
-                    && (isSelf(other) || isSelf(phrase))
-                    && isSameSpeaker(mentions.text().voice(other.head()), voice)) {
+            boolean opposed = isSelf(phrase) ? isAddress(mentions, m) : isSelf(other) && isAddress(mentions, right);
+            if (opposed && isSameSpeaker(mentions.text().voice(other.head()), voice)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** "You", or a vocative in speech. A speaker's own name is none: "Ann Lee, from Reuters." */
+    private static boolean isAddress(CandidateMentions mentions, int mention) {
+        CandidateMention phrase = mentions.get(mention);
+        Parse parse = mentions.parse();
+        return phrase.agreement().person() == 2
+                || (!mentions.text().quotations().isNarrated(phrase.head())
+                        && Vocatives.isVocative(mentions, mention)
+                        && !List.of(Lexicon.key(parse.speaker(phrase.head())).split("[ ,_]"))
+                                .contains(parse.key(phrase.head())));
     }
 
     private static boolean isSelf(CandidateMention phrase) {
