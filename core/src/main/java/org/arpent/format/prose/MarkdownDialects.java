@@ -90,7 +90,7 @@ final class MarkdownDialects implements Parser.ParserExtension {
 
     /** Pandoc's rule: no space just inside the dollars and no digit after them, so "$5 or $6" is prose. */
     private static final Rule DOLLARS = new Rule(
-            "(?<![\\p{L}\\d])\\$(?:[^\\s$][^$]*+(?<=\\S)|\\h(?=[^$\\v]*?[=^\\\\])[^$\\v]*+)\\$(?!\\d)",
+            "(?<![\\p{L}\\d])\\$(?:[^\\s$][^$]*+(?<=\\S)|\\h(?=[^$\\v]*?(?:[=^]|\\\\\\p{L}))[^$\\v]*+)\\$(?!\\d)",
             "",
             Kind.FORMULA);
 
