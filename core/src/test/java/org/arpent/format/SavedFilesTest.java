@@ -51,9 +51,9 @@ class SavedFilesTest {
     @FieldSource("FILES")
     void encodingDoesNotMatter(String clean) {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-            assertThat(read(clean.getBytes(charset))).isEqualTo(Samples.read(clean));
             assertThat(read(("\ufeff" + clean).getBytes(charset))).isEqualTo(Samples.read(clean));
         }
+        assertThat(read(clean.getBytes(UTF_8))).isEqualTo(Samples.read(clean));
         assertThat(warnings).isEmpty();
         assertThat(read(clean.getBytes(WINDOWS))).isEqualTo(Samples.read(clean));
         assertThat(warnings).singleElement().asString().contains("sample.x", "Windows-1252");
@@ -100,20 +100,17 @@ class SavedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Zoé left.", "It’s Lea.", "£5", "À Paris.", "café", "Lea — she left."})
     void readsAShortTextWithOneAccent(String text) {
-        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16LE, UTF_16BE, UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
+        for (Charset charset : List.of(UTF_8, WINDOWS, UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
             assertThat(read(text.getBytes(charset)).document().text()).isEqualTo(text);
         }
-        for (String marked : List.of("X-UTF-32LE-BOM", "X-UTF-32BE-BOM")) {
-            assertThat(read(text.getBytes(Charset.forName(marked))).document().text())
-                    .isEqualTo(text);
+        for (Charset wide : List.of(UTF_16LE, UTF_16BE, Charset.forName("UTF-32"), Charset.forName("X-UTF-32LE-BOM"))) {
+            assertThatThrownBy(() -> read(text.getBytes(wide))).hasMessageEndingWith("Corpus.withEncoding");
+            assertThat(given(text.getBytes(wide), wide).text()).isEqualTo(text);
         }
-        Charset wide = Charset.forName("UTF-32");
-        assertThatThrownBy(() -> read(text.getBytes(wide))).hasMessageEndingWith("Corpus.withEncoding");
-        assertThat(given(text.getBytes(wide), wide).text()).isEqualTo(text);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1 << 16, 1 << 17, 3 << 16, 1 << 21})
+    @ValueSource(ints = {8, 1 << 16, 1 << 20})
     void readsAFirstAccentWhereverItComes(int place) {
         for (int before = place - 8; before <= place + 1; before++) {
             String text = "a".repeat(before) + "é";
@@ -123,15 +120,14 @@ class SavedFilesTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 200_000})
-    void refusesAFileThatMixesEncodings(int gap) {
-        String utf8 = new String("Zoé".getBytes(UTF_8), ISO_8859_1);
-        for (String mixed : List.of(utf8 + " ".repeat(gap) + "café", "café" + " ".repeat(gap) + utf8)) {
-            assertThatThrownBy(() -> read(mixed.getBytes(ISO_8859_1)))
-                    .isInstanceOf(InputException.class)
-                    .hasMessageEndingWith("Corpus.withEncoding");
+    @Test
+    void validUtf8IsNeverMisreadWhereTheGuessEnds() {
+        for (int before = (1 << 22) - 7; before <= 1 << 22; before++) {
+            String text = "a".repeat(before) + "🦊é";
+            assertThat(read(text.getBytes(UTF_8)).document().text()).endsWith("a🦊é");
         }
+        assertThatThrownBy(() -> read(("a".repeat(1 << 22) + "café noir").getBytes(WINDOWS)))
+                .hasMessageEndingWith("Corpus.withEncoding");
     }
 
     @ParameterizedTest
@@ -148,7 +144,7 @@ class SavedFilesTest {
         for (String text : List.of("café", "a ".repeat(40_000) + "café noir")) {
             assertThatThrownBy(() -> given(text.getBytes(WINDOWS), UTF_8))
                     .isInstanceOf(InputException.class)
-                    .hasMessage("a.txt: it holds bytes that are not UTF-8, the encoding that was given");
+                    .hasMessageStartingWith("a.txt: it holds bytes that are not UTF-8;");
         }
         assertThatThrownBy(() -> given("%PDF-1.7".getBytes(UTF_8), WINDOWS)).hasMessageContaining("a PDF");
     }

@@ -1,11 +1,13 @@
 package org.arpent.format.source;
 
+import java.util.Arrays;
+import java.io.InputStreamReader;
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -17,15 +19,19 @@ import org.arpent.document.Advice;
 import org.arpent.document.InputException;
 import org.arpent.support.io.Excerpt;
 import org.arpent.support.io.FileSignatures;
-import org.arpent.support.io.TextStream;
 import org.jspecify.annotations.Nullable;
 
 /** One open file, as numbered lines or as characters, with its limits and the means to report a fault in it. */
 public final class Source {
     public static final int END = -1;
 
-    private static final String REMEDY =
-            "save it again in one encoding, or if it has only one, " + Advice.NAME_ENCODING.words();
+    /** How many bytes are seen in naming the encoding. That is all of a long novel, but a stream may be larger than memory. */
+    private static final int WINDOW = 1 << 22;
+
+    /** How many bytes at the end of its input the library does not judge. */
+    private static final int UNJUDGED = 6;
+
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     public final String name;
 
@@ -36,8 +42,7 @@ public final class Source {
     private final Reader decoder;
     private final char[] buffer = new char[FileSignatures.HEAD];
     private final String head;
-    private final @Nullable Charset given;
-    private @Nullable Charset guessed;
+    private final Charset charset;
     private int at;
     private int end;
     private int line;
@@ -51,11 +56,11 @@ public final class Source {
     private boolean broken;
     private @Nullable String unread;
 
-    /** The encoding is detected if {@code charset} is null. */
+    /** If no encoding is given, it is that of the byte-order mark, else UTF-8 if the bytes are valid in it, else Windows-1252. */
     public Source(
             InputStream in,
             String name,
-            @Nullable Charset charset,
+            @Nullable Charset given,
             ToIntFunction<Limit> limits,
             Consumer<String> warnings)
             throws IOException {
@@ -63,26 +68,33 @@ public final class Source {
         this.limits = limits;
         this.warnings = warnings;
         this.stem = stem(name);
-        this.given = charset;
         InputStream bytes = new BufferedInputStream(Gunzip.ifNeeded(in, limit(Limit.EXPANSION)));
-        bytes.mark(FileSignatures.HEAD);
-        byte[] first = bytes.readNBytes(FileSignatures.HEAD);
+        bytes.mark(WINDOW);
+        byte[] first = bytes.readNBytes(WINDOW);
         bytes.reset();
-        FileSignatures.refuseKnown(first, name);
-        if (charset == null) {
-            Charset wide = FileSignatures.markedUtf32(first);
-            guessed = wide != null ? wide : FileSignatures.unmarkedUtf16(first);
-        }
-        decoder = new TextStream(bytes, charset != null ? charset : guessed, this::noteGuess);
+        byte[] start = Arrays.copyOf(first, Math.min(first.length, FileSignatures.HEAD));
+        FileSignatures.refuseKnown(start, name);
+        charset = given != null ? given : guess(first);
+        decoder = new InputStreamReader(bytes, charset.newDecoder());
         try {
             decode();
         } catch (IOException e) {
-            FileSignatures.refuseNoise(new String(first, StandardCharsets.ISO_8859_1).replace("\0", ""), name);
+            FileSignatures.refuseNoise(new String(start, charset), name);
             throw e;
         }
         at = end > 0 && buffer[0] == '\ufeff' ? 1 : 0;
         head = new String(buffer, at, end - at);
         FileSignatures.refuseNoise(head, name);
+        if (given == null && charset.equals(WINDOWS_1252)) {
+            warnings.accept(name + ": holds bytes that are not UTF-8; read them as Windows-1252; if that is wrong, "
+                    + Advice.NAME_ENCODING.words());
+        }
+    }
+
+    private static Charset guess(byte[] first) {
+        byte[] padded = Arrays.copyOf(first, Math.min(WINDOW, first.length + UNJUDGED));
+        Charset guess = new CharsetToolkit(padded, WINDOWS_1252).guessEncoding();
+        return guess.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : guess;
     }
 
     /** The first characters of the file. */
@@ -283,27 +295,8 @@ public final class Source {
                 count = decoder.read(buffer, end, buffer.length - end);
             }
         } catch (CharacterCodingException e) {
-            throw new IOException(
-                    given != null
-                            ? "it holds bytes that are not " + given + ", the encoding that was given"
-                            : "it begins as " + guessed + ", but holds bytes that are not; " + REMEDY,
-                    e);
+            throw new IOException("it holds bytes that are not " + charset + "; " + Advice.NAME_ENCODING.words(), e);
         }
-        if (isGuessedAsWindows() && FileSignatures.isGarbled(CharBuffer.wrap(buffer, 0, end))) {
-            throw new IOException("it mixes UTF-8 with bytes that are not UTF-8; " + REMEDY);
-        }
-    }
-
-    private void noteGuess(Charset charset) {
-        guessed = charset;
-        if (isGuessedAsWindows()) {
-            warnings.accept(name + ": holds bytes that are not UTF-8; read them as Windows-1252; if that is wrong, "
-                    + Advice.NAME_ENCODING.words());
-        }
-    }
-
-    private boolean isGuessedAsWindows() {
-        return guessed != null && guessed.name().equals("windows-1252");
     }
 
     private static String stem(String name) {

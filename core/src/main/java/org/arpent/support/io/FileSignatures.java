@@ -2,21 +2,14 @@ package org.arpent.support.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.arpent.document.Advice;
-import org.jspecify.annotations.Nullable;
 
-/** Refuses files that are not text, and text that has been decoded wrongly. */
+/** Refuses files that are not text. */
 public final class FileSignatures {
     /** How many bytes or characters of a file are looked at. */
     public static final int HEAD = 1 << 16;
-
-    /** What the accents, quotation marks and byte-order mark of UTF-8 become when they are read as Windows-1252. */
-    private static final Pattern GARBLED = Pattern.compile("[ÂÃ][\u00a0-\u00bf€‰‡]|â€|Å“|ï»¿");
 
     private static final Map<String, String> SIGNATURES = Map.ofEntries(
             Map.entry("%PDF-", "a PDF"),
@@ -41,33 +34,6 @@ public final class FileSignatures {
             throw new NotText(
                     source, "this seems to be " + kind + ", not text; save or extract it as plain text first");
         });
-    }
-
-    /**
-     * UTF-16 without a byte-order mark, or null. It would pass for a binary file, and the library that names encodings
-     * does not know it. Every space and Latin letter puts a zero on the same side.
-     */
-    public static @Nullable Charset unmarkedUtf16(byte[] head) {
-        int[] zeros = new int[2];
-        for (int i = 0; i < head.length; i++) {
-            zeros[i % 2] += head[i] == 0 ? 1 : 0;
-        }
-        int most = Math.max(zeros[0], zeros[1]);
-        boolean oneSided = most > 1 && most * 20 > head.length && Math.min(zeros[0], zeros[1]) * 10 < most;
-        return !oneSided || head.length % 2 == 1
-                ? null
-                : zeros[1] > zeros[0] ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-    }
-
-    /** UTF-32 with a byte-order mark, or null. The library that names encodings takes that mark for UTF-16's. */
-    public static @Nullable Charset markedUtf32(byte[] head) {
-        String start = new String(head, 0, Math.min(head.length, 4), ISO_8859_1);
-        return start.equals("\u00ff\u00fe\0\0") || start.equals("\0\0\u00fe\u00ff") ? Charset.forName("UTF-32") : null;
-    }
-
-    /** Whether characters that were read as Windows-1252 were in part UTF-8. */
-    public static boolean isGarbled(CharSequence text) {
-        return GARBLED.matcher(text).find();
     }
 
     private static Optional<String> kind(byte[] head) {
@@ -96,7 +62,7 @@ public final class FileSignatures {
         if (controls * (controls > 2 ? 50 : 4) > head.length()) {
             throw new NotText(
                     source,
-                    "this seems to be a binary file, not text; if it is UTF-32, " + Advice.NAME_ENCODING.words());
+                    "this seems to be a binary file, not text; if it is UTF-16 without a byte-order mark, or UTF-32, " + Advice.NAME_ENCODING.words());
         }
     }
 

@@ -1,6 +1,5 @@
 /**
- * Bytes, characters and JSON values, for every reader of files. Start at {@link org.arpent.support.io.TextStream}, which
- * turns bytes into text, and {@link org.arpent.support.io.Json}.
+ * Bytes, characters and JSON values, for every reader of files. Start at {@link org.arpent.support.io.Json}.
  */
 @NullMarked
 package org.arpent.support.io;
