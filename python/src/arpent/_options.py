@@ -44,7 +44,7 @@ class Options(Limits, total=False):
     entities: Entities | None
     """The entities that you know of: the path of a table, a cast, or names, dicts and `KnownEntity` values."""
     markup: str | None
-    """"text", "markdown", "html", "transcript", "srt" or "vtt"; for a file, any format of `--from`."""
+    """"text", "markdown", "html", "tei", "transcript", "play", "srt" or "vtt"; for a file, any of `--from`."""
     text_field: str | None
     """The field of a dict, or the column of a file, that holds the text."""
     encoding: str | None

@@ -1,6 +1,5 @@
 package org.arpent.format;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -331,7 +330,7 @@ public final class Corpus {
             Source source, Format format, Consumer<Entry> action, Consumer<InputException> failures) {
         DocumentReader reader =
                 switch (format) {
-                    case TEXT, MARKDOWN, HTML, TRANSCRIPT, SRT, VTT ->
+                    case TEXT, MARKDOWN, HTML, TEI, TRANSCRIPT, PLAY, SRT, VTT ->
                         new WholeFileReader(source, format.markup().orElseThrow());
                     case CSV -> new TableReader(source, textField);
                     case CONLLU -> new ConlluReader(source);

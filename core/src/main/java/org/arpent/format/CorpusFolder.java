@@ -1,6 +1,5 @@
 package org.arpent.format;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -54,8 +53,8 @@ final class CorpusFolder {
     static boolean holdsDocuments(Path file, String head, boolean rawTexts, String textField) {
         String name = String.valueOf(file.getFileName());
         return switch (FormatDetector.of(name, head)) {
-            case TEXT, TRANSCRIPT -> rawTexts && PROSE.matcher(name).matches();
-            case MARKDOWN, HTML, SRT, VTT -> rawTexts;
+            case TEXT, TRANSCRIPT, PLAY -> rawTexts && PROSE.matcher(name).matches();
+            case MARKDOWN, HTML, TEI, SRT, VTT -> rawTexts;
             case CSV -> rawTexts && TableHeader.find(head, textField).isPresent();
             case JSON -> DOCUMENT_FIELD.matcher(head).find() || head.contains('"' + textField + "\":");
             default -> true;

@@ -49,8 +49,8 @@ public final class Entry {
      * Puts another text, such as a rewritten one, in the place that the document's own had in its file.
      *
      * @param text the new text
-     * @return for CSV, the row as it was written but for that cell, after the header if it is the first row; for the
-     *     other formats, the text itself
+     * @return for CSV, the row as it was written but for that cell, after the header if it is the first row; for HTML
+     *     and TEI, the text with any declaration of its encoding changed to UTF-8; for the other formats, the text itself
      */
     public String inPlace(String text) {
         return parsed.frame().apply(text);

@@ -20,7 +20,7 @@ public enum Format {
     CONLL2012,
     /** The layout of the neural systems: {@code doc_key}, {@code sentences}, {@code speakers}, {@code clusters}. */
     JSONLINES,
-    /** CommonMark with GitHub's tables. A file is one document. */
+    /** CommonMark, with GitHub's additions and those of MDX, Quarto and the like. A file is one document. */
     MARKDOWN,
     /** A web page or a part of one. A file is one document. */
     HTML,
@@ -31,7 +31,11 @@ public enum Format {
     /** WebVTT subtitles. A file is one document. */
     VTT,
     /** A table with a header, parted by commas, semicolons, tabs or bars. Each row is a document. */
-    CSV;
+    CSV,
+    /** XML that follows the Text Encoding Initiative. A play's speeches have their speakers. A file is one document. */
+    TEI,
+    /** A play in plain text, whose speeches begin with labels such as {@code HAMLET.} A file is one document. */
+    PLAY;
 
     /** {@return whether this format holds raw text, and so never words or coreference} */
     public boolean isRaw() {

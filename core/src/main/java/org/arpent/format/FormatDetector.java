@@ -5,7 +5,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.format.conll2012.Conll2012Reader;
-import org.arpent.format.prose.SpeakerLabels;
+import org.arpent.format.prose.Cue;
+import org.arpent.format.prose.DialogueLayout;
 
 /** Tells a file's format from its name and its first characters. */
 final class FormatDetector {
@@ -19,8 +20,12 @@ final class FormatDetector {
     private static final Pattern LONG_ROW = Pattern.compile("\\S++[ \\t]++\\d++[ \\t]++\\d++[ \\t]++\\S.*");
     private static final Pattern SHORT_ROW = Pattern.compile("\\d++[ \\t]++\\S++[ \\t]++" + BRACKETS + "\\s*");
     private static final Pattern LAST_CELL = Pattern.compile("[ \\t]([-_]|\\(\\d++\\)?|\\d++\\))\\s*$");
-    private static final Pattern PAGE = Pattern.compile("(?i)\\s*+(<\\?xml[^>]*+>\\s*+)?<(!doctype html|html[\\s>])");
-    private static final Pattern FIRST_CUE = Pattern.compile("\\s*+\\d++\\s++\\d++:[\\d:.,]++ *+--> *+\\d");
+
+    /** XML's declaration, comments and document type, and then the name of the root, less any prefix. */
+    private static final Pattern ROOT = Pattern.compile(
+            "(?s)(?:\\s++|<\\?.*?\\?>|<!--.*?-->|<!(?i:doctype)(?![ \\r\\n]++(?i:html))[^\\[>]*+(?:\\[.*?])?\\s*+>)*+"
+                    + "<(?:!(?i:doctype)\\s++|\\w++:)?([\\w.-]++)[\\s>/]");
+
     private static final Pattern EXTENSION = Pattern.compile("(?i)\\.([a-z]++)(\\.gz)?$");
 
     private FormatDetector() {}
@@ -29,9 +34,10 @@ final class FormatDetector {
     static Format of(String name, String head) {
         Matcher extension = EXTENSION.matcher(name);
         return switch (extension.find() ? extension.group(1).toLowerCase(Locale.ROOT) : "") {
-            case "md", "markdown", "mdown", "mkd" -> Format.MARKDOWN;
+            case "md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd" -> Format.MARKDOWN;
             case "html", "htm", "xhtml" -> Format.HTML;
-            case "srt" -> Format.SRT;
+            case "tei" -> Format.TEI;
+            case "srt", "sbv" -> Format.SRT;
             case "vtt" -> Format.VTT;
             // Corpora in columns are sometimes named so too.
             case "csv", "tsv" -> corpusFormat(head) == Format.TEXT ? Format.CSV : corpusFormat(head);
@@ -46,13 +52,20 @@ final class FormatDetector {
         if (head.startsWith("WEBVTT")) {
             return Format.VTT;
         }
-        if (FIRST_CUE.matcher(head).lookingAt()) {
+        if (Cue.opens(head)) {
             return Format.SRT;
         }
-        if (PAGE.matcher(head).lookingAt()) {
-            return Format.HTML;
-        }
-        return head.indexOf(':') >= 0 && SpeakerLabels.isTranscript(head) ? Format.TRANSCRIPT : Format.TEXT;
+        return switch (root(head).toLowerCase(Locale.ROOT)) {
+            case "html" -> Format.HTML;
+            case "tei", "tei.2", "teicorpus" -> Format.TEI;
+            default -> Format.valueOf(DialogueLayout.of(head).name());
+        };
+    }
+
+    /** The name of the element with which a text opens, or the empty string. */
+    static String root(String head) {
+        Matcher root = ROOT.matcher(head);
+        return root.lookingAt() ? root.group(1) : "";
     }
 
     /** TEXT if this is neither JSON nor CoNLL. */

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -73,7 +74,7 @@ class TableTest {
     @Test
     void namesTheSettingForAMissingColumnOrALongRow() {
         assertThatThrownBy(() -> corpus("id,body\n1,a\n").entries())
-                .hasMessageContaining("'id,body'")
+                .hasMessageContaining("the columns are 'id', 'body'")
                 .hasMessageEndingWith("Corpus.withTextField");
         for (String row : List.of("a".repeat(101), "\"" + "a".repeat(100_000))) {
             assertThatThrownBy(() -> corpus("text\n" + row)
@@ -82,6 +83,32 @@ class TableTest {
                     .hasMessageStartingWith("rows.csv:2: ")
                     .hasMessageEndingWith("Limits.withCharacters");
         }
+    }
+
+    @Test
+    void aRowOfDataIsNoHeaderThoughATitleMayStandAboveOne() {
+        for (String table : List.of("id,channel,body\n1,mail,a\n2,text,b\n", "Sales\nkind;body\nmail;a\ntext;b\n")) {
+            assertThatThrownBy(() -> corpus(table).entries()).hasMessageContaining("the columns are", "'body'");
+        }
+        for (String title : List.of("Sales, March 2024", "Exported,2024-03-01", "Sales,", "Author:,Ida")) {
+            assertThat(corpus(title + "\nid,text\n1,a\n").entries()).hasSize(1);
+        }
+    }
+
+    @Test
+    void strayQuotationMarksInTsvAreTextBesideTrueOnes() {
+        String table = "id\ttext\n1\t\"Go\n2\tb\n3\t27\"\n4\t\"c\nd \"\"e\"\"\"\n5\t\"No,\" I said\n6\t\"f";
+        List<Entry> rows = corpus(table).entries();
+        assertThat(rows)
+                .map(row -> row.document().text())
+                .containsExactly("\"Go", "b", "27\"", "c\nd \"e\"", "\"No,\" I said", "\"f");
+        assertThat(written(rows, text -> text)).isEqualTo(table);
+    }
+
+    @Test
+    void keepsTheByteOrderMarkThatSpreadsheetsNeed() {
+        String table = "\ufeffid,text\r\n1,Zoë\r\n2,Léa\r\n";
+        assertThat(written(corpus(table).entries(), text -> text)).isEqualTo(table);
     }
 
     @Provide
@@ -102,6 +129,9 @@ class TableTest {
     @Property(tries = 500, seed = "1")
     void newTextsLeaveTheOtherCellsAsTheyWere(@ForAll("cells") List<String> cells, @ForAll("delimiters") char delimiter)
             throws IOException {
+        // Quoted tabs and line ends together could spell whole rows, and are then read as those.
+        String all = String.join("", cells);
+        Assume.that(delimiter != '\t' || !all.contains("\t") || all.matches("\\V*"));
         StringBuilder table = new StringBuilder();
         try (CSVPrinter printer =
                 CSVFormat.EXCEL.builder().setDelimiter(delimiter).get().print(table)) {

@@ -25,8 +25,9 @@ public final class InputOptions {
     @Option(
             names = "--from",
             paramLabel = "FORMAT",
-            description = "text, markdown, html, transcript, srt, vtt, csv, json, conllu, conll2012 or jsonlines."
-                    + " Default: detected from each file's name and content.")
+            description =
+                    "text, markdown, html, tei, transcript, play, srt, vtt, csv, json, conllu, conll2012 or jsonlines."
+                            + " Default: detected from each file's name and content.")
     private @Nullable Format format;
 
     @Option(

@@ -27,27 +27,18 @@ import org.arpent.format.Format;
  */
 public record Request(byte[] body, String type, Map<String, String> query) {
     private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\\s\";]+)");
-    private static final Map<String, Format> FORMATS = Map.of(
-            Response.JSON,
-            Format.JSON,
-            "text/plain",
-            Format.TEXT,
-            "text/markdown",
-            Format.MARKDOWN,
-            "text/x-markdown",
-            Format.MARKDOWN,
-            "text/html",
-            Format.HTML,
-            "application/xhtml+xml",
-            Format.HTML,
-            "application/x-subrip",
-            Format.SRT,
-            "text/vtt",
-            Format.VTT,
-            "text/csv",
-            Format.CSV,
-            "text/tab-separated-values",
-            Format.CSV);
+    private static final Map<String, Format> FORMATS = Map.ofEntries(
+            Map.entry(Response.JSON, Format.JSON),
+            Map.entry("text/plain", Format.TEXT),
+            Map.entry("text/markdown", Format.MARKDOWN),
+            Map.entry("text/x-markdown", Format.MARKDOWN),
+            Map.entry("text/html", Format.HTML),
+            Map.entry("application/xhtml+xml", Format.HTML),
+            Map.entry("application/x-subrip", Format.SRT),
+            Map.entry("text/vtt", Format.VTT),
+            Map.entry("text/csv", Format.CSV),
+            Map.entry("text/tab-separated-values", Format.CSV),
+            Map.entry("application/tei+xml", Format.TEI));
 
     /**
      * The one document in the body, or the rows of a table. Unless the type names its format, that is detected as a
@@ -64,7 +55,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
                         .orElseGet(() -> corpus(bytes(), "request"));
         Corpus corpus = reading.apply(content.get());
         Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media))
-                .map(format -> format == Format.TEXT && isTranscript(content.get()) ? Format.TRANSCRIPT : format));
+                .map(format -> format == Format.TEXT ? layout(content.get()) : format));
         List<Entry> entries = new ArrayList<>();
         declared.map(corpus::withFormat).orElse(corpus).forEach(entry -> {
             Workers.stopIfOverdue();
@@ -76,11 +67,11 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         return entries;
     }
 
-    /** A transcript has no type of its own, so it comes as plain text. Its first lines tell. */
-    private static boolean isTranscript(Corpus content) {
+    /** A transcript or a play has no type of its own, so it comes as plain text. Its first lines tell. */
+    private static Format layout(Corpus content) {
         List<Format> found = new ArrayList<>();
         content.forEach(entry -> found.add(entry.format()), notPlainText -> {});
-        return found.contains(Format.TRANSCRIPT);
+        return found.contains(Format.TRANSCRIPT) || found.contains(Format.PLAY) ? found.get(0) : Format.TEXT;
     }
 
     /** The body, in UTF-8 if its type names a charset. */

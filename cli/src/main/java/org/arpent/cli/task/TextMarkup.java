@@ -16,8 +16,8 @@ public final class TextMarkup {
     /** As on standard input, except that a string is never JSON or CoNLL. */
     public static Format of(String text, Limits limits) {
         List<Format> found = new ArrayList<>();
-        // A page has tags, and a transcript or a subtitle has labels or times. Most texts are spared the reading.
-        if (text.indexOf(':') >= 0 || text.indexOf('<') >= 0) {
+        // A page has tags, and a dialogue has several lines. Most short texts are spared the reading.
+        if (text.indexOf('<') >= 0 || text.lines().limit(2).count() > 1) {
             Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "text")
                     .withEncoding(UTF_8)
                     .withLimits(limits)

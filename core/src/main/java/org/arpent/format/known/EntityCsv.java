@@ -1,6 +1,7 @@
 package org.arpent.format.known;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.arpent.format.source.Source;
+import org.arpent.format.text.StrayQuotes;
 import org.arpent.format.text.TableHeader;
 import org.arpent.support.io.Excerpt;
 
@@ -44,7 +46,7 @@ final class EntityCsv {
                         !header.format().getDelimiterString().equals("\t"))
                 .get();
         int line = 1;
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+        try (CSVParser parser = format.parse(header.reader(new StringReader(text)))) {
             List<String> fields = List.of();
             for (Iterator<CSVRecord> records = parser.iterator(); records.hasNext(); ) {
                 CSVRecord record = records.next();
@@ -76,7 +78,8 @@ final class EntityCsv {
     private void add(CSVRecord record, List<String> headings, List<String> fields, int line) {
         Map<String, String> cells = new HashMap<>();
         for (int column = 0; column < record.size(); column++) {
-            String cell = EntityRows.clean(GUARD.matcher(record.get(column)).replaceFirst(""));
+            String cell = EntityRows.clean(
+                    GUARD.matcher(StrayQuotes.restore(record.get(column))).replaceFirst(""));
             if (cell.isEmpty()) {
                 continue;
             }

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 public final class BrokenWords {
     private static final int LONGEST_HALF = 40;
 
-    /** A hyphen that ends a line between two letters. */
-    static final Pattern AT_LINE_END = Pattern.compile("[-\u2010\u00ad](?<=[\\p{L}\\p{M}].)\\h*+\\R[\\h>]*+\\p{L}");
+    /** A hyphen that ends a line after a letter. */
+    static final Pattern AT_LINE_END = Pattern.compile("[-\u2010\u00ad](?<=[\\p{L}\\p{M}].)\\h*+\\R");
 
     /** A hyphen after a letter, a space, and a word. The second group is there if a compound follows that word. */
     private static final Pattern BREAK =

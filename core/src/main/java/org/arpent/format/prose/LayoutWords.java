@@ -3,6 +3,7 @@ package org.arpent.format.prose;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.arpent.language.Language;
 
 /** The words in each language's {@code layout.txt}. A text's layout is read before its language is known, so all count. */
@@ -18,10 +19,31 @@ final class LayoutWords {
                 .anyMatch(language -> language.words(TOPIC).has(wordClass, key));
     }
 
+    /** Whether a word, with any full stop that it has, is a title such as "Dr." */
+    static boolean isTitle(String word) {
+        String key = word.toLowerCase(Locale.ROOT);
+        return abbreviatedTitles().anyMatch(key::equals);
+    }
+
     /** A regular expression that matches any word of a class, in any letter case. */
     static String anyOf(String wordClass) {
+        return anyOf(Language.all().stream().flatMap(language -> language.words(TOPIC).words(wordClass).stream()));
+    }
+
+    /** The same for the titles that end in a full stop. */
+    static String anyAbbreviatedTitle() {
+        return anyOf(abbreviatedTitles());
+    }
+
+    private static Stream<String> abbreviatedTitles() {
         return Language.all().stream()
-                .flatMap(language -> language.words(TOPIC).words(wordClass).stream())
+                .map(language -> language.words("titles"))
+                .flatMap(titles -> Stream.concat(titles.words("title").stream(), titles.words("abbreviation").stream()))
+                .filter(title -> title.endsWith("."));
+    }
+
+    private static String anyOf(Stream<String> words) {
+        return words.distinct()
                 .map(word -> Pattern.quote(word).replace(" ", "\\E\\h\\Q").replace("'", "\\E['’]\\Q"))
                 .collect(Collectors.joining("|", "(?iu:", ")"));
     }

@@ -294,7 +294,8 @@ final class MappedText {
 
     private boolean isLineEnd(int inParagraph) {
         int index = paragraphStart + inParagraph;
-        return IntStream.range(starts[index], starts[index + 1]).anyMatch(at -> "\r\n".indexOf(source.charAt(at)) >= 0);
+        return IntStream.range(starts[index], starts[index + 1])
+                .anyMatch(at -> "\r\n\f".indexOf(source.charAt(at)) >= 0);
     }
 
     /** Whether the space at an index stands between two capitalised words that are not known to be one name. */

@@ -16,7 +16,9 @@ public enum Markup {
     HTML,
     TRANSCRIPT,
     SRT,
-    VTT;
+    VTT,
+    TEI,
+    PLAY;
 
     /** The name of the attribute, and of the JSON field. */
     public static final String KEY = "markup";
@@ -40,7 +42,11 @@ public enum Markup {
 
     /** Whether the text itself says who speaks. */
     public boolean isDialogue() {
-        return this == TRANSCRIPT || this == SRT || this == VTT;
+        return this == TRANSCRIPT || this == PLAY || isSubtitles();
+    }
+
+    public boolean isSubtitles() {
+        return this == SRT || this == VTT;
     }
 
     /** A copy of a document that names this markup. */
@@ -62,8 +68,9 @@ public enum Markup {
             case TEXT -> ExtractedText.hasOutline(document) ? ExtractedText.read(document) : PlainProse.read(document);
             case MARKDOWN -> MarkdownProse.read(source);
             case HTML -> HtmlElements.read(source);
-            case TRANSCRIPT -> TranscriptProse.read(source);
-            case SRT, VTT -> SubtitleProse.read(source, this == VTT);
+            case TEI -> TeiElements.read(source);
+            case TRANSCRIPT, PLAY -> DialogueProse.read(source, this);
+            case SRT, VTT -> SubtitleProse.read(source, this);
         };
     }
 
@@ -72,8 +79,8 @@ public enum Markup {
         return switch (this) {
             case TEXT -> Optional.of(words);
             case MARKDOWN -> Escapes.markdown(words, source, start, end);
-            case HTML -> Escapes.html(words, source, start);
-            case TRANSCRIPT, SRT -> Escapes.dialogue(words, source, end).filter(text -> !text.contains("<"));
+            case HTML, TEI -> Escapes.html(words, source, start);
+            case TRANSCRIPT, PLAY, SRT -> Escapes.dialogue(words, source, end).filter(text -> !text.contains("<"));
             case VTT -> Escapes.dialogue(words, source, end).flatMap(text -> Escapes.html(text, source, start));
         };
     }

@@ -1,14 +1,19 @@
 package org.arpent.format.prose;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.analysis.syntax.segment.Paragraphs;
 import org.arpent.document.Document;
-import org.arpent.document.Turn;
 import org.jspecify.annotations.Nullable;
 
-/** Reads plain text as people have it: with words broken at line ends, citation marks, and _italics_ or *stars*. */
+/**
+ * Reads plain text as people have it: with words broken at line ends, citation marks, _italics_ or *stars*, the {@link
+ * PrintedPages} of a book, and {@link QuotedMail}.
+ */
 final class PlainProse {
     /** A pair of marks around at most a long sentence, with no blank line between them. */
     private static final Pattern EMPHASIS =
@@ -17,25 +22,93 @@ final class PlainProse {
 
     private static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*+\\R");
 
+    /** Each reply wraps quoted lines anew, so a short one may end in the middle of a sentence: "I asked Marta⏎Keel". */
+    private static final Pattern REWRAPPED =
+            Pattern.compile("(?=\\s)(?<=\\h\\p{Ll}{1,20}\\h\\p{L}{1,20})\\h*+\\R(?=\\h*+\\p{L})");
+
+    private static final int LONGEST_FIELD = 14;
+
     private PlainProse() {}
 
     /** Null if the text is its own prose. */
     static @Nullable MappedText read(Document document) {
         String source = document.text();
         BitSet marks = emphasis(source);
-        if (marks.isEmpty() && !hasMarks(source)) {
+        // Given turns say all that there is to say of who speaks, and may cut the text anywhere.
+        boolean whole = document.turns().isEmpty();
+        List<Integer> pages = whole ? PrintedPages.starts(source) : List.of();
+        MappedText prose = new MappedText(source);
+        BitSet margins = pages.isEmpty() ? new BitSet() : PrintedPages.margins(source, pages);
+        List<Block> parts = whole && mayBeMail(source)
+                ? QuotedMail.parts(source, prose.outline(), margins)
+                : List.of(Block.spoken("", 0, source.length()));
+        boolean laidOut = !margins.isEmpty() || parts.size() != 1;
+        if (!laidOut && marks.isEmpty() && !hasMarks(source)) {
             return null;
         }
-        MappedText prose = new MappedText(source);
-        for (Turn paragraph : Paragraphs.of(document)) {
-            for (int at = paragraph.start(); at < paragraph.end(); at++) {
-                if (!marks.get(at)) {
-                    prose.copy(at, at + 1);
-                }
+        for (int page = 0; page < pages.size(); page++) {
+            prose.outline().startPage(pages.get(page), page + 1);
+        }
+        marks.or(margins);
+        List<Block> blocks = laidOut
+                ? parts.stream()
+                        .flatMap(part -> paragraphs(source, part, margins))
+                        .toList()
+                : paragraphs(document);
+        for (Block block : blocks) {
+            if (block.kind().isProse()) {
+                IntStream.range(block.start(), block.end())
+                        .filter(at -> !marks.get(at))
+                        .forEach(at -> prose.copy(at, at + 1));
+                prose.endBlock(block);
+            } else {
+                prose.outline().addVerbatim(block);
             }
-            prose.endBlock(Block.spoken(paragraph.speaker(), paragraph.start(), paragraph.end()));
         }
         return prose;
+    }
+
+    static List<Block> paragraphs(Document document) {
+        return Paragraphs.of(document).stream()
+                .map(paragraph -> Block.spoken(paragraph.speaker(), paragraph.start(), paragraph.end()))
+                .toList();
+    }
+
+    /** The paragraphs that a part of a text would have without its margins. */
+    private static Stream<Block> paragraphs(String source, Block part, BitSet margins) {
+        if (!part.kind().isProse()) {
+            return Stream.of(part);
+        }
+        int[] kept = IntStream.range(part.start(), part.end())
+                .filter(at -> !margins.get(at))
+                .toArray();
+        StringBuilder text = new StringBuilder();
+        IntStream.of(kept).forEach(at -> text.append(source.charAt(at)));
+        String lines = part.kind() == Block.Kind.QUOTATION
+                ? REWRAPPED
+                        .matcher(text)
+                        .replaceAll(end -> " ".repeat(end.group().length()))
+                : text.toString();
+        return Paragraphs.of(Document.of("", lines)).stream()
+                .map(paragraph -> part.at(kept[paragraph.start()], kept[paragraph.end() - 1] + 1));
+    }
+
+    /** Whether a line is quoted, sets off a signature, ends as "ben@example.org wrote:" does, or is a header's second field. */
+    private static boolean mayBeMail(String source) {
+        boolean afterField = false;
+        for (Line line : Line.all(source)) {
+            String text = line.in(source);
+            int colon = text.indexOf(':');
+            boolean field = colon > 0 && colon < LONGEST_FIELD;
+            if (text.startsWith(">")
+                    || text.equals("--")
+                    || (field && afterField)
+                    || (colon > 0 && text.contains("@"))) {
+                return true;
+            }
+            afterField = field;
+        }
+        return false;
     }
 
     /** Whether a text has anything that a {@link MappedText} leaves out by itself. */

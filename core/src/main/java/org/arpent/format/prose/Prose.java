@@ -187,12 +187,9 @@ public final class Prose {
 
     /** The headings, paragraphs, rows and blocks of code, in order. What lies between them is space or markup. */
     public List<Block> blocks() {
-        if (mapped != null) {
-            return List.copyOf(mapped.outline().blocks());
-        }
-        return Paragraphs.of(source).stream()
-                .map(paragraph -> Block.spoken(paragraph.speaker(), paragraph.start(), paragraph.end()))
-                .toList();
+        return mapped == null
+                ? PlainProse.paragraphs(source)
+                : List.copyOf(mapped.outline().blocks());
     }
 
     /** Whether a place lies in a block quote or in quoted mail. Quotation marks within a paragraph do not count. */

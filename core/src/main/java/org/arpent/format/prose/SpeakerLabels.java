@@ -1,147 +1,293 @@
 package org.arpent.format.prose;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arpent.format.prose.SpeakerNames.Likeness;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the labels that say who speaks, such as {@code Ana:}, {@code [00:12] DR. LIM:} or {@code Ben (0:15):}. */
-public final class SpeakerLabels {
-    private static final String CLOCK = "(?:\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4},?[ T])?"
-            + "\\d{1,3}:\\d\\d(?::\\d\\d)?(?:[.,]\\d{1,3})?(?:\\h?[AaPp][Mm]\\b)?";
+/**
+ * Finds the labels that say who speaks, in transcripts, subtitles and plays alike. Any line of a {@link LabelForm} is a
+ * candidate, and the rest of the text decides: which form is the usual one, which names recur, and whether labels open
+ * nearly every line. So "Horatio." is a label only in a play, and "carla:" only among other labels.
+ */
+final class SpeakerLabels {
+    /**
+     * A label, or a candidate for one.
+     *
+     * @param line the index of its line
+     * @param written the name as it is written, with any asides
+     * @param end where the words after the label begin
+     * @param timed whether it has a time
+     */
+    record Label(int line, LabelForm form, String written, String key, Likeness likeness, int end, boolean timed) {}
 
-    /** A time or a range of times, perhaps in brackets. */
-    static final String TIME = "[\\[(]?" + CLOCK + "(?:\\h*+(?:-->|[-–])\\h*+" + CLOCK + ")?[\\])]?";
+    /** A chat's "From Ana to Everyone". */
+    private static final Pattern ADDRESSED = Pattern.compile(
+            LayoutWords.anyOf("sender") + "\\h++(.+?)(?:\\h++" + LayoutWords.anyOf("recipient") + "\\h.*)?");
 
-    private static final String WORD = "[\\p{L}\\p{M}\\d.'’_#-]{0,30}+";
-    private static final String NAME = "(\\p{L}" + WORD + "(?:\\h(?:(?:de|du|la|le|van|von|der|da|al|bin)\\h){0,2}"
-            + "[\\p{Lu}\\d#]" + WORD + "){0,4}?)";
+    /** A weak form must open this share of the paragraphs, and labels are dense where they open that share. */
+    private static final double USUAL = 0.35;
 
-    /** The name ends in a colon, or has nothing but a time after it on its line. */
-    private static final Pattern LABEL = Pattern.compile("\\h*+(?:" + TIME + "\\h*+(?:[-–]\\h)?)?" + NAME
-            + "(?:(?:\\h*+(?:" + TIME + "|\\([^()\\v]{1,40}+\\)))?\\h?:(?:\\h++|$|(?=[\\p{Lu}<]))"
-            + "|(?:\\h{2,}+|\\t|\\h(?=[\\[(]))" + TIME + "\\h*+$)(?:" + TIME + "(?<=[\\])])\\h*+)?");
+    private static final double DENSE = 0.66;
+    private static final int MOST_LINES_TOLD = 5;
 
-    /** Words that stand before a colon in letters, front matter and manuals. */
-    private static final Set<String> HEADERS = Set.of(
-            "attention",
-            "author",
-            "auteur",
-            "bcc",
-            "caution",
-            "cc",
-            "chapter",
-            "chapitre",
-            "conclusion",
-            "copyright",
-            "date",
-            "description",
-            "error",
-            "example",
-            "exemple",
-            "figure",
-            "from",
-            "hint",
-            "important",
-            "language",
-            "license",
-            "location",
-            "name",
-            "nb",
-            "note",
-            "notes",
-            "objet",
-            "part",
-            "ps",
-            "re",
-            "remarque",
-            "section",
-            "sent",
-            "source",
-            "step",
-            "subject",
-            "summary",
-            "table",
-            "time",
-            "tip",
-            "title",
-            "titre",
-            "to",
-            "todo",
-            "update",
-            "usage",
-            "version",
-            "warning");
+    private final String source;
+    private final List<Line> lines;
+    private final Markup markup;
+    private final Map<Integer, Label> labels = new HashMap<>();
+    private final Map<String, String> names;
+    private final List<Label> doubtful = new ArrayList<>();
 
-    /** A speaker's name, and where the words after the label begin. */
-    record Label(String speaker, int end) {}
+    private final LabelForm usual;
 
-    private final String text;
-    private final boolean lowerCase;
+    /** How many candidates of the usual form, or of a form that is not weak, have each key. */
+    private final Map<String, Long> counts;
 
-    private SpeakerLabels(String text, boolean lowerCase) {
-        this.text = text;
-        this.lowerCase = lowerCase;
-    }
+    /** Where those candidates begin, and their habits. Of a weak form, only names that recur count here. */
+    private final int firstLikely;
 
-    /** The labels of a transcript. A word in lower case is one only where most labels are, as in a chat. */
-    static SpeakerLabels of(String text) {
-        int balance = text.lines()
-                .flatMap(line -> match(line, 0, line.length()).stream())
-                .mapToInt(label -> isLower(label.speaker()) ? 1 : -1)
-                .sum();
-        return new SpeakerLabels(text, balance >= 0);
-    }
+    private final boolean dense;
+    private final boolean openParagraphs;
+    private final boolean capitals;
+    private final boolean handles;
+    private final boolean speechInLowerCase;
 
-    /** The labels that begin with a capital. */
-    static SpeakerLabels capitalised(String text) {
-        return new SpeakerLabels(text, false);
-    }
-
-    /** The label that begins a line, if any. */
-    Optional<Label> at(int start, int lineEnd) {
-        return match(text, start, lineEnd).filter(label -> lowerCase || !isLower(label.speaker()));
-    }
-
-    /** Whether a text that begins so is a transcript: two speakers or more, whose labels begin most of its paragraphs. */
-    public static boolean isTranscript(String head) {
-        int lines = 0;
-        int labelled = 0;
-        int paragraphs = 0;
-        int first = -1;
-        boolean afterBlank = true;
-        Map<String, Integer> turns = new HashMap<>();
-        for (String line : head.lines().limit(200).toList()) {
-            Optional<Label> label = line.indexOf(':') < 0 ? Optional.empty() : match(line, 0, line.length());
-            if (label.isPresent()) {
-                turns.merge(label.get().speaker(), 1, Integer::sum);
-                first = labelled++ == 0 ? lines : first;
+    /** The lines are those that may be spoken, without the tags that open them. */
+    SpeakerLabels(String source, List<Line> lines, Markup markup) {
+        this.source = source;
+        this.lines = lines;
+        this.markup = markup;
+        List<Label> candidates = IntStream.range(0, lines.size())
+                .mapToObj(this::candidate)
+                .filter(Objects::nonNull)
+                .toList();
+        usual = usualForm(candidates);
+        List<Label> ofUsualForm = candidates.stream()
+                .filter(label -> usual.isWeak()
+                        ? label.form().goesWith(usual)
+                        : !label.form().isWeak())
+                .toList();
+        counts = counts(ofUsualForm);
+        List<Label> likely = ofUsualForm.stream()
+                .filter(label -> !usual.isWeak() || recurs(label))
+                .toList();
+        firstLikely = likely.isEmpty() ? 0 : likely.get(0).line();
+        long opening = likely.stream().filter(this::opens).count();
+        dense = likely.size() > 1 && (likely.size() >= DENSE * lines.size() || opening >= DENSE * paragraphs());
+        openParagraphs = opening >= 0.75 * likely.size();
+        capitals = mostly(likely, label -> SpeakerNames.isCapitals(label.written()));
+        handles = mostly(likely, label -> label.likeness() == Likeness.HANDLE);
+        speechInLowerCase = likely.size() > 1 && mostly(likely, this::precedesLowerCase);
+        for (Label candidate : candidates) {
+            if (candidate.form().isWeak() ? acceptsWeak(candidate) : acceptsStrong(candidate)) {
+                labels.put(candidate.line(), candidate);
             }
-            lines += line.isBlank() ? 0 : 1;
-            paragraphs += afterBlank && !line.isBlank() ? 1 : 0;
-            afterBlank = line.isBlank();
         }
-        boolean brief = first == 0 && 3 * labelled >= lines && turns.size() <= 4;
-        boolean takesTurns = 2 * labelled >= 3 * turns.size() && first < 20 && 15 * labelled >= lines;
-        return turns.size() > 1 && 2 * labelled >= paragraphs && (brief || takesTurns);
+        names = SpeakerNames.of(all().stream().map(Label::written).toList());
     }
 
-    private static Optional<Label> match(String text, int start, int end) {
-        Matcher label = LABEL.matcher(text).region(start, end);
-        if (!label.lookingAt()) {
-            return Optional.empty();
-        }
-        String name = label.group(1);
-        boolean header = HEADERS.contains(name.split("\\h", 2)[0].toLowerCase(Locale.ROOT));
-        return header || (isLower(name) && name.contains(" "))
-                ? Optional.empty()
-                : Optional.of(new Label(name, label.end()));
+    /** The label that begins the line with this index. */
+    Optional<Label> at(int line) {
+        return Optional.ofNullable(labels.get(line));
     }
 
-    private static boolean isLower(String name) {
-        return Character.isLowerCase(name.charAt(0));
+    /** In the order of the text. */
+    List<Label> all() {
+        return labels.values().stream()
+                .sorted(Comparator.comparingInt(Label::line))
+                .toList();
+    }
+
+    String speaker(Label label) {
+        return names.getOrDefault(label.written(), label.written());
+    }
+
+    /** Whether a label fills its line. */
+    boolean isBare(Label label) {
+        return label.end() == lines.get(label.line()).end();
+    }
+
+    /** A sentence for the doubtful lines that were taken for labels, and one for those that were not. */
+    List<String> warnings() {
+        return Stream.of(true, false).flatMap(taken -> warning(taken).stream()).toList();
+    }
+
+    private Optional<String> warning(boolean taken) {
+        List<Label> found = doubtful.stream()
+                .filter(label -> labels.containsKey(label.line()) == taken)
+                .toList();
+        String listed = found.stream()
+                .limit(MOST_LINES_TOLD)
+                .map(label -> "'" + label.written() + "' on line "
+                        + source.substring(0, label.end())
+                                .replace("\r\r\n", "\n")
+                                .lines()
+                                .count())
+                .collect(Collectors.joining(", "));
+        String more = found.size() > MOST_LINES_TOLD ? " and " + (found.size() - MOST_LINES_TOLD) + " more" : "";
+        String verdict = taken
+                ? "read as a speaker's name, though it occurs only once: "
+                : "read as words of the speaker before, though it may be a speaker's name: ";
+        return found.isEmpty() || labels.isEmpty() ? Optional.empty() : Optional.of(verdict + listed + more);
+    }
+
+    /** The first form in which a line begins with a name or, failing that, with something less like one. */
+    private @Nullable Label candidate(int index) {
+        Line line = lines.get(index);
+        String text = source.substring(line.start(), Math.min(line.end(), line.start() + 500));
+        if (StageDirections.isHeading(text)) {
+            return null;
+        }
+        Label best = null;
+        for (LabelForm form : LabelForm.values()) {
+            boolean possible = form.isWeak() ? form != LabelForm.STOP || !markup.isSubtitles() : text.indexOf(':') > 0;
+            Matcher match = form.pattern.matcher(text);
+            if (!possible || !match.lookingAt()) {
+                continue;
+            }
+            boolean lead = match.group("lead") != null;
+            Matcher addressed = ADDRESSED.matcher(match.group("name").strip());
+            String written = lead && addressed.matches()
+                    ? addressed.group(1)
+                    : match.group("name").strip();
+            Likeness likeness = SpeakerNames.likeness(written);
+            // A name that is set apart from its time, or that stands in angle brackets, is no part of a sentence.
+            boolean setApart = form == LabelForm.STAMP
+                    ? match.end() == text.length()
+                            && text.substring(match.end("name")).matches("(\\h\\h|\\t).*")
+                    : text.startsWith("<", match.start("name"));
+            Likeness least = form == LabelForm.COLON || setApart ? Likeness.PHRASE : Likeness.NAME;
+            if (likeness.compareTo(least) >= 0 && (best == null || likeness.compareTo(best.likeness()) > 0)) {
+                boolean timed = lead || (!form.isWeak() && match.group("time") != null);
+                best = new Label(
+                        index, form, written, SpeakerNames.key(written), likeness, line.start() + match.end(), timed);
+            }
+        }
+        return best;
+    }
+
+    /** The form with most labels. A weak one counts only for names that recur, and needs two speakers and many turns. */
+    private LabelForm usualForm(List<Label> candidates) {
+        LabelForm best = LabelForm.COLON;
+        long most = 0;
+        for (LabelForm form : LabelForm.values()) {
+            List<Label> own = candidates.stream()
+                    .filter(label -> label.form().goesWith(form) && (!form.isWeak() || hasSpeech(label)))
+                    .toList();
+            Map<String, Long> keys = counts(own);
+            long count = own.stream()
+                    .filter(label -> label.form() == form)
+                    .filter(label -> !form.isWeak() || keys.getOrDefault(label.key(), 0L) > 1)
+                    .count();
+            boolean frequent = keys.size() > 1 && (!markup.isSubtitles() || own.size() >= USUAL * paragraphs());
+            if (count > most && (!form.isWeak() || frequent)) {
+                best = form;
+                most = count;
+            }
+        }
+        return best;
+    }
+
+    private boolean acceptsWeak(Label label) {
+        if (!label.form().goesWith(usual) || (openParagraphs && !opens(label) && !followsHeading(label))) {
+            return false;
+        }
+        boolean sameCase = SpeakerNames.isCapitals(label.written()) == capitals;
+        if (recurs(label)) {
+            return (sameCase || !capitals) && (opens(label) || capitals || !followsBareLabel(label));
+        }
+        // "Farewell. I must go." has the form of a label, if labels are not in capitals.
+        boolean distinct = capitals || label.form() != LabelForm.STOP || isBare(label);
+        // So has a title, or the heading of a list of characters.
+        boolean inPlay = label.line() > firstLikely
+                || label.timed()
+                || (hasSpeech(label)
+                        && StageDirections.isSpeech(lines.get(label.line() + (isBare(label) ? 1 : 0))
+                                .in(source)));
+        return sameCase && distinct && inPlay && hasSpeech(label) && !followsBareLabel(label);
+    }
+
+    private boolean acceptsStrong(Label label) {
+        if (usual.isWeak()) {
+            return counts.containsKey(label.key()) && opens(label) && !followsBareLabel(label);
+        }
+        if (label.likeness() == Likeness.NAME && recurs(label)) {
+            return true;
+        }
+        boolean inSentence =
+                openParagraphs && !opens(label) && !lines.get(label.line() - 1).endsSentence(source);
+        if (inSentence || (followsBareLabel(label) && !(recurs(label) && opens(label)))) {
+            return false;
+        }
+        boolean custom = label.likeness() == Likeness.HANDLE && handles && !markup.isSubtitles();
+        return label.timed() || custom || (recurs(label) && dense) || acceptsSingle(label);
+    }
+
+    /** Judges a label that nothing else in the text vouches for, and notes it if it is doubtful. */
+    private boolean acceptsSingle(Label label) {
+        boolean name = label.likeness() == Likeness.NAME;
+        // As in "Problem: the boiler".
+        boolean leadIn = !label.key().contains(" ")
+                && !SpeakerNames.isCapitals(label.written())
+                && precedesLowerCase(label)
+                && !speechInLowerCase;
+        if (!name || leadIn) {
+            doubtful.add(label);
+        }
+        return !leadIn && (name || dense);
+    }
+
+    private boolean recurs(Label label) {
+        return counts.getOrDefault(label.key(), 0L) > 1;
+    }
+
+    private boolean opens(Label label) {
+        return label.line() == 0 || lines.get(label.line()).opens();
+    }
+
+    private boolean followsBareLabel(Label label) {
+        return at(label.line() - 1).filter(this::isBare).isPresent();
+    }
+
+    private boolean followsHeading(Label label) {
+        return StageDirections.isHeading(lines.get(label.line() - 1).in(source));
+    }
+
+    /** Whether words follow a label, on its line or the next. In subtitles they must be in the same cue. */
+    private boolean hasSpeech(Label label) {
+        int next = label.line() + 1;
+        if (!isBare(label) || next == lines.size()) {
+            return !isBare(label);
+        }
+        return markup.isSubtitles()
+                ? !lines.get(next).opens()
+                : !StageDirections.isHeading(lines.get(next).in(source));
+    }
+
+    private boolean precedesLowerCase(Label label) {
+        return !isBare(label) && Character.isLowerCase(source.charAt(label.end()));
+    }
+
+    private long paragraphs() {
+        return lines.stream().filter(Line::opens).count();
+    }
+
+    private static Map<String, Long> counts(List<Label> labels) {
+        return labels.stream().collect(Collectors.groupingBy(Label::key, Collectors.counting()));
+    }
+
+    private static boolean mostly(List<Label> labels, Predicate<Label> habit) {
+        return 2 * labels.stream().filter(habit).count() > labels.size();
     }
 }

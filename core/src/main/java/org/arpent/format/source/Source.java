@@ -1,17 +1,18 @@
 package org.arpent.format.source;
 
-import java.util.Arrays;
-import java.io.InputStreamReader;
 import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -31,7 +32,7 @@ public final class Source {
     /** How many bytes at the end of its input the library does not judge. */
     private static final int UNJUDGED = 6;
 
-    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     public final String name;
 
@@ -43,6 +44,7 @@ public final class Source {
     private final char[] buffer = new char[FileSignatures.HEAD];
     private final String head;
     private final Charset charset;
+    private final boolean unmarkedUtf8;
     private int at;
     private int end;
     private int line;
@@ -56,7 +58,7 @@ public final class Source {
     private boolean broken;
     private @Nullable String unread;
 
-    /** If no encoding is given, it is that of the byte-order mark, else UTF-8 if the bytes are valid in it, else Windows-1252. */
+    /** If no encoding is given, it is that of the byte-order mark, else UTF-8 if the bytes are valid in it, else the one that a page declares, else Windows-1252. */
     public Source(
             InputStream in,
             String name,
@@ -74,7 +76,8 @@ public final class Source {
         bytes.reset();
         byte[] start = Arrays.copyOf(first, Math.min(first.length, FileSignatures.HEAD));
         FileSignatures.refuseKnown(start, name);
-        charset = given != null ? given : guess(first);
+        Optional<Charset> declared = CharsetDeclaration.in(new String(start, StandardCharsets.ISO_8859_1));
+        charset = given != null ? given : guess(first, declared.orElse(WINDOWS_1252));
         decoder = new InputStreamReader(bytes, charset.newDecoder());
         try {
             decode();
@@ -83,23 +86,29 @@ public final class Source {
             throw e;
         }
         at = end > 0 && buffer[0] == '\ufeff' ? 1 : 0;
+        unmarkedUtf8 = at == 0 && charset.equals(StandardCharsets.UTF_8);
         head = new String(buffer, at, end - at);
         FileSignatures.refuseNoise(head, name);
-        if (given == null && charset.equals(WINDOWS_1252)) {
+        if (given == null && declared.isEmpty() && charset.equals(WINDOWS_1252)) {
             warnings.accept(name + ": holds bytes that are not UTF-8; read them as Windows-1252; if that is wrong, "
                     + Advice.NAME_ENCODING.words());
         }
     }
 
-    private static Charset guess(byte[] first) {
+    private static Charset guess(byte[] first, Charset otherwise) {
         byte[] padded = Arrays.copyOf(first, Math.min(WINDOW, first.length + UNJUDGED));
-        Charset guess = new CharsetToolkit(padded, WINDOWS_1252).guessEncoding();
+        Charset guess = new CharsetToolkit(padded, otherwise).guessEncoding();
         return guess.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : guess;
     }
 
     /** The first characters of the file. */
     public String head() {
         return head;
+    }
+
+    /** Whether the file is UTF-8 with no byte-order mark, as all that Arpent writes is. */
+    public boolean isUnmarkedUtf8() {
+        return unmarkedUtf8;
     }
 
     /** The number of the line last read. */
@@ -175,15 +184,23 @@ public final class Source {
         return text.toString();
     }
 
-    /** Reads some characters, with their line ends as they are, as {@link Reader#read} does. Lines are not counted. */
-    public int read(char[] into, int offset, int length) {
-        if (!fill()) {
-            return END;
-        }
-        int count = Math.min(length, end - at);
-        System.arraycopy(buffer, at, into, offset, count);
-        at += count;
-        return count;
+    /** The same as a stream. Lines are not counted. */
+    public Reader reader() {
+        return new Reader() {
+            @Override
+            public int read(char[] into, int offset, int length) {
+                if (!fill()) {
+                    return END;
+                }
+                int count = Math.min(length, end - at);
+                System.arraycopy(buffer, at, into, offset, count);
+                at += count;
+                return count;
+            }
+
+            @Override
+            public void close() {}
+        };
     }
 
     public InputException error(int line, String cause) {

@@ -1,5 +1,6 @@
 package org.arpent.format.text;
 
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVRecord;
 import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * also keeps what stands around that cell in the file, so that the table can be written again with other texts.
  */
 public final class TableReader implements DocumentReader {
+    private static final int MOST_NAMED = 20;
+
     private final Source source;
     private final String textField;
 
@@ -54,12 +58,17 @@ public final class TableReader implements DocumentReader {
     }
 
     private TableHeader header() {
-        String first = source.head().strip().lines().findFirst().orElse("");
-        return TableHeader.find(source.head(), textField)
-                .orElseThrow(() -> source.error(
-                        1,
-                        "no column is named " + Excerpt.of(textField) + " in a table that begins " + Excerpt.of(first)
-                                + "; " + Advice.NAME_TEXT_FIELD.words()));
+        return TableHeader.find(source.head(), textField).orElseThrow(() -> {
+            List<String> names = TableHeader.names(source.head());
+            String table = names.isEmpty()
+                    ? " in a table that begins "
+                            + Excerpt.of(
+                                    source.head().strip().lines().findFirst().orElse(""))
+                    : "; the columns are "
+                            + names.stream().limit(MOST_NAMED).map(Excerpt::of).collect(Collectors.joining(", "));
+            return source.error(
+                    1, "no column is named " + Excerpt.of(textField) + table + "; " + Advice.NAME_TEXT_FIELD.words());
+        });
     }
 
     /** Takes the raw text up to a position in the file. */
@@ -86,11 +95,14 @@ public final class TableReader implements DocumentReader {
             this.header = header;
             this.fields = header.fields();
             try {
-                records = header.format().parse(new Recorder()).iterator();
+                records = header.format()
+                        .parse(new Recorder(header.reader(source.reader())))
+                        .iterator();
             } catch (IOException e) {
                 throw InputException.of(source.name, e);
             }
-            preamble = take(advance());
+            // A spreadsheet takes a file for UTF-8 only if it has the mark.
+            preamble = (source.isUnmarkedUtf8() ? "" : "\ufeff") + take(advance());
         }
 
         @Nullable
@@ -170,24 +182,21 @@ public final class TableReader implements DocumentReader {
         /** Puts another text in place of the cell that begins at {@code start}. */
         private UnaryOperator<String> frame(String row, int start, String text) {
             boolean quoted = isQuoted(row, start);
-            String before = row.substring(0, start);
-            String after = row.substring(start + written(text, quoted).length());
-            return other -> before + written(other, quoted || needsQuotes(other, text)) + after;
+            String before = StrayQuotes.restore(row.substring(0, start));
+            String after = StrayQuotes.restore(
+                    row.substring(start + written(text, quoted).length()));
+            return other -> before + written(other, quoted || needsQuotes(other, StrayQuotes.restore(text))) + after;
         }
 
         /** A table of one column may have been meant with commas or semicolons, so a new one of those is quoted too. */
         private boolean needsQuotes(String text, String original) {
             String special = header.names().size() == 1 ? ",;\"" : "\"";
-            return header.format().getQuoteCharacter() != null
-                    && text.chars()
-                            .anyMatch(
-                                    c -> isSeparator((char) c) || (special.indexOf(c) >= 0 && original.indexOf(c) < 0));
+            return text.chars()
+                    .anyMatch(c -> isSeparator((char) c) || (special.indexOf(c) >= 0 && original.indexOf(c) < 0));
         }
 
         private boolean isQuoted(CharSequence row, int cellStart) {
-            return header.format().getQuoteCharacter() != null
-                    && cellStart < row.length()
-                    && row.charAt(cellStart) == '"';
+            return cellStart < row.length() && row.charAt(cellStart) == '"';
         }
 
         private boolean isSeparator(char c) {
@@ -197,18 +206,19 @@ public final class TableReader implements DocumentReader {
         }
 
         private Document document(CSVRecord row) {
+            List<String> cells = row.stream().map(StrayQuotes::restore).toList();
             int idColumn = header.column("id");
             Map<String, String> attributes = new LinkedHashMap<>();
             for (int column = 0; column < Math.min(row.size(), header.names().size()); column++) {
                 if (column != header.textColumn() && column != idColumn) {
-                    attributes.put(Json.KEPT + fields.get(column), Json.print(row.get(column)));
+                    attributes.put(Json.KEPT + fields.get(column), Json.print(cells.get(column)));
                 }
             }
             String numbered = source.nextId();
             String id =
-                    idColumn >= 0 && idColumn < row.size() ? row.get(idColumn).strip() : "";
+                    idColumn >= 0 && idColumn < row.size() ? cells.get(idColumn).strip() : "";
             return new Document(
-                    id.isEmpty() ? numbered : id, row.get(header.textColumn()), "", List.of(), List.of(), attributes);
+                    id.isEmpty() ? numbered : id, cells.get(header.textColumn()), "", List.of(), List.of(), attributes);
         }
     }
 
@@ -217,17 +227,18 @@ public final class TableReader implements DocumentReader {
     }
 
     /** Hands the file to the parser, and keeps a copy. */
-    private final class Recorder extends Reader {
-        @Override
-        public int read(char[] buffer, int offset, int length) {
-            // Two rows are held at once.
-            source.checkCharacters(raw.length() / 2L - length, line);
-            int count = source.read(buffer, offset, length);
-            raw.append(buffer, offset, Math.max(count, 0));
-            return count;
+    private final class Recorder extends FilterReader {
+        Recorder(Reader table) {
+            super(table);
         }
 
         @Override
-        public void close() {}
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            // Two rows are held at once.
+            source.checkCharacters(raw.length() / 2L - length, line);
+            int count = super.read(buffer, offset, length);
+            raw.append(buffer, offset, Math.max(count, 0));
+            return count;
+        }
     }
 }

@@ -1,11 +1,13 @@
 package org.arpent.format.text;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.format.prose.Cue;
 import org.arpent.format.prose.Markup;
-import org.arpent.format.prose.SubtitleProse;
+import org.arpent.format.source.CharsetDeclaration;
 import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
@@ -29,8 +31,7 @@ public final class WholeFileReader implements DocumentReader {
         }
         done = true;
         String text = source.rest();
-        boolean subtitles = markup == Markup.SRT || markup == Markup.VTT;
-        if (subtitles && !text.isBlank() && !text.startsWith("WEBVTT") && !SubtitleProse.hasCue(text)) {
+        if (markup.isSubtitles() && !text.isBlank() && !text.startsWith("WEBVTT") && !Cue.isIn(text)) {
             throw source.error(
                     1,
                     "these are not subtitles, since no line has a cue's times, such as 00:01,000 --> 00:04,000; "
@@ -38,6 +39,8 @@ public final class WholeFileReader implements DocumentReader {
         }
         Document document = Document.of(source.nextId(), text);
         document = markup == Markup.TEXT ? document : markup.mark(document);
-        return new ParsedDocument(new Annotated(document, List.of()), source.name, 1, false);
+        UnaryOperator<String> frame =
+                markup == Markup.HTML || markup == Markup.TEI ? CharsetDeclaration::asUtf8 : UnaryOperator.identity();
+        return new ParsedDocument(new Annotated(document, List.of()), source.name, 1, false, frame);
     }
 }

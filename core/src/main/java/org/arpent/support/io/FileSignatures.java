@@ -62,7 +62,8 @@ public final class FileSignatures {
         if (controls * (controls > 2 ? 50 : 4) > head.length()) {
             throw new NotText(
                     source,
-                    "this seems to be a binary file, not text; if it is UTF-16 without a byte-order mark, or UTF-32, " + Advice.NAME_ENCODING.words());
+                    "this seems to be a binary file, not text; if it is UTF-16 without a byte-order mark, or UTF-32, "
+                            + Advice.NAME_ENCODING.words());
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.arpent.analysis.syntax.segment.Paragraphs;
 import org.arpent.document.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,12 +56,7 @@ class ProseTest {
             """)
     void findsTheProseWhateverTheLineEnds(Markup markup, String source, String expected) {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
-            Document plain = prose(markup, source.replace("⏎", lineEnd)).asPlainText();
-            assertThat(plain.turns().stream()
-                            .map(turn -> (turn.speaker().isEmpty() ? "" : turn.speaker() + "=")
-                                    + plain.text().substring(turn.start(), turn.end()))
-                            .collect(Collectors.joining("¶")))
-                    .isEqualTo(expected);
+            assertThat(turns(prose(markup, source.replace("⏎", lineEnd)))).isEqualTo(expected);
         }
     }
 
@@ -148,13 +144,22 @@ class ProseTest {
             false → Oslo: A History⏎⏎It began.⏎⏎It grew.⏎⏎It burned.⏎⏎Bergen: A Sequel⏎⏎It rained.
             """)
     void tellsATranscriptByItsLabels(boolean expected, String text) {
-        assertThat(SpeakerLabels.isTranscript(text.replace('⏎', '\n'))).isEqualTo(expected);
+        assertThat(DialogueLayout.of(text.replace('⏎', '\n')) == Markup.TRANSCRIPT)
+                .isEqualTo(expected);
     }
 
     private static List<String> blocks(Markup markup, String source) {
         return prose(markup, source).blocks().stream()
                 .map(block -> block.kind() + " " + source.substring(block.start(), block.end()))
                 .toList();
+    }
+
+    static String turns(Prose prose) {
+        Document plain = prose.asPlainText();
+        return Paragraphs.of(plain).stream()
+                .map(turn -> (turn.speaker().isEmpty() ? "" : turn.speaker() + "=")
+                        + plain.text().substring(turn.start(), turn.end()))
+                .collect(Collectors.joining("¶"));
     }
 
     static Prose prose(Markup markup, String source) {

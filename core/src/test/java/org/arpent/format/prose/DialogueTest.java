@@ -1,0 +1,70 @@
+package org.arpent.format.prose;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.stream.Stream;
+import org.arpent.document.Document;
+import org.arpent.format.Corpus;
+import org.arpent.format.Entry;
+import org.arpent.support.io.Resources;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Who says what, in the layouts of {@code layouts.txt}, which explains its own notation. */
+class DialogueTest {
+    static Stream<Arguments> layouts() {
+        return Stream.of(Resources.text(DialogueTest.class, "layouts.txt").split("(?m)^==== "))
+                .skip(1)
+                .map(sample -> sample.split("\n", 2))
+                .map(parts -> Arguments.of(parts[0], parts[1]));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("layouts")
+    void findsTheFormatAndTheSpeakers(String name, String sample) {
+        String[] parts = sample.strip().replace('␌', '\f').split("\n==> ", 2);
+        String text = parts[0] + "\n";
+        for (String saved : List.of(text, "\ufeff" + text.replace("\n", " \r\n"), text.replace('\n', '\r'))) {
+            Entry entry = read(saved);
+            assertThat(entry.format() + " " + ProseTest.turns(Prose.of(entry.document())))
+                    .isEqualTo(parts[1].replace("\n", ""));
+        }
+    }
+
+    @Test
+    void givesTheLinesOfDoubtfulLabels() {
+        Document chat =
+                read("Ida: I did.\r\nTom: So.\r\n\r\nlea: Not I.\r\nIda: Well.\r\nProblem: the roof.\r\nTom: Yes.")
+                        .document();
+        assertThat(Prose.of(chat).warnings())
+                .satisfiesExactly(
+                        taken -> assertThat(taken)
+                                .startsWith("read as a speaker")
+                                .endsWith("'lea' on line 4"),
+                        left -> assertThat(left).startsWith("read as words").endsWith("'Problem' on line 6"));
+        assertThat(Prose.of(read("Ida: I did.\nTom: So.\nLea: No.").document()).warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void showsThePlaysDirectionsAndTheMailsHeader() {
+        assertThat(OutlineTest.blocks(
+                        ProseTest.prose(Markup.PLAY, "ACT I\n\n[Dusk.]\n\nIDA.\nI?\n\nTOM.\nYou.\n\nIDA.\nNo.")))
+                .startsWith("HEADING 1 ACT I", "NOTE 0 [Dusk.]", "PARAGRAPH 0 I?");
+        Prose mail = Prose.of(Document.of("", "From: Ida\nSubject: Oars\n\nHi.\n> So."));
+        assertThat(OutlineTest.blocks(mail))
+                .containsExactly("NOTE 0 From: Ida\nSubject: Oars", "PARAGRAPH 0 Hi.", "QUOTATION 0 So.");
+        assertThat(mail.title()).contains("Oars");
+    }
+
+    private static Entry read(String text) {
+        return Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "sample")
+                .entries()
+                .get(0);
+    }
+}
