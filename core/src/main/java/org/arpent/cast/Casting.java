@@ -87,7 +87,14 @@ final class Casting {
         EntityType type = EntityType.ofLabel(entity.type());
         boolean speaks = quotationsOf.containsKey(entity.id());
         return (type == EntityType.PERSON || (speaks && type != EntityType.PLACE))
-                && (!entity.key().isEmpty() || (entity.members().isEmpty() && isNamed(entity)));
+                && (!entity.key().isEmpty()
+                        || (entity.members().isEmpty() && isNamed(entity) && (speaks || isAttested(entity))));
+    }
+
+    /** A word that is only ever cried out, such as "Hullo", looks like someone who is addressed, but is no he or she. */
+    private boolean isAttested(Entity entity) {
+        return !entity.gender().isEmpty()
+                || entity.mentions().stream().anyMatch(mention -> !spoken.get(mention.start()));
     }
 
     /** A word that is tagged as a name is not enough: "an Englishman", "the Belgians" and "Ada's sister" have one. */

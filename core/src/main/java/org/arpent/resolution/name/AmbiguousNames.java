@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.arpent.analysis.tree.Parse;
 
 /** Gives each use of a name that several bear, such as "Miss Vane", to one of them. */
 final class AmbiguousNames {
@@ -13,7 +14,15 @@ final class AmbiguousNames {
 
     private static final double NEAREST = 20;
 
+    /** In "Miss Vane wrote to Lucy", a sentence hardly calls one person by two names. */
+    private static final double BESIDE_OWN_NAME = 0.02;
+
     private final Map<NameUse, Float> probabilities = new HashMap<>();
+    private final Parse parse;
+
+    AmbiguousNames(Parse parse) {
+        this.parse = parse;
+    }
 
     /**
      * Settles the uses of one name. Each goes to the candidate with the highest sum of its share of the anchors and its
@@ -40,6 +49,9 @@ final class AmbiguousNames {
             double weight = (positions.length + 1) / all
                     + (next == 0 ? 0 : REACH / (use.start() - positions[next - 1] + NEAREST))
                     + (next == positions.length ? 0 : REACH / 4 / (positions[next] - use.start() + REACH / 4));
+            if (sharesSentence(use, positions, next - 1) || sharesSentence(use, positions, next)) {
+                weight *= BESIDE_OWN_NAME;
+            }
             sum += weight;
             if (weight > highest) {
                 highest = weight;
@@ -48,6 +60,12 @@ final class AmbiguousNames {
         }
         best.uses.add(use);
         probabilities.put(use, (float) (highest / sum));
+    }
+
+    private boolean sharesSentence(NameUse use, int[] positions, int index) {
+        return index >= 0
+                && index < positions.length
+                && parse.sentence(positions[index]) == parse.sentence(use.start());
     }
 
     /** The share of the weight that the chosen referent had, or 1 for a use that was never in doubt. */

@@ -32,12 +32,13 @@ final class NameGrouping {
     private final List<Span> runs;
     private final FrontMatter front;
     private final KnownUses listed;
-    private final AmbiguousNames ambiguous = new AmbiguousNames();
+    private final AmbiguousNames ambiguous;
     private final List<Referent> referents = new ArrayList<>();
 
     NameGrouping(CandidateMentions found, KnownNames known) {
         this.found = found;
         parse = found.parse();
+        ambiguous = new AmbiguousNames(parse);
         words = NameWords.of(found.text().language());
         given = new GivenNames(found.text().lexicon(), words);
         weights = found.text().language().weights("people");
@@ -83,8 +84,12 @@ final class NameGrouping {
                 .ambiguous()
                 .forEach((form, candidates) ->
                         ambiguous.settle(form.uses, anchors(candidates, person -> person.usesLike(form, given))));
+        List<Referent> people = new ArrayList<>(known);
+        people.addAll(clustering.people());
+        StatedAliases.join(people, parse, words);
+        BareTitles.give(people, found, words);
         referents.addAll(listed.referents());
-        referents.addAll(clustering.people());
+        people.stream().filter(person -> person.known == null).forEach(referents::add);
     }
 
     private static Map<Referent, List<NameUse>> anchors(

@@ -140,6 +140,9 @@ final class NameMatcher {
                 || !familiarForms(form, person).isEmpty()) {
             return true;
         }
+        if (hasOtherStyle(form, person)) {
+            return true;
+        }
         boolean lady = person.has(name -> name.title().married() || name.title().unmarried());
         if (title.gender() == Gender.UNKNOWN && lady && gender(List.of(form)) != Gender.FEMININE) {
             return true;
@@ -156,6 +159,18 @@ final class NameMatcher {
                 .mapToInt(NameForm::count)
                 .sum();
         return before >= HABIT && distinguished >= HABIT;
+    }
+
+    /** Whether the text keeps calling one "Mr. Vane" and the other "Sir Hugh Vane" or "Major Vane". */
+    private static boolean hasOtherStyle(NameForm form, Referent person) {
+        Title title = form.name.title();
+        int same = 0;
+        int other = 0;
+        for (NameForm own : person.forms) {
+            same += own.name.title().equals(title) ? own.count() : 0;
+            other += own.name.title().exists() && own.name.title().rank() != title.rank() ? own.count() : 0;
+        }
+        return same == 0 && Math.min(other, form.count()) >= HABIT;
     }
 
     /**

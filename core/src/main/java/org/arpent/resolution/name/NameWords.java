@@ -19,10 +19,17 @@ public record NameWords(WordList titles, WordList names) {
      * @param spelling the first of its spellings, so that "Mr." and "Mister" are equal
      * @param lower whether it is a title even without a capital
      * @param relational whether a name after "de" is someone else's, as in "la mère de Pauline"
+     * @param rank whether it stands in place of "Mr.", as "Sir" and "Major" do
      */
     record Title(
-            String spelling, Gender gender, boolean married, boolean unmarried, boolean lower, boolean relational) {
-        static final Title NONE = new Title("", Gender.UNKNOWN, false, false, false, false);
+            String spelling,
+            Gender gender,
+            boolean married,
+            boolean unmarried,
+            boolean lower,
+            boolean relational,
+            boolean rank) {
+        static final Title NONE = new Title("", Gender.UNKNOWN, false, false, false, false, false);
 
         boolean exists() {
             return !spelling.isEmpty();
@@ -48,7 +55,8 @@ public record NameWords(WordList titles, WordList names) {
                         traits.contains("Married"),
                         traits.contains("Unmarried"),
                         traits.contains("Lower"),
-                        traits.contains("Relational"));
+                        traits.contains("Relational"),
+                        traits.contains("Rank"));
     }
 
     /** The first spelling of a word such as "Jr.", or the empty string. */
@@ -62,6 +70,16 @@ public record NameWords(WordList titles, WordList names) {
         return lines.isEmpty()
                 ? Set.of()
                 : lines.stream().map(WordList.Entry::first).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Such as "née" or "alias". */
+    boolean introducesAlias(String key) {
+        return names.has("alias", key);
+    }
+
+    /** Such as "now" or "became". */
+    boolean introducesMarriedName(String key) {
+        return names.has("married", key);
     }
 
     boolean isParticle(String key) {

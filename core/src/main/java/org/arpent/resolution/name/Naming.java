@@ -22,17 +22,17 @@ public final class Naming {
     private final List<NamedMentions.Entry> entries;
     private final AmbiguousNames choices;
     private final List<String> absentNames;
+    private final boolean groupsAll;
 
     private Naming(CandidateMentions found, NameGrouping grouping) {
         referents = grouping.referents();
+        groupsAll = grouping.groupsAll();
         choices = grouping.ambiguous();
         absentNames = grouping.absentNames();
         NamedMentions named = new NamedMentions(found, referents);
         entries = named.entries();
         CandidateMentions mended = named.mentions();
-        mentions = grouping.groupsAll() || !referents.isEmpty()
-                ? mended.with(identify(mended, grouping.groupsAll()))
-                : mended;
+        mentions = groupsAll || !referents.isEmpty() ? mended.with(identify(mended)) : mended;
     }
 
     /** Groups the names of a text, with those that the user listed. Training and use both begin here. */
@@ -41,14 +41,14 @@ public final class Naming {
     }
 
     /** An identity for each referent, and then one for each narrator. */
-    private Identities identify(CandidateMentions mended, boolean withNarrators) {
+    private Identities identify(CandidateMentions mended) {
         List<Identities.Identity> all =
                 referents.stream().map(Referent::identity).collect(Collectors.toCollection(ArrayList::new));
         int[] ofMention =
                 entries.stream().mapToInt(NamedMentions.Entry::referent).toArray();
         int[] scenes = Scenes.of(mended.parse(), referents);
         int[] selves = IntStream.range(0, mended.size())
-                .filter(mention -> withNarrators
+                .filter(mention -> groupsAll
                         && mended.get(mention).isSpeaker()
                         && mended.text()
                                 .quotations()
@@ -76,6 +76,11 @@ public final class Naming {
 
     public Identities identities() {
         return mentions.identities();
+    }
+
+    /** Whether the language lets all names be grouped, and not the listed ones alone. */
+    boolean groupsAll() {
+        return groupsAll;
     }
 
     NameWords words() {

@@ -29,6 +29,7 @@ final class PersonFeatures {
     private final AnalysedText text;
     private final Parse parse;
     private final NameSpans spans;
+    private final NameWords words;
     /** The words of the names that are all but surely people's: "Vane" where the text has "Mrs. Vane". */
     private final Set<String> titled = new HashSet<>();
     /** The words of the names that are a common given name and more. */
@@ -41,6 +42,7 @@ final class PersonFeatures {
         this.text = mentions.text();
         this.parse = mentions.parse();
         this.spans = spans;
+        this.words = NameWords.of(text.language());
         for (NameForm form : forms) {
             if (form.name.title().gender() != Gender.UNKNOWN) {
                 titled.addAll(form.name.parts());
@@ -102,7 +104,8 @@ final class PersonFeatures {
         features.add(8, titled.containsAll(name.parts()) ? 2 : titled.contains(name.last()) ? 1 : 0, title);
         features.add(9, inFullNames.containsAll(name.parts()) ? 1 : 0, shape);
         features.add(10, Hash.of(name.last().substring(Math.max(0, name.last().length() - 2))));
-        features.add(11, Math.min(3, name.last().length()));
+        features.add(11, words.formalNames(name.first()).isEmpty() ? 0 : 1);
+        features.add(12, Math.min(3, name.last().length()));
     }
 
     private void describeUse(NameUse use, Features features) {

@@ -38,6 +38,12 @@ final class Referent {
         uses.addAll(form.uses);
     }
 
+    void absorb(Referent other) {
+        forms.addAll(other.forms);
+        uses.addAll(other.uses);
+        gender = gender == Gender.UNKNOWN ? other.gender : gender;
+    }
+
     void remove(NameForm form) {
         forms.remove(form);
         uses.removeAll(Set.copyOf(form.uses));

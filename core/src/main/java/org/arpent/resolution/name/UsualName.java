@@ -11,10 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Relation;
 import org.arpent.document.KnownEntity;
 import org.arpent.language.Gender;
 import org.arpent.language.Lexicon;
+import org.arpent.resolution.entity.EntityTypes;
+import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
@@ -25,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its usual full name, or its usual description; empty if it has neither
  * @param aliases its other names, the commonest first
- * @param type the type that the user's list or its name gives it, or the empty string
+ * @param type the type that the user's list, its name or else its mentions give it; the empty string if none is credible
  * @param key the key of the known entity that it is, or the empty string
  */
 public record UsualName(String name, List<String> aliases, String type, String gender, String key) {
@@ -68,17 +72,18 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 ? new UsualDescription(entity, naming.mentions()).find(naming.identities(), uses)
                 : "";
         if (main == null || !described.isEmpty()) {
-            return new UsualName(described, List.of(), "", gender, "");
+            return new UsualName(described, List.of(), votedType(entity, naming, main), gender, "");
         }
         KnownEntity known = main.known;
-        String type =
-                known != null && !known.type().isEmpty() ? known.type() : main.hasSureType() ? main.type.label() : "";
+        String type = known != null && !known.type().isEmpty()
+                ? known.type()
+                : main.hasSureType() ? main.type.label() : votedType(entity, naming, main);
         String name = known != null
                 ? known.name()
                 : main.type == EntityType.PERSON
                         ? withoutOffice(
                                 ofPerson(
-                                        formal(spellings, counts, words),
+                                        formal(ownSpellings(spellings, examples, main), counts, words),
                                         counts,
                                         spelling -> parsed(examples.get(spelling), parse, words)),
                                 words)
@@ -92,6 +97,46 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 type,
                 gender,
                 known == null ? "" : known.key());
+    }
+
+    /** An entity is named after its main referent, and not after a rare name that a link has joined to it. */
+    private static List<String> ownSpellings(List<String> spellings, Map<String, NameUse> examples, Referent main) {
+        Set<NameUse> own = Set.copyOf(main.uses);
+        List<String> kept = spellings.stream()
+                .filter(spelling -> own.contains(examples.get(spelling)))
+                .toList();
+        return kept.isEmpty() || !main.isEstablished() ? spellings : kept;
+    }
+
+    /**
+     * The type that the mentions vote for. But a name that the whole text does not treat as a person's, such as a ship's or
+     * "Halloa", makes no person, whatever one sentence suggests.
+     */
+    private static String votedType(List<Integer> entity, Naming naming, @Nullable Referent main) {
+        List<CandidateMention> phrases =
+                entity.stream().map(naming.mentions()::get).toList();
+        String type = EntityTypes.of(phrases, naming.mentions().text());
+        List<CandidateMention> nouns =
+                phrases.stream().filter(phrase -> !phrase.isPronoun()).toList();
+        boolean doubted = EntityType.ofLabel(type) == EntityType.PERSON
+                && naming.groupsAll()
+                && (main == null || main.type != EntityType.PERSON)
+                && !nouns.isEmpty()
+                && nouns.stream().allMatch(phrase -> isMereName(phrase, naming));
+        return doubted ? "" : type;
+    }
+
+    /** Not "the President" or "the Belgians", whose nouns say that they are people. */
+    private static boolean isMereName(CandidateMention phrase, Naming naming) {
+        AnalysedText text = naming.mentions().text();
+        int head = phrase.head();
+        boolean commonNoun = text.parse().child(head, Relation.DET) >= 0
+                && (EntityType.ofSupersense(text.supersense(head)) == EntityType.PERSON
+                        || naming.words().isTitle(text.parse().key(head)));
+        return phrase.kind() == CandidateMention.Kind.NAME
+                && phrase.agreement().number() != AgreementTraits.Count.PLURAL
+                && EntityType.ofLabel(text.parse().nameLabel(head)) == EntityType.UNKNOWN
+                && !commonNoun;
     }
 
     /** Whether the user gave the name. */
@@ -145,7 +190,9 @@ public record UsualName(String name, List<String> aliases, String type, String g
             PersonName name = parser.apply(spelling).orElse(null);
             if (name != null && count >= least) {
                 boolean titled = name.title().exists();
-                double score = name.isFull() ? all + count * (titled ? 1.0 : 4.0) : count * (titled ? 1.0 : 0.3);
+                // "Mrs. Hugh Vane" has her husband's name.
+                boolean own = !name.title().married();
+                double score = name.isFull() && own ? all + count * (titled ? 1.0 : 4.0) : count * (titled ? 1.0 : 0.3);
                 if (score > highest) {
                     highest = score;
                     best = spelling;

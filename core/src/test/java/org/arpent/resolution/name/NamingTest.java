@@ -44,6 +44,7 @@ class NamingTest {
         en | p | Hugh Hale Jr., Hugh Hale Sr.          | Hugh Hale Jr.; Hugh Hale Sr.
         en | p | Nora Hale, Mr. Hale                   | Nora Hale; Mr. Hale
         fr | p | Me Paul Aubry, Me Roux, Me Aubry      | Me Paul Aubry + Me Aubry; Me Roux
+        en | p | Sir Hugh Hale, Mr. Hale               | Sir Hugh Hale + Mr. Hale
         en | o | Tarn Water Inc., Tarn Water, Tarn     | Tarn Water Inc. + Tarn Water + Tarn
         en | o | Tarn Water Board, TWB                 | Tarn Water Board + TWB
         en | o | Tarn Water, Tarn Steel, Tarn          | Tarn Water; Tarn Steel; Tarn
@@ -58,6 +59,45 @@ class NamingTest {
     void aLinkBetweenTwoPeopleIsCutAndThePronounFollowsItsAntecedent() {
         Naming naming = naming("en", sentences("p", "Nora Hale, Edith Hale") + " . [p she/PRON/0/root ]");
         assertThat(Parsed.entities(grouped(naming, Map.of(1, 0, 2, 1)))).isEqualTo("Nora Hale; Edith Hale + she");
+    }
+
+    @Test
+    void aRankAndAMisterWhoBothRecurAreTwoMen() {
+        Naming naming = naming("en", sentences("p", "Major Hugh Hale, Mr. Hale, ".repeat(5) + "Hugh"));
+        assertThat(grouped(naming, Map.of()).entities())
+                .containsExactly(List.of(0, 2, 4, 6, 8, 10), List.of(1, 3, 5, 7, 9));
+    }
+
+    @Test
+    void aTitleAloneIsItsOneHolder() {
+        String bare = " . saw/VERB/0/root [p the/DET/3/det/Definite=Def Admiral/PROPN/1/obj ]";
+        assertThat(grouped(naming("en", sentences("p", "Admiral Hale, ".repeat(4) + "Hale") + bare), Map.of())
+                        .entities())
+                .hasSize(1);
+        assertThat(grouped(
+                                naming("en", sentences("p", "Admiral Hale, Admiral Roos, ".repeat(4) + "Hale") + bare),
+                                Map.of())
+                        .entities())
+                .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"née, 1", "formerly, 1", "and, 2", "now, 2"})
+    void theTextMayJoinTwoNames(String word, int people) {
+        Naming naming = naming(
+                "en",
+                "[p Mrs./PROPN/0/root Hale/PROPN/1/flat ] ,/PUNCT/1/punct " + word
+                        + "/ADV/5/advmod [p Miss/PROPN/1/dep Roos/PROPN/5/flat ]");
+        assertThat(grouped(naming, Map.of()).entities()).hasSize(people);
+    }
+
+    @Test
+    void aSharedNameIsNotThatOfSomeoneWhomTheSentenceNamesToo() {
+        Naming naming = naming(
+                "en",
+                sentences("p", "Edith Hale, Nora Hale")
+                        + " . [p Miss/PROPN/3/nsubj Hale/PROPN/1/flat ] thanked/VERB/0/root [p Nora/PROPN/3/obj ]");
+        assertThat(Parsed.entities(grouped(naming, Map.of()))).isEqualTo("Edith Hale + Miss Hale; Nora Hale + Nora");
     }
 
     @Test
