@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Optional;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.Staged;
@@ -96,7 +97,16 @@ class CastTest {
         assertEquals("I", Cast.of(told.resolution()).narrator().orElseThrow().name());
         Staged quoted =
                 new Staged("\"I met Ada, and I bowed.\"").entity("I", "person").entity("Ada", "person");
-        assertEquals(List.of("Ada"), names(Cast.of(quoted.speakers(0).resolution())));
+        assertEquals(Optional.empty(), Cast.of(quoted.speakers(0).resolution()).narrator());
+    }
+
+    @Test
+    void aWordThatIsOnlyCriedOutIsNoCharacter() {
+        Staged story = new Staged("\"Hullo!\" cried Ada.\n\"Ben!\"\nBen turned.")
+                .entity("Hullo", "person")
+                .entity("Ada", "person")
+                .entity("Ben", "person");
+        assertEquals(List.of("Ben", "Ada"), names(Cast.of(story.speakers(2, 2).resolution())));
     }
 
     @Test
