@@ -2,13 +2,13 @@ package org.arpent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.arpent.rewrite.Rewriting;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The stage inside a resolver. */
 class PluralsTest {
@@ -32,13 +32,32 @@ class PluralsTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            en | I met Sarah. We had dinner.                                       | I, Sarah
+            en | Barclays competes with Lloyds. The two banks reported losses.     | Barclays, Lloyds
+            en | Anna and Mark left. They were tired.                              | Anna, Mark
+            en | Helen gave Martin some apples. They were sour.                    | ''
+            en | Harry admires Lucy. They say she is a genius.                     | ''
+            en | I agree with the author. We need better data.                     | ''
+            fr | Alice a rencontré Paul. Ils ont parlé.                            | Alice, Paul
+            fr | Marc a épousé Julie. Le couple vit à Lyon.                        | Marc, Julie
+            fr | Renault a poursuivi Nissan. Les deux entreprises ont signé un accord. | Renault, Nissan
+            """)
+    void findsMembersInThePlainCasesOnly(String language, String text, String members) {
+        List<Entity> entities = Resolver.bundled(language).resolve(text).entities();
+        assertThat(entities.stream()
+                        .flatMap(entity -> entity.members().stream())
+                        .map(id -> entities.get(id - 1).name())
+                        .collect(Collectors.joining(", ")))
+                .isEqualTo(members);
+    }
+
     @Test
-    void isSavedWithTheModel() throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        resolver().save(file);
-        Resolution result = Resolver.load(new ByteArrayInputStream(file.toByteArray()), "saved")
-                .resolve(TEXT);
-        assertThat(result).isEqualTo(resolver().resolve(TEXT));
-        assertThat(result.annotated().members()).hasSize(1);
+    void aTheyThatMeansTwoIsNotOnePerson() {
+        String text = "The baker married in June. They moved to Leeds, and their first child was born there.";
+        assertThat(resolver().resolve(text).entities())
+                .map(entity -> entity.mentions().stream().map(Mention::text).toList())
+                .contains(List.of("They", "their"));
     }
 }

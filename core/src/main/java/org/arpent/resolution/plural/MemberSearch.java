@@ -2,255 +2,170 @@ package org.arpent.resolution.plural;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
-import org.arpent.analysis.quotation.Voices.Voice;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.language.Gender;
-import org.arpent.resolution.link.Attribution;
-import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.entity.Regrouping;
 import org.arpent.resolution.mention.AgreementTraits;
+import org.arpent.resolution.mention.AgreementTraits.Animacy;
 import org.arpent.resolution.mention.AgreementTraits.Count;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMention.Subtype;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
-import org.arpent.resolution.plural.PluralAnaphor.AnaphorForm;
-import org.jspecify.annotations.Nullable;
 
-/** Looks a bounded way back from a plural for the entities that could be its members. For one thread. */
-final class MemberSearch {
-    private static final int MOST_MENTIONS = 40;
-    private static final int MOST_SENTENCES = 4;
-    private static final int MOST_CANDIDATES = 6;
+/**
+ * Finds the members of a plural where there is no choice: just before it, in its own paragraph, stand exactly as many
+ * people (or named bodies) as it needs, and nothing else that is plural. People must also have acted together, as
+ * in "Alice met Bob". Bodies need a plural that counts them, as "the two banks" does.
+ */
+record MemberSearch(CandidateMentions mentions, Regrouping entities) {
+    private static final int MOST_SENTENCES_BACK = 2;
+    private static final int MOST_MENTIONS_BACK = 20;
 
-    /** What an entity is to the words in which the plural stands. */
-    enum SpeechRole {
-        OTHER,
-        SPEAKER,
-        HEARER
-    }
-
-    /** A possible member, with its mentions within reach, the nearest first. */
-    record MemberCandidate(int entity, Referent referent, SpeechRole role, List<Integer> mentions) {}
+    /** A mention with one of these relations only says more of another. */
+    private static final Set<Relation> DESCRIBING = Set.of(Relation.APPOS, Relation.FLAT, Relation.COMPOUND);
 
     /**
-     * What lies within reach of a plural.
+     * A mention of each member, or none.
      *
-     * @param candidates the latest mentioned first
-     * @param rival the nearest plural noun phrase, which might be its one antecedent, or -1
-     * @param echo the nearest plural pronoun of the same person, or -1
+     * @param hasMembers whether an earlier plural was given members, and so is no rival to them
      */
-    record Surroundings(List<MemberCandidate> candidates, int rival, int echo) {}
-
-    private final Outcome outcome;
-    private final CandidateMentions mentions;
-    private final Parse parse;
-    private final int[] entityOf;
-    private final @Nullable Referent[] referents;
-    private final NavigableMap<Integer, Attribution> quotations = new TreeMap<>();
-
-    MemberSearch(Outcome outcome) {
-        this.outcome = outcome;
-        mentions = outcome.mentions();
-        parse = mentions.parse();
-        entityOf = outcome.entityOfMention();
-        referents = new Referent[outcome.entities().size()];
-        outcome.quotations().forEach(said -> quotations.put(said.words().start(), said));
-    }
-
-    int entityOf(int mention) {
-        return entityOf[mention];
-    }
-
-    Referent referent(int entity) {
-        Referent referent = referents[entity];
-        if (referent == null) {
-            referent = Referent.of(outcome.entities().get(entity), mentions);
-            referents[entity] = referent;
-        }
-        return referent;
-    }
-
-    Surroundings around(int plural, PluralAnaphor anaphor) {
-        int from = plural;
-        while (from > 0 && plural - from < MOST_MENTIONS && sentences(from - 1, plural) <= MOST_SENTENCES) {
-            from--;
-        }
-        int speaker = speaker(from, plural);
-        int hearer = participant(from, plural, 2);
-        List<MemberCandidate> candidates = new ArrayList<>();
-        for (int mention = plural - 1; mention >= from; mention--) {
-            CandidateMention phrase = mentions.get(mention);
-            int entity = entityOf[mention];
-            if (entity < 0 || phrase.encloses(anaphor.phrase())) {
+    List<Integer> members(int mention, PluralMention plural, IntPredicate hasMembers) {
+        Parse parse = mentions.parse();
+        int head = plural.phrase().head();
+        int needed = Math.max(2, plural.count());
+        List<Integer> people = new ArrayList<>();
+        List<Integer> bodies = new ArrayList<>();
+        int sentence = parse.sentence(head);
+        for (int earlier = mention - 1; earlier >= 0; earlier--) {
+            CandidateMention phrase = mentions.get(earlier);
+            int word = phrase.head();
+            boolean enough = people.size() >= needed || (people.isEmpty() && bodies.size() >= needed);
+            if (!isWithinReach(word, head) || (enough && parse.sentence(word) < sentence)) {
+                break;
+            }
+            sentence = parse.sentence(word);
+            if (mention - earlier > MOST_MENTIONS_BACK) {
+                return List.of();
+            }
+            if (!refers(phrase, plural) || entities.entityOf(earlier) < 0 || hasMembers.test(earlier)) {
                 continue;
             }
-            SpeechRole role = speaker >= 0 && entity == entityOf[speaker]
-                    ? SpeechRole.SPEAKER
-                    : hearer >= 0 && entity == entityOf[hearer] ? SpeechRole.HEARER : SpeechRole.OTHER;
-            if (refers(phrase)
-                    && suits(anaphor, phrase, referent(entity), role)
-                    && !isCoargument(anaphor.head(), entity)) {
-                add(candidates, mention, role);
+            if (PluralMention.isPlural(phrase, parse)) {
+                if (plural.type() == EntityType.UNKNOWN
+                        || phrase.type() == plural.phrase().type()) {
+                    return List.of();
+                }
+            } else if (isPerson(phrase, plural)) {
+                addOnce(people, earlier);
+            } else if (phrase.subtype() == Subtype.PROPER) {
+                addOnce(bodies, earlier);
             }
         }
-        // "We" holds whoever says it, even if only the speech tag after it names them.
-        if (anaphor.form() == AnaphorForm.WE
-                && speaker >= 0
-                && candidates.stream().noneMatch(candidate -> candidate.role() == SpeechRole.SPEAKER)) {
-            int entity = entityOf[speaker];
-            candidates.add(new MemberCandidate(entity, referent(entity), SpeechRole.SPEAKER, List.of(speaker)));
-        }
-        int rival = nearestPlural(
-                from,
-                plural,
-                phrase -> !phrase.isPronoun()
-                        && phrase.subtype() != Subtype.COORDINATION
-                        && phrase.type() != EntityType.TIME);
-        int echo = nearestPlural(from, plural, phrase -> phrase.isPronoun() && phrase.subtype() != Subtype.IMPERSONAL);
-        return new Surroundings(candidates, rival, echo);
+        return choose(mention, plural, people, bodies);
     }
 
-    /** The nearest earlier mention of some sort that is plural and of the same person, or -1. */
-    private int nearestPlural(int from, int plural, Predicate<CandidateMention> wanted) {
-        CandidateMention own = mentions.get(plural);
-        for (int mention = plural - 1; mention >= from; mention--) {
-            CandidateMention phrase = mentions.get(mention);
-            if (phrase.agreement().number() == Count.PLURAL
-                    && phrase.agreement().person() == own.agreement().person()
-                    && !phrase.encloses(own)
-                    && wanted.test(phrase)) {
-                return mention;
-            }
-        }
-        return -1;
+    private boolean isWithinReach(int word, int plural) {
+        Parse parse = mentions.parse();
+        return parse.paragraph(word) == parse.paragraph(plural)
+                && parse.speaker(word).equals(parse.speaker(plural))
+                && parse.sentence(plural) - parse.sentence(word) <= MOST_SENTENCES_BACK;
     }
 
-    /** How many sentences the second mention lies after the first. */
-    int sentences(int first, int second) {
-        return parse.sentence(mentions.get(second).head())
-                - parse.sentence(mentions.get(first).head());
-    }
-
-    boolean inOneTurn(int first, int second) {
-        Voice one = mentions.text().voice(mentions.get(first).head());
-        Voice other = mentions.text().voice(mentions.get(second).head());
-        return one.quoted() == other.quoted() && one.turn() == other.turn();
-    }
-
-    private void add(List<MemberCandidate> candidates, int mention, SpeechRole role) {
-        int entity = entityOf[mention];
-        for (MemberCandidate candidate : candidates) {
-            if (candidate.entity() == entity) {
-                candidate.mentions().add(mention);
-                return;
-            }
-        }
-        if (candidates.size() < MOST_CANDIDATES) {
-            candidates.add(new MemberCandidate(entity, referent(entity), role, new ArrayList<>(List.of(mention))));
-        }
-    }
-
-    /** A group is offered as its conjuncts, and an apposition or a predicate only says more of someone else. */
-    private boolean refers(CandidateMention phrase) {
-        Subtype subtype = phrase.subtype();
-        Relation relation = parse.relation(phrase.head());
-        return subtype != Subtype.COORDINATION
-                && subtype != Subtype.CLAUSE
-                && subtype != Subtype.IMPERSONAL
-                && !(phrase.isPronoun() && phrase.agreement().number() == Count.PLURAL)
-                && relation != Relation.APPOS
-                && relation != Relation.FLAT
-                && relation != Relation.COMPOUND
-                && (parse.child(phrase.head(), Relation.COP) < 0 || parse.child(phrase.head(), Relation.CASE) >= 0);
-    }
-
-    private boolean suits(PluralAnaphor anaphor, CandidateMention phrase, Referent referent, SpeechRole role) {
-        if (anaphor.form() == AnaphorForm.WE) {
-            return referent.isAnimate();
-        }
-        if (role != SpeechRole.OTHER
-                || (phrase.agreement().person() < 3 && !referent.described())
-                || (anaphor.count() > 0 && referent.plural())
-                || (referent.isAnimate() && AgreementTraits.differ(anaphor.sharedGender(), referent.gender()))) {
-            return false;
-        }
-        if (anaphor.form() != AnaphorForm.NOUN) {
-            // Of a place, or of something without a type, only the clause shows that it acts.
-            Relation relation = parse.relation(phrase.head());
-            return referent.isAnimate()
-                    || referent.type() == EntityType.ORGANIZATION
-                    || (referent.isVague() && relation == Relation.NSUBJ)
-                    || (referent.isAgent()
-                            && (relation == Relation.NSUBJ
-                                    || relation == Relation.OBJ
-                                    || relation == Relation.CONJ
-                                    || anaphor.count() > 0));
-        }
-        // The type of a bare name is a guess, so any name that is not surely a person's may be a company's or a
-        // country's.
-        return phrase.wording().lemma() == anaphor.phrase().wording().lemma()
-                || switch (anaphor.type()) {
-                    case PERSON, ANIMAL -> referent.type() == anaphor.type();
-                    case ORGANIZATION, PLACE ->
-                        referent.named()
-                                && referent.isAgent()
-                                && !(referent.isAnimate() && referent.gender() != Gender.UNKNOWN);
-                    default -> false;
+    private List<Integer> choose(int mention, PluralMention plural, List<Integer> people, List<Integer> bodies) {
+        List<Integer> members =
+                switch (plural.type()) {
+                    case PERSON, ANIMAL -> people;
+                    case ORGANIZATION, PLACE -> bodies;
+                    case UNKNOWN -> people.isEmpty() && plural.count() > 0 ? bodies : people;
+                    default -> List.of();
                 };
+        boolean plain = plural.admits(members.size())
+                && (members.equals(bodies) || actTogether(members))
+                && agree(members, plural)
+                && members.stream().noneMatch(member -> standsApart(member, mention));
+        return plain ? members : List.of();
     }
 
-    /** In "they saw him" and in "he saw them", he is not one of them. */
-    private boolean isCoargument(int plural, int entity) {
-        Relation relation = parse.relation(plural);
-        int verb = parse.tree().head(plural);
-        if (relation == Relation.NSUBJ) {
-            return isOf(parse.child(verb, Relation.OBJ), entity)
-                    || isOf(parse.child(verb, Relation.IOBJ), entity)
-                    || isOf(parse.child(verb, Relation.OBL), entity);
+    /** Whether a phrase could be a member or a rival. A coordination counts as its conjuncts. */
+    private boolean refers(CandidateMention phrase, PluralMention plural) {
+        Parse parse = mentions.parse();
+        int head = phrase.head();
+        boolean predicate = parse.child(head, Relation.COP) >= 0 && parse.child(head, Relation.CASE) < 0;
+        return phrase.subtype() != Subtype.COORDINATION
+                && phrase.subtype() != Subtype.CLAUSE
+                && phrase.subtype() != Subtype.IMPERSONAL
+                && phrase.type() != EntityType.TIME
+                && !DESCRIBING.contains(parse.relation(head))
+                && !predicate
+                && !phrase.encloses(plural.phrase())
+                && mentions.text().voice(head).quoted()
+                        == mentions.text().voice(plural.phrase().head()).quoted();
+    }
+
+    /** The type of a bare name is a guess, so "the two firms" may take any name that has no gender. */
+    private static boolean isPerson(CandidateMention phrase, PluralMention plural) {
+        boolean wantsBodies = plural.type() == EntityType.ORGANIZATION || plural.type() == EntityType.PLACE;
+        return phrase.agreement().animacy() != Animacy.INANIMATE
+                && Animacy.of(phrase.type()) == Animacy.ANIMATE
+                && !(wantsBodies && phrase.agreement().gender() == Gender.UNKNOWN);
+    }
+
+    /** Keeps one mention of each entity: the earliest that is no possessive, such as "me" in "My aunt visited me". */
+    private void addOnce(List<Integer> found, int mention) {
+        IntPredicate same = other -> entities.entityOf(other) == entities.entityOf(mention);
+        boolean possessive = mentions.parse().relation(mentions.get(mention).head()) == Relation.POSS;
+        if (!possessive || found.stream().noneMatch(same::test)) {
+            found.removeIf(same::test);
+            found.add(mention);
         }
-        return (relation == Relation.OBJ || relation == Relation.IOBJ)
-                && isOf(parse.child(verb, Relation.NSUBJ), entity);
     }
 
-    private boolean isOf(int word, int entity) {
-        int mention = mentions.headedBy(word);
-        return mention >= 0 && entityOf[mention] == entity;
+    /**
+     * "Elles" and "the two men" fix a gender, and "ils" is not said of women alone. "We" needs an "I" and a story, since
+     * in an argument it means everyone.
+     */
+    private boolean agree(List<Integer> members, PluralMention plural) {
+        List<AgreementTraits> traits =
+                members.stream().map(member -> mentions.get(member).agreement()).toList();
+        Gender gender = plural.phrase().agreement().gender();
+        long otherGender = traits.stream()
+                .filter(member ->
+                        member.animacy() == Animacy.ANIMATE && AgreementTraits.differ(member.gender(), gender))
+                .count();
+        boolean mayBeMixed = gender == Gender.MASCULINE && plural.phrase().isPronoun();
+        boolean couple = plural.phrase().agreement().number() == Count.SINGULAR;
+        return (couple || otherGender < (mayBeMixed ? members.size() : 1))
+                && traits.stream().filter(member -> member.person() == 1).count() == (plural.includesSpeaker() ? 1 : 0)
+                && traits.stream().noneMatch(member -> member.person() == 2)
+                && (!plural.includesSpeaker()
+                        || Tense.isPast(mentions.parse(), plural.phrase().head()));
     }
 
-    /** A mention of whoever says the plural, or -1. */
-    private int speaker(int from, int plural) {
+    /** Whether one member is the subject of a verb and the others depend on it too, as in "Ann lives with Bob". */
+    private boolean actTogether(List<Integer> members) {
+        Parse parse = mentions.parse();
+        List<Integer> heads = members.stream()
+                .map(member -> mentions.get(member).head())
+                .map(head ->
+                        parse.relation(head) == Relation.CONJ ? parse.tree().head(head) : head)
+                .toList();
+        return heads.stream().anyMatch(head -> parse.relation(head) == Relation.NSUBJ)
+                && heads.stream().map(parse.tree()::head).distinct().count() == 1;
+    }
+
+    /** In "he saw them", "they saw him" and "they say he left", he is not one of them. */
+    private boolean standsApart(int member, int plural) {
+        Parse parse = mentions.parse();
         int head = mentions.get(plural).head();
-        var said = quotations.floorEntry(head);
-        int speaker = said != null && said.getValue().words().contains(head)
-                ? said.getValue().speaker()
-                : -1;
-        speaker = speaker >= 0 ? speaker : participant(from, plural, 1);
-        speaker = speaker >= 0
-                ? speaker
-                : mentions.headedBy(mentions.text().voice(head).source());
-        return speaker >= 0
-                        && entityOf[speaker] >= 0
-                        && !referent(entityOf[speaker]).plural()
-                ? speaker
-                : -1;
-    }
-
-    /** The nearest "I" or "you" of the plural's own turn, or -1. */
-    private int participant(int from, int plural, int person) {
-        for (int mention = plural - 1; mention >= from; mention--) {
-            CandidateMention phrase = mentions.get(mention);
-            boolean called = person == 2 && parse.relation(phrase.head()) == Relation.VOCATIVE;
-            if ((called || phrase.agreement().person() == person)
-                    && phrase.agreement().number() != Count.PLURAL
-                    && entityOf[mention] >= 0
-                    && inOneTurn(mention, plural)) {
-                return mention;
-            }
-        }
-        return -1;
+        int subject = mentions.headedBy(parse.child(parse.tree().head(head), Relation.NSUBJ));
+        IntStream later = IntStream.range(head + 1, parse.sentenceEnd(head)).map(mentions::headedBy);
+        return IntStream.concat(IntStream.of(subject), later)
+                .anyMatch(other ->
+                        other >= 0 && other != plural && entities.entityOf(other) == entities.entityOf(member));
     }
 }

@@ -1,6 +1,6 @@
 /**
  * Finds the members of plurals: Alice and Bob for "they", after "Alice met Bob". Start at {@link
- * org.arpent.resolution.plural.PluralStage}; {@link org.arpent.resolution.plural.PluralChoice} is what the model decides for one mention.
+ * org.arpent.resolution.plural.PluralStage}.
  */
 @NullMarked
 package org.arpent.resolution.plural;

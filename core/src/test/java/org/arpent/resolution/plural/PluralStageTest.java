@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.arpent.Linked;
 import org.arpent.Trees;
+import org.arpent.language.Language;
 import org.arpent.resolution.link.Calibration;
 import org.arpent.resolution.link.Outcome;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class PluralStageTest {
             "[c [a Alice/PROPN/4/nsubj ] and/CCONJ/3/cc [b Robert/PROPN/1/conj ] ] left/VERB/0/root";
 
     private static Outcome apply(String language, Map<Integer, Integer> links, String... sentences) {
-        return new PluralStage(Linked.MODEL, Calibration.NONE, 0)
+        return PluralStage.of(Language.of(language), Calibration.NONE, 0)
                 .apply(Linked.of(language, Trees.of(sentences), links));
     }
 
@@ -50,9 +51,18 @@ class PluralStageTest {
     }
 
     @Test
-    void leavesASingularThey() {
-        String student = "[a A/DET/2/det student/NOUN/3/nsubj/Number=Sing ] left/VERB/0/root";
+    void leavesASingularTheyToAGeneralStatement() {
+        String student = "[a A/DET/2/det student/NOUN/3/nsubj/Number=Sing ] pays/VERB/0/root/Tense=Pres";
         assertThat(apply("en", Map.of(1, 0), student, THEY).entities()).containsExactly(List.of(0, 1));
+        String someone = "[a Someone/PRON/2/nsubj/Number=Sing ] rang/VERB/0/root/Tense=Past";
+        assertThat(apply("en", Map.of(1, 0), someone, THEY).entities()).containsExactly(List.of(0, 1));
+    }
+
+    @Test
+    void takesEveryTheyFromThePersonOfAStoryAndKeepsThemTogether() {
+        String baker = "[a The/DET/2/det/Definite=Def baker/NOUN/3/nsubj/Number=Sing ] married/VERB/0/root/Tense=Past";
+        assertThat(apply("en", Map.of(1, 0, 2, 0), baker, THEY, THEY).entities())
+                .containsExactly(List.of(0), List.of(1, 2));
     }
 
     @Test
@@ -91,7 +101,7 @@ class PluralStageTest {
     }
 
     @Test
-    void readsFrenchWithTheSameWeightsAndMindsGender() {
+    void readsFrenchAndMindsGender() {
         String met = "[a Sophie/PROPN/2/nsubj ] vit/VERB/0/root [b Paul/PROPN/2/obj ]";
         assertThat(apply("fr", Map.of(), met, THEY.replace("They", "Ils")).members())
                 .containsOnlyKeys(2);
