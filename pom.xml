@@ -22,6 +22,7 @@
     <module>core</module>
     <module>models</module>
     <module>encoder</module>
+    <module>documents</module>
     <module>cli</module>
     <module>spark</module>
     <module>langchain4j</module>

@@ -27,6 +27,13 @@
       <artifactId>arpent-models</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Built with the command, and packed beside it as an add-on. -->
+    <dependency>
+      <groupId>org.arpent</groupId>
+      <artifactId>arpent-documents</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -89,8 +96,8 @@
                   <mainClass>org.arpent.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <!-- The encoder module's add-on, which Java passes over if it is not beside this jar. -->
-                    <Class-Path>arpent-encoder.jar</Class-Path>
+                    <!-- The add-ons, which Java passes over if they are not beside this jar. -->
+                    <Class-Path>arpent-encoder.jar arpent-documents.jar</Class-Path>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

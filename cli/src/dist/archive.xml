@@ -22,6 +22,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>${project.basedir}/../documents/target/arpent-documents.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/arpent.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>

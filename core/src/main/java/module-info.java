@@ -1,5 +1,5 @@
 /** Coreference resolution, training, corpus formats, evaluation and rewriting. Start at {@link org.arpent.Resolver}. */
-// The command line and the encoder are compiled later, and guessencoding declares no module.
+// The command line, the encoder and the readers of documents are compiled later, and guessencoding declares no module.
 @SuppressWarnings({"module", "requires-automatic"})
 module org.arpent.core {
     requires transitive org.arpent.score;
@@ -29,9 +29,14 @@ module org.arpent.core {
             org.arpent.cli;
     exports org.arpent.analysis.encoder to
             org.arpent.onnx;
+    exports org.arpent.format.extract to
+            org.arpent.documents;
+    exports org.arpent.format.prose to
+            org.arpent.documents;
     exports org.arpent.support.progress to
             org.arpent.onnx;
 
     uses org.arpent.analysis.encoder.EncoderProvider;
+    uses org.arpent.format.extract.Extractor;
     uses org.arpent.pairwise.PairIndicator;
 }

@@ -22,10 +22,12 @@ public enum Advice {
     RAISE_LINE("raise it with Limits.withLine"),
     /** Allow more mentions inside one another. */
     RAISE_NESTING("raise it with Limits.withNesting"),
-    /** Allow a gzip file to grow more. */
+    /** Allow a compressed file to grow more. */
     RAISE_EXPANSION("raise it with Limits.withExpansion"),
     /** Say which format the input has. */
     NAME_FORMAT("Corpus.withFormat names its format"),
+    /** Install the readers of PDF, Word, OpenDocument, EPUB and e-mail. */
+    INSTALL_DOCUMENTS("add org.arpent:arpent-documents to the class path"),
     /** Score a response even though its words are not those of the key. */
     IGNORE_WORDS("use AnswerKey.withWordCheck(false)"),
     /** Make a model file by training. */

@@ -14,12 +14,16 @@ import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.format.conll2012.Conll2012Reader;
 import org.arpent.format.conllu.ConlluReader;
+import org.arpent.format.extract.Extraction;
+import org.arpent.format.extract.FileType;
 import org.arpent.format.json.JsonReader;
 import org.arpent.format.source.DocumentReader;
+import org.arpent.format.source.FileBytes;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
 import org.arpent.format.text.TableReader;
 import org.arpent.format.text.WholeFileReader;
+import org.arpent.support.io.FileSignatures;
 import org.arpent.support.io.NotText;
 import org.jspecify.annotations.Nullable;
 
@@ -171,7 +175,7 @@ public final class Corpus {
     }
 
     /**
-     * Also reads the raw texts in folders: plain text, Markdown, HTML, subtitles and tables. Otherwise such a file is
+     * Also reads the raw texts in folders: plain text, Markdown, HTML, PDF and the like. Otherwise such a file is
      * read only when its own path is given.
      *
      * @return a copy with this setting
@@ -275,33 +279,53 @@ public final class Corpus {
             @Nullable Path stray,
             Consumer<Entry> action,
             Consumer<InputException> failures) {
-        Source source;
+        Source source = null;
+        Entry extracted = null;
         try {
-            source = new Source(in, name, charset, limits::get, warnings);
+            FileBytes bytes = new FileBytes(in, limits.expansion());
+            Optional<FileType> found = FileType.of(name, bytes.peek(FileSignatures.HEAD));
+            Optional<FileType> type = format == null ? found : format.fileType();
+            if (type.isEmpty()) {
+                source = new Source(bytes, name, charset, limits::get, warnings);
+            } else if (stray == null || (plainTexts && found.equals(type))) {
+                ParsedDocument document = Extraction.read(bytes, name, type.get(), limits::get, warnings);
+                extracted = new Entry(document, Format.valueOf(type.get().name()));
+            }
         } catch (IOException e) {
             failures.accept(InputException.of(name, e));
             return true;
-        } catch (NotText e) {
-            if (stray == null) {
-                failures.accept(e);
-            } else {
+        } catch (InputException e) {
+            if (stray != null && e instanceof NotText) {
                 warnings.accept("skipped " + e.getMessage());
+                return false;
             }
-            return stray == null;
+            failures.accept(e);
+            return true;
         }
-        if (stray != null
-                && format == null
-                && !CorpusFolder.holdsDocuments(stray, source.head(), plainTexts, textField)) {
+        if (extracted != null) {
+            action.accept(extracted);
+        } else if (source != null && (stray == null || holdsDocuments(stray, source))) {
+            readText(source, action, failures);
+        } else {
             warnings.accept("skipped " + name + ", which does not look like part of the corpus");
             return false;
         }
+        return true;
+    }
+
+    private boolean holdsDocuments(Path stray, Source source) {
+        return format != null || CorpusFolder.holdsDocuments(stray, source.head(), plainTexts, textField);
+    }
+
+    private void readText(Source source, Consumer<Entry> action, Consumer<InputException> failures) {
+        String name = source.name;
         Format chosen = format != null ? format : detect(source);
         Optional<String> foreign =
                 format == null && chosen.isRaw() ? ForeignFormats.of(name, chosen, source.head()) : Optional.empty();
         if (foreign.isPresent()) {
             failures.accept(source.error(
                     1, foreign.get() + "; to read it as prose all the same, " + Advice.NAME_FORMAT.words()));
-            return true;
+            return;
         }
         if (format == null && chosen == Format.TEXT && isNamedAsData(name)) {
             source.warn(
@@ -309,7 +333,6 @@ public final class Corpus {
                     "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
         }
         readDocuments(source, chosen, action, failures);
-        return true;
     }
 
     private static Format detect(Source source) {
@@ -336,6 +359,7 @@ public final class Corpus {
                     case CONLLU -> new ConlluReader(source);
                     case CONLL2012 -> new Conll2012Reader(source);
                     case JSON, JSONLINES -> new JsonReader(source, textField, inclusiveEnds);
+                    case PDF, DOCX, ODT, EPUB, EMAIL -> throw new IllegalStateException(format + " is no text");
                 };
         Format usual = format == Format.JSONLINES ? Format.JSON : format;
         while (true) {

@@ -15,7 +15,7 @@ import org.arpent.format.text.TableHeader;
 /** Finds the files of a folder that may hold documents. */
 final class CorpusFolder {
     private static final Pattern STRAY = Pattern.compile(
-            "\\..*|.*(~|\\.bak|_skel)|__MACOSX|Thumbs\\.db|desktop\\.ini"
+            "\\..*|~\\$.*|.*(~|\\.bak|_skel)|__MACOSX|Thumbs\\.db|desktop\\.ini"
                     + "|(SOURCE-)?(README|LICEN[CS]E|COPYING|CHANGELOG|CITATION|(?-i:NOTICE|MANIFEST))"
                     + "(\\.(txt|md|rst|tsv|cff|html))?",
             Pattern.CASE_INSENSITIVE);
@@ -28,7 +28,7 @@ final class CorpusFolder {
     private CorpusFolder() {}
 
     /**
-     * The files at any depth, in name order, without hidden files, backups, read-mes and licences. Where raw texts are
+     * The files at any depth, in name order, without hidden files, backups, Word's locks, read-mes and licences. Where raw texts are
      * wanted and no file is named as a corpus, a read-me in Markdown or HTML is one page among others.
      */
     static List<Path> files(Path folder, boolean rawTexts) throws IOException {

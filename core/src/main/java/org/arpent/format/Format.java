@@ -1,8 +1,10 @@
 package org.arpent.format;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.arpent.document.Document;
+import org.arpent.format.extract.FileType;
 import org.arpent.format.prose.Markup;
 
 /**
@@ -35,11 +37,32 @@ public enum Format {
     /** XML that follows the Text Encoding Initiative. A play's speeches have their speakers. A file is one document. */
     TEI,
     /** A play in plain text, whose speeches begin with labels such as {@code HAMLET.} A file is one document. */
-    PLAY;
+    PLAY,
+    /** A PDF that holds text. This and the next four need the module {@code arpent-documents}. */
+    PDF,
+    /** A Word document. */
+    DOCX,
+    /** An OpenDocument text, as LibreOffice saves it. */
+    ODT,
+    /** An EPUB book. */
+    EPUB,
+    /** One e-mail, as mail programs store it. */
+    EMAIL;
 
     /** {@return whether this format holds raw text, and so never words or coreference} */
     public boolean isRaw() {
-        return this == CSV || markup().isPresent();
+        return this == CSV || markup().isPresent() || isExtracted();
+    }
+
+    /** {@return whether a file in this format is no text, so that its document's text is the prose extracted from it} */
+    public boolean isExtracted() {
+        return fileType().isPresent();
+    }
+
+    Optional<FileType> fileType() {
+        return Arrays.stream(FileType.values())
+                .filter(type -> type.name().equals(name()))
+                .findFirst();
     }
 
     /**

@@ -33,7 +33,7 @@ class CorpusTest {
         for (String stray : List.of("README.md", ".DS_Store", ".git/x", "LICENSE", "c.txt~", "run.py")) {
             file(stray, "Not a document.");
         }
-        file("paper.pdf", "%PDF-1.7");
+        file("paper.rtf", "{\\rtf1");
         file("meta.json", "{\"version\": 2}");
         List<String> warnings = new ArrayList<>();
         assertThat(ids(Corpus.of(folder).withPlainTexts().withWarnings(warnings::add)))

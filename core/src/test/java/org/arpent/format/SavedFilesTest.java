@@ -161,7 +161,7 @@ class SavedFilesTest {
     @Test
     void saysWhatABinaryFileSeemsToBe() {
         assertRefused("%PDF-1.7 and so on", "a PDF");
-        assertRefused("PK\3\4\0\0word/document.xml", "a Word document (.docx)");
+        assertRefused("PK\3\4\0\0word/document.xml", "a Word document, and Arpent's documents module is not installed");
         assertRefused("\0\0\0\1Bud1\0\0\20\0", "a binary file");
     }
 

@@ -26,8 +26,8 @@ public final class InputOptions {
             names = "--from",
             paramLabel = "FORMAT",
             description =
-                    "text, markdown, html, tei, transcript, play, srt, vtt, csv, json, conllu, conll2012 or jsonlines."
-                            + " Default: detected from each file's name and content.")
+                    "text, markdown, html, pdf, docx, odt, epub, email, tei, transcript, play, srt, vtt, csv, json,"
+                            + " conllu, conll2012 or jsonlines. Default: detected from each file's name and content.")
     private @Nullable Format format;
 
     @Option(

@@ -18,6 +18,8 @@ public final class FlagAdvice {
             case NAME_TEXT_FIELD -> "name the one that holds the text with --text-field";
             case NAME_ENDS -> "say which they are with --ends";
             case PREDICT_SYNTAX -> "have them predicted with 'arpent resolve --syntax predicted'";
+            case INSTALL_DOCUMENTS ->
+                "put arpent-documents.jar beside arpent.jar or, in Python, install arpent[documents]";
             case IGNORE_WORDS -> "give --ignore-words";
             case TRAIN_MODEL -> "'arpent train' makes one";
             case TRAIN_OTHERS -> "'arpent train' makes others";

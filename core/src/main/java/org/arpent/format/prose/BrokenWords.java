@@ -38,7 +38,7 @@ public final class BrokenWords {
      * @param dropped gains the space in each, and its hyphen too unless the word is a compound
      * @return the letters of those words
      */
-    BitSet join(String paragraph, IntPredicate isLineEnd, BitSet dropped) {
+    public BitSet join(String paragraph, IntPredicate isLineEnd, BitSet dropped) {
         BitSet words = new BitSet();
         for (Matcher broken = BREAK.matcher(paragraph); broken.find(); ) {
             int hyphen = broken.start();

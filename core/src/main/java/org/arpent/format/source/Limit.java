@@ -19,7 +19,7 @@ public enum Limit {
     }
 
     /** The message for an input past this limit. The subject is such as "the line has". */
-    String exceeded(String subject, int value) {
+    public String exceeded(String subject, int value) {
         return subject + " more than " + value + " " + unit + ", which is the limit; " + advice.words();
     }
 }

@@ -1,7 +1,6 @@
 package org.arpent.format.source;
 
 import com.glaforge.i18n.io.CharsetToolkit;
-import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,10 +69,8 @@ public final class Source {
         this.limits = limits;
         this.warnings = warnings;
         this.stem = stem(name);
-        InputStream bytes = new BufferedInputStream(Gunzip.ifNeeded(in, limit(Limit.EXPANSION)));
-        bytes.mark(WINDOW);
-        byte[] first = bytes.readNBytes(WINDOW);
-        bytes.reset();
+        FileBytes bytes = in instanceof FileBytes opened ? opened : new FileBytes(in, limit(Limit.EXPANSION));
+        byte[] first = bytes.peek(WINDOW);
         byte[] start = Arrays.copyOf(first, Math.min(first.length, FileSignatures.HEAD));
         FileSignatures.refuseKnown(start, name);
         Optional<Charset> declared = CharsetDeclaration.in(new String(start, StandardCharsets.ISO_8859_1));
@@ -316,7 +313,8 @@ public final class Source {
         }
     }
 
-    private static String stem(String name) {
+    /** A file's name without its folder and extension. */
+    public static String stem(String name) {
         String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar)) + 1);
         String unzipped = file.endsWith(".gz") ? file.substring(0, file.length() - 3) : file;
         int dot = unzipped.lastIndexOf('.');
