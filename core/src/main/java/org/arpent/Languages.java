@@ -1,5 +1,7 @@
 package org.arpent;
 
+import org.arpent.document.InputException;
+import org.arpent.document.Document;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,6 +25,23 @@ final class Languages {
                 .orElseGet(() -> languages.isEmpty() ? FALLBACK : LanguageGuess.among(languages, text));
     }
 
+    /**
+     * Refuses a raw text that is clearly in a language for which no model is bundled. A corpus that has its words is let
+     * through, since much of what a model does rests on the trees alone.
+     */
+    static void requireModel(Optional<String> guess, Document document) {
+        if (guess.isEmpty() || !document.sentences().isEmpty()) {
+            return;
+        }
+        String language = guess.get();
+        if (Stream.of(false, true).noneMatch(accurate -> Bundled.languages(accurate).contains(language))) {
+            throw new InputException(
+                    document.id().isEmpty() ? "text" : document.id(),
+                    "the text seems to be " + name(language) + " (" + language + "), for which no model is bundled; "
+                            + Advice.TRAIN_LANGUAGE.words().formatted(language));
+        }
+    }
+
     /** What to tell the user when a text is clearly not in the model's language. */
     static Optional<String> mismatch(Optional<String> guess, Model model) {
         String own = Language.of(model.language()).code();
@@ -39,10 +58,13 @@ final class Languages {
                 .orElse(Advice.TRAIN_LANGUAGE.words().formatted(language));
     }
 
-    /** What to tell the user when a good part of a text is in another language than the model's. */
-    static Optional<String> mixture(String text, String modelLanguage) {
+    /** What to tell the user when a good part of a raw text is in another language than the model's. */
+    static Optional<String> mixture(Document document, String modelLanguage) {
+        if (!document.sentences().isEmpty()) {
+            return Optional.empty();
+        }
         String own = Language.of(modelLanguage).code();
-        return LanguageGuess.besides(own, Bundled.languages(false), text)
+        return LanguageGuess.besides(own, Bundled.languages(false), document.text())
                 .map(other -> "the text seems to mix " + name(own) + " (" + own + ") and " + name(other) + " (" + other
                         + "), but all of it was read as " + name(own) + "; make a document of each language");
     }

@@ -1,5 +1,6 @@
 package org.arpent;
 
+import org.arpent.document.Document;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,9 +70,18 @@ record ModelChoice(@Nullable Model only, boolean accurate) {
         return new ModelChoice(null, true);
     }
 
-    /** @param guess the text's language, if that is clear */
-    Model model(Optional<String> guess, String text) {
-        return only != null ? only : bundled(Bundled.name(Languages.nearest(guess, text, accurate), accurate));
+    /**
+     * The model for a document's prose.
+     *
+     * @param guess its language, if that is clear
+     * @throws InputException if no model was named, and the document is a raw text in a language that has none
+     */
+    Model model(Optional<String> guess, Document prose) {
+        if (only != null) {
+            return only;
+        }
+        Languages.requireModel(guess, prose);
+        return bundled(Bundled.name(Languages.nearest(guess, prose.text(), accurate), accurate));
     }
 
     /** Every model that a document may get. */

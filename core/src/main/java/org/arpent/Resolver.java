@@ -94,7 +94,8 @@ public final class Resolver {
 
     /**
      * Guesses the language of each document, and uses the bundled model of that language. A text that is too short to
-     * tell, or in another language, gets the model whose language it most resembles.
+     * tell gets the model whose language it most resembles. A raw text that is clearly in another language is refused with an
+     * {@link InputException}; {@link #bundled} reads it all the same.
      *
      * @return a resolver that loads each model when it first needs it
      */
@@ -242,8 +243,8 @@ public final class Resolver {
      * @return a resolver with that model and these settings
      */
     public Resolver withModelFor(Document document) {
-        String text = Prose.of(document).withoutMarkup().text();
-        Model model = choice.model(LanguageGuess.of(text), text);
+        Document prose = Prose.of(document).withoutMarkup();
+        Model model = choice.model(LanguageGuess.of(prose.text()), prose);
         return new Resolver(ModelChoice.of(model), singletons, decoder, threshold, reasons, listener, known);
     }
 
@@ -279,6 +280,7 @@ public final class Resolver {
      * @param document the document, with or without annotation
      * @return its entities
      * @throws ModelUnavailableException if the model needs an encoder that cannot be had
+     * @throws InputException if this resolver chooses its model, and none is bundled for the language of a raw text
      */
     public Resolution resolve(Document document) {
         return run(document, null);
@@ -311,7 +313,7 @@ public final class Resolver {
     public Annotated tokenise(Annotated annotated) {
         return Retokeniser.apply(
                 annotated,
-                prose -> choice.model(LanguageGuess.of(prose.text()), prose.text())
+                prose -> choice.model(LanguageGuess.of(prose.text()), prose)
                         .annotator()
                         .segment(prose));
     }
@@ -320,14 +322,13 @@ public final class Resolver {
         // The models see the prose alone. Only the result speaks of the source again.
         Prose prose = Prose.of(source);
         Document input = prose.withoutMarkup();
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(prose.warnings());
         Optional<String> language = LanguageGuess.of(input.text());
-        Model chosen = choice.model(language, input.text());
+        Model chosen = choice.model(language, input);
         ModelChoice.makeReady(chosen, listener);
-        Languages.mismatch(language, chosen).ifPresent(warnings::add);
-        if (warnings.isEmpty() && input.sentences().isEmpty()) {
-            Languages.mixture(input.text(), chosen.language()).ifPresent(warnings::add);
-        }
+        Languages.mismatch(language, chosen)
+                .or(() -> Languages.mixture(input, chosen.language()))
+                .ifPresent(warnings::add);
         Document usable = chosen.annotator().parses() ? GivenSyntax.withoutFiller(input, warnings::add) : input;
         Document document = chosen.annotator().annotate(Dependencies.fromParseBits(usable), warnings::add);
         AnalysedText text = chosen.analyse(document);

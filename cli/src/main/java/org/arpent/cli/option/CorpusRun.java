@@ -114,6 +114,9 @@ public final class CorpusRun {
                     throw unavailable;
                 };
             }
+            if (e instanceof InputException refusal) {
+                return () -> fail(new InputException(entry.source(), entry.line(), refusal.reason()));
+            }
             InputException failure = new InputException(entry.source(), entry.line(), Failures.message(e));
             failure.initCause(e);
             return () -> fail(failure);

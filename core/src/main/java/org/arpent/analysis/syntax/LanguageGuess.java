@@ -1,72 +1,71 @@
 package org.arpent.analysis.syntax;
 
-import java.lang.Character.UnicodeScript;
-import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.ArrayList;
+import java.lang.Character.UnicodeScript;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.arpent.analysis.syntax.token.Forms;
-import org.arpent.support.io.Resources;
+import org.arpent.language.Language;
+import org.arpent.language.WordList;
 
-/** Names a text's language from its function words or its script. It answers only when the evidence is clear. */
+/**
+ * Names a text's language from its function words or its script. A text may be refused on this answer, so it is given only
+ * when the evidence is clear, and names, code and addresses are no evidence.
+ */
 public final class LanguageGuess {
-    /** How many characters are read. */
-    private static final int SAMPLE = 3000;
+    private static final String TOPIC = "function-words";
 
-    /** About how many lines are read in looking for a second language. */
+    /** About how many lines are read in looking for a second language, and how many characters of each. */
     private static final int SAMPLED_LINES = 100;
 
-    /** The winner needs this many distinct words, and this many of its own for each of the runner-up's own. */
+    private static final int LINE_LENGTH = 300;
+
+    /** The winner needs this many distinct words, and this many of its own for each of a rival's own. */
     private static final int LEAD = 3;
 
     /** At least one word in so many must be a function word of the winner. */
     private static final int DENSITY = 8;
 
-    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
-    private static final Map<String, Set<String>> FUNCTION_WORDS =
-            Resources.lines(LanguageGuess.class, "function-words.tsv").stream()
-                    .map(line -> line.split("\t"))
-                    .collect(Collectors.toMap(row -> row[0], row -> Set.of(row[1].split(" "))));
+    /** A script tells only if it has so many letters, and twice as many as all the others. */
+    private static final int FEWEST_LETTERS = 20;
+
+    private static final WordList OTHERS = Language.UNKNOWN.words(TOPIC);
+
+    /** The languages that have a folder come first, so that they win a tie. */
+    private static final Map<String, Set<String>> FUNCTION_WORDS = new LinkedHashMap<>();
+
     private static final Map<String, List<String>> LANGUAGES_OF_WORD = new HashMap<>();
-    private static final Map<UnicodeScript, String> SCRIPTS = Map.of(
-            UnicodeScript.HAN, "zh",
-            UnicodeScript.HIRAGANA, "ja",
-            UnicodeScript.KATAKANA, "ja",
-            UnicodeScript.HANGUL, "ko",
-            UnicodeScript.GREEK, "el",
-            UnicodeScript.HEBREW, "he",
-            UnicodeScript.THAI, "th");
 
     static {
-        FUNCTION_WORDS.forEach((language, words) -> words.forEach(word -> LANGUAGES_OF_WORD
-                .computeIfAbsent(word, any -> new ArrayList<>())
-                .add(language)));
+        Language.all().forEach(language -> FUNCTION_WORDS.put(language.code(), language.words(TOPIC).words("word")));
+        OTHERS.words("language").forEach(code -> FUNCTION_WORDS.putIfAbsent(code, OTHERS.words(code)));
+        FUNCTION_WORDS.forEach((code, words) -> words.forEach(word ->
+                LANGUAGES_OF_WORD.computeIfAbsent(word, any -> new ArrayList<>()).add(code)));
     }
 
     private LanguageGuess() {}
 
-    /** The ISO 639-1 code of the likely language, or nothing if the text is short, mixed or in another language. */
+    /** The ISO 639-1 code of the likely language, or nothing if the text is short, mixed or in an unlisted language. */
     public static Optional<String> of(String text) {
-        String sample = sample(text);
-        return byScript(sample).or(() -> byWords(words(sample)));
+        TextSample sample = TextSample.of(text);
+        Optional<String> byWords = byWords(sample.commonWords());
+        // A Japanese manual may quote English, but Bulgarian is better told from Russian by its words.
+        return byScript(sample.text())
+                .map(script -> byWords.filter(code -> !isLatin(functionWords(code))).orElse(script))
+                .or(() -> byWords);
     }
 
-    /** Which of some languages, one or more, fits best, however slight the evidence. A tie goes to the earlier. */
+    /** Which of some languages, one or more, fits best, however slight the evidence. Without any, it is the first. */
     public static String among(List<String> languages, String text) {
-        List<String> words = words(sample(text));
-        return languages.stream()
-                .min(Comparator.comparingLong(
-                        language -> -only(words, FUNCTION_WORDS.getOrDefault(language, Set.of()), Set.of())))
-                .orElseThrow();
+        return Spelling.likeliest(languages, TextSample.of(text));
     }
 
     /**
@@ -74,8 +73,8 @@ public final class LanguageGuess {
      * {@code others} if it has two of that language's function words and none of the main language's.
      */
     public static Optional<String> besides(String main, List<String> others, String text) {
-        Set<String> own = FUNCTION_WORDS.get(main);
-        if (own == null || text.indexOf('\n') < 0) {
+        Set<String> own = functionWords(main);
+        if (own.isEmpty() || text.indexOf('\n') < 0) {
             return Optional.empty();
         }
         List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
@@ -83,15 +82,15 @@ public final class LanguageGuess {
         long total = 0;
         for (int i = 0; i < lines.size(); i += 1 + lines.size() / SAMPLED_LINES) {
             String line = lines.get(i);
-            List<String> words = words(sample(line.substring(0, Math.min(line.length(), SAMPLE / 10))));
+            List<String> words = TextSample.of(line.substring(0, Math.min(line.length(), LINE_LENGTH)))
+                    .commonWords()
+                    .stream()
+                    .filter(word -> word.length() > 1)
+                    .distinct()
+                    .toList();
             total += line.length();
             for (String other : others) {
-                Set<String> foreign = FUNCTION_WORDS.getOrDefault(other, own);
-                List<String> distinct = words.stream()
-                        .filter(word -> word.length() > 1)
-                        .distinct()
-                        .toList();
-                if (only(distinct, foreign, own) >= 2 && only(distinct, own, foreign) == 0) {
+                if (only(words, functionWords(other), own) >= 2 && only(words, own, functionWords(other)) == 0) {
                     lengths.merge(other, (long) line.length(), Long::sum);
                 }
             }
@@ -102,48 +101,61 @@ public final class LanguageGuess {
                 .findFirst();
     }
 
-    private static String sample(String text) {
-        return Normalizer.normalize(text.substring(0, Math.min(SAMPLE, text.length())), Normalizer.Form.NFC);
-    }
-
-    private static List<String> words(String sample) {
-        return List.of(NOT_LETTERS.split(Forms.lower(sample)));
-    }
-
     private static Optional<String> byScript(String sample) {
         Map<String, Integer> counts = new TreeMap<>();
-        int[] letters = sample.codePoints().filter(Character::isLetter).toArray();
-        Arrays.stream(letters)
-                .filter(letter -> letter >= 'Ͱ')
-                .mapToObj(letter -> SCRIPTS.get(UnicodeScript.of(letter)))
-                .filter(Objects::nonNull)
-                .forEach(language -> counts.merge(language, 1, Integer::sum));
+        int total = 0;
+        for (int letter : sample.codePoints().filter(Character::isLetter).toArray()) {
+            // One character of Chinese, Japanese or Korean says as much as several letters.
+            int weight = letter >= 0x3040 && letter <= 0xd7af ? 2 : 1;
+            total += weight;
+            if (letter >= 'Ͱ') {
+                OTHERS.value("script", UnicodeScript.of(letter).name().toLowerCase(Locale.ROOT))
+                        .ifPresent(language -> counts.merge(language, weight, Integer::sum));
+            }
+        }
         // Japanese has Chinese characters too.
         if (5 * counts.getOrDefault("ja", 0) > counts.getOrDefault("zh", 0)) {
             counts.merge("ja", counts.getOrDefault("zh", 0), Integer::sum);
             counts.remove("zh");
         }
+        int least = Math.max(FEWEST_LETTERS, 2 * total / 3);
         return counts.entrySet().stream()
-                .filter(count -> count.getValue() > Math.max(LEAD, letters.length / 2))
+                .filter(count -> count.getValue() >= least)
                 .map(Map.Entry::getKey)
                 .findFirst();
     }
 
+    /**
+     * The language with most of the words, if it clearly leads each language that has a folder. Between two close neighbours
+     * that have none, such as Danish and Norwegian, the better guess will do.
+     */
     private static Optional<String> byWords(List<String> words) {
-        Map<String, Long> counts = new TreeMap<>();
-        FUNCTION_WORDS.keySet().forEach(language -> counts.put(language, 0L));
-        for (String word : words) {
-            LANGUAGES_OF_WORD.getOrDefault(word, List.of()).forEach(language -> counts.merge(language, 1L, Long::sum));
-        }
-        List<String> ranking = counts.keySet().stream()
-                .sorted(Comparator.comparingLong(language -> -counts.getOrDefault(language, 0L)))
+        Map<String, Long> counts = words.stream()
+                .flatMap(word -> LANGUAGES_OF_WORD.getOrDefault(word, List.of()).stream())
+                .collect(Collectors.groupingBy(code -> code, Collectors.counting()));
+        String best = Collections.max(FUNCTION_WORDS.keySet(), Comparator.comparing(code -> counts.getOrDefault(code, 0L)));
+        Set<String> own = functionWords(best);
+        // Single letters are also variables, initials and the items of lists.
+        List<String> distinct = words.stream()
+                .filter(word -> own.contains(word) && (word.length() > 1 || word.charAt(0) > 'z'))
+                .distinct()
+                // German's "die", "war" and "hat" are English too.
+                .filter(word -> !OTHERS.has("language", best)
+                        || Language.all().stream().noneMatch(known -> Spelling.isCommon(known, word)))
                 .toList();
-        Set<String> first = FUNCTION_WORDS.getOrDefault(ranking.get(0), Set.of());
-        Set<String> second = FUNCTION_WORDS.getOrDefault(ranking.get(1), Set.of());
-        boolean clear = only(words, first, second) >= Math.max(2, LEAD * only(words, second, first))
-                && DENSITY * only(words, first, Set.of()) >= words.size()
-                && words.stream().filter(first::contains).distinct().count() >= LEAD;
-        return clear ? Optional.of(ranking.get(0)) : Optional.empty();
+        boolean leads = Language.all().stream()
+                .filter(rival -> !rival.code().equals(best))
+                .map(rival -> functionWords(rival.code()))
+                .allMatch(rival -> only(distinct, own, rival) >= LEAD && only(words, own, rival) >= LEAD * only(words, rival, own));
+        return leads && DENSITY * counts.getOrDefault(best, 0L) >= words.size() ? Optional.of(best) : Optional.empty();
+    }
+
+    private static Set<String> functionWords(String language) {
+        return FUNCTION_WORDS.getOrDefault(language, Set.of());
+    }
+
+    private static boolean isLatin(Set<String> words) {
+        return UnicodeScript.of(words.iterator().next().charAt(0)) == UnicodeScript.LATIN;
     }
 
     /** How many words are in one set and not in the other. */

@@ -76,7 +76,7 @@ public final class DialogueLayout {
         long speakers = turns.stream().map(Label::key).distinct().count();
         boolean timed = turns.stream()
                 .allMatch(label -> label.timed() && (labels.isBare(label) || label.form() == LabelForm.COLON));
-        boolean brief = first == 0 && 3 * turns.size() >= lines.size() && speakers <= 4;
+        boolean brief = first == 0 && 3 * turns.size() >= lines.size() && speakers <= 4 && turns.size() >= paragraphs(0);
         boolean recurring = 2L * turns.size() >= 3 * speakers && 15 * turns.size() >= lines.size() - first;
         boolean early = first < LONGEST_PREAMBLE || turns.size() >= MANY;
         // One speaker is enough if a program wrote the labels, as times or "SPEAKER_00" show.
@@ -84,19 +84,18 @@ public final class DialogueLayout {
         return several
                 && early
                 && (brief || recurring || timed || hasScenes())
-                && opensParagraphs(first)
+                && 2L * turns.size() >= paragraphs(first)
                 && soundsSpoken();
     }
 
-    /** Whether labels open about half of the paragraphs, not counting times, directions, and the speech below a label. */
-    private boolean opensParagraphs(int first) {
-        long paragraphs = IntStream.range(first, lines.size())
+    /** How many paragraphs there are from a line on, not counting times, directions, and the speech below a label. */
+    private long paragraphs(int first) {
+        return IntStream.range(first, lines.size())
                 .filter(i -> lines.get(i).opens()
                         && labels.at(i - 1).filter(labels::isBare).isEmpty())
                 .mapToObj(i -> lines.get(i).in(text))
-                .filter(line -> !line.matches("[\\[(_\\d].*") && !StageDirections.isHeading(line))
+                .filter(line -> !line.matches("[\\[(_].*|[\\d:.]++") && !StageDirections.isHeading(line))
                 .count();
-        return 2L * turns.size() >= paragraphs;
     }
 
     /** Records and manuals repeat their headings too, but seldom ask a question or say "I". */

@@ -140,6 +140,7 @@ class ProseTest {
             false → From: Ana⏎To: Ben⏎Subject: Boats⏎⏎Dear Ben,
             false → Note: it is cold.⏎Warning: it is wet.
             false → Lea said: go.⏎Tom said: no.
+            false → World Cup: Wales v Fiji⏎⏎Wales won.⏎⏎Toss: Fiji.
             false → Chapter 1: Boats⏎Chapter 2: Oars
             false → Oslo: A History⏎⏎It began.⏎⏎It grew.⏎⏎It burned.⏎⏎Bergen: A Sequel⏎⏎It rained.
             """)
