@@ -1,13 +1,13 @@
 package org.arpent;
 
-import org.arpent.document.InputException;
-import org.arpent.document.Document;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Advice;
+import org.arpent.document.Document;
+import org.arpent.document.InputException;
 import org.arpent.language.Language;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;
@@ -34,7 +34,8 @@ final class Languages {
             return;
         }
         String language = guess.get();
-        if (Stream.of(false, true).noneMatch(accurate -> Bundled.languages(accurate).contains(language))) {
+        if (Stream.of(false, true)
+                .noneMatch(accurate -> Bundled.languages(accurate).contains(language))) {
             throw new InputException(
                     document.id().isEmpty() ? "text" : document.id(),
                     "the text seems to be " + name(language) + " (" + language + "), for which no model is bundled; "

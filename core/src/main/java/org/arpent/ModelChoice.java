@@ -1,6 +1,5 @@
 package org.arpent;
 
-import org.arpent.document.Document;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.arpent.analysis.encoder.EncoderId;
 import org.arpent.analysis.evidence.EncoderSettings;
 import org.arpent.document.Advice;
+import org.arpent.document.Document;
 import org.arpent.document.InputException;
 import org.arpent.model.Bundled;
 import org.arpent.model.Model;

@@ -30,7 +30,9 @@ public final class Misreadings {
         System.out.println("| Corpus | Documents | Refused | Dialogues | Paragraphs | Refused | Wrong model |");
         System.out.println("|---|---|---|---|---|---|---|");
         try (Stream<Path> folders = Files.list(Path.of(args[0]))) {
-            folders.filter(folder -> name(folder).matches("(ud-)?[a-z]{2}-.*")).sorted().forEach(Misreadings::count);
+            folders.filter(folder -> name(folder).matches("(ud-)?[a-z]{2}-.*"))
+                    .sorted()
+                    .forEach(Misreadings::count);
         }
     }
 
@@ -38,15 +40,21 @@ public final class Misreadings {
         String language = name(folder).replace("ud-", "").substring(0, 2);
         List<String> documents = new ArrayList<>();
         List<String> paragraphs = new ArrayList<>();
-        Corpus.of(folder).withPlainTexts().forEach(
-                entry -> {
-                    List<String> own = paragraphs(entry.document());
-                    documents.add(entry.format().isRaw() && Markup.of(entry.document()).orElse(Markup.TEXT) != Markup.TEI
-                            ? entry.document().text()
-                            : String.join("\n\n", own));
-                    paragraphs.addAll(own);
-                },
-                failure -> System.err.println(failure.getMessage()));
+        Corpus.of(folder)
+                .withPlainTexts()
+                .forEach(
+                        entry -> {
+                            List<String> own = paragraphs(entry.document());
+                            documents.add(
+                                    entry.format().isRaw()
+                                                    && Markup.of(entry.document())
+                                                                    .orElse(Markup.TEXT)
+                                                            != Markup.TEI
+                                            ? entry.document().text()
+                                            : String.join("\n\n", own));
+                            paragraphs.addAll(own);
+                        },
+                        failure -> System.err.println(failure.getMessage()));
         long refused = 0;
         long wrong = 0;
         for (String paragraph : paragraphs) {
@@ -54,7 +62,8 @@ public final class Misreadings {
             if (guess.filter(Predicate.not(MODELS::contains)).isPresent()) {
                 refused++;
                 report(language, guess.get(), paragraph);
-            } else if (!guess.orElseGet(() -> LanguageGuess.among(MODELS, paragraph)).equals(language)) {
+            } else if (!guess.orElseGet(() -> LanguageGuess.among(MODELS, paragraph))
+                    .equals(language)) {
                 wrong += paragraph.codePoints().anyMatch(Character::isLetter) ? 1 : 0;
             }
         }
@@ -62,7 +71,10 @@ public final class Misreadings {
                 "| %s | %d | %d | %d | %d | %d | %s |%n",
                 name(folder),
                 documents.size(),
-                documents.stream().flatMap(text -> LanguageGuess.of(text).stream()).filter(Predicate.not(MODELS::contains)).count(),
+                documents.stream()
+                        .flatMap(text -> LanguageGuess.of(text).stream())
+                        .filter(Predicate.not(MODELS::contains))
+                        .count(),
                 documents.stream().filter(text -> isDialogue(language, text)).count(),
                 paragraphs.size(),
                 refused,
@@ -79,20 +91,25 @@ public final class Misreadings {
 
     private static void report(String language, String verdict, String text) {
         if (MODELS.contains(language)) {
-            System.err.println(verdict + ": " + text.substring(0, Math.min(text.length(), 200)).replaceAll("\\s+", " "));
+            System.err.println(verdict + ": "
+                    + text.substring(0, Math.min(text.length(), 200)).replaceAll("\\s+", " "));
         }
     }
 
     private static List<String> paragraphs(Document document) {
         if (document.sentences().isEmpty()) {
             Prose prose = Prose.of(document);
-            return prose.blocks().stream().map(block -> prose.plain(block.start(), block.end())).toList();
+            return prose.blocks().stream()
+                    .map(block -> prose.plain(block.start(), block.end()))
+                    .toList();
         }
         boolean marked = document.sentences().stream().skip(1).anyMatch(Sentence::startsParagraph);
         List<String> paragraphs = new ArrayList<>();
         for (Sentence sentence : document.sentences()) {
             String text = document.text()
-                    .substring(sentence.words().get(0).start(), sentence.words().get(sentence.words().size() - 1).end());
+                    .substring(
+                            sentence.words().get(0).start(),
+                            sentence.words().get(sentence.words().size() - 1).end());
             boolean opens = paragraphs.isEmpty() || !marked || sentence.startsParagraph();
             paragraphs.add(opens ? text : paragraphs.remove(paragraphs.size() - 1) + " " + text);
         }

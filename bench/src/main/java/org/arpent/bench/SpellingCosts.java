@@ -1,14 +1,14 @@
 package org.arpent.bench;
 
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arpent.analysis.syntax.Spelling;
 import org.arpent.format.Corpus;
@@ -33,9 +33,13 @@ public final class SpellingCosts {
     public static void main(String[] args) throws IOException {
         for (String language : CORPORA.keySet()) {
             List<String> words = new ArrayList<>();
-            Corpus.of(CORPORA.getOrDefault(language, List.of()).stream().map(name -> Path.of(args[0], name)).toList())
+            Corpus.of(CORPORA.getOrDefault(language, List.of()).stream()
+                            .map(name -> Path.of(args[0], name))
+                            .toList())
                     .withPlainTexts()
-                    .forEach(entry -> words(Prose.of(entry.document()).asPlainText().text(), entry.format().isRaw())
+                    .forEach(entry -> words(
+                                    Prose.of(entry.document()).asPlainText().text(),
+                                    entry.format().isRaw())
                             .forEach(words::add));
             Files.writeString(
                     Path.of(args[1], language, Spelling.TOPIC + ".txt"),

@@ -15,6 +15,7 @@ import org.arpent.resolution.name.KnownNames;
 import org.arpent.resolution.name.KnownNarrator;
 import org.arpent.resolution.name.Naming;
 import org.arpent.resolution.plural.PluralStage;
+import org.arpent.resolution.speaker.LabelledSpeakers;
 import org.arpent.resolution.speaker.NarratorStage;
 import org.arpent.resolution.speaker.SpeakerStage;
 
@@ -59,6 +60,7 @@ public record EntityFinder(
                 outcome -> threshold > 0 ? outcome.keeping(this::isTrusted) : outcome,
                 new NonWords(),
                 new IdentityStage(naming),
+                LabelledSpeakers::apply,
                 new KnownNarrator(naming, new NarratorStage()));
     }
 

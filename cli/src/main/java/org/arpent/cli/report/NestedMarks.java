@@ -12,6 +12,7 @@ import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Quotation;
 import org.arpent.Resolution;
+import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
@@ -68,7 +69,7 @@ public final class NestedMarks {
 
     private NestedMarks(Resolution resolution, Visitor visitor) {
         this.text = resolution.document().text();
-        this.turns = new ArrayDeque<>(resolution.document().dialogue());
+        this.turns = new ArrayDeque<>(unlabelledTurns(resolution.document()));
         this.quotations = new ArrayDeque<>(resolution.quotations());
         this.entities = byId(resolution);
         this.visitor = visitor;
@@ -122,6 +123,14 @@ public final class NestedMarks {
             visitor.open(mark);
         }
         speakUpTo(text.length());
+    }
+
+    /** The turns whose speakers the text does not name by itself, as a transcript or a mail does. */
+    private static List<Turn> unlabelledTurns(Document document) {
+        String markup = document.attributes().get("markup");
+        boolean given =
+                markup == null || (markup.equals("text") && !document.turns().isEmpty());
+        return given ? document.dialogue() : List.of();
     }
 
     private void speakUpTo(int end) {

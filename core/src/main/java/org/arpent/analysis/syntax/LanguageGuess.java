@@ -1,10 +1,10 @@
 package org.arpent.analysis.syntax;
 
-import java.util.HashMap;
-import java.util.ArrayList;
 import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -45,10 +45,13 @@ public final class LanguageGuess {
     private static final Map<String, List<String>> LANGUAGES_OF_WORD = new HashMap<>();
 
     static {
-        Language.all().forEach(language -> FUNCTION_WORDS.put(language.code(), language.words(TOPIC).words("word")));
+        Language.all()
+                .forEach(language -> FUNCTION_WORDS.put(
+                        language.code(), language.words(TOPIC).words("word")));
         OTHERS.words("language").forEach(code -> FUNCTION_WORDS.putIfAbsent(code, OTHERS.words(code)));
-        FUNCTION_WORDS.forEach((code, words) -> words.forEach(word ->
-                LANGUAGES_OF_WORD.computeIfAbsent(word, any -> new ArrayList<>()).add(code)));
+        FUNCTION_WORDS.forEach((code, words) -> words.forEach(word -> LANGUAGES_OF_WORD
+                .computeIfAbsent(word, any -> new ArrayList<>())
+                .add(code)));
     }
 
     private LanguageGuess() {}
@@ -59,7 +62,8 @@ public final class LanguageGuess {
         Optional<String> byWords = byWords(sample.commonWords());
         // A Japanese manual may quote English, but Bulgarian is better told from Russian by its words.
         return byScript(sample.text())
-                .map(script -> byWords.filter(code -> !isLatin(functionWords(code))).orElse(script))
+                .map(script ->
+                        byWords.filter(code -> !isLatin(functionWords(code))).orElse(script))
                 .or(() -> byWords);
     }
 
@@ -82,12 +86,11 @@ public final class LanguageGuess {
         long total = 0;
         for (int i = 0; i < lines.size(); i += 1 + lines.size() / SAMPLED_LINES) {
             String line = lines.get(i);
-            List<String> words = TextSample.of(line.substring(0, Math.min(line.length(), LINE_LENGTH)))
-                    .commonWords()
-                    .stream()
-                    .filter(word -> word.length() > 1)
-                    .distinct()
-                    .toList();
+            List<String> words =
+                    TextSample.of(line.substring(0, Math.min(line.length(), LINE_LENGTH))).commonWords().stream()
+                            .filter(word -> word.length() > 1)
+                            .distinct()
+                            .toList();
             total += line.length();
             for (String other : others) {
                 if (only(words, functionWords(other), own) >= 2 && only(words, own, functionWords(other)) == 0) {
@@ -133,7 +136,8 @@ public final class LanguageGuess {
         Map<String, Long> counts = words.stream()
                 .flatMap(word -> LANGUAGES_OF_WORD.getOrDefault(word, List.of()).stream())
                 .collect(Collectors.groupingBy(code -> code, Collectors.counting()));
-        String best = Collections.max(FUNCTION_WORDS.keySet(), Comparator.comparing(code -> counts.getOrDefault(code, 0L)));
+        String best =
+                Collections.max(FUNCTION_WORDS.keySet(), Comparator.comparing(code -> counts.getOrDefault(code, 0L)));
         Set<String> own = functionWords(best);
         // Single letters are also variables, initials and the items of lists.
         List<String> distinct = words.stream()
@@ -146,7 +150,8 @@ public final class LanguageGuess {
         boolean leads = Language.all().stream()
                 .filter(rival -> !rival.code().equals(best))
                 .map(rival -> functionWords(rival.code()))
-                .allMatch(rival -> only(distinct, own, rival) >= LEAD && only(words, own, rival) >= LEAD * only(words, rival, own));
+                .allMatch(rival -> only(distinct, own, rival) >= LEAD
+                        && only(words, own, rival) >= LEAD * only(words, rival, own));
         return leads && DENSITY * counts.getOrDefault(best, 0L) >= words.size() ? Optional.of(best) : Optional.empty();
     }
 

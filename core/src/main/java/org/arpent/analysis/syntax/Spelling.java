@@ -68,7 +68,10 @@ public final class Spelling {
         double[] costs = languages.stream()
                 .map(code -> Language.of(code).words(TOPIC))
                 .mapToDouble(table -> cost(table, WORD, token.word())
-                        + TRIGRAM_WEIGHT * trigrams(token.word()).mapToDouble(trigram -> cost(table, TRIGRAM, trigram)).sum())
+                        + TRIGRAM_WEIGHT
+                                * trigrams(token.word())
+                                        .mapToDouble(trigram -> cost(table, TRIGRAM, trigram))
+                                        .sum())
                 .toArray();
         double weight = token.role() == TextSample.Role.OPENING ? OPENING_WEIGHT : 1;
         for (int i = 0; i < scores.length; i++) {
@@ -81,6 +84,8 @@ public final class Spelling {
     }
 
     private static double cost(WordList table, String kind, String key) {
-        return table.value(kind, key).map(cost -> Double.parseDouble(cost) / SCALE).orElse(UNSEEN);
+        return table.value(kind, key)
+                .map(cost -> Double.parseDouble(cost) / SCALE)
+                .orElse(UNSEEN);
     }
 }

@@ -47,7 +47,10 @@ record TextSample(String text, List<Token> tokens) {
 
     /** The words that are no part of a name. */
     List<String> commonWords() {
-        return tokens.stream().filter(token -> token.role() != Role.NAME).map(Token::word).toList();
+        return tokens.stream()
+                .filter(token -> token.role() != Role.NAME)
+                .map(Token::word)
+                .toList();
     }
 
     private static List<Token> tokens(String text) {
@@ -55,8 +58,11 @@ record TextSample(String text, List<Token> tokens) {
         boolean capitals = text.equals(text.toUpperCase(Locale.ROOT));
         int end = 0;
         for (Matcher word = WORD.matcher(text); word.find(); end = word.end()) {
-            boolean opens = end == 0 || text.substring(end, word.start()).chars().anyMatch(c -> ".!?:\n—«“\"".indexOf(c) >= 0);
-            boolean capital = !capitals && Character.isUpperCase(text.charAt(word.start())) && !word.group().equals("I");
+            boolean opens =
+                    end == 0 || text.substring(end, word.start()).chars().anyMatch(c -> ".!?:\n—«“\"".indexOf(c) >= 0);
+            boolean capital = !capitals
+                    && Character.isUpperCase(text.charAt(word.start()))
+                    && !word.group().equals("I");
             Role role = !capital ? Role.COMMON : opens ? Role.OPENING : Role.NAME;
             tokens.add(new Token(word.group().toLowerCase(Locale.ROOT), role));
             if (role == Role.NAME) {
@@ -74,7 +80,8 @@ record TextSample(String text, List<Token> tokens) {
             first--;
         }
         if (first > 0 && tokens.get(first - 1).role() != Role.COMMON) {
-            tokens.subList(first == last ? first - 1 : first, last).replaceAll(token -> new Token(token.word(), Role.NAME));
+            tokens.subList(first == last ? first - 1 : first, last)
+                    .replaceAll(token -> new Token(token.word(), Role.NAME));
         }
     }
 

@@ -76,7 +76,8 @@ public final class DialogueLayout {
         long speakers = turns.stream().map(Label::key).distinct().count();
         boolean timed = turns.stream()
                 .allMatch(label -> label.timed() && (labels.isBare(label) || label.form() == LabelForm.COLON));
-        boolean brief = first == 0 && 3 * turns.size() >= lines.size() && speakers <= 4 && turns.size() >= paragraphs(0);
+        boolean brief =
+                first == 0 && 3 * turns.size() >= lines.size() && speakers <= 4 && turns.size() >= paragraphs(0);
         boolean recurring = 2L * turns.size() >= 3 * speakers && 15 * turns.size() >= lines.size() - first;
         boolean early = first < LONGEST_PREAMBLE || turns.size() >= MANY;
         // One speaker is enough if a program wrote the labels, as times or "SPEAKER_00" show.

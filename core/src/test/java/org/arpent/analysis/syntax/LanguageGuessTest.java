@@ -1,13 +1,13 @@
 package org.arpent.analysis.syntax;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.arpent.document.InputException;
-import org.arpent.document.Document;
-import org.arpent.Resolver;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.arpent.Resolver;
+import org.arpent.document.Document;
+import org.arpent.document.InputException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,7 +48,14 @@ class LanguageGuessTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"fr, Il pleut.", "en, It rains.", "en, Zoé", "fr, Zoé râle.", "en, Claire Dubois met Hélène Lefèvre.", "fr, '— Entrez, dit Berthe. — Merci, répondit Lucien.'"})
+    @CsvSource({
+        "fr, Il pleut.",
+        "en, It rains.",
+        "en, Zoé",
+        "fr, Zoé râle.",
+        "en, Claire Dubois met Hélène Lefèvre.",
+        "fr, '— Entrez, dit Berthe. — Merci, répondit Lucien.'"
+    })
     void choosesAmongGivenLanguagesOnLittleEvidence(String language, String text) {
         assertThat(LanguageGuess.among(List.of("en", "fr"), text)).isEqualTo(language);
     }
@@ -69,8 +76,14 @@ class LanguageGuessTest {
                 .hasMessageContainingAll("Spanish", "train a model for 'es'");
         assertThatThrownBy(() -> Resolver.automatic().withModelFor(Document.of("", text)))
                 .isInstanceOf(InputException.class);
-        assertThat(Resolver.bundled("fr").resolve(text).warnings()).singleElement().asString().contains("Spanish");
+        assertThat(Resolver.bundled("fr").resolve(text).warnings())
+                .singleElement()
+                .asString()
+                .contains("Spanish");
         Document corpus = Document.ofWords("", List.of(List.of(text.split(" "))));
-        assertThat(Resolver.automatic().resolve(corpus).warnings()).singleElement().asString().contains("Spanish");
+        assertThat(Resolver.automatic().resolve(corpus).warnings())
+                .singleElement()
+                .asString()
+                .contains("Spanish");
     }
 }
