@@ -69,6 +69,30 @@ class ReportPagesTest {
         assertThat(find(".link nav").isDisplayed()).isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource({"Close", "Back"})
+    void returnsToTheReadersPlaceFromAnEntity(String way) throws IOException {
+        show(1280, 500, "resolve", Files.writeString(folder.resolve("story.txt"), STORY));
+        WebElement last =
+                browser.findElement(By.xpath("(//div[@class='text']//span[starts-with(., 'Jérôme')])[last()]"));
+        eventually(() -> {
+            browser.executeScript("arguments[0].scrollIntoView()", last);
+            assertThat(Browser.isInSight(browser, last)).isTrue();
+        });
+        browser.findElement(By.xpath("//div[@class='entities']/button[contains(., 'Jérôme')]"))
+                .sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(Browser.isInSight(browser, last)).isFalse());
+
+        if (way.equals("Back")) {
+            browser.navigate().back();
+        } else {
+            browser.findElement(By.xpath("//button[.='Close']")).click();
+        }
+
+        eventually(() -> assertThat(Browser.isInSight(browser, last)).isTrue());
+        assertThat(browser.findElements(By.className("current"))).isEmpty();
+    }
+
     @Test
     void searchesEveryNameAndSaysWhenNoneMatches() throws IOException {
         ResolutionPage page = new ResolutionPage();

@@ -34,7 +34,7 @@ public final class ErrorPage {
         report.notes().forEach(note -> html.append("<p>Note: %s</p>\n".formatted(escape(note))));
         html.append("<h2>Mistakes by kind</h2>\n<p>Open a kind for its types and examples. One slip can show under ")
                 .append("several kinds: a missing mention also costs a link.</p>\n");
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : report.kinds()) {
             List<Group> types = report.types(kind);
             html.append("<details class=\"kind\"><summary><b class=\"count\">%s</b> <b>%s</b> <span class=\"muted\">%s"
                             .formatted(

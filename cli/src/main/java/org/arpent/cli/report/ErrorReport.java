@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.document.Span;
 import org.arpent.evaluate.Diagnosis;
 import org.arpent.evaluate.Mistake;
@@ -98,6 +99,16 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
         };
     }
 
+    /** Every kind of mistake, the commonest first. */
+    List<Kind> kinds() {
+        Map<Kind, Long> counts = documents.stream()
+                .flatMap(document -> document.mistakes().stream())
+                .collect(Collectors.groupingBy(Mistake::kind, Collectors.counting()));
+        return Stream.of(Kind.values())
+                .sorted(Comparator.comparing(kind -> -counts.getOrDefault(kind, 0L)))
+                .toList();
+    }
+
     /** The mistakes of a kind by type, the commonest first. */
     List<Group> types(Kind kind) {
         List<Case> cases = new ArrayList<>();
@@ -167,7 +178,7 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
     public String text() {
         ReportTable summary = new ReportTable(3, List.of("Kind", "Count", "Meaning"));
         StringBuilder sections = new StringBuilder();
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : kinds()) {
             List<Group> types = types(kind);
             summary.add(List.of(title(kind), "%5s".formatted(count(types)), meaning(kind)));
             sections.append(types.isEmpty() ? "" : "\n" + title(kind) + ": " + count(types) + "\n");
@@ -200,7 +211,7 @@ public record ErrorReport(Settings settings, List<Diagnosis> documents, int exam
     public JsonObject json() {
         JsonObject counts = new JsonObject();
         List<JsonObject> rows = new ArrayList<>();
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : kinds()) {
             List<Group> types = types(kind);
             counts.with(JsonObject.name(kind), count(types));
             for (Group type : types) {

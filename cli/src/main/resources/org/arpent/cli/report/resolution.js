@@ -45,6 +45,8 @@ function enliven(section) {
   for (const mark of marks) (chains.get(mark.dataset.entity)[mark.dataset.index] ??= []).push(mark);
   /** @type {HTMLElement|undefined} */
   let current;
+  /** @type {{block: Element, top: number}|undefined} where the reader was before the list of entities moved the text */
+  let place;
 
   /** @param {HTMLElement} mark @param {boolean} on */
   function paint(mark, on) {
@@ -71,8 +73,28 @@ function enliven(section) {
     ].filter(Boolean);
   }
 
+  /** Notes the block of text at the top of the window, and lets the browser's Back button lead there. */
+  function keepPlace() {
+    if (place) return;
+    const block = [...text.children].find((each) => each.getBoundingClientRect().bottom > 0) ?? text;
+    place = { block, top: block.getBoundingClientRect().top };
+    // The service shows this page in a frame, which may have no history of its own.
+    if (window === window.top && !history.state) history.pushState("entity", "");
+  }
+
+  /** Blocks change their height as they are laid out, so it scrolls again after that. */
+  function returnToPlace() {
+    if (!place) return;
+    const { block, top } = place;
+    const scroll = () => scrollBy(0, block.getBoundingClientRect().top - top);
+    place = undefined;
+    scroll();
+    requestAnimationFrame(() => requestAnimationFrame(scroll));
+  }
+
   /** @param {string} id */
   function chooseEntity(id) {
+    keepPlace();
     if (panel.contains(document.activeElement)) text.focus({ preventScroll: true });
     choose(chains.get(id)[0][0]);
     reveal();
@@ -122,6 +144,7 @@ function enliven(section) {
   function close() {
     if (panel.contains(document.activeElement)) text.focus({ preventScroll: true });
     choose(undefined);
+    returnToPlace();
   }
 
   /** @param {string} query */
@@ -160,6 +183,8 @@ function enliven(section) {
   );
   text.addEventListener("click", (event) => {
     const label = event.target.closest(".speaker");
+    // Whoever clicks in the text is reading here now.
+    place = undefined;
     choose(label ? nearestMention(label) : event.target.closest("[data-entity]") ?? undefined);
     // Only a panel that lies over the text is a reason to move it under the pointer.
     if (current && getComputedStyle(panel).position === "fixed") reveal(label ?? current);
@@ -167,9 +192,10 @@ function enliven(section) {
   section.querySelector(".entities").addEventListener("click", (event) => {
     const id = event.target.closest("button")?.dataset.entity;
     if (!id) return;
-    if (id === current?.dataset.entity) choose(undefined);
+    if (id === current?.dataset.entity) close();
     else chooseEntity(id);
   });
+  addEventListener("popstate", close);
   section.querySelector("input").addEventListener("input", (event) => search(event.target.value));
   section.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input")) return;
