@@ -35,6 +35,7 @@ class EveryCommandTest {
             "score IN IN",
             "compare IN IN IN",
             "errors IN IN",
+            "agree IN IN",
             "audit bias IN",
             "audit correlate IN IN --ratings RATINGS");
 

@@ -65,6 +65,7 @@ class JsonSnapshotTest {
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json
             score-macro      | score @key @bad @good @bad --per-document --metric muc,blanc,zero --to json
             compare          | compare @key @good @bad --rounds 10 --to json
+            agree            | agree @key @good @bad --rounds 10 --to json
             errors           | errors @key @bad --to json
             experiment       | experiment --train @train --dev @dev --test @dev --lang xx --rounds 10 --aggressiveness 1 --passes 1 --indicators same-sentence --to json
             audit-properties | audit properties --max-n 4 --random 5 --trials 5 --to json

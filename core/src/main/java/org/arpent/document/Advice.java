@@ -45,7 +45,11 @@ public enum Advice {
     /** Say whether the end of a mention in another tool's JSON is part of it. */
     NAME_ENDS("say which they are with Corpus.withInclusiveEnds"),
     /** Have the model predict the tags and trees, in place of the input's. */
-    PREDICT_SYNTAX("have them predicted with Document.withoutSyntax");
+    PREDICT_SYNTAX("have them predicted with Document.withoutSyntax"),
+    /** Say which relations of an annotation tool's file are coreference. */
+    NAME_RELATIONS("if some are, name all that are with Corpus.withRelations"),
+    /** Write a file for each document. */
+    NAME_FOLDER("write them with CorpusWriter.toFolder");
 
     private final String words;
 

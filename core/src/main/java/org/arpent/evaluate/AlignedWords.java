@@ -1,7 +1,9 @@
 package org.arpent.evaluate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
@@ -23,14 +25,13 @@ final class AlignedWords {
     private final int[] shared;
     private final int[] own;
 
-    record Both(AlignedWords key, AlignedWords response) {}
-
-    /** Aligns the words of a key and of its response. */
-    static Both of(Document key, Document response) {
-        long[] inKey = addresses(key);
-        long[] inResponse = addresses(response);
-        long[] all = union(inKey, inResponse);
-        return new Both(new AlignedWords(key, inKey, all), new AlignedWords(response, inResponse, all));
+    /** Aligns the words of a key and its response, or of several annotators' copies of a document. */
+    static List<AlignedWords> of(List<Document> sides) {
+        List<long[]> addresses = sides.stream().map(AlignedWords::addresses).toList();
+        long[] all = addresses.stream().reduce(AlignedWords::union).orElseThrow();
+        return IntStream.range(0, sides.size())
+                .mapToObj(side -> new AlignedWords(sides.get(side), addresses.get(side), all))
+                .toList();
     }
 
     private AlignedWords(Document document, long[] addresses, long[] all) {
@@ -112,6 +113,26 @@ final class AlignedWords {
 
     Word word(int position) {
         return words.get(own[position]);
+    }
+
+    /** The word at each shared position, or the empty string for an empty node. */
+    List<String> forms() {
+        return IntStream.range(0, size())
+                .mapToObj(at -> has(at) && !word(at).empty() ? word(at).form() : "")
+                .toList();
+    }
+
+    /** The shared positions at which this side's sentences begin. */
+    List<Integer> sentenceStarts() {
+        List<Integer> starts = new ArrayList<>();
+        int current = -1;
+        for (int at = 0; at < size(); at++) {
+            if (has(at) && sentence(at) != current) {
+                current = sentence(at);
+                starts.add(starts.isEmpty() ? 0 : at);
+            }
+        }
+        return List.copyOf(starts);
     }
 
     /** The index of the sentence of a shared position that this side has. */

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.arpent.assignment.Assignment;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
@@ -40,8 +39,8 @@ public final class Diagnosis {
     private Diagnosis(String id, MentionMatching matching, MentionMatching withSingletons) {
 
         this.id = id;
-        words = forms(matching.key().aligned());
-        sentenceStarts = findSentenceStarts(matching.key().aligned());
+        words = matching.key().aligned().forms();
+        sentenceStarts = matching.key().aligned().sentenceStarts();
         key = marks(matching.key(), entity -> entity + 1, matching.responseOf());
         response = responseMarks(matching);
         mistakes = new MistakeFinder(matching, withSingletons).all();
@@ -90,26 +89,6 @@ public final class Diagnosis {
     /** {@return the errors, ordered by kind and then by entity or position} */
     public List<Mistake> mistakes() {
         return mistakes;
-    }
-
-    private static List<String> forms(AlignedWords aligned) {
-        return IntStream.range(0, aligned.size())
-                .mapToObj(at -> aligned.has(at) && !aligned.word(at).empty()
-                        ? aligned.word(at).form()
-                        : "")
-                .toList();
-    }
-
-    private static List<Integer> findSentenceStarts(AlignedWords aligned) {
-        List<Integer> starts = new ArrayList<>();
-        int current = -1;
-        for (int at = 0; at < aligned.size(); at++) {
-            if (aligned.has(at) && aligned.sentence(at) != current) {
-                current = aligned.sentence(at);
-                starts.add(starts.isEmpty() ? 0 : at);
-            }
-        }
-        return List.copyOf(starts);
     }
 
     /** The response's mentions, each entity numbered like the key entity with which it shares most. */

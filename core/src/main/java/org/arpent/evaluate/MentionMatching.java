@@ -17,11 +17,11 @@ final class MentionMatching {
     /** Pairs zeros by their dependencies, then identical mentions, then what else the settings let match. */
     MentionMatching(Annotated keyDocument, Annotated responseDocument, Settings settings) {
         this.settings = settings;
-        AlignedWords.Both words = AlignedWords.of(keyDocument.document(), responseDocument.document());
-        HeadFinder keyHeads = new HeadFinder(keyDocument, words.key());
-        HeadFinder responseHeads = new HeadFinder(responseDocument, words.response());
-        key = AlignedEntities.of(keyDocument, words.key(), keyHeads, responseHeads, settings);
-        response = AlignedEntities.of(responseDocument, words.response(), responseHeads, keyHeads, settings);
+        List<AlignedWords> words = AlignedWords.of(List.of(keyDocument.document(), responseDocument.document()));
+        HeadFinder keyHeads = new HeadFinder(keyDocument, words.get(0));
+        HeadFinder responseHeads = new HeadFinder(responseDocument, words.get(1));
+        key = AlignedEntities.of(keyDocument, words.get(0), keyHeads, responseHeads, settings);
+        response = AlignedEntities.of(responseDocument, words.get(1), responseHeads, keyHeads, settings);
         if (settings.zeros() == Settings.Zeros.DEPENDENT) {
             ZeroPairing.of(key, response).forEach(this::pair);
         }

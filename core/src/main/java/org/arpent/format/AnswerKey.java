@@ -59,10 +59,8 @@ public final class AnswerKey {
      * @throws InputException if a document has clusters that could not be read
      */
     public static AnswerKey of(List<Entry> documents, Consumer<String> warnings) {
-        refuseUnread(documents);
-        AnswerKey key = new AnswerKey(List.copyOf(documents), true, warnings);
-        key.warnOfRepeats(documents);
-        return key;
+        check(documents, warnings);
+        return new AnswerKey(List.copyOf(documents), true, warnings);
     }
 
     /**
@@ -77,8 +75,8 @@ public final class AnswerKey {
 
     /**
      * Pairs the documents by id. A document that the response lacks is scored as empty, and one that only the response
-     * has is left out, each with a warning. If either side is {@link Format#JSON}, the response's mentions are moved
-     * onto the key's words by their offsets.
+     * has is left out, each with a warning. If either side's format {@link Format#hasOffsets has offsets}, the
+     * mentions are matched by those, and the texts may differ in their spaces.
      *
      * @param response the documents that a system wrote
      * @return a pair for each document of the key, in the key's order
@@ -89,8 +87,7 @@ public final class AnswerKey {
     }
 
     private List<Pair> pairAnswers(List<Entry> response) {
-        refuseUnread(response);
-        warnOfRepeats(response);
+        check(response, warnings);
         if (!response.isEmpty() && marksNothing(response) && !marksNothing(key)) {
             warnings.accept(response.get(0).source() + ": the response marks no mention at all, so every score is 0");
         }
@@ -129,14 +126,15 @@ public final class AnswerKey {
         return pairs;
     }
 
-    /** A score without them would pass for the system's own. */
-    private static void refuseUnread(List<Entry> entries) {
+    /** Refuses clusters that could not be read, since a score without them would mislead, and warns of repeats. */
+    static void check(List<Entry> entries, Consumer<String> warnings) {
         for (Entry entry : entries) {
             if (!entry.parsed.unread().isEmpty()) {
                 throw new InputException(
                         entry.source(), entry.line(), "this cannot be scored, since " + entry.parsed.unread());
             }
         }
+        warnOfRepeats(entries, warnings);
     }
 
     private static boolean marksNothing(List<Entry> entries) {
@@ -144,7 +142,7 @@ public final class AnswerKey {
     }
 
     /** CoNLL-2012's first part of a text has the text's name, to which jsonlines adds {@code _0}. */
-    private static String name(Entry entry) {
+    static String name(Entry entry) {
         String id = entry.document().id();
         return id.endsWith("_0") ? id.substring(0, id.length() - 2) : id;
     }
@@ -154,23 +152,31 @@ public final class AnswerKey {
             warnings.accept(describe(wanted) + " is missing from the response, and is scored as empty");
             return new Pair(wanted.annotated(), new Annotated(wanted.document(), List.of()));
         }
-        Pair pair = new Pair(wanted.annotated(), given.annotated());
-        if (byOffsets(wanted, given)) {
-            // A JSON key that marks no mention has no words either, so it takes those of the response.
-            boolean wordless = wanted.document().words().isEmpty();
-            pair = new Pair(
-                    wordless ? new Annotated(given.document(), List.of()) : wanted.annotated(),
-                    OffsetAligner.ontoKey(wanted.parsed, given.parsed, warnings));
+        List<Annotated> both = !wanted.format().hasOffsets() && given.format().hasOffsets()
+                ? withoutInnerEmptyNodes(
+                        List.of(wanted.annotated(), OffsetAligner.ontoKey(wanted.parsed, given.parsed, warnings)))
+                : overSameWords(List.of(wanted, given), checkWords);
+        return new Pair(both.get(0), both.get(1));
+    }
+
+    /** Annotations of one document in any formats, with spans that can be compared. Throws if their texts differ. */
+    static List<Annotated> overSameWords(List<Entry> entries, boolean checkWords) {
+        Entry first = entries.get(0);
+        List<Annotated> annotations;
+        if (entries.stream().anyMatch(entry -> entry.format().hasOffsets())) {
+            annotations = OffsetAligner.ontoCommonWords(
+                    entries.stream().map(entry -> entry.parsed).toList());
         } else {
-            WordCheck.run(wanted, given, checkWords);
+            entries.stream().skip(1).forEach(other -> WordCheck.run(first, other, checkWords));
+            annotations = entries.stream().map(Entry::annotated).toList();
         }
-        return wanted.format() == given.format()
-                ? pair
-                : new Pair(withoutInnerEmptyNodes(pair.key()), withoutInnerEmptyNodes(pair.response()));
+        return entries.stream().allMatch(entry -> entry.format() == first.format())
+                ? annotations
+                : withoutInnerEmptyNodes(annotations);
     }
 
     private static boolean byOffsets(Entry key, Entry response) {
-        return key.format() == Format.JSON || response.format() == Format.JSON;
+        return key.format().hasOffsets() || response.format().hasOffsets();
     }
 
     /** Whether the sides share no name, for the harmless reason that names come from files or from another format. */
@@ -192,6 +198,10 @@ public final class AnswerKey {
     }
 
     /** Only CoNLL-U has empty nodes, so across formats one that lies inside a mention must not spoil its match. */
+    private static List<Annotated> withoutInnerEmptyNodes(List<Annotated> annotations) {
+        return annotations.stream().map(AnswerKey::withoutInnerEmptyNodes).toList();
+    }
+
     private static Annotated withoutInnerEmptyNodes(Annotated annotated) {
         List<Word> words = annotated.document().words();
         List<Chain> chains = new ArrayList<>();
@@ -212,7 +222,7 @@ public final class AnswerKey {
         return new Annotated(annotated.document(), chains);
     }
 
-    private void warnOfRepeats(List<Entry> entries) {
+    private static void warnOfRepeats(List<Entry> entries, Consumer<String> warnings) {
         record Copy(String entity, int line) {}
         Set<String> names = new HashSet<>();
         for (Entry entry : entries) {
@@ -234,7 +244,7 @@ public final class AnswerKey {
         }
     }
 
-    private static String describe(Entry entry) {
+    static String describe(Entry entry) {
         return entry.source() + ":" + entry.line() + ": document "
                 + entry.document().id();
     }

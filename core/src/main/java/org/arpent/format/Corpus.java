@@ -1,31 +1,14 @@
 package org.arpent.format;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
-import org.arpent.format.conll2012.Conll2012Reader;
-import org.arpent.format.conllu.ConlluReader;
-import org.arpent.format.extract.Extraction;
-import org.arpent.format.extract.FileType;
-import org.arpent.format.json.JsonReader;
-import org.arpent.format.source.DocumentReader;
-import org.arpent.format.source.FileBytes;
-import org.arpent.format.source.ParsedDocument;
-import org.arpent.format.source.Source;
-import org.arpent.format.text.TableReader;
-import org.arpent.format.text.WholeFileReader;
-import org.arpent.support.io.FileSignatures;
-import org.arpent.support.io.NotText;
-import org.jspecify.annotations.Nullable;
+import org.arpent.format.tool.RelationLabels;
 
 /**
  * The documents in some files, in any {@link Format}. A path may be a file, a gzip file, a folder (read at any depth,
@@ -41,37 +24,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Corpus {
     private final List<Input> inputs;
-    private final @Nullable Format format;
-    private final @Nullable Charset charset;
-    private final Limits limits;
-    private final boolean plainTexts;
-    private final String textField;
-    private final @Nullable Boolean inclusiveEnds;
-    private final Consumer<String> warnings;
+    private final CorpusReader reader;
 
     /** A path or a stream. */
     @FunctionalInterface
     private interface Input {
-        void read(Corpus settings, Consumer<Entry> action, Consumer<InputException> failures);
+        void read(CorpusReader reader, Consumer<Entry> action, Consumer<InputException> failures);
     }
 
-    private Corpus(
-            List<Input> inputs,
-            @Nullable Format format,
-            @Nullable Charset charset,
-            Limits limits,
-            boolean plainTexts,
-            String textField,
-            @Nullable Boolean inclusiveEnds,
-            Consumer<String> warnings) {
+    private Corpus(List<Input> inputs, CorpusReader reader) {
         this.inputs = inputs;
-        this.format = format;
-        this.charset = charset;
-        this.limits = limits;
-        this.plainTexts = plainTexts;
-        this.textField = textField;
-        this.inclusiveEnds = inclusiveEnds;
-        this.warnings = warnings;
+        this.reader = reader;
     }
 
     /**
@@ -103,7 +66,7 @@ public final class Corpus {
      */
     public static Corpus of(List<Path> paths) {
         return ofInputs(paths.stream()
-                .<Input>map(path -> (settings, action, failures) -> settings.read(path, action, failures))
+                .<Input>map(path -> (reader, action, failures) -> reader.read(path, action, failures))
                 .toList());
     }
 
@@ -115,11 +78,17 @@ public final class Corpus {
      * @return a corpus with the default settings
      */
     public static Corpus of(InputStream in, String name) {
-        return ofInputs(List.of((settings, action, failures) -> settings.read(in, name, null, action, failures)));
+        return ofInputs(List.of((reader, action, failures) -> reader.read(in, name, action, failures)));
     }
 
     private static Corpus ofInputs(List<Input> inputs) {
-        return new Corpus(inputs, null, null, Limits.DEFAULT, false, "text", null, warning -> {});
+        return new Corpus(inputs, new CorpusReader());
+    }
+
+    private Corpus with(Consumer<CorpusReader> change) {
+        CorpusReader copy = reader.copy();
+        change.accept(copy);
+        return new Corpus(inputs, copy);
     }
 
     /**
@@ -129,8 +98,10 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withFormat(Format format) {
-        return new Corpus(
-                inputs, format, charset, limits, plainTexts || format.isRaw(), textField, inclusiveEnds, warnings);
+        return with(copy -> {
+            copy.format = format;
+            copy.plainTexts |= format.isRaw();
+        });
     }
 
     /**
@@ -140,7 +111,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withEncoding(Charset charset) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusiveEnds, warnings);
+        return with(copy -> copy.charset = charset);
     }
 
     /**
@@ -150,7 +121,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withTextField(String name) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, name, inclusiveEnds, warnings);
+        return with(copy -> copy.textField = name);
     }
 
     /**
@@ -161,7 +132,18 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withInclusiveEnds(boolean inclusive) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusive, warnings);
+        return with(copy -> copy.inclusiveEnds = inclusive);
+    }
+
+    /**
+     * Names the relations that are coreference in brat's and WebAnno's files. Otherwise those with the usual labels are,
+     * such as {@code coref} and {@code Identity}, and a warning names the others.
+     *
+     * @param labels the labels, in any letter case; none for the usual ones
+     * @return a copy with this setting
+     */
+    public Corpus withRelations(List<String> labels) {
+        return with(copy -> copy.relations = new RelationLabels(labels));
     }
 
     /**
@@ -171,7 +153,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withLimits(Limits limits) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusiveEnds, warnings);
+        return with(copy -> copy.limits = limits);
     }
 
     /**
@@ -181,7 +163,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withPlainTexts() {
-        return new Corpus(inputs, format, charset, limits, true, textField, inclusiveEnds, warnings);
+        return with(copy -> copy.plainTexts = true);
     }
 
     /**
@@ -191,7 +173,7 @@ public final class Corpus {
      * @return a copy with this setting
      */
     public Corpus withWarnings(Consumer<String> warnings) {
-        return new Corpus(inputs, format, charset, limits, plainTexts, textField, inclusiveEnds, warnings);
+        return with(copy -> copy.warnings = warnings);
     }
 
     /**
@@ -233,148 +215,7 @@ public final class Corpus {
      * @param failures receives the fault of each bad document or file; it may throw, to stop reading
      */
     public void forEach(Consumer<Entry> action, Consumer<InputException> failures) {
-        inputs.forEach(input -> input.read(this, action, failures));
-    }
-
-    private void read(Path path, Consumer<Entry> action, Consumer<InputException> failures) {
-        if (path.toString().equals("-")) {
-            read(System.in, "stdin", null, action, failures);
-        } else if (Files.isDirectory(path)) {
-            readFolder(path, action, failures);
-        } else {
-            readFile(path, false, action, failures);
-        }
-    }
-
-    private void readFolder(Path folder, Consumer<Entry> action, Consumer<InputException> failures) {
-        boolean found = false;
-        try {
-            for (Path file : CorpusFolder.files(folder, plainTexts)) {
-                found |= readFile(file, !CorpusFolder.isNamedAsCorpus(file.toString()), action, failures);
-            }
-        } catch (IOException e) {
-            failures.accept(InputException.of(folder.toString(), e));
-            return;
-        }
-        if (!found) {
-            String wanted = plainTexts ? "text, CoNLL or JSON" : "CoNLL or JSON";
-            failures.accept(new InputException(folder.toString(), "this folder holds no " + wanted + " documents"));
-        }
-    }
-
-    /** Returns false if the file was skipped as a stray one. */
-    private boolean readFile(Path file, boolean mayBeStray, Consumer<Entry> action, Consumer<InputException> failures) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), mayBeStray ? file : null, action, failures);
-        } catch (IOException e) {
-            failures.accept(InputException.of(file.toString(), e));
-            return true;
-        }
-    }
-
-    /** {@code stray} is the stream's file if it was met in a folder, and is to be skipped unless it holds documents. */
-    private boolean read(
-            InputStream in,
-            String name,
-            @Nullable Path stray,
-            Consumer<Entry> action,
-            Consumer<InputException> failures) {
-        Source source = null;
-        Entry extracted = null;
-        try {
-            FileBytes bytes = new FileBytes(in, limits.expansion());
-            Optional<FileType> found = FileType.of(name, bytes.peek(FileSignatures.HEAD));
-            Optional<FileType> type = format == null ? found : format.fileType();
-            if (type.isEmpty()) {
-                source = new Source(bytes, name, charset, limits::get, warnings);
-            } else if (stray == null || (plainTexts && found.equals(type))) {
-                ParsedDocument document = Extraction.read(bytes, name, type.get(), limits::get, warnings);
-                extracted = new Entry(document, Format.valueOf(type.get().name()));
-            }
-        } catch (IOException e) {
-            failures.accept(InputException.of(name, e));
-            return true;
-        } catch (InputException e) {
-            if (stray != null && e instanceof NotText) {
-                warnings.accept("skipped " + e.getMessage());
-                return false;
-            }
-            failures.accept(e);
-            return true;
-        }
-        if (extracted != null) {
-            action.accept(extracted);
-        } else if (source != null && (stray == null || holdsDocuments(stray, source))) {
-            readText(source, action, failures);
-        } else {
-            warnings.accept("skipped " + name + ", which does not look like part of the corpus");
-            return false;
-        }
-        return true;
-    }
-
-    private boolean holdsDocuments(Path stray, Source source) {
-        return format != null || CorpusFolder.holdsDocuments(stray, source.head(), plainTexts, textField);
-    }
-
-    private void readText(Source source, Consumer<Entry> action, Consumer<InputException> failures) {
-        String name = source.name;
-        Format chosen = format != null ? format : detect(source);
-        Optional<String> foreign =
-                format == null && chosen.isRaw() ? ForeignFormats.of(name, chosen, source.head()) : Optional.empty();
-        if (foreign.isPresent()) {
-            failures.accept(source.error(
-                    1, foreign.get() + "; to read it as prose all the same, " + Advice.NAME_FORMAT.words()));
-            return;
-        }
-        if (format == null && chosen == Format.TEXT && isNamedAsData(name)) {
-            source.warn(
-                    1,
-                    "this does not begin as CoNLL or JSON, so it is read as plain text; " + Advice.NAME_FORMAT.words());
-        }
-        readDocuments(source, chosen, action, failures);
-    }
-
-    private static Format detect(Source source) {
-        Format detected = FormatDetector.of(source.name, source.head());
-        // An empty shard of a corpus holds no document, whereas an empty text is one.
-        return detected == Format.TEXT
-                        && isNamedAsData(source.name)
-                        && source.head().isBlank()
-                ? Format.JSON
-                : detected;
-    }
-
-    private static boolean isNamedAsData(String name) {
-        return CorpusFolder.isNamedAsCorpus(name) || name.endsWith(".json");
-    }
-
-    private void readDocuments(
-            Source source, Format format, Consumer<Entry> action, Consumer<InputException> failures) {
-        DocumentReader reader =
-                switch (format) {
-                    case TEXT, MARKDOWN, HTML, TEI, TRANSCRIPT, PLAY, SRT, VTT ->
-                        new WholeFileReader(source, format.markup().orElseThrow());
-                    case CSV -> new TableReader(source, textField);
-                    case CONLLU -> new ConlluReader(source);
-                    case CONLL2012 -> new Conll2012Reader(source);
-                    case JSON, JSONLINES -> new JsonReader(source, textField, inclusiveEnds);
-                    case PDF, DOCX, ODT, EPUB, EMAIL -> throw new IllegalStateException(format + " is no text");
-                };
-        Format usual = format == Format.JSONLINES ? Format.JSON : format;
-        while (true) {
-            ParsedDocument document;
-            try {
-                document = reader.next();
-            } catch (InputException e) {
-                failures.accept(e);
-                continue;
-            }
-            if (document == null) {
-                return;
-            }
-            action.accept(new Entry(document, document.jsonlines() ? Format.JSONLINES : usual));
-        }
+        inputs.forEach(input -> input.read(reader, action, failures));
     }
 
     private static void fail(InputException failure) {

@@ -9,13 +9,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arpent.format.brat.BratFiles;
+import org.arpent.format.brat.BratReader;
 import org.arpent.format.text.TableHeader;
 
 /** Finds the files of a folder that may hold documents. */
 final class CorpusFolder {
     private static final Pattern STRAY = Pattern.compile(
-            "\\..*|~\\$.*|.*(~|\\.bak|_skel)|__MACOSX|Thumbs\\.db|desktop\\.ini"
+            "\\..*|~\\$.*|.*(~|\\.bak|_skel)|(annotation|visual|tools|kb_shortcuts)\\.conf|__MACOSX|Thumbs\\.db|desktop\\.ini"
                     + "|(SOURCE-)?(README|LICEN[CS]E|COPYING|CHANGELOG|CITATION|(?-i:NOTICE|MANIFEST))"
                     + "(\\.(txt|md|rst|tsv|cff|html))?",
             Pattern.CASE_INSENSITIVE);
@@ -37,6 +40,9 @@ final class CorpusFolder {
         if (!rawTexts || files.stream().anyMatch(file -> isNamedAsCorpus(file.toString()))) {
             files.removeIf(CorpusFolder::isReadMe);
         }
+        Set<Path> bratTexts =
+                files.stream().flatMap(file -> BratFiles.textOf(file).stream()).collect(Collectors.toSet());
+        files.removeIf(bratTexts::contains);
         return files;
     }
 
@@ -57,6 +63,9 @@ final class CorpusFolder {
             case MARKDOWN, HTML, TEI, SRT, VTT -> rawTexts;
             case CSV -> rawTexts && TableHeader.find(head, textField).isPresent();
             case JSON -> DOCUMENT_FIELD.matcher(head).find() || head.contains('"' + textField + "\":");
+            case BRAT ->
+                BratReader.begins(head)
+                        || BratFiles.textOf(file).filter(Files::exists).isPresent();
             default -> true;
         };
     }

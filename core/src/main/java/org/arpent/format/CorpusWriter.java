@@ -3,6 +3,7 @@ package org.arpent.format;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.document.Annotated;
@@ -15,7 +16,8 @@ import org.arpent.format.prose.Prose;
 import org.arpent.format.source.DocumentBuilder;
 
 /**
- * Writes documents one after another to one file. It warns once of each kind of annotation that the format cannot hold.
+ * Writes documents one after another to one file or, for annotation tools, {@link #toFolder to a file each}. It
+ * warns once of each kind of annotation that the format cannot hold.
  * It neither flushes nor closes its output, and is not thread-safe.
  *
  * <pre>{@code
@@ -25,20 +27,39 @@ import org.arpent.format.source.DocumentBuilder;
  * }</pre>
  */
 public final class CorpusWriter {
+    /** Where the files of a format go that gives each document its own. */
+    @FunctionalInterface
+    public interface Folder {
+        /**
+         * Saves a file in UTF-8.
+         *
+         * @param name its name, which holds no separator. Only brat's {@code annotation.conf} comes more than once, each time with more entity types
+         * @param content all that it holds
+         * @throws IOException if it cannot be saved
+         */
+        void write(String name, String content) throws IOException;
+    }
+
     private final Format format;
     private final Writer out;
     private final LossWarnings losses;
     private final ConlluWriter conllu;
+    private final DocumentFiles files;
 
     /**
      * Prepares to write. Nothing is written yet.
      *
      * @param format the format of the file
-     * @param out where to write; it should encode UTF-8, and be buffered
+     * @param out where to write; it should encode UTF-8, and be buffered. In an annotation tool's format it takes one
+     *     document, and of brat only the {@code .ann} file
      * @param warnings receives a sentence for each kind of annotation that is left out
      * @throws IllegalArgumentException if the format is one that is only read, such as Markdown
      */
     public CorpusWriter(Format format, Writer out, Consumer<String> warnings) {
+        this(format, out, DocumentFiles.oneDocument(format, out, warnings), warnings);
+    }
+
+    private CorpusWriter(Format format, Writer out, Folder folder, Consumer<String> warnings) {
         if (format.isRaw() && format != Format.TEXT) {
             throw new IllegalArgumentException(format + " is read, but not written");
         }
@@ -46,6 +67,28 @@ public final class CorpusWriter {
         this.out = out;
         this.losses = new LossWarnings(format, warnings);
         this.conllu = new ConlluWriter(out, losses::report, losses::note);
+        this.files = new DocumentFiles(format, folder, losses);
+    }
+
+    /**
+     * Prepares to write a file for each document, named after its id. For brat there are two, and its configuration.
+     *
+     * <pre>{@code
+     * CorpusWriter.toFolder(Format.BRAT, (name, content) -> Files.writeString(folder.resolve(name), content), System.err::println)
+     *         .write(resolver.resolve(Document.of("story", "Lea waved. She left.")));
+     * }</pre>
+     *
+     * @param format one that has an {@link Format#extension}
+     * @param folder saves each file
+     * @param warnings receives a sentence for each kind of annotation that is left out
+     * @return a writer that has written nothing yet
+     * @throws IllegalArgumentException if the format keeps all documents in one file
+     */
+    public static CorpusWriter toFolder(Format format, Folder folder, Consumer<String> warnings) {
+        if (format.extension().isEmpty()) {
+            throw new IllegalArgumentException(format + " is not written as a file for each document");
+        }
+        return new CorpusWriter(format, Writer.nullWriter(), folder, warnings);
     }
 
     /**
@@ -74,6 +117,7 @@ public final class CorpusWriter {
      */
     public void write(Resolution resolution) throws IOException {
         losses.checkFields(resolution.document());
+        losses.checkSpeakers(resolution.document());
         if (format == Format.JSON) {
             ResultSchema.write(resolution, out, loss -> losses.report(resolution.document(), loss));
         } else {
@@ -87,7 +131,7 @@ public final class CorpusWriter {
     }
 
     private void print(Annotated source, boolean resolved) throws IOException {
-        Annotated annotated = format == Format.JSON ? source : withoutMarkup(source);
+        Annotated annotated = keepsSource(source.document()) ? source : withoutMarkup(source);
         Consumer<String> lost = loss -> losses.report(source.document(), loss);
         switch (format) {
             case JSON -> ResultSchema.write(MentionFitting.distinct(annotated, losses), out, lost);
@@ -97,8 +141,15 @@ public final class CorpusWriter {
                 Conll2012Writer.write(
                         MentionFitting.nested(MentionFitting.flat(annotated, losses), false, losses), out, lost);
             case JSONLINES -> JsonlinesWriter.write(MentionFitting.flat(annotated, losses), resolved, out, lost);
+            case BRAT, WEBANNO, SACR -> files.write(annotated);
             default -> out.append(annotated.document().text()).append(DocumentBuilder.PARAGRAPH_BREAK);
         }
+    }
+
+    /** Annotators are given a plain text exactly as it is, with any citation marks that the resolver passed over. */
+    private boolean keepsSource(Document document) {
+        return format == Format.JSON
+                || (format.extension().isPresent() && Markup.of(document).equals(Optional.of(Markup.TEXT)));
     }
 
     /** Only JSON can say that a text has markup, so the other formats get the prose. */

@@ -18,8 +18,6 @@ final class ForeignFormats {
     private static final Pattern TREEBANK_CELL = Pattern.compile("_|(?i:root)|nsubj|punct|SBJ|NMOD");
 
     private static final List<Map.Entry<Pattern, String>> BEGINNINGS = List.of(
-            Map.entry(Pattern.compile("#FORMAT=WebAnno"), "WebAnno TSV"),
-            Map.entry(Pattern.compile("T\\d++\\t\\S++ \\d++ \\d++[\\d ;]*+\\t"), "brat's annotation"),
             Map.entry(Pattern.compile("(<\\?[^>]*+>\\s*+){1,2}+<root>\\s*+<document>"), "CoreNLP's XML"),
             Map.entry(Pattern.compile("(Document: ID=.*+\\s++)?Sentence #1 \\(\\d++ tokens"), "CoreNLP's report"),
             Map.entry(Pattern.compile("\\[\\s*+\\[\\s*+\\{\\s*+\"id\":[^\"]*+\"text\":"), "Stanza's JSON"),

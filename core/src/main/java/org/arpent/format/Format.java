@@ -8,7 +8,7 @@ import org.arpent.format.extract.FileType;
 import org.arpent.format.prose.Markup;
 
 /**
- * The file formats that {@link Corpus} reads. {@link CorpusWriter} writes the first five. In a format with markup, a
+ * The file formats that {@link Corpus} reads. {@link CorpusWriter} writes the first five, and those of annotation tools. In a format with markup, a
  * document's text is the source, and only its prose is resolved.
  */
 public enum Format {
@@ -47,7 +47,31 @@ public enum Format {
     /** An EPUB book. */
     EPUB,
     /** One e-mail, as mail programs store it. */
-    EMAIL;
+    EMAIL,
+    /** brat's standoff annotation: a document is a file {@code NAME.ann} beside its text in {@code NAME.txt}. */
+    BRAT,
+    /** WebAnno TSV 3, as INCEpTION exports it. A file is one document. */
+    WEBANNO,
+    /** SACR's text with mentions between braces. A file is one document. */
+    SACR;
+
+    /**
+     * {@return whether this format gives mentions as stretches of a text} Its words are then no annotation, and {@link
+     * org.arpent.Resolver#tokenise} gives better ones.
+     */
+    public boolean hasOffsets() {
+        return this == JSON || extension().isPresent();
+    }
+
+    /** {@return the extension of the file that each document is written to, for an annotation tool's format; else nothing} */
+    public Optional<String> extension() {
+        return switch (this) {
+            case BRAT -> Optional.of(".ann");
+            case WEBANNO -> Optional.of(".tsv");
+            case SACR -> Optional.of(".sacr");
+            default -> Optional.empty();
+        };
+    }
 
     /** {@return whether this format holds raw text, and so never words or coreference} */
     public boolean isRaw() {
@@ -97,7 +121,7 @@ public enum Format {
         if (isRaw()) {
             return this == TEXT;
         }
-        return this == JSON
+        return (hasOffsets() && this != WEBANNO)
                 || !document.sentences().isEmpty()
                 || document.text().isBlank();
     }

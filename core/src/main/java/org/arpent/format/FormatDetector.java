@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.arpent.format.brat.BratReader;
 import org.arpent.format.conll2012.Conll2012Reader;
 import org.arpent.format.prose.Cue;
 import org.arpent.format.prose.DialogueLayout;
+import org.arpent.format.sacr.SacrReader;
+import org.arpent.format.webanno.WebAnnoReader;
 
 /** Tells a file's format from its name and its first characters. */
 final class FormatDetector {
@@ -39,11 +42,13 @@ final class FormatDetector {
             case "tei" -> Format.TEI;
             case "srt", "sbv" -> Format.SRT;
             case "vtt" -> Format.VTT;
+            case "ann" -> Format.BRAT;
+            case "sacr" -> Format.SACR;
             // Corpora in columns are sometimes named so too.
             case "csv", "tsv" -> corpusFormat(head) == Format.TEXT ? Format.CSV : corpusFormat(head);
             default -> {
                 Format corpus = corpusFormat(head);
-                yield corpus == Format.TEXT ? rawFormat(head) : corpus;
+                yield corpus != Format.TEXT ? corpus : SacrReader.isIn(head) ? Format.SACR : rawFormat(head);
             }
         };
     }
@@ -68,8 +73,14 @@ final class FormatDetector {
         return root.lookingAt() ? root.group(1) : "";
     }
 
-    /** TEXT if this is neither JSON nor CoNLL. */
+    /** TEXT if this is neither JSON nor in columns. */
     private static Format corpusFormat(String head) {
+        if (WebAnnoReader.begins(head)) {
+            return Format.WEBANNO;
+        }
+        if (BratReader.begins(head)) {
+            return Format.BRAT;
+        }
         if (JSON.matcher(head).lookingAt()) {
             return Format.JSON;
         }

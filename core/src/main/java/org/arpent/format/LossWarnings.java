@@ -1,9 +1,12 @@
 package org.arpent.format;
 
+import static org.arpent.format.Format.BRAT;
 import static org.arpent.format.Format.CONLL2012;
 import static org.arpent.format.Format.CONLLU;
 import static org.arpent.format.Format.JSON;
 import static org.arpent.format.Format.JSONLINES;
+import static org.arpent.format.Format.SACR;
+import static org.arpent.format.Format.WEBANNO;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.util.HashSet;
@@ -18,8 +21,10 @@ import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.format.align.OffsetChains;
 import org.arpent.format.conll2012.Conll2012Writer;
 import org.arpent.format.json.OtherFields;
+import org.arpent.format.sacr.SacrReader;
 import org.arpent.support.io.Excerpt;
 import org.arpent.support.io.Json;
 
@@ -28,8 +33,8 @@ final class LossWarnings {
     private record AnnotationLayer(String name, Predicate<Annotated> isIn, Set<Format> heldBy) {}
 
     private static final List<AnnotationLayer> LAYERS = List.of(
-            mention("coreference", mention -> true, CONLLU, CONLL2012, JSONLINES, JSON),
-            mention("entity types", mention -> !mention.type().isEmpty(), CONLLU, JSON),
+            mention("coreference", mention -> true, CONLLU, CONLL2012, JSONLINES, JSON, BRAT, WEBANNO, SACR),
+            mention("entity types", mention -> !mention.type().isEmpty(), CONLLU, JSON, BRAT, WEBANNO, SACR),
             mention("mention heads", mention -> mention.head() != Markable.NO_HEAD, CONLLU),
             new AnnotationLayer(
                     "the members of plurals", annotated -> !annotated.members().isEmpty(), Set.of(CONLLU, JSON)),
@@ -38,7 +43,11 @@ final class LossWarnings {
                     mention -> !Set.of("SplitAnte")
                             .containsAll(mention.attributes().keySet()),
                     CONLLU),
-            sentence("words and sentences", sentence -> true, CONLLU, CONLL2012, JSONLINES),
+            new AnnotationLayer(
+                    "words and sentences",
+                    annotated -> !annotated.document().sentences().isEmpty()
+                            && !annotated.document().attributes().containsKey(OffsetChains.PROVISIONAL_WORDS),
+                    Set.of(CONLLU, CONLL2012, JSONLINES, WEBANNO)),
             word("empty nodes", Word::empty, CONLLU),
             word("lemmas", word -> !word.lemma().isEmpty(), CONLLU, CONLL2012),
             word("tags", word -> !word.xpos().isEmpty() || !word.upos().isEmpty(), CONLLU, CONLL2012),
@@ -94,6 +103,14 @@ final class LossWarnings {
         }
     }
 
+    /** An annotator needs to know who says "I", and no annotation tool's format has a place for that. */
+    void checkSpeakers(Document resolved) {
+        if (format.extension().isPresent()
+                && resolved.dialogue().stream().anyMatch(turn -> !turn.speaker().isEmpty())) {
+            report(resolved, target() + " cannot hold speakers, which are left out");
+        }
+    }
+
     /** Names the input's JSON fields or table columns, if the format has no place for them. */
     void checkFields(Document document) {
         if (OtherFields.hasFieldsInTurns(document)) {
@@ -103,6 +120,7 @@ final class LossWarnings {
         if (format != JSON && format != JSONLINES) {
             // Documents may each have fields of their own, and the warnings must not grow with them.
             String lost = names.stream()
+                    .filter(name -> format != SACR || !SacrReader.TITLE.equals(Json.KEPT + name))
                     .filter(name -> told.size() < MOST_WARNINGS && told.add(Json.KEPT + name))
                     .map(Excerpt::of)
                     .collect(Collectors.joining(", "));

@@ -77,8 +77,6 @@ class OtherColumnsTest {
             1~Owls~_~_~_~_~_/2~sleep~_~_~_~_~_/3~.~_~_~_~_~_;                       CoreNLP's seven columns
             1 Owls NNS 2 SBJ/2 sleep VBP 0 ROOT/3 . . 2 P;                          a CoNLL file of 5 columns
             -DOCSTART- -X- O//Ines NNP B-PER/left VBD O/. . O;                      a CoNLL file of 3 columns
-            `#FORMAT=WebAnno TSV 3.3//1-1~0-4~Owls~_`;                              WebAnno TSV
-            T1~PER 0 4~Ines/T2~PER 11 14~She;                                       brat's annotation
             """)
     void columnsThatNoReaderTakesAreRefusedByNameUnlessTheFormatIsGiven(String lines, String kind) {
         String file = Samples.tabs(lines).replace('/', '\n');

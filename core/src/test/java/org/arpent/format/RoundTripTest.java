@@ -2,14 +2,20 @@ package org.arpent.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arpent.document.Annotated;
@@ -20,10 +26,11 @@ import org.arpent.document.Markable;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.format.align.OffsetAligner;
 
 class RoundTripTest {
-    private static final List<String> FORMS =
-            List.of("a", "é", "#", "_", "-", "(1)", "7", "800 000", "🦊", "\"", "|", "*", "\\");
+    private static final List<String> FORMS = List.of(
+            "a", "é", "#", "_", "-", "(1)", "7", "800 000", "🦊", "\"", "|", "*", "\\", "n", "->", "[2]", "{", "}");
     private static final List<String> SPACES = List.of(" ", " ", "", "\n", "\n\n", "\t ", "\u00a0", "\r\n");
 
     /** Whatever a writer leaves out, it warns of; all else comes back. */
@@ -48,6 +55,88 @@ class RoundTripTest {
                 assertThat(back.document().text()).isEqualTo(original.document().text());
             }
         }
+    }
+
+    /** Where mentions lie is counted in letters, since these formats may change the spaces of a text. */
+    @Property(tries = 400, seed = "4")
+    void annotationToolsGiveBackTheTextTypesAndChains(@ForAll long seed) throws IOException {
+        for (Format format : List.of(Format.BRAT, Format.WEBANNO, Format.SACR)) {
+            Annotated original = typed(random(new Random(seed), format == Format.BRAT));
+            List<String> warnings = new ArrayList<>();
+            Annotated back = throughFolder(format, original, warnings);
+            String said = String.join("\n", warnings);
+            String text = original.document().text();
+            text = said.contains("braces") ? text.replace('{', '(').replace('}', ')') : text;
+            assertThat(back.document().id()).isEqualTo(format == Format.SACR ? "a (b); c" : "a (b)_ c");
+            if (said.contains("spaces and line ends") || format == Format.WEBANNO) {
+                assertThat(OffsetAligner.letters(back.document())).isEqualTo(OffsetAligner.letters(text));
+            } else {
+                assertThat(back.document().text()).isEqualTo(format == Format.SACR ? text.stripTrailing() : text);
+            }
+            if (said.contains("mentions that cross")) {
+                assertThat(linksInLetters(original))
+                        .containsAll(linksInLetters(back))
+                        .isNotEqualTo(linksInLetters(back));
+            } else {
+                assertThat(linksInLetters(back)).isEqualTo(linksInLetters(original));
+            }
+            if (format == Format.WEBANNO) {
+                assertThat(back.document().words())
+                        .isEqualTo(original.document().words());
+            }
+        }
+    }
+
+    private static Annotated typed(Annotated annotated) {
+        List<String> types = List.of("", "person", "NO_PER", "lieu-dit", "événement");
+        return new Annotated(
+                annotated.document(),
+                annotated.chains().stream()
+                        .map(chain -> new Chain(
+                                chain.id(),
+                                chain.mentions().stream()
+                                        .map(mention -> Markable.of(
+                                                mention.span(),
+                                                Markable.NO_HEAD,
+                                                types.get(mention.span().end() % types.size())))
+                                        .toList()))
+                        .toList());
+    }
+
+    private static Annotated throughFolder(Format format, Annotated annotated, List<String> warnings)
+            throws IOException {
+        Path folder = Files.createTempDirectory("arpent");
+        try {
+            CorpusWriter.toFolder(
+                            format, (name, content) -> Files.writeString(folder.resolve(name), content), warnings::add)
+                    .write(annotated);
+            return Corpus.read(folder).get(0);
+        } finally {
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(folder);
+        }
+    }
+
+    private static Set<List<String>> linksInLetters(Annotated annotated) {
+        Document document = annotated.document();
+        IntUnaryOperator letters = offset ->
+                OffsetAligner.letters(document.text().substring(0, offset)).length();
+        Function<Markable, String> place = mention -> mention.type()
+                + mention.span()
+                        .positions()
+                        .mapToObj(document.words()::get)
+                        .flatMap(word -> IntStream.range(
+                                        letters.applyAsInt(word.start()), letters.applyAsInt(word.end()))
+                                .boxed())
+                        .toList();
+        return annotated.chains().stream()
+                .map(chain -> chain.mentions().stream().map(place).toList())
+                .flatMap(chain -> chain.stream().flatMap(one -> chain.stream().map(other -> List.of(one, other))))
+                .collect(Collectors.toSet());
     }
 
     @Property(tries = 200, seed = "2")

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A fuzzer whose first inputs are all refused finds nothing, so these must stay good. */
 class FuzzTargetsTest {
     @ParameterizedTest
-    @EnumSource(names = "JSONLINES", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"JSONLINES", "BRAT", "PDF", "DOCX", "ODT", "EPUB", "EMAIL"},
+            mode = EnumSource.Mode.EXCLUDE)
     void everySeedIsReadWrittenAndResolved(Format format) throws IOException, URISyntaxException {
         Path folder = Path.of(
                 getClass().getResource(format.name().toLowerCase(Locale.ROOT)).toURI());

@@ -44,6 +44,12 @@ public final class Metrics {
     /** CEAF-m's alignment over the union of the two sets of mentions. Recall, precision and F1 are the same number. */
     public static final Metric CEAF_UNION = new BuiltInMetric("ceafu", "CEAF-u", Formulas::ceafUnion);
 
+    /**
+     * The mean {@link Masi} similarity of the mentions that both sides have: the agreement that Krippendorff's alpha
+     * observes, before it allows for chance. Recall, precision and F1 are the same number.
+     */
+    public static final Metric MASI = new BuiltInMetric("masi", "MASI", Masi::count);
+
     private Metrics() {}
 
     /**

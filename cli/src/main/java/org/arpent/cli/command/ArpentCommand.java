@@ -35,6 +35,7 @@ public final class ArpentCommand {
             ScoreCommand.class,
             CompareCommand.class,
             ErrorsCommand.class,
+            AgreeCommand.class,
             ConllScorerCommand.class,
             CorefudScorerCommand.class,
             ConvertCommand.class,

@@ -5,11 +5,10 @@ import org.arpent.Resolver;
 import org.arpent.cli.option.CorpusRun;
 import org.arpent.cli.option.FileChecks;
 import org.arpent.cli.option.OutputOption;
-import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.document.Annotated;
-import org.arpent.format.CorpusWriter;
+import org.arpent.document.Document;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import picocli.CommandLine.Command;
@@ -26,17 +25,18 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
         JSON,
         CONLLU,
         CONLL2012,
-        JSONLINES
+        JSONLINES,
+        BRAT,
+        WEBANNO,
+        SACR
     }
-
-    @Mixin
-    private Terminal terminal;
 
     @Option(
             names = "--to",
             required = true,
             paramLabel = "FORMAT",
-            description = "conllu, conll2012, jsonlines, json (the text, with mentions as offsets) or text.")
+            description =
+                    "conllu, conll2012, jsonlines, json (the text, with mentions as offsets) or text; or brat, webanno or sacr, for which -o names a folder.")
     private Target target;
 
     @Mixin
@@ -51,9 +51,13 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
     }
 
     @Override
+    public boolean writesFolder() {
+        return output.isFolderFor(Format.valueOf(target.name()));
+    }
+
+    @Override
     public Integer call() {
-        output.write(out -> {
-            CorpusWriter writer = new CorpusWriter(Format.valueOf(target.name()), out, terminal::warn);
+        output.write(Format.valueOf(target.name()), writer -> {
             batch.run(batch.corpus(), 1, this::writable, writer::write);
             batch.guard().requireLossless(writer);
         });
@@ -62,9 +66,9 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
 
     private Annotated writable(Entry entry) {
         Format format = Format.valueOf(target.name());
-        boolean needsWords = target != Target.JSON && target != Target.TEXT;
-        Annotated annotated =
-                needsWords && entry.format() == Format.JSON ? tokenised(entry.annotated()) : entry.annotated();
+        boolean needsWords = !format.canHold(Document.of("", "text"));
+        boolean lacksWords = entry.format().hasOffsets() && entry.format() != Format.WEBANNO;
+        Annotated annotated = needsWords && lacksWords ? tokenised(entry) : entry.annotated();
         if (!format.canHold(annotated.document())) {
             throw new IllegalArgumentException("this is a raw text, and " + JsonObject.name(format)
                     + " needs words and sentences; 'arpent resolve --to " + JsonObject.name(format) + "' finds them");
@@ -72,8 +76,9 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
         return annotated;
     }
 
-    /** JSON has no words, so a result or a text with mentions gets those of the bundled model of its language. */
-    private static Annotated tokenised(Annotated annotated) {
+    /** A result or an annotated text gets the words of the bundled model of its language. */
+    private static Annotated tokenised(Entry entry) {
+        Annotated annotated = entry.annotated();
         String language = annotated
                 .document()
                 .attributes()
@@ -82,7 +87,9 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
         if (Resolver.bundledNames().contains(language)) {
             return Resolver.bundled(language).tokenise(annotated);
         }
-        boolean marked = !annotated.chains().isEmpty() || InputLayers.hasForeignClusters(annotated.document());
+        boolean marked = entry.format() != Format.JSON
+                || !annotated.chains().isEmpty()
+                || InputLayers.hasForeignClusters(annotated.document());
         return marked ? Resolver.automatic().tokenise(annotated) : annotated;
     }
 }

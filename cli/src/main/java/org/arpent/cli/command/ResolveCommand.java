@@ -10,7 +10,6 @@ import org.arpent.cli.option.BatchResolver;
 import org.arpent.cli.option.FileChecks;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.option.ResolverOptions;
-import org.arpent.cli.output.Terminal;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.report.ResolutionText;
 import org.arpent.cli.task.InputLayers;
@@ -31,16 +30,17 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
         CONLLU,
         CONLL2012,
         JSONLINES,
-        HTML
+        HTML,
+        BRAT,
+        WEBANNO,
+        SACR
     }
-
-    @Mixin
-    private Terminal terminal;
 
     @Option(
             names = "--to",
             paramLabel = "FORMAT",
-            description = "text or html, to read; json, conllu, conll2012 or jsonlines, for programs. Default: text.")
+            description =
+                    "text or html, to read; json, conllu, conll2012 or jsonlines, for programs; brat, webanno or sacr, to correct, with a folder as -o. Default: text.")
     private To to = To.TEXT;
 
     @Mixin
@@ -80,6 +80,11 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
         return trial.isLossless() && (options.keepsSyntax() || document.equals(document.withoutSyntax()));
     }
 
+    @Override
+    public boolean writesFolder() {
+        return output.isFolderFor(Format.valueOf(to.name()));
+    }
+
     private boolean isForReading() {
         return to == To.TEXT || to == To.HTML;
     }
@@ -105,8 +110,7 @@ final class ResolveCommand implements Callable<Integer>, FileChecks.InPlace {
                     out.write(page.html());
                 });
             default ->
-                output.write(out -> {
-                    CorpusWriter writer = new CorpusWriter(Format.valueOf(to.name()), out, terminal::warn);
+                output.write(Format.valueOf(to.name()), writer -> {
                     resolving.run(work, Function.identity(), writer::write);
                     resolving.batch().guard().requireLossless(writer);
                 });

@@ -26,6 +26,9 @@ public final class FileChecks {
         /** Whether it does so under the options that were given. */
         boolean keepsEveryDocument();
 
+        /** Whether {@code -o} is a folder under those options. No file in one is ever replaced. */
+        boolean writesFolder();
+
         /** Whether nothing is lost of this document, beyond what the writer will warn of. */
         default boolean keeps(Entry entry) {
             return true;
@@ -57,7 +60,8 @@ public final class FileChecks {
         // The shell may have connected standard input to the very file.
         inputs.replaceAll(input -> input.equals(standardInput) ? Path.of("/dev/stdin") : input);
         Path file = output == null ? null : output.getValue();
-        if (output != null && file != null && !OutputOption.isStandard(file)) {
+        boolean folder = command.userObject() instanceof InPlace writer && writer.writesFolder();
+        if (output != null && file != null && !OutputOption.isStandard(file) && !folder) {
             // A Path forgets its final slash.
             if (output.stringValues().stream().anyMatch(name -> name.isEmpty() || name.endsWith("/"))) {
                 throw new UsageException("-o must name a file, and not a folder");
@@ -81,7 +85,9 @@ public final class FileChecks {
                     .toList()) {
                 boolean within = Files.isDirectory(input) && output.toRealPath().startsWith(input.toRealPath());
                 boolean same = Files.isSameFile(output, input);
-                if (same ? writer == null || others.contains(input) : within && run.isEmpty() && isCorpus(output)) {
+                boolean lost =
+                        same ? writer == null || others.contains(input) : within && run.isEmpty() && isCorpus(output);
+                if (lost || isBratText(output, input, within)) {
                     throw new UsageException("-o names the input " + (same ? input : output)
                             + ", which would be lost; name another file");
                 }
@@ -101,6 +107,14 @@ public final class FileChecks {
                 : spec.mixins().values().stream()
                         .flatMap(mixin -> corpusRun(mixin).stream())
                         .findFirst();
+    }
+
+    /** Whether a file is the text of brat's annotations that are this input, or lie within it. */
+    private static boolean isBratText(Path file, Path input, boolean within) throws IOException {
+        Path annotations = Path.of(file.toString().replaceFirst("\\.txt$", ".ann"));
+        return !annotations.equals(file)
+                && Files.exists(annotations)
+                && (within || Files.isSameFile(annotations, input));
     }
 
     private static boolean isCorpus(Path file) {

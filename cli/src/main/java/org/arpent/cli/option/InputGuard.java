@@ -45,7 +45,9 @@ public final class InputGuard {
         }
         // In JSON with a text, a field that is not read passes through, or else the writer names it.
         dropsUnread |= entry.format() != Format.JSON;
-        if (command == null || entry.format().isRaw()) {
+        if (command == null
+                || entry.format().isRaw()
+                || entry.format().extension().isPresent()) {
             throw refusal("which would be lost");
         }
         if (!command.keeps(entry)) {

@@ -2,6 +2,7 @@ package org.arpent.cli.option;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.arpent.cli.output.Terminal;
@@ -27,7 +28,8 @@ public final class InputOptions {
             paramLabel = "FORMAT",
             description =
                     "text, markdown, html, pdf, docx, odt, epub, email, tei, transcript, play, srt, vtt, csv, json,"
-                            + " conllu, conll2012 or jsonlines. Default: detected from each file's name and content.")
+                            + " conllu, conll2012, jsonlines, brat, webanno or sacr."
+                            + " Default: detected from each file's name and content.")
     private @Nullable Format format;
 
     @Option(
@@ -50,6 +52,14 @@ public final class InputOptions {
             description = "Whether a mention's end is part of it, in JSON clusters that do not show it.")
     private @Nullable Ends ends;
 
+    @Option(
+            names = "--relations",
+            split = ",",
+            paramLabel = "LABEL",
+            description =
+                    "The relations that are coreference, in brat and WebAnno files. Default: those with the usual names.")
+    private List<String> relations = new ArrayList<>();
+
     @ArgGroup(validate = false, heading = LimitOptions.HEADING)
     private LimitOptions.OfFiles limits = new LimitOptions.OfFiles();
 
@@ -63,6 +73,7 @@ public final class InputOptions {
         Corpus corpus = Corpus.of(paths)
                 .withLimits(limits.limits())
                 .withTextField(textField)
+                .withRelations(relations)
                 .withWarnings(terminal::warn);
         corpus = encoding == null ? corpus : corpus.withEncoding(encoding);
         corpus = ends == null ? corpus : corpus.withInclusiveEnds(ends == Ends.INCLUSIVE);

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.arpent.cli.output.UsageException;
 import org.arpent.cli.report.ReportTable;
 import org.arpent.cli.task.ScoringKey;
@@ -23,15 +24,20 @@ import picocli.CommandLine.Option;
 
 /** The options that choose metrics and bring in a user's own, as a mixin. */
 public final class MetricOptions {
-    private static final String UNION = Metrics.CEAF_UNION.name();
+    /** The built-in metrics that are given only when they are asked for. */
+    private static final List<Metric> OPTIONAL = List.of(Metrics.CEAF_UNION, Metrics.MASI);
+
+    private static final List<String> OPTIONAL_NAMES =
+            OPTIONAL.stream().map(Metric::name).toList();
     private static final String MEAN = Metrics.CONLL.name();
 
     @Option(
             names = "--metric",
             split = ",",
             paramLabel = "NAME",
-            description = "Only these: muc, bcub, ceafm, ceafe, blanc, lea, conll, ceafu (CEAF-m over the union of the "
-                    + "mentions) or a plug-in's; with a key, also mentions, mor and zero. Default: all but ceafu.")
+            description =
+                    "Only these: muc, bcub, ceafm, ceafe, blanc, lea, conll, ceafu (CEAF-m over the union of the "
+                            + "mentions), masi or a plug-in's; with a key, also mentions, mor and zero. Default: all but ceafu and masi.")
     private List<String> chosen = new ArrayList<>();
 
     @Option(
@@ -44,11 +50,8 @@ public final class MetricOptions {
 
     /** The metrics that an evaluation needs besides the official ones. */
     public List<Metric> more() {
-        List<Metric> more = new ArrayList<>(plugins());
-        if (chosen.contains(UNION)) {
-            more.add(0, Metrics.CEAF_UNION);
-        }
-        return more;
+        return Stream.concat(OPTIONAL.stream().filter(metric -> chosen.contains(metric.name())), plugins().stream())
+                .toList();
     }
 
     /** The names to report against a key, the CoNLL mean last. */
@@ -77,7 +80,9 @@ public final class MetricOptions {
     private List<String> check(List<String> known) {
         for (String name : chosen) {
             if (!known.contains(name)) {
-                List<String> all = known.contains(UNION) ? known : ReportTable.cells(known, List.of(UNION));
+                List<String> all = Stream.concat(known.stream(), OPTIONAL_NAMES.stream())
+                        .distinct()
+                        .toList();
                 throw new UsageException("--metric: '" + name + "' is not one of " + String.join(", ", all));
             }
         }
@@ -89,7 +94,8 @@ public final class MetricOptions {
             plugins = new ArrayList<>();
             Set<String> taken =
                     new HashSet<>(Evaluation.of(Settings.CONLL).total().names());
-            taken.addAll(List.of(MEAN, UNION, "all"));
+            taken.addAll(List.of(MEAN, "all"));
+            taken.addAll(OPTIONAL_NAMES);
             for (Path jar : jars) {
                 for (Metric metric : load(jar)) {
                     if (!taken.add(metric.name())) {

@@ -6,13 +6,19 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import org.arpent.cli.output.AtomicFile;
+import org.arpent.cli.output.StagedFolder;
 import org.arpent.cli.output.Terminal;
+import org.arpent.cli.output.UsageException;
 import org.arpent.cli.report.SafeText;
 import org.arpent.document.InputException;
+import org.arpent.format.CorpusWriter;
+import org.arpent.format.Format;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,6 +49,12 @@ public final class OutputOption {
         void writeTo(Writer out) throws IOException;
     }
 
+    /** Writes documents. */
+    @FunctionalInterface
+    public interface Documents {
+        void writeTo(CorpusWriter writer) throws IOException;
+    }
+
     public static boolean isStandard(Path file) {
         return STANDARD.contains(file.toString());
     }
@@ -59,6 +71,56 @@ public final class OutputOption {
     public void write(Content content) {
         boolean screen = terminal.isScreen() && (file == null || isStandard(file));
         writeStyled(screen ? out -> content.writeTo(new Printable(out)) : content);
+    }
+
+    /** Whether {@code -o} names a folder, which gets a file for each document, or else brat's pair of files. */
+    public boolean isFolderFor(Format format) {
+        if (format.extension().isEmpty() || file == null || isStandard(file)) {
+            return false;
+        }
+        boolean oneFile = file.toString()
+                .replaceFirst("\\.gz$", "")
+                .endsWith(format.extension().orElseThrow());
+        return Files.isDirectory(file)
+                || (oneFile ? format == Format.BRAT : !Files.exists(file) || Files.isRegularFile(file));
+    }
+
+    /** Writes a corpus to one file, or to {@link #isFolderFor a folder}. If {@code documents} throws, nothing is written. */
+    public void write(Format format, Documents documents) {
+        if (file == null || !isFolderFor(format)) {
+            write(out -> documents.writeTo(new CorpusWriter(format, out, terminal::warn)));
+            return;
+        }
+        String own = String.valueOf(file.getFileName());
+        boolean pair = own.endsWith(".ann") && !Files.isDirectory(file);
+        try (StagedFolder folder = new StagedFolder(pair ? file.resolveSibling(".") : file)) {
+            CorpusWriter.Folder sink = (name, content) -> {
+                // A project's own configuration stays.
+                if (!name.endsWith(".conf") || !folder.has(name)) {
+                    folder.write(name, content);
+                }
+            };
+            documents.writeTo(CorpusWriter.toFolder(format, pair ? onePair(own, sink) : sink, terminal::warn));
+            folder.commit();
+        } catch (IOException e) {
+            throw InputException.of(file.toString(), e);
+        }
+    }
+
+    /** Saves one document under the name of this {@code .ann} file. */
+    private static CorpusWriter.Folder onePair(String annotations, CorpusWriter.Folder folder) {
+        Set<String> written = new HashSet<>();
+        return (name, content) -> {
+            String renamed = annotations.replaceFirst("ann$", name.substring(name.lastIndexOf('.') + 1));
+            if (name.endsWith(".conf")) {
+                return;
+            }
+            if (!written.add(renamed)) {
+                throw new UsageException(
+                        "there are several documents, and each needs a file of its own; name a folder with -o");
+            }
+            folder.write(renamed, content);
+        };
     }
 
     /** The same for results that are already whole. */

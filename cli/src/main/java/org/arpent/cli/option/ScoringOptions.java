@@ -54,8 +54,11 @@ public final class ScoringOptions {
     }
 
     public ScoringKey key(String source, List<Entry> entries) {
-        ScoringKey.Chosen chosen = new ScoringKey.Chosen(match, singletons, zeros, convention, ignoreWords);
-        return new ScoringKey(source, entries, chosen, terminal::warn);
+        return new ScoringKey(source, entries, chosen(), terminal::warn);
+    }
+
+    public ScoringKey.Chosen chosen() {
+        return new ScoringKey.Chosen(match, singletons, zeros, convention, ignoreWords);
     }
 
     public List<AnswerKey.Pair> pair(ScoringKey key, Path response) {
@@ -66,7 +69,7 @@ public final class ScoringOptions {
         return key.evaluate(pair(key, response), more);
     }
 
-    private List<Entry> read(Path path) {
+    public List<Entry> read(Path path) {
         return inputs.corpus(List.of(path)).entries();
     }
 

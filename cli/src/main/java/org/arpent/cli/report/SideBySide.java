@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.arpent.document.Span;
 import org.arpent.evaluate.Diagnosis;
@@ -19,28 +20,49 @@ final class SideBySide {
     private final List<Piece> pieces;
     private final Set<Span> mislinked;
     private final List<Piece> open = new ArrayList<>();
-    private final int keyEntities;
-    private final boolean inKey;
+    private final int colouredEntities;
+    private final Function<Span, String> names;
     private int next;
 
-    private SideBySide(Diagnosis document, List<Mark> marks, Kind linkError) {
-        words = document.words();
-        inKey = linkError == Kind.MISSED_LINK;
-        keyEntities = document.key().stream().mapToInt(Mark::entity).max().orElse(0);
+    /**
+     * @param mislinked the mentions to outline
+     * @param colouredEntities the highest number that gets a colour; the others are grey
+     * @param names names a mention within its table
+     */
+    SideBySide(
+            List<String> words,
+            List<Mark> marks,
+            Set<Span> mislinked,
+            int colouredEntities,
+            Function<Span, String> names) {
+        this.words = words;
+        this.mislinked = mislinked;
+        this.colouredEntities = colouredEntities;
+        this.names = names;
         pieces = marks.stream()
                 .flatMap(mark -> mark.span().parts().stream().map(part -> new Piece(part, mark)))
                 .sorted(Comparator.comparing(Piece::span))
                 .toList();
-        mislinked = document.mistakes().stream()
-                .filter(mistake -> mistake.kind() == linkError)
+    }
+
+    private static SideBySide side(Diagnosis document, boolean inKey) {
+        Set<Span> mislinked = document.mistakes().stream()
+                .filter(mistake -> mistake.kind() == (inKey ? Kind.MISSED_LINK : Kind.WRONG_LINK))
                 .map(mistake -> mistake.mentions().get(1))
                 .collect(Collectors.toSet());
+        int keyEntities = document.key().stream().mapToInt(Mark::entity).max().orElse(0);
+        return new SideBySide(
+                document.words(),
+                inKey ? document.key() : document.response(),
+                mislinked,
+                keyEntities,
+                span -> mention(inKey, span));
     }
 
     /** A row for each sentence, with the key on the left and the response on the right. */
     static String of(int index, Diagnosis document) {
-        SideBySide key = new SideBySide(document, document.key(), Kind.MISSED_LINK);
-        SideBySide response = new SideBySide(document, document.response(), Kind.WRONG_LINK);
+        SideBySide key = side(document, true);
+        SideBySide response = side(document, false);
         StringBuilder html = new StringBuilder(
                 "<table class=\"sides\"><thead><tr><th class=\"number\">#</th><th>Key</th><th>Response</th></tr></thead>\n");
         List<Integer> starts = document.sentenceStarts();
@@ -69,8 +91,8 @@ final class SideBySide {
                         .collect(Collectors.joining("_"));
     }
 
-    /** Elements must nest, so a mention that crosses another, or the end of the sentence, is closed and opened again. */
-    private String cell(int from, int to) {
+    /** The words of the next sentence. Elements must nest, so a mention that crosses another, or the end of the sentence, is closed and opened again. */
+    String cell(int from, int to) {
         StringBuilder html = new StringBuilder();
         int written = 0;
         for (int at = from; at < to; at++) {
@@ -99,8 +121,8 @@ final class SideBySide {
 
     private String tag(Mark mark) {
         String state = !mark.matched() ? " unmatched" : mislinked.contains(mark.span()) ? " mislinked" : "";
-        String stray = mark.entity() > keyEntities ? " stray" : "";
+        String stray = mark.entity() > colouredEntities ? " stray" : "";
         return "<span class=\"entity" + stray + state + "\" data-entity=\"" + mark.entity() + "\" data-mention=\""
-                + mention(inKey, mark.span()) + "\" style=\"--hue:" + Html.hue(mark.entity()) + "\">";
+                + names.apply(mark.span()) + "\" style=\"--hue:" + Html.hue(mark.entity()) + "\">";
     }
 }

@@ -16,6 +16,8 @@ public final class FlagAdvice {
             case NAME_FORMAT -> "--from names its format";
             case NAME_ENCODING -> "name its encoding with --encoding";
             case NAME_TEXT_FIELD -> "name the one that holds the text with --text-field";
+            case NAME_RELATIONS -> "if some are, name all that are with --relations";
+            case NAME_FOLDER -> "name a folder with -o";
             case NAME_ENDS -> "say which they are with --ends";
             case PREDICT_SYNTAX -> "have them predicted with 'arpent resolve --syntax predicted'";
             case INSTALL_DOCUMENTS ->

@@ -7,7 +7,6 @@ import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.Entry;
-import org.arpent.format.Format;
 
 /** What a resolver may take from its input. */
 public record InputLayers(LayerSource mentions, LayerSource syntax) {
@@ -35,14 +34,14 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
     private Resolution run(Resolver resolver, Entry entry, Document read) {
         Document document = syntax == LayerSource.GIVEN ? read : read.withoutSyntax();
         if (mentions == LayerSource.PREDICTED) {
-            // The words of a JSON text were cut to fit its mentions, which must not sway the result.
-            return resolver.resolve(entry.format() == Format.JSON ? document.withSentences(List.of()) : document);
+            // The words of a text with offsets were cut to fit its mentions, which must not sway the result.
+            return resolver.resolve(entry.format().hasOffsets() ? document.withSentences(List.of()) : document);
         }
         if (entry.format().isRaw()) {
             throw new IllegalArgumentException(
                     "--mentions given needs an input that marks mentions, and this is plain text");
         }
-        if (entry.format() == Format.JSON) {
+        if (entry.format().hasOffsets()) {
             Annotated tokenised = resolver.tokenise(entry.annotated());
             return resolver.resolve(tokenised.document(), tokenised.spans());
         }

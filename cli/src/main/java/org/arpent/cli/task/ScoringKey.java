@@ -34,6 +34,16 @@ public final class ScoringKey {
             return new Chosen(
                     settings.match(), settings.singletons(), settings.zeros(), settings.convention(), ignoreWords);
         }
+
+        /** These settings, and for the rest those of the official scorer of CoNLL-U or of CoNLL-2012. */
+        Settings settings(boolean conllu) {
+            Settings official = conllu ? Settings.COREFUD : Settings.CONLL;
+            return new Settings(
+                    Objects.requireNonNullElse(match, official.match()),
+                    Objects.requireNonNullElse(singletons, official.singletons()),
+                    Objects.requireNonNullElse(zeros, official.zeros()),
+                    Objects.requireNonNullElse(convention, official.convention()));
+        }
     }
 
     public ScoringKey(String source, List<Entry> entries, Chosen chosen, Consumer<String> warnings) {
@@ -42,11 +52,7 @@ public final class ScoringKey {
             throw new InputException(source, "the key holds no documents");
         }
         conllu = documents.get(0).format() == Format.CONLLU;
-        Settings official = conllu ? Settings.COREFUD : Settings.CONLL;
-        settings = official.with(Objects.requireNonNullElse(chosen.match(), official.match()))
-                .with(Objects.requireNonNullElse(chosen.singletons(), official.singletons()))
-                .with(Objects.requireNonNullElse(chosen.zeros(), official.zeros()))
-                .with(Objects.requireNonNullElse(chosen.convention(), official.convention()));
+        settings = chosen.settings(conllu);
         answers = AnswerKey.of(documents, warnings).withWordCheck(!chosen.ignoreWords());
     }
 
@@ -57,7 +63,7 @@ public final class ScoringKey {
                 throw new InputException(
                         entry.source(),
                         entry.line(),
-                        "this is raw text, but scoring needs coreference: CoNLL-U, CoNLL-2012, jsonlines or JSON");
+                        "this is raw text, but scoring needs coreference: CoNLL-U, CoNLL-2012, jsonlines, JSON, brat, WebAnno TSV or SACR");
             }
         }
         return entries.stream().filter(entry -> !entry.format().isRaw()).toList();

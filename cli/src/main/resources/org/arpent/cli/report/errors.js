@@ -40,7 +40,10 @@ for (const table of document.querySelectorAll(".sides")) {
     follow(table, mention);
   });
   table.addEventListener("keydown", (event) => {
-    const step = (by) => visit(table, mentions.at((mentions.indexOf(event.target) + by) % mentions.length));
+    const step = (by) => {
+      const shown = mentions.filter((mention) => mention.offsetParent);
+      visit(table, shown.at((shown.indexOf(event.target) + by) % shown.length));
+    };
     const action = {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),

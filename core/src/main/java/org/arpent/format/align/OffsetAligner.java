@@ -2,6 +2,7 @@ package org.arpent.format.align;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import org.arpent.format.source.ParsedDocument;
 import org.arpent.support.io.Excerpt;
 
 /**
- * Carries a response's mentions over to its key's words by their offsets, since JSON has no words of its own. The two
+ * Carries a response's mentions over to its key's words by their offsets, for formats that have no words of their own. The two
  * texts may differ in their spaces alone.
  */
 public final class OffsetAligner {
@@ -58,9 +59,7 @@ public final class OffsetAligner {
     public static Annotated ontoKey(ParsedDocument key, ParsedDocument given, Consumer<String> warnings) {
         ParsedDocument response = likeKey(given, letters(key.document()));
         OffsetAligner aligner = new OffsetAligner(key, response);
-        if (aligner.onto.isEmpty()) {
-            return response.annotated();
-        }
+
         List<Chain> chains = new ArrayList<>();
         int lost = 0;
         for (Chain chain : response.annotated().chains()) {
@@ -79,6 +78,49 @@ public final class OffsetAligner {
                     + ": left out the mentions that lie on no word or empty node of the key: " + lost);
         }
         return new Annotated(key.document().withoutSyntax(), chains);
+    }
+
+    /**
+     * Annotations of one text over words that are cut to fit them all, so that two mentions have the same span exactly
+     * if they have the same letters. The text is the first one's, and none keeps its own words or syntax.
+     */
+    public static List<Annotated> ontoCommonWords(List<ParsedDocument> annotations) {
+        ParsedDocument first = annotations.stream()
+                .reduce((own, other) -> likeKey(own, letters(other.document())))
+                .orElseThrow();
+        String letters = letters(first.document());
+        List<Map<String, List<OffsetMention>>> moved = new ArrayList<>();
+        for (ParsedDocument given : annotations) {
+            ParsedDocument annotation = likeKey(given, letters);
+            moved.add(new OffsetAligner(first, annotation)
+                    .inKey(annotation.annotated().chains()));
+        }
+        return OffsetChains.overCommonWords(first.document(), moved);
+    }
+
+    private Map<String, List<OffsetMention>> inKey(List<Chain> chains) {
+        Map<String, List<OffsetMention>> entities = new LinkedHashMap<>();
+        for (Chain chain : chains) {
+            for (Markable mention : chain.mentions()) {
+                List<OffsetRange> parts =
+                        mention.span().parts().stream().map(this::inKey).toList();
+                entities.computeIfAbsent(chain.id(), id -> new ArrayList<>())
+                        .add(new OffsetMention(parts, mention.type(), Map.of(), mention.line()));
+            }
+        }
+        return entities;
+    }
+
+    /** Where some words of the response lie in the key's text. An empty node lies just after the letter before it. */
+    private OffsetRange inKey(Span part) {
+        OffsetRange range = OffsetRange.of(part, from);
+        int start = pastSpaces(text, range.start());
+        int end = range.end();
+        while (end > 0 && OffsetTokeniser.isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        int keyEnd = end == 0 ? 0 : offsets[end - 1] + 1;
+        return new OffsetRange(start < end ? offsets[start] : keyEnd, keyEnd);
     }
 
     /** A key may hold the prose alone, without the markup or the citation marks that the response's text has. */
@@ -140,23 +182,18 @@ public final class OffsetAligner {
 
     private Optional<Span> span(Span span) {
         int[] positions = span.parts().stream()
-                .flatMapToInt(part -> positions(OffsetRange.of(part, from)))
+                .flatMapToInt(part -> positions(inKey(part)))
                 .toArray();
         return positions.length == 0 ? Optional.empty() : Optional.of(Span.ofPositions(IntStream.of(positions)));
     }
 
     private IntStream positions(OffsetRange range) {
-        int start = pastSpaces(text, range.start());
-        int end = range.end();
-        while (end > 0 && OffsetTokeniser.isSpace(text.charAt(end - 1))) {
-            end--;
-        }
-        int after = end == 0 ? 0 : wordsUpTo(offsets[end - 1]);
-        if (start >= end) {
+        int after = wordsUpTo(range.end() - 1);
+        if (range.start() == range.end()) {
             return zeros.containsKey(after) ? IntStream.of(zeros.get(after)) : IntStream.empty();
         }
         // Of the words that share a token, the last is taken: "du chat" stands for "le chat".
-        int first = Math.max(0, wordsUpTo(offsets[start]) - 1);
+        int first = Math.max(0, wordsUpTo(range.start()) - 1);
         return first < after ? IntStream.rangeClosed(overt[first], overt[after - 1]) : IntStream.empty();
     }
 

@@ -1,5 +1,6 @@
 package org.arpent.format.align;
 
+import java.util.Comparator;
 import java.util.List;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
@@ -8,6 +9,10 @@ import org.arpent.format.source.Source;
 
 /** A half-open range, as a rule of a text's UTF-16 units. */
 public record OffsetRange(int start, int end) {
+    /** By start, and of two that start together the longer first, which is the order in which they open. */
+    public static final Comparator<OffsetRange> OUTER_FIRST =
+            Comparator.comparingInt(OffsetRange::start).thenComparingInt(range -> -range.end());
+
     /** Where a span lies in the text, gaps included. Empty nodes at its edges take no room. */
     public static OffsetRange of(Span span, List<Word> words) {
         int first = span.start();
@@ -16,6 +21,23 @@ public record OffsetRange(int start, int end) {
         }
         int start = words.get(first).start();
         return new OffsetRange(start, Math.max(start, words.get(span.end() - 1).end()));
+    }
+
+    /** This stretch of a text without the spaces at its ends. */
+    public OffsetRange trimmed(CharSequence text) {
+        int first = start;
+        int after = end;
+        while (first < after && OffsetTokeniser.isSpace(text.charAt(first))) {
+            first++;
+        }
+        while (first < after && OffsetTokeniser.isSpace(text.charAt(after - 1))) {
+            after--;
+        }
+        return new OffsetRange(first, after);
+    }
+
+    public boolean isEmpty() {
+        return end <= start;
     }
 
     /** Checks how deeply mentions nest, where a file gives them by their bounds and not by brackets. */

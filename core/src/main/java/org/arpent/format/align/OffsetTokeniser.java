@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
@@ -78,7 +77,7 @@ public final class OffsetTokeniser {
     }
 
     private boolean isBlank(OffsetRange stretch) {
-        return IntStream.range(stretch.start(), stretch.end()).allMatch(at -> isSpace(text.charAt(at)));
+        return stretch.trimmed(text).isEmpty();
     }
 
     private int addWord(int start) {

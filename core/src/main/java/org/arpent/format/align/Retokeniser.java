@@ -53,12 +53,16 @@ public final class Retokeniser {
      * mentions would have no word, as a zero mention or one within markup.
      */
     public static Annotated apply(Annotated annotated, UnaryOperator<Document> segmenter) {
+        Prose prose = Prose.of(annotated.document().withSentences(List.of()));
+        return onto(annotated, prose.withMarkup(segmenter.apply(prose.withoutMarkup())));
+    }
+
+    /** The same over the words of {@code segmented}, which has the same text. */
+    public static Annotated onto(Annotated annotated, Document segmented) {
         Document old = annotated.document();
         if (old.words().stream().anyMatch(Word::empty)) {
             return annotated;
         }
-        Prose prose = Prose.of(old.withSentences(List.of()));
-        Document segmented = prose.withMarkup(segmenter.apply(prose.withoutMarkup()));
         Retokeniser fitting = new Retokeniser(annotated);
         Document document = segmented.withSentences(fitting.fit(segmented.sentences()));
         List<Chain> chains = new ArrayList<>();

@@ -10,15 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.arpent.document.Annotated;
-import org.arpent.document.Chain;
 import org.arpent.document.Document;
-import org.arpent.document.Markable;
 import org.arpent.document.Turn;
+import org.arpent.format.align.OffsetChains;
+import org.arpent.format.align.OffsetMention;
 import org.arpent.format.align.OffsetRange;
-import org.arpent.format.align.OffsetTokeniser;
 import org.arpent.format.prose.Markup;
 import org.arpent.format.prose.Prose;
-import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.ParsedDocument;
 import org.arpent.format.source.Source;
 import org.arpent.support.io.CodePoints;
@@ -161,28 +159,18 @@ final class JsonLayout {
 
     /** {@code entities} holds the parts of each mention of each entity, and {@code types} gives an entity's type. */
     private Annotated marked(Document document, List<List<List<OffsetRange>>> entities, IntFunction<String> types) {
-        List<List<OffsetRange>> all = entities.stream().flatMap(List::stream).toList();
-        OffsetRange.checkNesting(
-                source,
-                all.stream()
-                        .map(parts -> new OffsetRange(
-                                parts.get(0).start(),
-                                parts.get(parts.size() - 1).end()))
-                        .toList(),
-                line);
-        OffsetTokeniser words =
-                new OffsetTokeniser(document, all.stream().flatMap(List::stream).toList());
-        List<Chain> chains = new ArrayList<>();
+        Map<String, List<OffsetMention>> byId = new LinkedHashMap<>();
         for (int i = 0; i < entities.size(); i++) {
-            List<Markable> mentions = new ArrayList<>();
-            for (List<OffsetRange> parts : entities.get(i)) {
-                mentions.add(new Markable(words.span(parts), Markable.NO_HEAD, types.apply(i), Map.of(), line));
-            }
-            if (!mentions.isEmpty()) {
-                chains.add(DocumentBuilder.inTextOrder(Integer.toString(chains.size() + 1), mentions));
+            if (!entities.get(i).isEmpty()) {
+                String type = types.apply(i);
+                byId.put(
+                        Integer.toString(byId.size() + 1),
+                        entities.get(i).stream()
+                                .map(parts -> new OffsetMention(parts, type, Map.of(), line))
+                                .toList());
             }
         }
-        return new Annotated(document.withSentences(words.sentences()), chains);
+        return OffsetChains.read(document, byId, source, line);
     }
 
     /** The members of plurals, by the ids that chains get: their entities' places in the list, counted from 1. */

@@ -1,0 +1,85 @@
+package org.arpent.evaluate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.arpent.assignment.Assignment;
+import org.arpent.document.Annotated;
+import org.arpent.document.Span;
+
+/**
+ * Where the annotators of one document differ, with the words and mentions needed to show it.
+ *
+ * @param id the document's id
+ * @param words its words and empty nodes, which all spans here index. An empty node is the empty string
+ * @param sentenceStarts the positions at which its sentences begin
+ * @param marks each annotator's mentions. One is matched if every annotator marked it. An entity has the number of the
+ *     earlier annotators' entity with which it is best aligned, or else a new one
+ * @param disputed the mentions that two annotators put in entities of different numbers
+ */
+public record Disagreements(
+        String id,
+        List<String> words,
+        List<Integer> sentenceStarts,
+        Map<String, List<Diagnosis.Mark>> marks,
+        Set<Span> disputed) {
+    /**
+     * Compares the annotations of a document.
+     *
+     * @param annotations one or more by annotator, all over the same words
+     * @return their differences
+     */
+    public static Disagreements of(Map<String, Annotated> annotations) {
+        AnnotatorTable table = AnnotatorTable.of(annotations.values());
+        // The number of the entity that each mention was first put in; 0 until an annotator has marked it.
+        int[] firstNumbers = new int[table.mentions().size()];
+        int highest = 0;
+        Map<String, List<Diagnosis.Mark>> marks = new LinkedHashMap<>();
+        Set<Span> disputed = new HashSet<>();
+        for (String annotator : annotations.keySet()) {
+            List<List<Integer>> entities = table.entities().get(marks.size());
+            int[] aligned = align(entities, firstNumbers, highest);
+            List<Diagnosis.Mark> own = new ArrayList<>();
+            for (int entity = 0; entity < entities.size(); entity++) {
+                int number = aligned[entity] == Assignment.NONE ? ++highest : aligned[entity] + 1;
+                for (int mention : entities.get(entity)) {
+                    Span span = table.mentions().get(mention);
+                    if (firstNumbers[mention] == 0) {
+                        firstNumbers[mention] = number;
+                    } else if (firstNumbers[mention] != number) {
+                        disputed.add(span);
+                    }
+                    own.add(new Diagnosis.Mark(span, number, table.votes(mention) == table.annotators()));
+                }
+            }
+            marks.put(annotator, List.copyOf(own));
+        }
+        String id = annotations.values().iterator().next().document().id();
+        return new Disagreements(
+                id,
+                table.words().forms(),
+                table.words().sentenceStarts(),
+                Collections.unmodifiableMap(marks),
+                Set.copyOf(disputed));
+    }
+
+    /** For each entity, the earlier number, less one, under the one-to-one pairing that keeps the most mentions. */
+    private static int[] align(List<List<Integer>> entities, int[] firstNumbers, int highest) {
+        List<Assignment.Edge> edges = new ArrayList<>();
+        for (int entity = 0; entity < entities.size(); entity++) {
+            int row = entity;
+            entities.get(entity).stream()
+                    .filter(mention -> firstNumbers[mention] > 0)
+                    .collect(Collectors.groupingBy(
+                            mention -> firstNumbers[mention], TreeMap::new, Collectors.counting()))
+                    .forEach((number, shared) -> edges.add(new Assignment.Edge(row, number - 1, shared.doubleValue())));
+        }
+        return Assignment.solve(entities.size(), highest, edges);
+    }
+}
