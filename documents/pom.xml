@@ -110,6 +110,12 @@
           </archive>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx256m</argLine>
+        </configuration>
+      </plugin>
       <!-- The add-on for arpent.jar and arpent-spark.jar: all that they lack. Spark has other versions of Commons. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

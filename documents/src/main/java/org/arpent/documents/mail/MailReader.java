@@ -36,6 +36,9 @@ public final class MailReader {
     /** With {@code DelSp=yes} (RFC 3676), a space at a line's end only marks a break, which may lie within a word. */
     private static final Pattern SOFT_BREAK = Pattern.compile("(?m)(?<!^--) \\r?\\n>*+ ?");
 
+    /** The dashes above a signature, in HTML. */
+    private static final Pattern SIGNATURE = Pattern.compile(">\\s*+--(?: |&nbsp;)?(?:</span>)?<br[^<>]{0,99}>");
+
     private final PackedFile file;
     private final ExtractedText text = new ExtractedText();
     private final List<String> attachments = new ArrayList<>();
@@ -121,7 +124,7 @@ public final class MailReader {
     }
 
     private static Prose html(String body) {
-        return Prose.of(Markup.HTML.mark(Document.of("", body)));
+        return Prose.of(Markup.HTML.mark(Document.of("", SIGNATURE.matcher(body).replaceAll("><p></p>"))));
     }
 
     private static boolean isBody(Entity part, String type) {

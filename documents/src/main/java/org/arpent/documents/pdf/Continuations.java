@@ -20,8 +20,8 @@ final class Continuations {
     /** Such as "Figure 3:" or "Tableau 2.1 –". */
     private static final Pattern CAPTION = Pattern.compile("\\p{Lu}\\p{L}++\\.? \\d[\\d.-]*(:| [:–—]|\\.) ");
 
-    /** A stop that may end no sentence, as in "Mr." or "J.". */
-    private static final Pattern ABBREVIATION = Pattern.compile("\\b\\p{Lu}\\p{Ll}{0,2}\\.$");
+    /** A mark that may end no sentence: a colon, or the stop of "Mr." or "J.". */
+    private static final Pattern OPEN_END = Pattern.compile("(\\b\\p{Lu}\\p{Ll}{0,2}\\.|:)$");
 
     private final List<Passage> passages;
     private final BitSet taken = new BitSet();
@@ -49,7 +49,7 @@ final class Continuations {
         Passage open = passages.get(index);
         Line last = open.paragraph().last();
         if ((open.kind() != Kind.PARAGRAPH && open.kind() != Kind.NOTE)
-                || (last.endsSentence() && !ABBREVIATION.matcher(last.text()).find())) {
+                || (last.endsSentence() && !OPEN_END.matcher(last.text()).find())) {
             return OptionalInt.empty();
         }
         boolean turned = false;
@@ -88,7 +88,8 @@ final class Continuations {
         }
         boolean wrapped = before.wrapsTo(first) && before.last().text().length() >= SHORT;
         if (first.startsInLowerCase()) {
-            return wrapped || (turned && !headed && before.lines().size() > 1);
+            return (wrapped && (turned || !before.last().endsSentence()))
+                    || (turned && !headed && before.lines().size() > 1);
         }
         boolean indented =
                 after.lines().size() > 1 && first.left() - after.lines().get(1).left() > 0.6f * first.size();

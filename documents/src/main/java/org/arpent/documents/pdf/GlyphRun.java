@@ -32,13 +32,14 @@ final class GlyphRun {
         return glyphs.isEmpty();
     }
 
-    /** Whether a glyph goes on with this run, perhaps raised or lowered, or after a drop capital. */
+    /** Whether a glyph goes on with this run, perhaps raised or lowered. */
     boolean isContinuedBy(Glyph next) {
         Glyph last = glyphs.get(glyphs.size() - 1);
         float em = Math.max(last.size(), next.size());
         float drop = next.baseline() - last.baseline();
-        boolean dropCapital = glyphs.size() <= 2 && last.size() > 1.8f * next.size() && drop < 0 && drop > -em;
-        return (Math.abs(drop) < 0.6f * em || dropCapital)
+        boolean dropCapital = last.size() > 1.8f * next.size() && glyphs.size() <= 2 && drop < -next.size() / 2;
+        return Math.abs(drop) < 0.6f * em
+                && !dropCapital
                 && next.left() > last.left() - 0.7f * em
                 && next.left() - last.right() < GUTTER * em;
     }
@@ -68,8 +69,9 @@ final class GlyphRun {
         boolean monospaced = true;
         Glyph last = glyphs.get(0);
         for (Glyph glyph : glyphs) {
-            boolean afterDropCapital = last.size() > 1.8f * usual.size();
-            if (!text.isEmpty() && (glyph.spaced() || (glyph.left() - last.right() > space && !afterDropCapital))) {
+            // Italics are set off a little from a bracket or a comma that follows.
+            float least = space * (glyph.text().length() == 1 && "),.]".contains(glyph.text()) ? 1.5f : 1);
+            if (!text.isEmpty() && (glyph.spaced() || glyph.left() - last.right() > least)) {
                 text.append(' ');
             }
             boolean raised =

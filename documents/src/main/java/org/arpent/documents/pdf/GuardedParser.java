@@ -58,7 +58,7 @@ final class GuardedParser extends PDFParser {
         }
     }
 
-    /** Counts a stream each time that it is drawn, since a small file can draw its forms within one another for ever. */
+    /** Counts a stream each time that it is drawn, since a small file can draw a form twice in a form that is drawn twice, and so on. */
     void checkDrawn(COSStream stream) throws IOException {
         if (size(stream) == CORRUPT) {
             throw file.damaged("a part of a page cannot be read");

@@ -92,6 +92,11 @@ record Line(
         return space < 0 ? width() : width() * (space + 1) / text.length();
     }
 
+    Line openedBy(Line dropCapital) {
+        return new Line(
+                dropCapital.text + text, dropCapital.left, right, baseline, size, bold, monospaced, order, artifact);
+    }
+
     /** This line and the one on its right as one, in the size and on the baseline of the longer. */
     Line joinedTo(Line next) {
         Line longer = text.length() > next.text.length() ? this : next;

@@ -11,6 +11,9 @@ final class Lines {
     private static final Pattern MARKER = Pattern.compile(Line.BULLET + "|" + Line.LABEL + "|o");
     private static final Pattern SHORT_NUMBER = Pattern.compile("\\d{1,2}|[A-Z]\\.?|[IVX]{1,5}\\.");
 
+    private static final Pattern CAPITAL = Pattern.compile("[\"“‘«]?\\p{Lu}[’']?");
+    private static final int MOST_DROP_CAPITALS = 10;
+
     private Lines() {}
 
     /** The lines that share each baseline, from the top down and from left to right. */
@@ -32,7 +35,7 @@ final class Lines {
 
     /** The whole lines, in the order of drawing. */
     static List<Line> joined(List<Line> pieces) {
-        List<List<Line>> rows = rows(pieces);
+        List<List<Line>> rows = rows(withDropCapitals(pieces));
         List<Line> lines = new ArrayList<>();
         for (int r = 0; r < rows.size(); r++) {
             // Where columns do not share their baselines, the next line of a column is two or three rows away.
@@ -59,6 +62,26 @@ final class Lines {
         return lines;
     }
 
+    /** Joins a large letter to the first of the lines that are set beside it. */
+    private static List<Line> withDropCapitals(List<Line> pieces) {
+        List<Line> lines = new ArrayList<>(pieces);
+        pieces.stream()
+                .filter(piece -> CAPITAL.matcher(piece.text()).matches())
+                .sorted(Comparator.comparingDouble(capital -> -capital.size()))
+                .limit(MOST_DROP_CAPITALS)
+                .forEach(capital -> lines.stream()
+                        .filter(line -> 1.8f * line.size() < capital.size()
+                                && Math.abs(line.left() - capital.right()) < line.size()
+                                && line.baseline() > capital.top()
+                                && line.baseline() < capital.baseline() - line.size() / 2)
+                        .min(Comparator.comparingDouble(Line::baseline))
+                        .ifPresent(first -> {
+                            lines.set(lines.indexOf(first), first.openedBy(capital));
+                            lines.remove(capital);
+                        }));
+        return lines;
+    }
+
     private static boolean isOneLine(Line line, Line next, boolean drawnNext, List<List<Line>> near) {
         float gap = (next.left() - line.right()) / Math.min(line.size(), next.size());
         if (gap < GlyphRun.GUTTER) {
@@ -77,7 +100,9 @@ final class Lines {
         if (SHORT_NUMBER.matcher(line.text()).matches() && gap < 2.5f && next.bold()) {
             return true;
         }
-        return gap < 4 && !beginsColumn(next, near) && (gap < 1.5f || isBridged(line, next, near));
+        return gap < 1.5f
+                ? !beginsColumn(next, near) || isBridged(line, next, near)
+                : gap < 4 && !beginsColumn(next, near) && isBridged(line, next, near);
     }
 
     /** Whether a line just above or below starts at the same place. */

@@ -23,8 +23,8 @@ final class Margins {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
     private static final Pattern OUTER_NUMBER = Pattern.compile("^\\d{1,4}(?= |$)|(?<= )\\d{1,4}$");
 
-    /** A row near the top or bottom edge, parted from the body by a gap. */
-    private record Candidate(int page, List<Line> row, boolean recurs) {
+    /** A row near the top or bottom edge that recurs, or that a gap parts from the body. */
+    private record Candidate(int page, List<Line> row, boolean recurs, boolean apart) {
         int baseline() {
             return Math.round(row.get(0).baseline());
         }
@@ -51,9 +51,13 @@ final class Margins {
         List<Candidate> candidates = new ArrayList<>();
         for (int p = 0; p < pages.size(); p++) {
             BitSet outer = outerRows(rows.get(p), pages.get(p).height(), type);
-            for (int r : outer.stream().toArray()) {
-                candidates.add(
-                        new Candidate(p, rows.get(p).get(r), recurring.get(p).get(r)));
+            for (int r = 0; r < rows.get(p).size(); r++) {
+                List<Line> row = rows.get(p).get(r);
+                boolean recurs = recurring.get(p).get(r);
+                // Larger type is a heading, such as "Chapter 2". Cells that touch the body are a table's header.
+                if (row.get(0).size() < 1.3f * type.size() && (outer.get(r) || (recurs && row.size() == 1))) {
+                    candidates.add(new Candidate(p, row, recurs, outer.get(r)));
+                }
             }
         }
         Map<Integer, Set<Line>> heads = new HashMap<>();
@@ -71,7 +75,7 @@ final class Margins {
         return cleared;
     }
 
-    /** The rows at each edge that a gap parts from the rest. Larger type is a heading, such as "Chapter 2". */
+    /** The rows at each edge that a gap parts from the rest. */
     private static BitSet outerRows(List<List<Line>> rows, float height, Typography type) {
         BitSet outer = new BitSet();
         int count = rows.size();
@@ -86,11 +90,6 @@ final class Margins {
                 outer.set(r, count);
             }
         }
-        outer.stream()
-                .filter(r -> rows.get(r).get(0).size() > 1.3f * type.size())
-                .boxed()
-                .toList()
-                .forEach(outer::clear);
         return outer;
     }
 
@@ -116,12 +115,15 @@ final class Margins {
                     .toList();
             if (sure.size() > 2 && 2 * sure.size() > level.size() && 5 * level.size() > pages) {
                 heads.addAll(level);
-            } else if (2 * sure.size() > level.size() || 3 * sure.size() > pages) {
+            } else if (sure.size() > 1 && 3 * sure.size() > pages) {
                 heads.addAll(sure);
+            } else if (2 * sure.size() > level.size()) {
+                sure.stream().filter(Candidate::apart).forEach(heads::add);
             }
         });
         candidates.stream()
-                .filter(candidate -> NUMBER.matcher(text(candidate.row())).matches())
+                .filter(candidate -> candidate.apart()
+                        && NUMBER.matcher(text(candidate.row())).matches())
                 .forEach(heads::add);
         return heads;
     }

@@ -63,6 +63,9 @@ final class PageReader extends PDFStreamEngine {
     /** A line takes about as much memory as this many characters, so it counts as much against their limit. */
     private static final int LINE_COST = 4;
 
+    /** PDFBox itself stops at 50, and would give the text of a form that holds itself as many times. */
+    private static final int DEEPEST_FORM = 45;
+
     private final PackedFile file;
     private final GuardedParser parser;
     private final IdentityHashMap<COSDictionary, Typeface> faces = new IdentityHashMap<>();
@@ -245,13 +248,20 @@ final class PageReader extends PDFStreamEngine {
 
     @Override
     public void showForm(PDFormXObject form) throws IOException {
-        parser.checkDrawn(form.getCOSObject());
+        check(form);
         super.showForm(form);
     }
 
     @Override
     public void showTransparencyGroup(PDTransparencyGroup form) throws IOException {
-        parser.checkDrawn(form.getCOSObject());
+        check(form);
         super.showTransparencyGroup(form);
+    }
+
+    private void check(PDFormXObject form) throws IOException {
+        if (getLevel() > DEEPEST_FORM) {
+            throw file.damaged("a part of a page draws itself");
+        }
+        parser.checkDrawn(form.getCOSObject());
     }
 }

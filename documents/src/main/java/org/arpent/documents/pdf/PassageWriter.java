@@ -26,7 +26,8 @@ final class PassageWriter {
 
     /** A line that ends in a dash or in part of an address goes on without a space. */
     private static final Pattern NO_SPACE =
-            Pattern.compile("(?<=\\S[—–]|\\d-) |(?<=\\S/) (?!\\p{Lu}|http)|(?<=\\w-) (?=\\d)| (?=//\\w)");
+            Pattern.compile("(?<=\\S[—–]|\\d-|\\S--) |(?<=\\S/) (?!\\p{Lu}|http)|(?<=\\w-) (?=\\d)| (?=//\\w)"
+                    + "|(?<=[/@][\\w.-]{1,30}\\.|\\w_) (?=[a-z\\d])");
 
     private static final int LOWEST_LEVEL = 6;
 
@@ -46,12 +47,10 @@ final class PassageWriter {
     private PassageWriter(List<Passage> passages, Typography type, ExtractedText text) {
         this.text = text;
         this.type = type;
-        brokenWords = new BrokenWords(passages.stream()
+        brokenWords = Compounds.in(passages.stream()
                 .flatMap(passage -> passage.cells().stream())
                 .flatMap(cell -> cell.lines().stream())
-                .map(Line::text)
-                .filter(line -> line.indexOf('-') >= 0)
-                .collect(Collectors.joining("\n")));
+                .toList());
         headingSizes = passages.stream()
                 .filter(passage -> passage.kind() == Kind.HEADING)
                 .map(PassageWriter::size)

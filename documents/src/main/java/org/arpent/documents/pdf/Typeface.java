@@ -66,7 +66,9 @@ final class Typeface {
             return " ";
         }
         // A soft hyphen that is drawn is a hyphen, and some fonts call every hyphen so.
-        return text.chars().anyMatch(Character::isISOControl) ? UNKNOWN : text.replace('\u00ad', '-');
+        return text.chars().anyMatch(Character::isISOControl)
+                ? UNKNOWN
+                : text.replace('\u00ad', '-').replace('\u2010', '-');
     }
 
     /** Letters are about half an em wide. */

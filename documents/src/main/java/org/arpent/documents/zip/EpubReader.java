@@ -26,9 +26,10 @@ public final class EpubReader {
 
     /** The table of contents, the marks of notes and the numbers of the printed pages. */
     private static final String NOT_PROSE = "nav, [epub:type~=\\b(toc|noteref|pagebreak|backlink)\\b],"
-            + " [role~=doc-(toc|noteref|pagebreak|backlink)], span.pagenum";
+            + " [role~=doc-(toc|noteref|pagebreak|backlink)], span.pagenum,"
+            + " a[class~=note]:matches(^\\W?\\d{1,3}\\W?$)";
 
-    private static final String NOTES = "[epub:type~=\\b(foot|end|rear)note\\b], [role=doc-footnote]";
+    private static final String NOTES = "[epub:type~=\\b(foot|end|rear)note\\b], [role=doc-footnote], aside.footnote";
 
     private EpubReader() {}
 

@@ -130,6 +130,13 @@ public final class OfficeReader {
     private static void tidy(Document page) {
         page.select("p[class~=(?i)^toc_?\\d], div.embedded, img").remove();
         page.select("p[class~=(?i)^(source_code|html_preformatted|code)$]").tagName("pre");
+        for (Element note : page.select(NOTES)) {
+            // Tika ends the line after a note, which would part a word from its comma.
+            if (note.nextSibling() instanceof TextNode after
+                    && after.getWholeText().startsWith("\n")) {
+                after.text(after.getWholeText().substring(1));
+            }
+        }
         page.select("p.note").tagName("div").addClass("footnote");
         for (Element table : page.select("table:has(> tr + tr)")) {
             Element first = table.expectFirst("> tr");

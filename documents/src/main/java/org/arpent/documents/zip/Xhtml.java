@@ -33,6 +33,7 @@ final class Xhtml {
         List<Element> waiting = new ArrayList<>();
         for (Element element : body.select(notes + ", " + HEADINGS)) {
             if (element.is(note)) {
+                element.remove();
                 waiting.add(element);
             } else if (!waiting.isEmpty() && element.closest(note) == null) {
                 element.before(new Element("div").appendChildren(waiting));
