@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arpent.assignment.Assignment;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
@@ -18,6 +19,7 @@ import org.arpent.document.Span;
  *
  * @param id the document's id
  * @param words its words and empty nodes, which all spans here index. An empty node is the empty string
+ * @param unspaced the positions of the words that no space follows in the text
  * @param sentenceStarts the positions at which its sentences begin
  * @param marks each annotator's mentions. One is matched if every annotator marked it. An entity has the number of the
  *     earlier annotators' entity with which it is best aligned, or else a new one
@@ -26,6 +28,7 @@ import org.arpent.document.Span;
 public record Disagreements(
         String id,
         List<String> words,
+        Set<Integer> unspaced,
         List<Integer> sentenceStarts,
         Map<String, List<Diagnosis.Mark>> marks,
         Set<Span> disputed) {
@@ -64,9 +67,20 @@ public record Disagreements(
         return new Disagreements(
                 id,
                 table.words().forms(),
+                unspaced(table.words()),
                 table.words().sentenceStarts(),
                 Collections.unmodifiableMap(marks),
                 Set.copyOf(disputed));
+    }
+
+    private static Set<Integer> unspaced(AlignedWords words) {
+        return IntStream.range(0, words.size() - 1)
+                .filter(at -> words.has(at)
+                        && words.has(at + 1)
+                        && !words.word(at + 1).empty())
+                .filter(at -> words.word(at).end() == words.word(at + 1).start())
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** For each entity, the earlier number, less one, under the one-to-one pairing that keeps the most mentions. */

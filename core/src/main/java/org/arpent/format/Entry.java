@@ -1,7 +1,10 @@
 package org.arpent.format;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.document.Word;
 import org.arpent.format.source.ParsedDocument;
 
 /** A document that a {@link Corpus} has read, with the place where it was found. */
@@ -38,6 +41,19 @@ public final class Entry {
     /** {@return the line on which it begins, counted from 1} */
     public int line() {
         return parsed.line();
+    }
+
+    /**
+     * {@return whether its words were only cut to hold its mentions, or by an annotation tool, so that a model should cut
+     * the text anew} A WebAnno file whose text has a space after every token was tokenised beforehand, and keeps its words.
+     */
+    public boolean hasProvisionalWords() {
+        List<Word> words = document().words();
+        return format == Format.WEBANNO
+                ? IntStream.range(1, words.size())
+                        .anyMatch(
+                                at -> words.get(at).start() == words.get(at - 1).end())
+                : format.hasOffsets();
     }
 
     /** {@return the format in which it was read} */

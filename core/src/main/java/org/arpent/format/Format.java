@@ -56,8 +56,8 @@ public enum Format {
     SACR;
 
     /**
-     * {@return whether this format gives mentions as stretches of a text} Its words are then no annotation, and {@link
-     * org.arpent.Resolver#tokenise} gives better ones.
+     * {@return whether this format gives mentions as stretches of a text} Such files are compared by those, and not
+     * by their words.
      */
     public boolean hasOffsets() {
         return this == JSON || extension().isPresent();

@@ -24,7 +24,8 @@ public final class AgreementPage {
     private AgreementPage() {}
 
     public static String of(AgreementReport report) {
-        StringBuilder html = new StringBuilder(report.summary().html())
+        StringBuilder html = new StringBuilder(report.legend().html())
+                .append(report.summary().html())
                 .append("<p class=\"muted\">%s</p>\n".formatted(escape(report.method())))
                 .append(report.pairs().html())
                 .append("<p class=\"muted\">%s</p>\n".formatted(escape(ScoreReport.describe(report.settings()))));
@@ -70,8 +71,9 @@ public final class AgreementPage {
             int from = starts.get(s);
             int to =
                     s + 1 < starts.size() ? starts.get(s + 1) : document.words().size();
-            List<String> cells =
-                    columns.stream().map(column -> column.cell(from, to)).toList();
+            List<String> cells = columns.stream()
+                    .map(column -> column.cell(from, to, document.unspaced()))
+                    .toList();
             String number = "<td class=\"number muted\">" + (s + 1) + "</td>";
             html.append(
                     differingWords.get(from, to).isEmpty()

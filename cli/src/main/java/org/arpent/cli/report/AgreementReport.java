@@ -26,9 +26,22 @@ public record AgreementReport(
         Comparison bootstrap,
         ScoreReport scores) {
     public String text() {
-        return "Annotators: " + annotators.size() + "\nDocuments: " + documents.size() + "\n\n"
-                + summary().text() + "\n" + ScoreReport.describe(settings()) + pairs().text() + "\n"
+        return legend().text() + "Documents: " + documents.size() + "\n\n"
+                + summary().text() + "\n"
+                + ScoreReport.describe(settings()) + pairs().text() + "\n"
                 + method().replace(". ", ".\n") + "\n" + ScoreReport.noteLines(notes());
+    }
+
+    ReportTable legend() {
+        ReportTable table = new ReportTable(2, List.of("", "Annotator"));
+        annotators.forEach(annotator -> table.add(List.of(letter(annotator), annotator)));
+        return table;
+    }
+
+    /** Names are paths, which are too long for a table. */
+    String letter(String annotator) {
+        int index = annotators.indexOf(annotator);
+        return index < 26 ? Character.toString('A' + index) : Integer.toString(index + 1);
     }
 
     /** The agreement on mentions, and then on their links. */
@@ -53,7 +66,8 @@ public record AgreementReport(
     ReportTable pairs() {
         List<Evaluation.Row> rows = agreement.pairs().stream()
                 .map(pair -> new Evaluation.Row(
-                        pair.a() + " and " + pair.b(), pair.evaluation().total()))
+                        letter(pair.a()) + " and " + letter(pair.b()),
+                        pair.evaluation().total()))
                 .toList();
         return scores.f1Table("F1 by pair", rows.get(0).scores(), rows);
     }

@@ -73,8 +73,8 @@ final class SideBySide {
                     .formatted(
                             anchor(index, s + 1),
                             s + 1,
-                            key.cell(starts.get(s), end),
-                            response.cell(starts.get(s), end)));
+                            key.cell(starts.get(s), end, Set.of()),
+                            response.cell(starts.get(s), end, Set.of())));
         }
         return html.append("</table>\n").toString();
     }
@@ -92,7 +92,7 @@ final class SideBySide {
     }
 
     /** The words of the next sentence. Elements must nest, so a mention that crosses another, or the end of the sentence, is closed and opened again. */
-    String cell(int from, int to) {
+    String cell(int from, int to, Set<Integer> unspaced) {
         StringBuilder html = new StringBuilder();
         int written = 0;
         for (int at = from; at < to; at++) {
@@ -114,7 +114,7 @@ final class SideBySide {
                 html.append(piece.span.end() == end ? "<sub>" + piece.mark.entity() + "</sub></span>" : "</span>");
             }
             open.removeIf(piece -> piece.span.end() == end);
-            html.append(' ');
+            html.append(unspaced.contains(at) ? "" : " ");
         }
         return html.toString();
     }

@@ -35,13 +35,13 @@ public record InputLayers(LayerSource mentions, LayerSource syntax) {
         Document document = syntax == LayerSource.GIVEN ? read : read.withoutSyntax();
         if (mentions == LayerSource.PREDICTED) {
             // The words of a text with offsets were cut to fit its mentions, which must not sway the result.
-            return resolver.resolve(entry.format().hasOffsets() ? document.withSentences(List.of()) : document);
+            return resolver.resolve(entry.hasProvisionalWords() ? document.withSentences(List.of()) : document);
         }
         if (entry.format().isRaw()) {
             throw new IllegalArgumentException(
                     "--mentions given needs an input that marks mentions, and this is plain text");
         }
-        if (entry.format().hasOffsets()) {
+        if (entry.hasProvisionalWords()) {
             Annotated tokenised = resolver.tokenise(entry.annotated());
             return resolver.resolve(tokenised.document(), tokenised.spans());
         }

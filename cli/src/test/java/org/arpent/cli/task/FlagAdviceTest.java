@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FlagAdviceTest {
-    private static final String FLAG_OR_COMMAND = " --?[a-z]|arpent[ -][a-z]";
+    private static final String FLAG_OR_COMMAND = " --?[a-z]|arpent [a-z]|arpent\\[";
 
     @ParameterizedTest
     @EnumSource

@@ -19,7 +19,7 @@ import org.arpent.support.io.Json;
 
 /** Writes one document for SACR. The format has no escapes, so a few characters of the text cannot stay as they are. */
 public final class SacrWriter {
-    private static final Pattern CHAIN_NAME = Pattern.compile("[A-Za-z][-\\w]*+");
+    private static final Pattern CHAIN_NAME = Pattern.compile("(?!e\\d++$)[A-Za-z][-\\w]*+");
     private static final int LONGEST_NAME = 24;
 
     /** A letter that SACR does not take for part of a word. A text that has one is annotated by characters. */
@@ -74,7 +74,7 @@ public final class SacrWriter {
         open.push(mention.end());
     }
 
-    /** Annotators find a chain by its name, so one that has only a number is called after its first mention. */
+    /** Annotators find a chain by its name, so one whose id is a number, as in e12, is called after its first mention. */
     private String name(WritableMentions.Mention first) {
         String name = first.entity();
         if (!CHAIN_NAME.matcher(name).matches()) {
