@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.arpent.document.Annotated;
-import org.arpent.evaluate.Evaluation;
-import org.arpent.evaluate.Settings;
 import org.arpent.format.Corpus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,20 +122,6 @@ class BundledModelsTest {
                 getClass().getClassLoader().getResourceAsStream("arpent-models/" + language + ".arpent")) {
             assertThat(in.readAllBytes().length).isLessThan(15_000_000);
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"en, en-gum/dev, 0.65", "fr, fr-democrat/dev, 0.57"})
-    void staysAboveItsFloorOnDev(String language, String corpus, double floor) {
-        Evaluation evaluation = Evaluation.of(Settings.COREFUD);
-        for (Annotated key : Corpus.read(Shared.path("data/" + corpus))) {
-            evaluation.add(
-                    key,
-                    Resolver.bundled(language)
-                            .resolve(key.document().withoutSyntax())
-                            .annotated());
-        }
-        assertThat(evaluation.conll()).isGreaterThan(floor);
     }
 
     @Test

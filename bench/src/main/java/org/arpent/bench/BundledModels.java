@@ -1,64 +1,97 @@
 package org.arpent.bench;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import net.sf.extjwnl.JWNLException;
 import org.arpent.Resolver;
 import org.arpent.model.Card;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
 import org.arpent.support.progress.Progress;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/**
- * Makes a bundled model and its card, from files that allow commercial use. Arguments: en|fr|en-accurate|fr-accurate
- * DATA [MODEL]. Given a model file, it keeps that one's syntax, mentions and links, and makes only the parts that work on
- * whole entities.
- */
-public final class BundledModels {
+/** Makes the four bundled models and the languages' weights, from the data alone. */
+@Command(name = "BundledModels", mixinStandardHelpOptions = true)
+public final class BundledModels implements Callable<Integer> {
     private static final Progress PROGRESS = (stage, done, total) -> {
         if (done == total) {
-            System.err.println(stage + ": done");
+            System.err.println("  " + stage + ": done");
         }
     };
 
-    private BundledModels() {}
+    @Parameters(paramLabel = "DATA", description = "The folder of corpora: see docs/corpora.md.")
+    private Path data = Path.of("data");
 
-    public static void main(String[] args) throws IOException, JWNLException {
-        String name = (args.length == 2 || args.length == 3) ? args[0] : "";
-        if (!name.matches("(en|fr)(-accurate)?")) {
-            throw new IllegalArgumentException("arguments: en|fr|en-accurate|fr-accurate DATA [MODEL]");
-        }
-        Corpora corpora = new Corpora(Path.of(args[1]));
-        Model model = args.length == 3 ? ModelFile.read(Path.of(args[2])) : train(name, corpora);
-        Path folder = Path.of(model.encoder() == null ? "models" : "encoder", "src/main/resources/arpent-models");
-        Path file = Files.createDirectories(folder).resolve(name + ".arpent");
-        write(model, file);
-        Map<String, Double> scores = ModelScores.measure(Resolver.load(file), corpora);
-        // The first line of a card's text is the licence, and the others are notes.
-        List<String> lines = Files.readAllLines(Path.of("models", "cards", name + ".txt"));
-        Card card = model.card();
-        write(
-                model.withCard(
-                        new Card(card.settings(), card.data(), scores, lines.get(0), lines.subList(1, lines.size()))),
-                file);
+    @Option(names = "--out", description = "The folder to write to, laid out as a checkout. By default, this checkout.")
+    private Path out = CheckoutFiles.path("");
+
+    @Option(
+            names = "--cache",
+            description = "The folder of finished steps, which are then trusted even if the code has changed.")
+    private @Nullable Path cache;
+
+    @Option(names = "--clustered-words", description = "The most words to put in clusters. A few make a trial quick.")
+    private int clusteredWords = Integer.MAX_VALUE;
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new BundledModels()).execute(args));
     }
 
-    private static Model train(String name, Corpora corpora) throws IOException, JWNLException {
-        return switch (name) {
-            case "en" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).english();
-            case "fr" -> new FastRecipes(corpora, RecipeCache.standard(), PROGRESS).french();
-            case "en-accurate" -> new AccurateRecipes(corpora, PROGRESS).english();
-            default -> new AccurateRecipes(corpora, PROGRESS).french();
-        };
+    @Override
+    public Integer call() throws IOException, JWNLException {
+        RecipeCache finished = cache == null ? RecipeCache.forThisCode() : new RecipeCache(cache);
+        System.err.println("Finished steps are kept in " + finished.folder());
+        RecipeSteps steps = new RecipeSteps(new Corpora(data), finished, clusteredWords, PROGRESS);
+
+        LanguageWeights.forget();
+        Recipe english = new EnglishRecipe(steps);
+        Recipe french = new FrenchRecipe(steps);
+        LanguageWeights.learn(steps, english.draft(), french.draft());
+        Path englishAccurate = english.accurate();
+        Path englishFast = english.fast(englishAccurate);
+        Path frenchAccurate = french.accurate();
+        Path frenchFast = french.fast(frenchAccurate);
+        LanguageWeights.learn(steps, englishFast, frenchFast);
+
+        Map<String, Path> made = new TreeMap<>(Map.of(
+                "en", withCard("en", englishFast, steps),
+                "fr", withCard("fr", frenchFast, steps),
+                "en-accurate", withCard("en-accurate", englishAccurate, steps),
+                "fr-accurate", withCard("fr-accurate", frenchAccurate, steps)));
+        for (Map.Entry<String, Path> model : made.entrySet()) {
+            String module = model.getKey().endsWith("-accurate") ? "encoder" : "models";
+            Path folder = Files.createDirectories(out.resolve(module + "/src/main/resources/arpent-models"));
+            Files.copy(
+                    model.getValue(), folder.resolve(model.getKey() + ".arpent"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        LanguageWeights.write(out);
+        return 0;
     }
 
-    private static void write(Model model, Path file) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file)) {
-            ModelFile.write(model, out);
-        }
+    /** Scores a model, and gives it the text of its card, whose first line is the licence and whose others are notes. */
+    private static Path withCard(String name, Path trained, RecipeSteps steps) throws IOException {
+        List<String> text = Files.readAllLines(CheckoutFiles.path("models/cards/" + name + ".txt"));
+        Model model = ModelFile.read(trained);
+        List<Object> inputs = List.of(
+                trained,
+                text,
+                LanguageWeights.inUse(model.language()),
+                ModelScores.inputs(model.language(), steps.corpora()));
+        return steps.cache().file(name + "-scored.arpent", inputs, file -> {
+            Map<String, Double> scores = ModelScores.measure(Resolver.load(trained), steps.corpora());
+            Card card = new Card(
+                    model.card().settings(), model.card().data(), scores, text.get(0), text.subList(1, text.size()));
+            RecipeSteps.write(model.withCard(card), file);
+        });
     }
 }

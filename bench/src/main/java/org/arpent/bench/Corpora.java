@@ -20,7 +20,15 @@ record Corpora(Path folder) {
             Set.of("GUM_textbook_alamo", "GUM_textbook_artwork", "GUM_textbook_evoethics");
 
     List<Annotated> read(String... corpora) {
-        return Corpus.of(Stream.of(corpora).map(folder::resolve).toList()).documents();
+        return Corpus.of(paths(corpora)).documents();
+    }
+
+    List<Path> paths(String... corpora) {
+        return Stream.of(corpora).map(folder::resolve).toList();
+    }
+
+    Stream<String> texts(String... corpora) {
+        return read(corpora).stream().map(each -> each.document().text());
     }
 
     /** The six open genres of a split of GUM. */

@@ -34,6 +34,13 @@ public final class ModelScores {
         measure(Resolver.named(args[0]), new Corpora(Path.of(args[1])));
     }
 
+    /** The folders that {@link #measure} reads. */
+    static List<Path> inputs(String language, Corpora corpora) {
+        return language.equals("fr")
+                ? corpora.paths("fr-democrat/dev")
+                : corpora.paths("en-gum/dev", "en-gap/dev", "en-winobias/dev");
+    }
+
     /** Prints each score as it comes, and returns them all. */
     static Map<String, Double> measure(Resolver resolver, Corpora corpora) throws IOException {
         ModelScores model = new ModelScores(resolver, corpora);

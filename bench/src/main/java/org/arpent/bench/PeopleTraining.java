@@ -30,7 +30,7 @@ import org.arpent.resolution.name.PersonExample;
  * Argument: DATA.
  */
 public final class PeopleTraining {
-    private static final Path LABELS = Path.of("models/people/labels.tsv");
+    private static final Path LABELS = CheckoutFiles.path("models/people/labels.tsv");
     private static final float PENALTY = 2;
 
     private PeopleTraining() {}
@@ -45,6 +45,14 @@ public final class PeopleTraining {
                     Path.of("core/src/main/resources/org/arpent/language", language, "people.weights"),
                     weights.toBytes());
         }
+    }
+
+    /** The files that {@link #learn} reads. */
+    static List<Object> inputs(Corpora corpora) throws IOException {
+        return List.of(
+                LABELS,
+                corpora.paths("en-gum/train"),
+                corpora.paths(labels().keySet().toArray(String[]::new)));
     }
 
     /** Of the two models it uses the syntax and the mention detector, which do not depend on these weights. */

@@ -25,7 +25,7 @@ import org.arpent.document.Markable;
  */
 public final class Plurals {
     /** LitBank marks no members, so these are model-labelled. */
-    private static final Path LITBANK_MEMBERS = Path.of("bench/litbank-members.tsv");
+    private static final Path LITBANK_MEMBERS = CheckoutFiles.path("bench/litbank-members.tsv");
 
     private Plurals() {}
 

@@ -1,20 +1,19 @@
 package org.arpent.bench;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.arpent.learn.Softmax;
 import org.arpent.learn.Vectors;
+import org.ojalgo.array.ArrayR032;
+import org.ojalgo.data.cluster.GeneralisedKMeans;
+import org.ojalgo.data.cluster.Point;
+import org.ojalgo.data.proximity.DistanceMeasure;
+import org.ojalgo.matrix.decomposition.Eigenvalue;
+import org.ojalgo.matrix.store.MatrixStore;
+import org.ojalgo.matrix.store.R064Store;
 
 /** Principal components and k-means, for vectors that are compared by their cosine. */
 final class VectorSpace {
-    private static final int SAMPLE = 12_000;
-    private static final int POWER_STEPS = 12;
-    private static final int MEANS_STEPS = 10;
-
     private VectorSpace() {}
 
     /** Gives each dimension a mean of 0 and a variance of 1, then each vector a length of 1. */
@@ -34,81 +33,54 @@ final class VectorSpace {
         }
     }
 
-    /** Centred vectors along their first principal components, which orthogonal iteration finds. */
-    static List<float[]> reduce(List<float[]> vectors, int dimensions, Random random) {
-        int width = vectors.get(0).length;
-        float[][] covariance = new float[width][width];
-        for (float[] vector : sample(vectors, SAMPLE, random)) {
-            for (int k = 0; k < width; k++) {
-                Vectors.addScaled(vector, vector[k], covariance[k]);
-            }
+    /** Centred vectors along their first principal components, the strongest first, each with a length of 1. */
+    static List<float[]> reduce(List<float[]> vectors, int dimensions) {
+        R064Store data = R064Store.FACTORY.make(vectors.size(), vectors.get(0).length);
+        for (int row = 0; row < vectors.size(); row++) {
+            data.fillRow(row, ArrayR032.wrap(vectors.get(row)));
         }
-        float[][] axes = sample(vectors, dimensions, random).toArray(float[][]::new);
-        for (int step = 0; step < POWER_STEPS; step++) {
-            for (int i = 0; i < axes.length; i++) {
-                axes[i] = times(axes[i], covariance);
-                for (int j = 0; j < i; j++) {
-                    Vectors.addScaled(axes[j], -dot(axes[i], axes[j]), axes[i]);
-                }
-                normalise(axes[i]);
-            }
-        }
-        float[][] columns = transposed(axes);
-        return vectors.stream().map(vector -> normalise(times(vector, columns))).toList();
+        Eigenvalue<Double> scatter = Eigenvalue.R064.make(true);
+        scatter.decompose(data.transpose().multiply(data));
+        MatrixStore<Double> reduced = data.multiply(scatter.getV().limits(-1, dimensions));
+        return IntStream.range(0, vectors.size())
+                .mapToObj(row -> unit(reduced.sliceRow(row).toRawCopy1D()))
+                .toList();
     }
 
-    /** The cluster of each vector, by spherical k-means. */
-    static int[] cluster(List<float[]> vectors, int count, Random random) {
-        float[][] centres = sample(vectors, count, random).toArray(float[][]::new);
-        int[] clusters = new int[vectors.size()];
-        for (int step = 0; step < MEANS_STEPS; step++) {
-            float[][] columns = transposed(centres);
-            Arrays.setAll(clusters, i -> Softmax.best(times(vectors.get(i), columns)));
-            centres = new float[centres.length][columns.length];
-            for (int i = 0; i < clusters.length; i++) {
-                Vectors.addScaled(vectors.get(i), 1, centres[clusters[i]]);
+    /** The cluster of each vector, by spherical k-means from a fixed sample of them. */
+    static int[] cluster(List<float[]> vectors, int count) {
+        List<Point> points = IntStream.range(0, vectors.size())
+                .mapToObj(i -> Point.of(i, vectors.get(i)))
+                .toList();
+        List<Set<Point>> clusters = new GeneralisedKMeans<Point>(
+                        all -> RecipeSteps.sample(points, count),
+                        members -> Point.of(-1, unit(Point.mean(members))),
+                        (a, b) -> a.distance(DistanceMeasure.SQUARED_EUCLIDEAN, b))
+                .cluster(points);
+        int[] clusterOf = new int[vectors.size()];
+        for (int cluster = 0; cluster < clusters.size(); cluster++) {
+            for (Point member : clusters.get(cluster)) {
+                clusterOf[member.id] = cluster;
             }
-            Arrays.stream(centres).forEach(VectorSpace::normalise);
         }
-        return clusters;
+        return clusterOf;
     }
 
-    private static List<float[]> sample(List<float[]> vectors, int size, Random random) {
-        List<float[]> shuffled = new ArrayList<>(vectors);
-        Collections.shuffle(shuffled, random);
-        return shuffled.subList(0, Math.min(size, shuffled.size()));
-    }
-
-    private static float[] times(float[] vector, float[][] matrix) {
-        float[] product = new float[matrix[0].length];
+    private static float[] unit(double[] values) {
+        float[] vector = new float[values.length];
         for (int k = 0; k < vector.length; k++) {
-            Vectors.addScaled(matrix[k], vector[k], product);
+            vector[k] = (float) values[k];
         }
-        return product;
-    }
-
-    private static float[][] transposed(float[][] matrix) {
-        float[][] columns = new float[matrix[0].length][matrix.length];
-        IntStream.range(0, matrix.length).forEach(i -> {
-            for (int k = 0; k < columns.length; k++) {
-                columns[k][i] = matrix[i][k];
-            }
-        });
-        return columns;
-    }
-
-    private static float dot(float[] a, float[] b) {
-        float sum = 0;
-        for (int k = 0; k < a.length; k++) {
-            sum += a[k] * b[k];
-        }
-        return sum;
+        return normalise(vector);
     }
 
     private static float[] normalise(float[] vector) {
-        float length = (float) Math.sqrt(dot(vector, vector));
-        for (int k = 0; length > 0 && k < vector.length; k++) {
-            vector[k] /= length;
+        double squares = 0;
+        for (float value : vector) {
+            squares += value * value;
+        }
+        for (int k = 0; squares > 0 && k < vector.length; k++) {
+            vector[k] /= (float) Math.sqrt(squares);
         }
         return vector;
     }

@@ -62,6 +62,11 @@ public final class Language {
                 topic, any -> bytes(code + "/" + topic + ".weights").map(Weights::read));
     }
 
+    /** For the recipe that learns these weights: from now on, the whole process reads them in place of the file. */
+    public void replaceWeights(String topic, Optional<Weights> learned) {
+        weights.put(topic, learned);
+    }
+
     /** The words that features read. A model keeps a copy, since its weights were learned with that very list. */
     public WordList featureWords() {
         return new WordList(words("grammar").source() + words("titles").source());

@@ -5,16 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.encoder.Encoder;
 import org.arpent.analysis.encoder.Subwords;
-import org.arpent.document.Document;
 import org.arpent.language.WordClusters;
 
 /** Makes a model's {@link WordClusters}. The encoder reads each word alone, and the vectors are then clustered. */
-record Clustering(Encoder encoder, RecipeCache cache) {
+record WordClustering(Encoder encoder, RecipeCache cache, int mostWords) {
     private static final int DIMENSIONS = 160;
     private static final int WORDS_PER_BROAD_CLUSTER = 250;
     private static final int WORDS_PER_FINE_CLUSTER = 25;
@@ -28,31 +26,31 @@ record Clustering(Encoder encoder, RecipeCache cache) {
                 .filter(word -> word.matches("[A-Za-zÀ-ÖØ-öø-ÿŒœ]{2,}"))
                 .distinct()
                 .filter(word -> subwords(word).length == 1)
+                .limit(mostWords)
                 .toList();
     }
 
     /** The clusters of these words. One with a capital counts as a name. */
     WordClusters of(List<String> words) throws IOException {
-        Document list = Document.of("words", encoder.id() + " " + encoder.layers() + " " + words);
+        List<String> kept = RecipeSteps.sample(words, mostWords);
         Path file = cache.file(
                 "clusters",
-                List.of(list),
-                target -> Files.write(target, WordClusters.of(entries(words)).toBytes()));
+                List.of(encoder.id(), encoder.layers(), kept),
+                target -> Files.write(target, WordClusters.of(entries(kept)).toBytes()));
         return WordClusters.read(Files.readAllBytes(file));
     }
 
     private List<WordClusters.Entry> entries(List<String> words) {
-        List<String> names = words.stream().filter(Clustering::isName).toList();
+        List<String> names = words.stream().filter(WordClustering::isName).toList();
         List<String> common = words.stream().filter(word -> !isName(word)).toList();
-        Random random = new Random(1);
         List<float[]> vectors = VectorSpace.reduce(
-                Stream.concat(vectors(common).stream(), vectors(names).stream()).toList(), DIMENSIONS, random);
+                Stream.concat(vectors(common).stream(), vectors(names).stream()).toList(), DIMENSIONS);
         List<WordClusters.Entry> entries = new ArrayList<>();
         for (List<String> part : List.of(common, names)) {
             int first = entries.size();
             List<float[]> own = vectors.subList(first, first + part.size());
-            int[] broad = VectorSpace.cluster(own, 1 + part.size() / WORDS_PER_BROAD_CLUSTER, random);
-            int[] fine = VectorSpace.cluster(own, 1 + part.size() / WORDS_PER_FINE_CLUSTER, random);
+            int[] broad = VectorSpace.cluster(own, 1 + part.size() / WORDS_PER_BROAD_CLUSTER);
+            int[] fine = VectorSpace.cluster(own, 1 + part.size() / WORDS_PER_FINE_CLUSTER);
             for (int i = 0; i < part.size(); i++) {
                 int name = isName(part.get(i)) ? 1 : 0;
                 entries.add(new WordClusters.Entry(

@@ -13,7 +13,7 @@ import org.arpent.document.Span;
 import org.arpent.support.io.Json;
 import org.junit.jupiter.api.Test;
 
-class LessonTest {
+class TeacherLabelsTest {
     private static final Document TEXT =
             Document.ofWords("t", List.of(List.of("🦊", "Ana", "met", "Lea", "she", "left", "her", "bag")));
 
@@ -34,8 +34,8 @@ class LessonTest {
                         .toList());
     }
 
-    private static List<List<String>> lesson(Chain... key) {
-        return Lesson.of(TEXT, ANSWER, new Annotated(TEXT, List.of(key))).chains().stream()
+    private static List<List<String>> labels(Chain... key) {
+        return TeacherLabels.of(TEXT, ANSWER, new Annotated(TEXT, List.of(key))).chains().stream()
                 .map(chain -> chain.mentions().stream()
                         .map(mention -> TEXT.words().get(mention.span().start()).form()
                                 + (mention.attributes().isEmpty() ? "" : "?"))
@@ -45,12 +45,12 @@ class LessonTest {
 
     @Test
     void followsTheTeacherAndMarksItsDoubts() {
-        assertThat(lesson()).containsExactly(List.of("Ana"), List.of("Lea", "she", "her?"));
+        assertThat(labels()).containsExactly(List.of("Ana"), List.of("Lea", "she", "her?"));
     }
 
     @Test
     void aCorpusOverrulesTheTeacherWhereItMarksBothEnds() {
-        assertThat(lesson(chain(1, 4), chain(3, 7))).containsExactly(List.of("Ana", "she", "her?"), List.of("Lea"));
+        assertThat(labels(chain(1, 4), chain(3, 7))).containsExactly(List.of("Ana", "she", "her?"), List.of("Lea"));
     }
 
     @Test

@@ -25,7 +25,7 @@ import org.arpent.train.data.UncertainLinks;
  * A {@link Teacher}'s answer as an annotated document. Where a corpus marks some of the text's mentions, in whatever
  * scheme, its chains overrule the teacher's links, and the teacher supplies the rest.
  */
-final class Lesson {
+final class TeacherLabels {
     private static final double SURE_LINK = 0.5;
     private static final double SERIOUS_RIVAL = 0.35;
     private static final int NONE = -1;
@@ -41,7 +41,7 @@ final class Lesson {
      */
     private record Answer(Span span, String type, int antecedent, double confidence, boolean sure) {}
 
-    private Lesson(Document parsed, Json answer) {
+    private TeacherLabels(Document parsed, Json answer) {
         this.parsed = parsed;
         parse = new Parse(parsed);
         for (Json entity : answer.get("entities").list()) {
@@ -69,7 +69,7 @@ final class Lesson {
      * @param key the same text, cut into words in any way, with whatever chains its corpus has
      */
     static Annotated of(Document parsed, Json answer, Annotated key) {
-        return new Lesson(parsed, answer).correctedBy(key);
+        return new TeacherLabels(parsed, answer).correctedBy(key);
     }
 
     private static double confidence(Json link) {

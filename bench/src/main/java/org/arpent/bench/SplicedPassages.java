@@ -21,13 +21,13 @@ import org.arpent.learn.Hash;
  * Short texts that change their topic, spliced from passages of different novels. In the corpora a text mostly stays
  * with one person, so a model learns to give every "he" to the first. The links are still the corpus's own.
  */
-final class Splices {
+final class SplicedPassages {
     private static final int SENTENCES = 2;
     private static final int LONGEST_PASSAGE = 70;
     private static final int ROUNDS = 4;
     private static final WordList ENGLISH = Language.of("en").featureWords();
 
-    private Splices() {}
+    private SplicedPassages() {}
 
     /** Pairs of passages whose pronouns have the same gender. */
     static List<Annotated> of(List<Annotated> novels, long seed) {
