@@ -14,6 +14,9 @@ public final class DialogueLayout {
 
     private static final int LONGEST_PREAMBLE = 20;
 
+    /** How many characters of a turn are heard. Any long text has a "you" somewhere. */
+    private static final int OPENING = 300;
+
     private final String text;
     private final List<Line> lines;
     private final SpeakerLabels labels;
@@ -103,14 +106,10 @@ public final class DialogueLayout {
     private boolean soundsSpoken() {
         long spoken = turns.stream()
                 .map(this::speech)
-                .filter(StageDirections::isSpeech)
+                .filter(words -> StageDirections.isSpeech(words.substring(0, Math.min(words.length(), OPENING))))
                 .count();
         if (turns.stream().noneMatch(label -> label.form().isWeak())) {
-            long sentences = turns.stream()
-                    .map(this::speech)
-                    .filter(words -> words.endsWith("."))
-                    .count();
-            return turns.size() < MANY || 10 * (spoken + sentences) >= turns.size();
+            return 5 * spoken >= turns.size() || turns.stream().allMatch(Label::timed) || isOnlyTurns();
         }
         long changes = IntStream.range(1, turns.size())
                 .filter(i -> !turns.get(i).key().equals(turns.get(i - 1).key()))
@@ -121,6 +120,20 @@ public final class DialogueLayout {
                 || (turns.size() > 2
                         && 3 * changes >= turns.size()
                         && (5 * spoken >= 2L * turns.size() || hasScenes()));
+    }
+
+    /** Whether nearly every paragraph is a turn, and few lines are fields such as "License:". Many turns must be sentences. */
+    private boolean isOnlyTurns() {
+        int first = turns.get(0).line();
+        long fields = lines.stream()
+                .skip(first)
+                .filter(line -> LayoutWords.has("field", line.in(text).split(":", 2)[0]))
+                .count();
+        long sentences = turns.stream().map(this::speech).filter(words -> words.endsWith(".")).count();
+        return 5L * turns.size() >= 4 * paragraphs(first)
+                && 4 * turns.size() >= lines.size() - first
+                && 4 * fields < turns.size()
+                && (turns.size() < MANY || 2 * sentences >= turns.size());
     }
 
     private boolean isStaged() {
