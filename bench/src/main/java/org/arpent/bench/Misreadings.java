@@ -82,7 +82,7 @@ public final class Misreadings {
     }
 
     private static boolean isDialogue(String language, String text) {
-        Markup layout = DialogueLayout.of(text.substring(0, Math.min(text.length(), 1 << 16)));
+        Markup layout = DialogueLayout.of(text);
         if (layout != Markup.TEXT) {
             report(language, layout.label(), text);
         }

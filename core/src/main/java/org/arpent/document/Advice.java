@@ -28,6 +28,8 @@ public enum Advice {
     NAME_FORMAT("Corpus.withFormat names its format"),
     /** Install the readers of PDF, Word, OpenDocument, EPUB and e-mail. */
     INSTALL_DOCUMENTS("add org.arpent:arpent-documents to the class path"),
+    /** Read a file as plain text, whatever it seems to be. */
+    READ_AS_TEXT("use Corpus.withFormat(Format.TEXT)"),
     /** Score a response even though its words are not those of the key. */
     IGNORE_WORDS("use AnswerKey.withWordCheck(false)"),
     /** Make a model file by training. */

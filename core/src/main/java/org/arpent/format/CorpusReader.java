@@ -162,7 +162,7 @@ final class CorpusReader {
                 format == null && chosen.isRaw() ? ForeignFormats.of(name, chosen, source.head()) : Optional.empty();
         if (foreign.isPresent()) {
             failures.accept(source.error(
-                    1, foreign.get() + "; to read it as prose all the same, " + Advice.NAME_FORMAT.words()));
+                    1, foreign.get() + "; to read it as prose all the same, " + Advice.READ_AS_TEXT.words()));
             return;
         }
         if (format == null && chosen == Format.TEXT && isNamedAsData(name)) {

@@ -14,6 +14,7 @@ public final class FlagAdvice {
             case RAISE_NESTING -> "raise it with --max-nesting";
             case RAISE_EXPANSION -> "raise it with --max-expansion";
             case NAME_FORMAT -> "--from names its format";
+            case READ_AS_TEXT -> "give --from text";
             case NAME_ENCODING -> "name its encoding with --encoding";
             case NAME_TEXT_FIELD -> "name the one that holds the text with --text-field";
             case NAME_RELATIONS -> "if some are, name all that are with --relations";

@@ -2,10 +2,11 @@ package org.arpent.format.prose;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.arpent.format.prose.SpeakerLabels.Label;
 import org.arpent.format.prose.SpeakerNames.Likeness;
+import org.arpent.support.io.FileSignatures;
 
 /** Tells a transcript or a play from other plain text, by how its labels recur. */
 public final class DialogueLayout {
@@ -33,8 +34,9 @@ public final class DialogueLayout {
                 .toList();
     }
 
-    /** {@link Markup#TRANSCRIPT}, {@link Markup#PLAY} or {@link Markup#TEXT}, for a text that begins so. */
-    public static Markup of(String head) {
+    /** {@link Markup#TRANSCRIPT}, {@link Markup#PLAY} or {@link Markup#TEXT}, by the beginning of a text. */
+    public static Markup of(String text) {
+        String head = text.substring(0, Math.min(text.length(), FileSignatures.HEAD));
         List<Line> all = Line.all(head);
         if (!mayHaveLabels(head, all)) {
             return Markup.TEXT;
@@ -53,8 +55,8 @@ public final class DialogueLayout {
     }
 
     /**
-     * A cheap test that spares most prose the patterns and word lists. Two lines or more, and one in forty, must have a
-     * colon or a bracket early on, or repeat the first word of another line before a stop or the line's end.
+     * A cheap test that spares most prose the patterns and word lists. One line in forty must have a colon early on, or open
+     * with a few words before a stop or a bracket that are in capitals or open another line too.
      */
     private static boolean mayHaveLabels(String text, List<Line> lines) {
         Set<String> seen = new HashSet<>();
@@ -65,7 +67,9 @@ public final class DialogueLayout {
             while (stop < start.length() && ".,[(".indexOf(start.charAt(stop)) < 0) {
                 stop++;
             }
-            boolean repeated = stop < 40 && !seen.add(start.substring(0, stop).strip());
+            String name = start.substring(0, stop).strip();
+            boolean repeated =
+                    stop < 40 && (!seen.add(name) || (stop > 1 && name.equals(name.toUpperCase(Locale.ROOT))));
             count += start.indexOf(':') > 0 || start.startsWith("<") || repeated ? 1 : 0;
         }
         return count > 0 && lines.size() > 1 && 40 * count >= lines.size();
@@ -117,9 +121,8 @@ public final class DialogueLayout {
         boolean machineMade =
                 turns.stream().allMatch(label -> label.timed() || label.key().matches("\\D+\\d+"));
         return machineMade
-                || (turns.size() > 2
-                        && 3 * changes >= turns.size()
-                        && (5 * spoken >= 2L * turns.size() || hasScenes()));
+                || (3 * changes >= turns.size()
+                        && (hasScenes() || (turns.size() > 2 && 5 * spoken >= 2L * turns.size())));
     }
 
     /** Whether nearly every paragraph is a turn, and few lines are fields such as "License:". Many turns must be sentences. */
@@ -129,7 +132,10 @@ public final class DialogueLayout {
                 .skip(first)
                 .filter(line -> LayoutWords.has("field", line.in(text).split(":", 2)[0]))
                 .count();
-        long sentences = turns.stream().map(this::speech).filter(words -> words.endsWith(".")).count();
+        long sentences = turns.stream()
+                .map(this::speech)
+                .filter(words -> words.endsWith("."))
+                .count();
         return 5L * turns.size() >= 4 * paragraphs(first)
                 && 4 * turns.size() >= lines.size() - first
                 && 4 * fields < turns.size()

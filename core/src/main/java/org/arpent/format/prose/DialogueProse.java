@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.arpent.format.prose.SpeakerLabels.Label;
 
 /**
  * Reads a transcript, a chat or a play. A turn begins at a label, and goes on over the lines that have none. A play's

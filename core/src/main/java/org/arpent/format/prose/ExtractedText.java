@@ -114,16 +114,18 @@ public final class ExtractedText {
         return document.attributes().containsKey(KEY);
     }
 
+    /** A meeting or a play that was saved in such a file is read by its labels, and not by its blocks. */
     static MappedText read(Document document) {
         String source = document.text();
-        MappedText prose = new MappedText(source);
+        Markup layout = DialogueLayout.of(source);
+        MappedText prose = layout.isDialogue() ? DialogueProse.read(source, layout) : new MappedText(source);
         for (String line : document.attributes().getOrDefault(KEY, "").lines().toList()) {
             String[] fields = line.split(" ", 5);
             if (line.startsWith(TITLE)) {
                 prose.outline().setTitle(line.substring(TITLE.length()));
             } else if (line.startsWith(PAGE)) {
                 prose.outline().startPage(Integer.parseInt(fields[1]), Integer.parseInt(fields[2]));
-            } else {
+            } else if (!layout.isDialogue()) {
                 int start = Integer.parseInt(fields[1]);
                 int end = Math.min(source.length(), Integer.parseInt(fields[2]));
                 read(

@@ -11,8 +11,7 @@ enum LabelForm {
     COLON("(?<name>[^:\\v]{1,90}?)(?:\\h*+(?<time>%1$s))?\\h?:[*_]{0,2}+(?:\\h++|$|(?=[\\p{Lu}<]))"
             + "(?:%1$s(?<=[\\])])\\h*+)?"),
     /** {@code Ruiz, Ana (Acme)   0:03}, {@code Ana — Today at 9:12 AM} */
-    STAMP("(?<name>[^:\\v]{1,90}?)(?:\\h++[-–—•|]\\h(?:[\\p{L}'’]++\\h){0,2}+|\\h++)(?<time>%1$s)"
-            + "(?:\\h*+$|\\h++(?=\\p{Lu}))"),
+    STAMP("(?<name>[^:\\v]{1,90}?)(?:\\h++[-–—•|]\\h(?:[\\p{L}'’]++\\h){0,2}+|\\h++)(?<time>%1$s)" + "(?:\\h++|$)"),
     /** {@code [Ana] Hello}, {@code (Ana Ruiz)}, {@code <ana>} */
     BRACKET("(?<name>\\[[^\\[\\]]{1,60}+]|\\([^()]{1,60}+\\)|<[^<>]{1,30}+>)(?:\\h++|$)"),
     /** {@code HAMLET.}, {@code ORGON, à part. — Le}, {@code HIGGINS [aside] Now} */

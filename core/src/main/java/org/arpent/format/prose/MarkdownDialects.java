@@ -1,7 +1,8 @@
 package org.arpent.format.prose;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -110,8 +111,15 @@ final class MarkdownDialects implements Parser.ParserExtension {
 
     private final String source;
 
-    /** The closers that the rest of the source lacks, so that none is looked for twice. */
-    private final Set<String> absent = new HashSet<>();
+    /** A search for a closer: where it began, and where it found one, or -1. */
+    private record Search(int from, int found) {
+        boolean answers(int start) {
+            return from <= start && (found < 0 || start <= found);
+        }
+    }
+
+    /** The last search for each closer, which keeps the time linear. */
+    private final Map<String, Search> searches = new HashMap<>();
 
     MarkdownDialects(String source) {
         this.source = source;
@@ -150,9 +158,7 @@ final class MarkdownDialects implements Parser.ParserExtension {
         int start = offset(state) + index;
         return find(AT_LINE_START, start)
                 .or(() -> find(ANYWHERE, start))
-                .filter(found -> LINE_END.matcher(source)
-                        .region(found.end(), source.length())
-                        .lookingAt())
+                .filter(found -> isLineEnd(found.end()))
                 .map(found -> BlockStart.of(new ForeignLines(found)).atIndex(index))
                 .orElse(BlockStart.none());
     }
@@ -197,13 +203,30 @@ final class MarkdownDialects implements Parser.ParserExtension {
     /** Where the stretch ends, or -1 if it is never closed. */
     private int end(Rule rule, MatchResult opener) {
         String closer = opener.groupCount() > 0 ? rule.closer().replace("%s", opener.group(1)) : rule.closer();
-        int at = absent.contains(closer) ? -1 : source.indexOf(closer, opener.end());
-        if (at < 0) {
-            absent.add(closer);
+        int from = opener.end();
+        int at = searches.compute(
+                        closer,
+                        (any, last) -> last != null && last.answers(from)
+                                ? last
+                                : new Search(from, source.indexOf(closer, from)))
+                .found();
+        // Only what encloses lines may hold a blank one, so that a stray "$$" or "{{" swallows no paragraph.
+        boolean encloses = opener.groupCount() > 0 || isLineEnd(from);
+        if (at < 0
+                || (!encloses
+                        && (at - from > LONGEST
+                                || PlainProse.BLANK_LINE
+                                        .matcher(source)
+                                        .region(from, at)
+                                        .find()))) {
             return -1;
         }
         Matcher tail = TAIL.matcher(source).region(at + closer.length(), source.length());
         return tail.lookingAt() ? tail.end() : at + closer.length();
+    }
+
+    private boolean isLineEnd(int offset) {
+        return LINE_END.matcher(source).region(offset, source.length()).lookingAt();
     }
 
     /** Where the parser's line begins in the source. */

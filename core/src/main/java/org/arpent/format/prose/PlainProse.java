@@ -20,7 +20,7 @@ final class PlainProse {
             Pattern.compile("(?=[_*])(?<![\\p{L}\\p{N}_*])(_|\\*{1,3}+)(?=[\\p{L}\\p{N}\"“‘'«])"
                     + "([^_*]{1,600}+)(?<=\\S)\\1(?![\\p{N}_*]|\\p{L}{2})");
 
-    private static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*+\\R");
+    static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*+\\R");
 
     /** Each reply wraps quoted lines anew, so a short one may end in the middle of a sentence: "I asked Marta⏎Keel". */
     private static final Pattern REWRAPPED =

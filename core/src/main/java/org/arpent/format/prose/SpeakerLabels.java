@@ -7,14 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.format.prose.SpeakerNames.Likeness;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the labels that say who speaks, in transcripts, subtitles and plays alike. Any line of a {@link LabelForm} is a
@@ -22,20 +20,6 @@ import org.jspecify.annotations.Nullable;
  * nearly every line. So "Horatio." is a label only in a play, and "carla:" only among other labels.
  */
 final class SpeakerLabels {
-    /**
-     * A label, or a candidate for one.
-     *
-     * @param line the index of its line
-     * @param written the name as it is written, with any asides
-     * @param end where the words after the label begin
-     * @param timed whether it has a time
-     */
-    record Label(int line, LabelForm form, String written, String key, Likeness likeness, int end, boolean timed) {}
-
-    /** A chat's "From Ana to Everyone". */
-    private static final Pattern ADDRESSED = Pattern.compile(
-            LayoutWords.anyOf("sender") + "\\h++(.+?)(?:\\h++" + LayoutWords.anyOf("recipient") + "\\h.*)?");
-
     /** A weak form must open this share of the paragraphs, and labels are dense where they open that share. */
     private static final double USUAL = 0.35;
 
@@ -49,6 +33,9 @@ final class SpeakerLabels {
     private final Map<String, String> names;
     private final List<Label> doubtful = new ArrayList<>();
 
+    /** The index of the first line that names an act or a scene, or the number of lines. */
+    private final int firstScene;
+
     private final LabelForm usual;
 
     /** How many candidates of the usual form, or of a form that is not weak, have each key. */
@@ -61,6 +48,7 @@ final class SpeakerLabels {
     private final boolean openParagraphs;
     private final boolean capitals;
     private final boolean handles;
+    private final boolean punctuated;
     private final boolean speechInLowerCase;
 
     /** The lines are those that may be spoken, without the tags that open them. */
@@ -68,10 +56,14 @@ final class SpeakerLabels {
         this.source = source;
         this.lines = lines;
         this.markup = markup;
-        List<Label> candidates = IntStream.range(0, lines.size())
-                .mapToObj(this::candidate)
+        firstScene = IntStream.range(0, lines.size())
+                .filter(i -> StageDirections.isHeading(lines.get(i).in(source)))
+                .findFirst()
+                .orElse(lines.size());
+        List<Label> candidates = withoutCast(IntStream.range(0, lines.size())
+                .mapToObj(i -> Label.opening(source, lines.get(i), i, markup))
                 .filter(Objects::nonNull)
-                .toList();
+                .toList());
         usual = usualForm(candidates);
         List<Label> ofUsualForm = candidates.stream()
                 .filter(label -> usual.isWeak()
@@ -80,7 +72,7 @@ final class SpeakerLabels {
                 .toList();
         counts = counts(ofUsualForm);
         List<Label> likely = ofUsualForm.stream()
-                .filter(label -> !usual.isWeak() || recurs(label))
+                .filter(label -> !usual.isWeak() || recurs(label) || isOnStage(label))
                 .toList();
         firstLikely = likely.isEmpty() ? 0 : likely.get(0).line();
         long opening = likely.stream().filter(this::opens).count();
@@ -88,6 +80,7 @@ final class SpeakerLabels {
         openParagraphs = opening >= 0.75 * likely.size();
         capitals = mostly(likely, label -> SpeakerNames.isCapitals(label.written()));
         handles = mostly(likely, label -> label.likeness() == Likeness.HANDLE);
+        punctuated = mostly(likely, label -> lines.get(label.line()).endsSentence(source));
         speechInLowerCase = likely.size() > 1 && mostly(likely, this::precedesLowerCase);
         for (Label candidate : candidates) {
             if (candidate.form().isWeak() ? acceptsWeak(candidate) : acceptsStrong(candidate)) {
@@ -142,39 +135,24 @@ final class SpeakerLabels {
         return found.isEmpty() || labels.isEmpty() ? Optional.empty() : Optional.of(verdict + listed + more);
     }
 
-    /** The first form in which a line begins with a name or, failing that, with something less like one. */
-    private @Nullable Label candidate(int index) {
-        Line line = lines.get(index);
-        String text = source.substring(line.start(), Math.min(line.end(), line.start() + 500));
-        if (StageDirections.isHeading(text)) {
-            return null;
-        }
-        Label best = null;
-        for (LabelForm form : LabelForm.values()) {
-            boolean possible = form.isWeak() ? form != LabelForm.STOP || !markup.isSubtitles() : text.indexOf(':') > 0;
-            Matcher match = form.pattern.matcher(text);
-            if (!possible || !match.lookingAt()) {
-                continue;
-            }
-            boolean lead = match.group("lead") != null;
-            Matcher addressed = ADDRESSED.matcher(match.group("name").strip());
-            String written = lead && addressed.matches()
-                    ? addressed.group(1)
-                    : match.group("name").strip();
-            Likeness likeness = SpeakerNames.likeness(written);
-            // A name that is set apart from its time, or that stands in angle brackets, is no part of a sentence.
-            boolean setApart = form == LabelForm.STAMP
-                    ? match.end() == text.length()
-                            && text.substring(match.end("name")).matches("(\\h\\h|\\t).*")
-                    : text.startsWith("<", match.start("name"));
-            Likeness least = form == LabelForm.COLON || setApart ? Likeness.PHRASE : Likeness.NAME;
-            if (likeness.compareTo(least) >= 0 && (best == null || likeness.compareTo(best.likeness()) > 0)) {
-                boolean timed = lead || (!form.isWeak() && match.group("time") != null);
-                best = new Label(
-                        index, form, written, SpeakerNames.key(written), likeness, line.start() + match.end(), timed);
-            }
-        }
-        return best;
+    /** Leaves out a list of characters, whose lines look like labels with directions: "IDA, a pilot.⏎TOM, her brother." */
+    private List<Label> withoutCast(List<Label> candidates) {
+        Set<Integer> described = candidates.stream()
+                .filter(label -> label.form().isWeak()
+                        && isBare(label)
+                        && lines.get(label.line()).in(source).contains(","))
+                .map(Label::line)
+                .collect(Collectors.toSet());
+        return candidates.stream()
+                .filter(label -> label.line() > firstScene
+                        || !described.contains(label.line())
+                        || !(described.contains(label.line() - 1) || described.contains(label.line() + 1)))
+                .toList();
+    }
+
+    /** Whether a name is in capitals, below the heading of a scene. That vouches for it as recurring would. */
+    private boolean isOnStage(Label label) {
+        return label.line() > firstScene && SpeakerNames.isCapitals(label.written());
     }
 
     /** The form with most labels. A weak one counts only for names that recur, and needs two speakers and many turns. */
@@ -188,7 +166,7 @@ final class SpeakerLabels {
             Map<String, Long> keys = counts(own);
             long count = own.stream()
                     .filter(label -> label.form() == form)
-                    .filter(label -> !form.isWeak() || keys.getOrDefault(label.key(), 0L) > 1)
+                    .filter(label -> !form.isWeak() || keys.getOrDefault(label.key(), 0L) > 1 || isOnStage(label))
                     .count();
             boolean frequent = keys.size() > 1 && (!markup.isSubtitles() || own.size() >= USUAL * paragraphs());
             if (count > most && (!form.isWeak() || frequent)) {
@@ -207,15 +185,24 @@ final class SpeakerLabels {
         if (recurs(label)) {
             return (sameCase || !capitals) && (opens(label) || capitals || !followsBareLabel(label));
         }
+        return acceptsSingleWeak(label, sameCase);
+    }
+
+    /** Judges a name that occurs once in a weak form. */
+    private boolean acceptsSingleWeak(Label label, boolean sameCase) {
         // "Farewell. I must go." has the form of a label, if labels are not in capitals.
         boolean distinct = capitals || label.form() != LabelForm.STOP || isBare(label);
         // So has a title, or the heading of a list of characters.
-        boolean inPlay = label.line() > firstLikely
+        boolean inPlay = label.line() >= firstLikely
                 || label.timed()
                 || (hasSpeech(label)
                         && StageDirections.isSpeech(lines.get(label.line() + (isBare(label) ? 1 : 0))
                                 .in(source)));
-        return sameCase && distinct && inPlay && hasSpeech(label) && !followsBareLabel(label);
+        boolean possible = sameCase && inPlay && hasSpeech(label) && !followsBareLabel(label);
+        if (possible && !distinct && openParagraphs) {
+            doubtful.add(label);
+        }
+        return possible && distinct;
     }
 
     private boolean acceptsStrong(Label label) {
@@ -225,13 +212,22 @@ final class SpeakerLabels {
         if (label.likeness() == Likeness.NAME && recurs(label)) {
             return true;
         }
-        boolean inSentence =
-                openParagraphs && !opens(label) && !lines.get(label.line() - 1).endsSentence(source);
-        if (inSentence || (followsBareLabel(label) && !(recurs(label) && opens(label)))) {
+        if (isInSentence(label) || (followsBareLabel(label) && !(recurs(label) && opens(label)))) {
             return false;
         }
         boolean custom = label.likeness() == Likeness.HANDLE && handles && !markup.isSubtitles();
         return label.timed() || custom || (recurs(label) && dense) || acceptsSingle(label);
+    }
+
+    /** Whether a candidate seems to be the words of a wrapped line, or an appointment: "Lunch 12:30 suits me". */
+    private boolean isInSentence(Label label) {
+        if (label.form() == LabelForm.STAMP && precedesLowerCase(label) && !(usual == LabelForm.STAMP && dense)) {
+            return true;
+        }
+        // A chat may leave its sentences unfinished.
+        return (openParagraphs || (punctuated && label.likeness() != Likeness.NAME))
+                && !opens(label)
+                && !lines.get(label.line() - 1).endsSentence(source);
     }
 
     /** Judges a label that nothing else in the text vouches for, and notes it if it is doubtful. */

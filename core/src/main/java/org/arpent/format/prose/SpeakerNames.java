@@ -30,7 +30,8 @@ final class SpeakerNames {
     private static final Pattern AFFILIATION = Pattern.compile("\\h*+\\|.*|\\h[-–—@/]\\h.*");
     private static final Pattern SURNAME_FIRST =
             Pattern.compile("((?:\\p{Ll}++\\h){0,2}[^\\s,]++),\\h(\\p{Lu}[^\\s,]*+(?:\\h[^\\s,]++)?)");
-    private static final Pattern SENTENCE = Pattern.compile("[!?;()\\[\\]<>\"“”«»]|\\.\\.|…|\\S/\\p{Ll}|^[^\\p{L}\\d+@~#]");
+    private static final Pattern SENTENCE =
+            Pattern.compile("[!?;()\\[\\]<>\"“”«»]|\\.\\.|…|\\S/\\p{Ll}|^[^\\p{L}\\d+@~#]");
     private static final int MOST_WORDS = 6;
 
     private SpeakerNames() {}

@@ -21,7 +21,7 @@ final class StageDirections {
 
     /** Square brackets, which old editions leave open at the end of a line; round ones; and an exit in the margin. */
     private static final Pattern INLINE = Pattern.compile("\\[[^\\[\\]]{1,3000}+]|\\[[^\\[\\]\\v]{1,200}+(?=\\v|\\z)"
-            + "|(\\([^()]{1,1000}+\\))|(?<=[.!?\\h]\\h)(?=\\h*+_?\\p{Lu})(?<=\\h\\h)_?" + LayoutWords.anyOf("direction")
+            + "|(\\([^()]{1,1000}+\\))|(?<=\\h\\h)_?(?=\\p{Lu})" + LayoutWords.anyOf("direction")
             + "\\b[^\\v?!]{0,60}+(?=\\v|\\z)");
 
     private StageDirections() {}

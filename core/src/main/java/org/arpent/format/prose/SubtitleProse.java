@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.arpent.format.prose.SpeakerLabels.Label;
 
 /**
  * Reads the cues of subtitles. A paragraph runs on across cues until the speaker changes, as a voice tag, a label or a dash

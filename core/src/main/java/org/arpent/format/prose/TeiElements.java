@@ -61,14 +61,14 @@ final class TeiElements implements ElementProse.Vocabulary {
             case "del", "rdg", "rdggrp", "surplus", "gap", "speaker", "witdetail", "metamark" -> Role.UNREAD;
             case "stage" -> block ? Role.NOTE : Role.UNREAD;
             case "castlist", "set" -> Role.NOTE;
-            case "ref" -> NOTE_MARK.matcher(element.text()).matches() ? Role.UNREAD : Role.LINK;
+            case "ref" -> isNoteMark(element) ? Role.UNREAD : Role.LINK;
             case "code", "formula", "gi", "att", "ident" -> Role.INLINE_CODE;
             case "eg", "egxml" -> Role.CODE;
             case "lb", "pb", "cb" -> element.attr("break").equals("no") ? Role.WORD_BREAK : Role.SPACE;
             case "l" -> Role.LINE;
             case "head" -> block ? Role.HEADING : Role.BLOCK;
             case "label", "bibl", "milestone" -> block ? Role.BLOCK : Role.INLINE;
-            case "quote", "cit" -> block || element.selectFirst("p, l") != null ? Role.QUOTE : Role.INLINE;
+            case "quote", "cit" -> block || holdsLines(element) ? Role.QUOTE : Role.INLINE;
             case "table" -> Role.TABLE;
             case "row" -> element.attr("role").equals("label") ? Role.HEADER_ROW : Role.ROW;
             case "cell" -> Role.CELL;
@@ -103,6 +103,15 @@ final class TeiElements implements ElementProse.Vocabulary {
             return words.replaceFirst("[,(\\[].*|[\\h.:]+$", "").strip();
         }
         return Arrays.stream(ids).map(id -> names.getOrDefault(id, id)).collect(Collectors.joining(" & "));
+    }
+
+    private static boolean isNoteMark(Element link) {
+        Element inner = link.childNodeSize() == 1 && link.firstChild() instanceof Element only ? only : link;
+        return NOTE_MARK.matcher(inner.ownText()).matches();
+    }
+
+    private static boolean holdsLines(Element quote) {
+        return quote.children().stream().anyMatch(child -> name(child).matches("p|l|lg"));
     }
 
     private static boolean isChosen(Element version) {

@@ -62,6 +62,18 @@ class DialogueTest {
         assertThat(mail.title()).contains("Oars");
     }
 
+    @Test
+    void findsTheSpeakersOfAMeetingThatWasSavedAsADocument() {
+        Document meeting = new ExtractedText()
+                .heading(1, "Weekly call")
+                .paragraph("", "Falk, Ida   0:03\nI rang.")
+                .paragraph("", "Tom Roy   0:08\nand did he answer?")
+                .paragraph("", "Falk, Ida   0:12\nNo.")
+                .build("call");
+        assertThat(ProseTest.turns(Prose.of(meeting)))
+                .isEqualTo("Weekly call¶Ida Falk=I rang.¶Tom Roy=and did he answer?¶Ida Falk=No.");
+    }
+
     private static Entry read(String text) {
         return Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "sample")
                 .entries()

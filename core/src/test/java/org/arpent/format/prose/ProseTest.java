@@ -40,6 +40,7 @@ class ProseTest {
             MARKDOWN → {% highlight c %}⏎it⏎⏎it⏎{% endhighlight %}⏎{% if a %}Ida{% endif %} sat {% comment %}it{% endcomment %} → Ida sat
             MARKDOWN → {{< figure title="it" >}}⏎# Ida {#ida}⏎Tom sat.⏎{: .note} → Ida¶Tom sat.
             MARKDOWN → import A from 'a'⏎export const b = {⏎  it: 1 }⏎⏎<A.B⏎ c={{ d: () => "it" }}⏎/>⏎⏎import duty rose → import duty rose
+            MARKDOWN → $$ is a name.⏎⏎Ida sat.⏎⏎Kill $$ → $$ is a name.¶Ida sat.¶Kill $$
             MARKDOWN → +++⏎[extra]⏎a = "it"⏎+++⏎Ida → Ida
             MARKDOWN → ---⏎⏎title: it⏎---⏎Ida → Ida
             MARKDOWN → ---⏎Ida sat.⏎⏎---⏎Tom → Ida sat.¶Tom
@@ -141,6 +142,7 @@ class ProseTest {
             false → Note: it is cold.⏎Warning: it is wet.
             false → Lea said: go.⏎Tom said: no.
             false → World Cup: Wales v Fiji⏎⏎Wales won.⏎⏎Toss: Fiji.
+            false → Files: *⏎License: MIT⏎⏎Files: a⏎License: BSD⏎Comment: None⏎⏎Comment: b
             false → Chapter 1: Boats⏎Chapter 2: Oars
             false → Oslo: A History⏎⏎It began.⏎⏎It grew.⏎⏎It burned.⏎⏎Bergen: A Sequel⏎⏎It rained.
             """)
