@@ -4,11 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.arpent.metric.Masi;
-import org.arpent.resolution.decode.MentionPartition;
 
 /**
- * The sums from which Krippendorff's alpha with the MASI distance follows. They add up over parts of a corpus that share
- * no entity, which makes a bootstrap cheap.
+ * The sums from which Krippendorff's alpha with the MASI distance follows. They add up over documents and entities,
+ * which makes a bootstrap cheap.
  *
  * <p>An item is a mention that m &ge; 2 annotators marked, and each of them gives it a label: the other mentions of its
  * entity. With n labels in all, alpha is 1 - D<sub>o</sub> / D<sub>e</sub>. D<sub>o</sub> is the sum of the distances
@@ -23,13 +22,11 @@ record AlphaCounts(double labels, double empty, double observed, double similari
     static final AlphaCounts NONE = new AlphaCounts(0, 0, 0, 0);
 
     /**
-     * The counts of each group of mentions that some annotator links, directly or not, and that holds an item. The time
+     * The counts of each entity that holds an item, with those that match it among the other annotators. The time
      * is linear in the mentions, since only the labels of entities that overlap are at a distance below 1.
      */
-    static List<AlphaCounts> byGroup(AnnotatorTable table) {
-        MentionPartition groups = new MentionPartition(table.mentions().size());
-        table.entities()
-                .forEach(own -> own.forEach(entity -> entity.forEach(mention -> groups.merge(entity.get(0), mention))));
+    static List<AlphaCounts> byEntity(AnnotatorTable table) {
+        List<int[]> numbers = table.numbers();
         List<int[]> items = table.entities().stream()
                 .map(own ->
                         own.stream().mapToInt(entity -> items(entity, table)).toArray())
@@ -40,7 +37,7 @@ record AlphaCounts(double labels, double empty, double observed, double similari
             for (int entity = 0; entity < own.size(); entity++) {
                 if (items.get(annotator)[entity] > 0) {
                     counts.merge(
-                            groups.entityOf(own.get(entity).get(0)),
+                            numbers.get(annotator)[entity],
                             ofEntity(annotator, entity, table, items),
                             AlphaCounts::plus);
                 }
@@ -97,9 +94,10 @@ record AlphaCounts(double labels, double empty, double observed, double similari
     /** NaN without items. If all labels are empty, D<sub>e</sub> is 0, and alpha is taken to be 1, as NLTK does. */
     double alpha() {
         if (labels == empty) {
-            return labels == 0 ? Double.NaN : 1;
+            return labels == 0 || observed > 0 ? Double.NaN : 1;
         }
         double expected = 1 - (similarity + empty * (empty - 1)) / (labels * (labels - 1));
-        return 1 - observed / labels / expected;
+        // Only a resample of very few entities can expect no disagreement.
+        return expected > 0 ? 1 - observed / labels / expected : Double.NaN;
     }
 }

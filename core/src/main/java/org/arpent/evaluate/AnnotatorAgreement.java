@@ -21,7 +21,7 @@ import org.arpent.document.Annotated;
  *     bootstrap. An item is a span that at least two annotators marked, and its label is the set of the other mentions
  *     in its entity. It is NaN if there is no item
  * @param byDocument whether the bootstrap drew whole documents, as it does if ten or more have an item. Otherwise it
- *     drew groups of mentions that some annotator links
+ *     drew entities, each with its matches among the other annotators
  * @param pairs the scores of each two annotators who share a document
  */
 public record AnnotatorAgreement(
@@ -67,7 +67,7 @@ public record AnnotatorAgreement(
                 .map(document -> AnnotatorTable.of(document.values()))
                 .toList();
         List<List<AlphaCounts>> counts = tables.stream()
-                .map(AlphaCounts::byGroup)
+                .map(AlphaCounts::byEntity)
                 .filter(groups -> !groups.isEmpty())
                 .toList();
         boolean byDocument = counts.size() >= FEWEST_DOCUMENTS;

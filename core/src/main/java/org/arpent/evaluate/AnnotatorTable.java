@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.arpent.assignment.Assignment;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Markable;
@@ -79,6 +81,41 @@ record AnnotatorTable(AlignedWords words, List<Span> mentions, List<List<List<In
             votes += row[mention] == UNMARKED ? 0 : 1;
         }
         return votes;
+    }
+
+    /**
+     * A number from 1 for each entity of each annotator, the same for those that match. An annotator's entities take the
+     * earlier annotators' numbers under the one-to-one pairing that keeps the most mentions, and else new ones.
+     */
+    List<int[]> numbers() {
+        List<int[]> numbers = new ArrayList<>();
+        // The number under which each mention was first marked; 0 until then.
+        int[] firstNumbers = new int[mentions.size()];
+        int highest = 0;
+        for (List<List<Integer>> own : entities) {
+            int[] aligned = align(own, firstNumbers, highest);
+            for (int entity = 0; entity < aligned.length; entity++) {
+                aligned[entity] = aligned[entity] == Assignment.NONE ? ++highest : aligned[entity] + 1;
+                for (int mention : own.get(entity)) {
+                    firstNumbers[mention] = firstNumbers[mention] == 0 ? aligned[entity] : firstNumbers[mention];
+                }
+            }
+            numbers.add(aligned);
+        }
+        return numbers;
+    }
+
+    private static int[] align(List<List<Integer>> entities, int[] firstNumbers, int highest) {
+        List<Assignment.Edge> edges = new ArrayList<>();
+        for (int entity = 0; entity < entities.size(); entity++) {
+            int row = entity;
+            entities.get(entity).stream()
+                    .filter(mention -> firstNumbers[mention] > 0)
+                    .collect(Collectors.groupingBy(
+                            mention -> firstNumbers[mention], TreeMap::new, Collectors.counting()))
+                    .forEach((number, shared) -> edges.add(new Assignment.Edge(row, number - 1, shared.doubleValue())));
+        }
+        return Assignment.solve(entities.size(), highest, edges);
     }
 
     /** The mentions of one annotator's entity that the other marked too, by the other's entity. */

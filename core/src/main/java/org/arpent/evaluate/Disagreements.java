@@ -2,15 +2,14 @@ package org.arpent.evaluate;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.arpent.assignment.Assignment;
 import org.arpent.document.Annotated;
 import org.arpent.document.Span;
 
@@ -40,22 +39,19 @@ public record Disagreements(
      */
     public static Disagreements of(Map<String, Annotated> annotations) {
         AnnotatorTable table = AnnotatorTable.of(annotations.values());
-        // The number of the entity that each mention was first put in; 0 until an annotator has marked it.
-        int[] firstNumbers = new int[table.mentions().size()];
-        int highest = 0;
+        List<int[]> numbers = table.numbers();
+        Map<Integer, Integer> firstNumbers = new HashMap<>();
         Map<String, List<Diagnosis.Mark>> marks = new LinkedHashMap<>();
         Set<Span> disputed = new HashSet<>();
         for (String annotator : annotations.keySet()) {
             List<List<Integer>> entities = table.entities().get(marks.size());
-            int[] aligned = align(entities, firstNumbers, highest);
+
             List<Diagnosis.Mark> own = new ArrayList<>();
             for (int entity = 0; entity < entities.size(); entity++) {
-                int number = aligned[entity] == Assignment.NONE ? ++highest : aligned[entity] + 1;
+                int number = numbers.get(marks.size())[entity];
                 for (int mention : entities.get(entity)) {
                     Span span = table.mentions().get(mention);
-                    if (firstNumbers[mention] == 0) {
-                        firstNumbers[mention] = number;
-                    } else if (firstNumbers[mention] != number) {
+                    if (firstNumbers.computeIfAbsent(mention, first -> number) != number) {
                         disputed.add(span);
                     }
                     own.add(new Diagnosis.Mark(span, number, table.votes(mention) == table.annotators()));
@@ -81,19 +77,5 @@ public record Disagreements(
                 .filter(at -> words.word(at).end() == words.word(at + 1).start())
                 .boxed()
                 .collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** For each entity, the earlier number, less one, under the one-to-one pairing that keeps the most mentions. */
-    private static int[] align(List<List<Integer>> entities, int[] firstNumbers, int highest) {
-        List<Assignment.Edge> edges = new ArrayList<>();
-        for (int entity = 0; entity < entities.size(); entity++) {
-            int row = entity;
-            entities.get(entity).stream()
-                    .filter(mention -> firstNumbers[mention] > 0)
-                    .collect(Collectors.groupingBy(
-                            mention -> firstNumbers[mention], TreeMap::new, Collectors.counting()))
-                    .forEach((number, shared) -> edges.add(new Assignment.Edge(row, number - 1, shared.doubleValue())));
-        }
-        return Assignment.solve(entities.size(), highest, edges);
     }
 }

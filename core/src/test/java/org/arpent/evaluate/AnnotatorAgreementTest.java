@@ -80,7 +80,7 @@ class AnnotatorAgreementTest {
             StringBuilder first = new StringBuilder();
             StringBuilder second = new StringBuilder();
             for (int word = 0; word < 30; word++) {
-                first.append((char) ('a' + random.nextInt(12)));
+                first.append((char) ('a' + random.nextInt(1 + random.nextInt(16))));
                 second.append(random.nextInt(10) == 0 ? (char) ('a' + random.nextInt(14)) : first.charAt(word));
             }
             corpus.add(first + "/" + second);

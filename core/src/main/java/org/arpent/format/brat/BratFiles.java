@@ -1,6 +1,8 @@
 package org.arpent.format.brat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The two files of a document in brat, which differ only in their extension. */
@@ -20,8 +22,13 @@ public final class BratFiles {
     private static Optional<Path> sibling(Path file, String own, String other) {
         String name = String.valueOf(file.getFileName());
         int stem = name.length() - own.length();
-        return name.regionMatches(true, stem, own, 0, own.length())
-                ? Optional.of(file.resolveSibling(name.substring(0, stem) + other))
-                : Optional.empty();
+        if (!name.regionMatches(true, stem, own, 0, own.length())) {
+            return Optional.empty();
+        }
+        Path capitals = file.resolveSibling(name.substring(0, stem) + other.toUpperCase(Locale.ROOT));
+        return Optional.of(
+                !name.endsWith(own) && Files.exists(capitals)
+                        ? capitals
+                        : file.resolveSibling(name.substring(0, stem) + other));
     }
 }

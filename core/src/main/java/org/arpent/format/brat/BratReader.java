@@ -36,6 +36,9 @@ public final class BratReader implements DocumentReader {
     private static final Pattern TEXT_BOUND =
             Pattern.compile("(?s) ++(\\d{1,9} ++\\d{1,9}(?: *+; *+\\d{1,9} ++\\d{1,9})*+)(?:\\s(.*))?");
 
+    private static final Pattern FIRST_LINE =
+            Pattern.compile("\\s*+(T\\d++\\t\\S++ \\d++ \\d++[\\d ;]*+\\t|(R\\d++|\\*)\\t\\S++ \\S*T\\d)");
+
     /** What projects call a mention when they give it no entity type. */
     private static final Pattern UNTYPED = Pattern.compile("(?i)mention|markable|entity");
 
@@ -67,9 +70,7 @@ public final class BratReader implements DocumentReader {
 
     /** Whether a file begins with a line of brat's. */
     public static boolean begins(String head) {
-        return Pattern.compile("\\s*+(T\\d++\\t\\S++ \\d++ \\d++[\\d ;]*+\\t|(R\\d++|\\*)\\t\\S++ \\S*T\\d)")
-                .matcher(head)
-                .lookingAt();
+        return FIRST_LINE.matcher(head).lookingAt();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package org.arpent.support.io;
 
-/** Pieces of input for messages, which must stay short however long the input is. */
+/** Pieces of input for messages, which must stay short and on one line however long the input is. */
 public final class Excerpt {
     private static final int LONGEST = 60;
 
@@ -13,6 +13,7 @@ public final class Excerpt {
 
     /** The beginning of a name, without quotes. */
     public static String bare(String text) {
-        return text.length() > LONGEST ? CodePoints.wellFormed(text.substring(0, LONGEST)) + "..." : text;
+        String start = text.length() > LONGEST ? CodePoints.wellFormed(text.substring(0, LONGEST)) + "..." : text;
+        return start.replace('\n', ' ').replace('\r', ' ');
     }
 }
