@@ -41,6 +41,10 @@ public final class ModelCard {
         this.model = model;
     }
 
+    Model model() {
+        return model;
+    }
+
     /** {@return the code of the model's language, such as {@code en}, or {@code und} if it is not known} */
     public String language() {
         return model.language();

@@ -15,12 +15,14 @@ import org.arpent.pairwise.PairwiseSettings;
 import org.arpent.pairwise.model.Pairwise;
 import org.arpent.resolution.feature.Indicators;
 import org.arpent.resolution.link.ranker.Ranker;
+import org.arpent.train.Adaptation;
 import org.arpent.train.Training;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.CorpusChecks;
 import org.arpent.train.data.CorpusEncoder;
 import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns a {@link Resolver} from a corpus that is annotated with coreference.
@@ -39,7 +41,10 @@ public final class Trainer {
     private final TrainingData data;
     private final TrainingOptions options;
     private final String encoder;
+    private final @Nullable Base base;
     private final Listener listener;
+
+    private record Base(Model model, String name) {}
 
     /** Receives the progress of training, or of an encoder's download. It may be called from several threads at once. */
     @FunctionalInterface
@@ -54,7 +59,9 @@ public final class Trainer {
         void report(String stage, long done, long total);
     }
 
-    private Trainer(TrainingData data, TrainingOptions options, String encoder, Listener listener) {
+    private Trainer(
+            TrainingData data, TrainingOptions options, String encoder, @Nullable Base base, Listener listener) {
+        this.base = base;
         this.encoder = encoder;
         this.data = data;
         this.options = options;
@@ -73,6 +80,7 @@ public final class Trainer {
                 new TrainingData(corpus, List.of(), List.of(), List.of()),
                 new TrainingOptions("", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT),
                 "",
+                null,
                 (stage, done, total) -> {});
     }
 
@@ -195,7 +203,32 @@ public final class Trainer {
         if (nameOrFolder.isBlank()) {
             throw new IllegalArgumentException("an encoder needs a name or a folder");
         }
-        return new Trainer(data, options, nameOrFolder, listener);
+        return new Trainer(data, options, nameOrFolder, base, listener);
+    }
+
+    /**
+     * Adapts a model to the corpus, instead of learning one from nothing. With a few documents, that is far better. The
+     * new model learns the corpus's spans, singletons and types, and keeps the base's language, parser, encoder and
+     * licence. How far it moves from the base is chosen on the development set or, without one, by cross-validation.
+     *
+     * <pre>{@code
+     * Resolver adapted = Trainer.of(corpus).withBase(Resolver.bundled("en"), "en").train();
+     * }</pre>
+     *
+     * <p>Its {@linkplain ModelCard#scores card} has two scores on those held-out documents: the base's, then its own.
+     *
+     * @param base a model of either tier, with the ranking learner
+     * @param name what the new model's card calls it
+     * @return a trainer with this setting
+     * @throws IllegalArgumentException if the base has the pairwise learner
+     * @throws IllegalStateException if the resolver chooses a model for each document
+     */
+    public Trainer withBase(Resolver base, String name) {
+        Model model = base.card().model();
+        if (!(model.links() instanceof Ranker)) {
+            throw new IllegalArgumentException(name + " has the pairwise learner, and only a ranker can be adapted");
+        }
+        return new Trainer(data, options, encoder, new Base(model, name), listener);
     }
 
     /**
@@ -215,22 +248,25 @@ public final class Trainer {
      * @return a trainer with this setting
      */
     public Trainer withListener(Listener listener) {
-        return new Trainer(data, options, encoder, listener);
+        return new Trainer(data, options, encoder, base, listener);
     }
 
     private Trainer with(TrainingData data) {
-        return new Trainer(data, options, encoder, listener);
+        return new Trainer(data, options, encoder, base, listener);
     }
 
     private Trainer with(TrainingOptions options) {
-        return new Trainer(data, options, encoder, listener);
+        return new Trainer(data, options, encoder, base, listener);
     }
 
     /**
      * Learns the model, which can take minutes.
      *
      * @return a resolver with the new model, which {@link Resolver#save} can write to a file
-     * @throws InputException if the corpus or the development set has no coreference annotation
+     * @throws InputException if the corpus or the development set has no coreference annotation; with a base, also if
+     *     the corpus is in another language, or is one document and there is no development set
+     * @throws IllegalArgumentException if settings contradict each other: an encoder and the pairwise learner, or a base
+     *     and another language, an encoder, a treebank, indicators or the pairwise learner
      */
     public Resolver train() {
         CorpusChecks.requireLinks(data.corpus(), "training data");
@@ -239,6 +275,9 @@ public final class Trainer {
         }
         TrainingOptions complete =
                 options.language().isEmpty() ? options.withLanguage(CorpusChecks.language(data.corpus())) : options;
+        if (base != null) {
+            return adapt(base, complete.language());
+        }
         if (!encoder.isEmpty() && options.learner().equals(Pairwise.LEARNER)) {
             throw new IllegalArgumentException("the pairwise learner cannot use an encoder");
         }
@@ -255,5 +294,31 @@ public final class Trainer {
                         : Lexicon.EMPTY)
                 .with(language.featureWords());
         return Resolver.of(new Training(data, complete, lexicon, analyses, opened, listener::report).run());
+    }
+
+    private Resolver adapt(Base from, String language) {
+        if (!encoder.isEmpty()
+                || !data.treebank().isEmpty()
+                || !options.indicators().isEmpty()
+                || !options.learner().equals(Ranker.LEARNER)) {
+            throw new IllegalArgumentException(
+                    "an adapted model keeps its base's encoder, parser, indicators and learner");
+        }
+        String own = Language.of(from.model.language()).code();
+        if (!options.language().isEmpty() && !Language.of(language).code().equals(own)) {
+            throw new IllegalArgumentException(from.name + " is a model for " + own + ", not for " + language);
+        }
+        // The guess can be trusted to tell the bundled languages from others, and no further.
+        if (!language.equals(Model.UNDETERMINED)
+                && Bundled.isName(own)
+                && !Language.of(language).code().equals(own)) {
+            throw new InputException(
+                    "training data",
+                    "its language seems to be " + language + ", but " + from.name + " is a model for " + own);
+        }
+        ModelChoice.makeReady(from.model, listener);
+        return Resolver.of(new Adaptation(
+                        from.model, from.name, data, options.withLanguage(from.model.language()), listener::report)
+                .run());
     }
 }

@@ -95,6 +95,18 @@ class EncoderTrainingTest {
     }
 
     @Test
+    void isAdaptedToAnotherScheme() throws IOException {
+        Resolver adapted = Trainer.of(AdaptationTest.otherScheme(6, 11))
+                .withBase(resolver, "base")
+                .train();
+        Resolver loaded = Resolver.load(new ByteArrayInputStream(bytes(adapted)), "m");
+        assertThat(loaded.card().encoder()).isEqualTo(resolver.card().encoder());
+        assertThat(loaded.resolve(TEXT).entities())
+                .extracting(entity -> entity.name() + " " + entity.type())
+                .containsExactly("Ivo PER", "Ada PER", "map THING");
+    }
+
+    @Test
     void theReasonsForALinkIncludeTheEncoders() {
         assertThat(resolver.withReasons(true).resolve(TEXT).entities().stream()
                         .flatMap(entity -> entity.mentions().stream())

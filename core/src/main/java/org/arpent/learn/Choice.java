@@ -55,6 +55,23 @@ public record Choice(int[][] candidates, float @Nullable [][] values, float @Nul
         return new Choice(candidates, values, offsets, right);
     }
 
+    /** This choice with a model's scores as its offsets, so that what is learned is a change to that model. */
+    public Choice after(Weights base) {
+        float[] scores = new float[right.length];
+        Features features = new Features();
+        for (int i = 0; i < candidates.length; i++) {
+            features.clear();
+            for (int feature : candidates[i]) {
+                features.add(feature);
+            }
+            System.arraycopy(base.sum(features), 0, scores, i * base.width(), base.width());
+        }
+        if (offsets != null) {
+            Vectors.addScaled(offsets, 1, scores);
+        }
+        return withOffsets(scores);
+    }
+
     private static boolean[] flags(int size, IntPredicate test) {
         boolean[] flags = new boolean[size];
         for (int i = 0; i < size; i++) {

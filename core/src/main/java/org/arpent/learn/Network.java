@@ -7,6 +7,9 @@ import java.util.Arrays;
  * features and v that of the output features, so both can be summed in parts and the parts reused.
  */
 public interface Network {
+    /** The smallest weight that is worth storing. */
+    float RESOLUTION = 0.004f;
+
     /** The number of hidden units. */
     int width();
 

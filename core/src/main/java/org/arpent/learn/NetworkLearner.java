@@ -18,7 +18,6 @@ public final class NetworkLearner implements Network {
     private static final float UNIT_DROPOUT = 0.3f;
     private static final float INPUT_SPREAD = 0.02f;
     private static final float OUTPUT_SPREAD = 0.3f;
-    private static final float RESOLUTION = 0.004f;
 
     private final int width;
     private final Optimiser optimiser;
@@ -40,6 +39,14 @@ public final class NetworkLearner implements Network {
         weights = new float[1][width];
         mask = new float[width];
         Arrays.fill(mask, 1);
+    }
+
+    /** The same, starting at the rows of a trained network. */
+    public NetworkLearner(Weights start, Optimiser optimiser, float featureDropout, long seed) {
+        this(start.width(), optimiser, featureDropout, seed);
+        for (int row = 0; row < start.size(); row++) {
+            add(start.feature(row), start.row(row));
+        }
     }
 
     /** Gives an output feature a row. Those that every score uses must start at random, and others start at 0. */

@@ -77,6 +77,11 @@ public final class Weights {
         return new Weights(kept, width, scales, steps);
     }
 
+    /** A table with no rows. */
+    public static Weights empty(int width) {
+        return new Weights(new int[0], width, new byte[0], new byte[0]);
+    }
+
     /** The sum of some tables of one width, each times its factor. A row that a table lacks counts as zeros. */
     public static Weights weightedSum(List<Weights> tables, IntToDoubleFunction factor, float resolution) {
         int width = tables.get(0).width;
@@ -90,6 +95,21 @@ public final class Weights {
             }
         }
         return of(all.features(), width, feature -> sums[all.find(feature)], resolution);
+    }
+
+    /** The table that lies a share of the way from this one to another: this at 0, and that at 1. */
+    public Weights towards(Weights other, double share, float resolution) {
+        return weightedSum(List.of(this, other), table -> table == 0 ? 1 - share : share, resolution);
+    }
+
+    /** A table of these columns, in this order. Where -1 stands, the column is of zeros. */
+    public Weights columns(int[] columns) {
+        byte[] chosen = new byte[features.length * columns.length];
+        for (int at = 0; at < chosen.length; at++) {
+            int column = columns[at % columns.length];
+            chosen[at] = column < 0 ? 0 : steps[at / columns.length * width + column];
+        }
+        return new Weights(features, columns.length, scales, chosen);
     }
 
     private static float largest(float[] row) {
@@ -115,6 +135,10 @@ public final class Weights {
 
     public float get(int row, int column) {
         return steps[row * width + column] * UNITS[scales[row] & 0xff];
+    }
+
+    int feature(int row) {
+        return features[row];
     }
 
     float[] row(int row) {

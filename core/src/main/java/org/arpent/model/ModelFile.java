@@ -137,7 +137,9 @@ public final class ModelFile {
         Supplier<Annotator> annotator = Helpers.meanwhile(() -> Annotator.read(syntax));
         Lexicon lexicon = Lexicon.read(name -> entry(checked, LEXICON + name))
                 .withComponents(components, name -> entry(checked, name));
-        MentionDetector detector = encoded ? EncoderDetector.read(mentions) : LinearDetector.read(mentions);
+        MentionDetector detector = encoded
+                ? EncoderDetector.read(mentions)
+                : LinearDetector.read(mentions, checked.containsKey(MENTIONS + LinearDetector.HINTS));
         LinkModel links = links(manifest, encoded, name -> entry(checked, LINKS + name));
         return new Model(
                 manifest.text("language"),

@@ -2,8 +2,8 @@ package org.arpent.train;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.arpent.evaluate.Settings;
 import org.arpent.language.Lexicon;
 import org.arpent.model.Card;
@@ -11,16 +11,16 @@ import org.arpent.model.Model;
 import org.arpent.pairwise.model.Pairwise;
 import org.arpent.pairwise.train.PairwiseTraining;
 import org.arpent.resolution.decode.Decoders;
-import org.arpent.resolution.decode.Decoding;
 import org.arpent.resolution.feature.Indicators;
 import org.arpent.resolution.link.LinkModel;
-import org.arpent.resolution.mention.detect.MentionDetector;
+import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.support.progress.Progress;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.CorpusEncoder;
 import org.arpent.train.data.Detectors;
 import org.arpent.train.data.DevSet;
+import org.arpent.train.data.HeldOutResults;
 import org.arpent.train.data.LabelledCandidates;
 import org.arpent.train.data.Preparation;
 import org.arpent.train.data.TrainingData;
@@ -55,13 +55,18 @@ public final class Training {
                 ? LinearDetectorTraining.train(corpus, preparation.typed(corpus), taught, options.seed(), progress)
                 : EncoderDetectorTraining.train(corpus, preparation.typed(corpus), options.seed(), progress);
         List<List<LabelledCandidates>> documents = preparation.versions(corpus, detection);
-        DevSet dev = dev(detection.detector());
+        List<AnalysedDocument> devDocuments = preparation.dev();
+        List<CandidateMentions> devMentions = devDocuments.parallelStream()
+                .map(each -> Preparation.mentions(each, detection.detector(), options.givenMentions()))
+                .toList();
+        DevSet dev = dev(devDocuments, devMentions);
         LinkModel links = options.learner().equals(Pairwise.LEARNER)
                 ? PairwiseTraining.train(documents, options, dev, progress)
                 : RankerTraining.train(
                         documents,
                         taught.parallelStream()
-                                .map(each -> Preparation.labelled(each, detection.heldOutFor(each), false))
+                                .map(each -> Preparation.labelled(
+                                        each, detection.heldOutFor(each).detect(each.text())))
                                 .toList(),
                         Indicators.named(
                                 options.indicators().isEmpty() ? RankerTraining.INDICATORS : options.indicators()),
@@ -69,7 +74,7 @@ public final class Training {
                         dev,
                         options.seed(),
                         progress);
-        Decoding decoding = Decoding.BEST_FIRST;
+        HeldOutResults results = HeldOutResults.of(devDocuments, devMentions, links);
         return new Model(
                 options.language(),
                 data.marksSingletons(),
@@ -79,14 +84,14 @@ public final class Training {
                 detection.detector(),
                 links,
                 Decoders.DEFAULT,
-                dev.calibrate(links, decoding),
-                new Card(options.settings(), data.summary(), scores(dev, links, decoding), "", List.of()));
+                results.calibration(),
+                new Card(options.settings(), data.summary(), scores(results), "", List.of()));
     }
 
-    private DevSet dev(MentionDetector detector) {
-        List<LabelledCandidates> labelledDocuments = preparation.dev().parallelStream()
-                .map(each -> Preparation.labelled(
-                        each, detector, preparation.options().givenMentions()))
+    private DevSet dev(List<AnalysedDocument> documents, List<CandidateMentions> mentions) {
+        List<LabelledCandidates> labelledDocuments = IntStream.range(0, documents.size())
+                .parallel()
+                .mapToObj(i -> Preparation.labelled(documents.get(i), mentions.get(i)))
                 .toList();
         // The conventions of the two shared tasks: CRAC for corpora with singletons, CoNLL-2012 for those without.
         return new DevSet(
@@ -95,16 +100,13 @@ public final class Training {
                         preparation.data().marksSingletons() ? Settings.Match.HEAD : Settings.Match.EXACT));
     }
 
-    private static Map<String, Double> scores(DevSet dev, LinkModel links, Decoding decoding) {
+    private static Map<String, Double> scores(HeldOutResults dev) {
         Map<String, Double> scores = new LinkedHashMap<>();
-        for (Settings.Match match : dev.labelledDocuments().isEmpty()
-                ? List.<Settings.Match>of()
-                : List.of(Settings.Match.EXACT, Settings.Match.HEAD)) {
-            scores.put(
-                    "CoNLL F1 on dev, " + match.name().toLowerCase(Locale.ROOT) + " match, no singletons",
-                    new DevSet(dev.labelledDocuments(), dev.settings().with(match))
-                            .score(links, decoding)
-                            .conll());
+        if (!dev.results().isEmpty()) {
+            for (Settings.Match match : List.of(Settings.Match.EXACT, Settings.Match.HEAD)) {
+                Settings settings = Settings.COREFUD.with(match);
+                scores.put("CoNLL F1 on dev, " + HeldOutResults.describe(settings), dev.conll(settings));
+            }
         }
         return scores;
     }

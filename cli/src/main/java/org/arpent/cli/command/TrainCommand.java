@@ -13,6 +13,7 @@ import org.arpent.ModelCard;
 import org.arpent.Resolver;
 import org.arpent.Trainer;
 import org.arpent.cli.option.InputOptions;
+import org.arpent.cli.option.ModelName;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.option.PairwiseOptions;
 import org.arpent.cli.output.AtomicFile;
@@ -22,6 +23,7 @@ import org.arpent.cli.task.LayerSource;
 import org.arpent.document.Annotated;
 import org.arpent.document.InputException;
 import org.arpent.document.Sentence;
+import org.arpent.format.Entry;
 import org.arpent.pairwise.PairwiseSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -34,7 +36,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "train",
         customSynopsis = "arpent train [OPTIONS] -o FILE INPUT...",
-        description = "Learns a model from an annotated corpus.")
+        description = "Learns a model from an annotated corpus, or adapts one to it.")
 final class TrainCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal;
@@ -42,7 +44,7 @@ final class TrainCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "INPUT",
-            description = "The corpus, in CoNLL-U, CoNLL-2012 or jsonlines. " + InputOptions.DESCRIPTION)
+            description = "The corpus, in any format that marks coreference. " + InputOptions.DESCRIPTION)
     private List<Path> corpus;
 
     @Option(
@@ -58,6 +60,13 @@ final class TrainCommand implements Callable<Integer> {
             description =
                     "Held-out documents, to tune the model, calibrate its confidences and score it. May be repeated.")
     private List<Path> dev = new ArrayList<>();
+
+    @Option(
+            names = "--base",
+            paramLabel = "MODEL",
+            description =
+                    "Adapt this model to the corpus, instead of starting from nothing: a model file, or en, fr, en-accurate or fr-accurate. Without --dev, it is tuned and scored by cross-validation.")
+    private @Nullable ModelName base;
 
     @Option(
             names = "--lang",
@@ -129,9 +138,10 @@ final class TrainCommand implements Callable<Integer> {
         if (OutputOption.isStandard(file)) {
             throw new UsageException("-o must name a file, since train prints its scores on standard output");
         }
-        Trainer trainer = configure(Trainer.of(annotated(corpus)))
-                .withDev(annotated(dev))
-                .withPartial(annotated(partial))
+        Resolver start = base == null ? null : base.resolver();
+        Trainer trainer = withBase(configure(Trainer.of(annotated(corpus, start))), start)
+                .withDev(annotated(dev, start))
+                .withPartial(annotated(partial, start))
                 .withTreebank(treebank())
                 .withListener(terminal.progress());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -147,13 +157,44 @@ final class TrainCommand implements Callable<Integer> {
         terminal.note(String.format(
                 Locale.ROOT, "wrote %s (%.1f MB, language %s)", file, bytes.size() / 1e6, card.language()));
         card.scores().forEach((name, score) -> terminal.out().printf(Locale.ROOT, "%s: %.2f%n", name, 100 * score));
+        List<Double> scores = List.copyOf(card.scores().values());
+        if (base != null && scores.get(1) <= scores.get(0)) {
+            terminal.warn("adapting gained nothing on held-out documents, so keep using " + base.name()
+                    + ", or annotate more");
+        }
         return ExitCode.OK;
+    }
+
+    private Trainer withBase(Trainer trainer, @Nullable Resolver start) {
+        if (base == null || start == null) {
+            return trainer;
+        }
+        if (language != null && !primary(language).equals(primary(start.card().language()))) {
+            throw new UsageException("an adapted model keeps its base's language, "
+                    + start.card().language() + ", so leave out --lang or choose another --base");
+        }
+        try {
+            // The card may be passed on, so it names the file and not the folders around it.
+            return trainer.withBase(start, String.valueOf(Path.of(base.name()).getFileName()));
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** "pt" for "pt-BR". */
+    private static String primary(String language) {
+        return language.replaceFirst("[-_].*", "").toLowerCase(Locale.ROOT);
     }
 
     /** Called first on an empty trainer, so that a wrong option is reported before any file is read. */
     private Trainer configure(Trainer trainer) {
         if (encoder != null && learner == Learner.PAIRWISE) {
             throw new UsageException("--encoder needs the ranking learner, so leave out --learner pairwise");
+        }
+        if (base != null
+                && (encoder != null || !treebank.isEmpty() || !indicators.isEmpty() || learner == Learner.PAIRWISE)) {
+            throw new UsageException("an adapted model keeps its base's encoder, parser, indicators and learner, so"
+                    + " --base goes with none of --encoder, --treebank, --indicators and --learner pairwise");
         }
         try {
             PairwiseSettings settings = pairwise.settings(learner, indicators);
@@ -170,14 +211,37 @@ final class TrainCommand implements Callable<Integer> {
         }
     }
 
-    private List<Annotated> annotated(List<Path> paths) {
-        List<Annotated> documents = inputs.corpus(paths).documents();
+    private List<Annotated> annotated(List<Path> paths, @Nullable Resolver start) {
+        List<Annotated> documents = inputs.corpus(paths).entries().stream()
+                .map(entry -> tokenised(entry, start))
+                .toList();
         if (!paths.isEmpty()
                 && documents.stream().allMatch(document -> document.chains().isEmpty())) {
             throw new InputException(
                     InputOptions.names(paths), "there is no coreference annotation here to learn from");
         }
         return documents;
+    }
+
+    /** A text whose mentions are offsets gets the words of the base, or of the bundled model of its language if there is one. */
+    private Annotated tokenised(Entry entry, @Nullable Resolver start) {
+        Annotated annotated = entry.annotated();
+        if (!entry.hasProvisionalWords() || annotated.chains().isEmpty()) {
+            return annotated;
+        }
+        if (start != null) {
+            return start.tokenise(annotated);
+        }
+        if (language != null) {
+            return Resolver.bundledNames().contains(primary(language))
+                    ? Resolver.bundled(primary(language)).tokenise(annotated)
+                    : annotated;
+        }
+        try {
+            return Resolver.automatic().tokenise(annotated);
+        } catch (InputException noModelForItsLanguage) {
+            return annotated;
+        }
     }
 
     private List<Annotated> treebank() {

@@ -45,6 +45,18 @@ public final class Layer {
         return new Layer(weights, new float[outputs], new byte[0]);
     }
 
+    /** As {@link Weights#towards}, for two layers that were read. */
+    public Layer towards(Layer other, double share) {
+        return read(Weights.read(stored)
+                .towards(Weights.read(other.stored), share, 0)
+                .toBytes());
+    }
+
+    /** A layer that was read, with only these outputs: see {@link Weights#columns}. */
+    public Layer withOutputs(int[] outputs) {
+        return read(Weights.read(stored).columns(outputs).toBytes());
+    }
+
     /** What {@link #read} was given. Callers must not change the array. */
     public byte[] toBytes() {
         return stored;

@@ -2,6 +2,7 @@ package org.arpent.train.data;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.arpent.analysis.constituency.Dependencies;
 import org.arpent.analysis.syntax.Annotator;
@@ -34,14 +35,33 @@ public record Analyses(Annotator annotator, List<Document> given, List<Document>
         Annotator annotator = parsed.isEmpty()
                 ? spare.orElseGet(() -> Annotator.train(corpus, options.seed(), progress))
                 : Annotator.train(parsed, options.seed(), progress);
-        List<Document> given = options.givenSyntax() ? annotate(annotator, corpus.stream()) : List.of();
-        if (options.givenSyntax() && (options.givenMentions() || !corpusHasTrees)) {
-            return new Analyses(annotator, given, List.of());
-        }
-        List<Document> predicted = corpusHasTrees
-                ? Annotator.jackknife(corpus, treebank, options.seed(), progress)
-                : annotate(annotator, corpus.stream().map(Document::withoutSyntax));
-        return new Analyses(annotator, given, predicted);
+        return of(
+                annotator,
+                corpus,
+                options,
+                () -> corpusHasTrees
+                        ? Annotator.jackknife(corpus, treebank, options.seed(), progress)
+                        : predicted(annotator, corpus));
+    }
+
+    /** With an annotator that has not learned from the corpus, and is to stay as it is. */
+    public static Analyses with(Annotator annotator, TrainingData data, TrainingOptions options) {
+        List<Document> corpus = documents(data.corpus());
+        return of(annotator, corpus, options, () -> predicted(annotator, corpus));
+    }
+
+    private static Analyses of(
+            Annotator annotator, List<Document> corpus, TrainingOptions options, Supplier<List<Document>> predicted) {
+        boolean givenSuffices = options.givenSyntax()
+                && (options.givenMentions() || corpus.stream().noneMatch(Analyses::hasTrees));
+        return new Analyses(
+                annotator,
+                options.givenSyntax() ? annotate(annotator, corpus.stream()) : List.of(),
+                givenSuffices ? List.of() : predicted.get());
+    }
+
+    private static List<Document> predicted(Annotator annotator, List<Document> corpus) {
+        return annotate(annotator, corpus.stream().map(Document::withoutSyntax));
     }
 
     private static boolean hasTrees(Document document) {

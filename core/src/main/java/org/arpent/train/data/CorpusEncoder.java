@@ -12,7 +12,7 @@ import org.arpent.document.InputException;
 import org.arpent.support.progress.Progress;
 
 /** An encoder as training uses it: through a cache on disk, so that each document is encoded once and for all. */
-public record CorpusEncoder(Encoder encoder) {
+public record CorpusEncoder(Encoder encoder, int window, int context) {
     /** How many layers a new model runs. Later ones add little to coreference, and each costs as much as the first. */
     public static final int LAYERS = 8;
 
@@ -27,13 +27,23 @@ public record CorpusEncoder(Encoder encoder) {
         }
     }
 
+    /** With the windows of a new model. */
+    public CorpusEncoder(Encoder encoder) {
+        this(encoder, WINDOW, CONTEXT);
+    }
+
+    /** One that encodes as a trained model does. */
+    public static CorpusEncoder of(EncoderSettings settings, Progress progress) {
+        return new CorpusEncoder(settings.open(progress), settings.window(), settings.context());
+    }
+
     /** What a model needs to encode texts in the same way. */
     public EncoderSettings settings() {
-        return new EncoderSettings(encoder.id(), encoder.layers(), WINDOW, CONTEXT);
+        return new EncoderSettings(encoder.id(), encoder.layers(), window, context);
     }
 
     public EncodedText encode(Document document) {
-        return EncodingCache.of(encoder, document, WINDOW, CONTEXT);
+        return EncodingCache.of(encoder, document, window, context);
     }
 
     /** Fills the cache for documents that have their words. */

@@ -1,6 +1,5 @@
 package org.arpent.train.data;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
@@ -8,13 +7,11 @@ import org.arpent.document.Markable;
 import org.arpent.evaluate.Evaluation;
 import org.arpent.evaluate.Settings;
 import org.arpent.resolution.decode.Decoding;
-import org.arpent.resolution.link.Calibration;
-import org.arpent.resolution.link.Decision;
 import org.arpent.resolution.link.LinkModel;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.link.ScoredLinks;
 
-/** Held-out documents, and the settings by which a model is judged on them. There may be none. */
+/** Held-out documents, and the settings by which a learner judges its bare links on them. There may be none. */
 public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settings) {
     public Evaluation score(LinkModel model, Decoding decoding) {
         Evaluation evaluation = Evaluation.of(settings);
@@ -23,22 +20,6 @@ public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settin
             evaluation.add(key, new Annotated(key.document(), chains(outcome(labelled, model, decoding))));
         });
         return evaluation;
-    }
-
-    /** Fits the confidence of the links that the model makes to how often they are right. */
-    public Calibration calibrate(LinkModel model, Decoding decoding) {
-        List<Calibration.Trial> trials = new ArrayList<>();
-        for (LabelledCandidates labelled : labelledDocuments) {
-            List<Decision> decisions = outcome(labelled, model, decoding).decisions();
-            for (int right = 0; right < decisions.size(); right++) {
-                Decision decision = decisions.get(right);
-                if (decision.antecedent() >= 0) {
-                    trials.add(new Calibration.Trial(
-                            decision.probability(), labelled.corefer(decision.antecedent(), right)));
-                }
-            }
-        }
-        return Calibration.fit(trials);
     }
 
     /** The entities as annotation, to be scored. */

@@ -120,10 +120,14 @@ public record Preparation(
         return versions;
     }
 
-    /** The document's mentions as the link model meets them, with the names among them grouped. */
-    public static LabelledCandidates labelled(AnalysedDocument document, MentionDetector detector, boolean given) {
-        Naming naming = Naming.of(mentions(document, detector, given), KnownNames.NONE);
-        return LabelledCandidates.of(document, naming.mentions());
+    private static LabelledCandidates labelled(AnalysedDocument document, MentionDetector detector, boolean given) {
+        return labelled(document, mentions(document, detector, given));
+    }
+
+    /** The mentions as the link model meets them, with the names among them grouped. */
+    public static LabelledCandidates labelled(AnalysedDocument document, CandidateMentions detected) {
+        return LabelledCandidates.of(
+                document, Naming.of(detected, KnownNames.NONE).mentions());
     }
 
     /** The mentions that the detector finds in the document, or the gold ones as it describes them. */

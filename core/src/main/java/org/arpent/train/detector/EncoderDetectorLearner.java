@@ -19,6 +19,7 @@ import org.arpent.learn.LinearLearner;
 import org.arpent.learn.Optimiser;
 import org.arpent.learn.Pass;
 import org.arpent.learn.Softmax;
+import org.arpent.learn.Weights;
 import org.arpent.learn.dense.Dropout;
 import org.arpent.learn.dense.Layer;
 import org.arpent.learn.dense.LayerLearner;
@@ -34,8 +35,9 @@ import org.arpent.train.data.AnalysedDocument.Gold;
  * a word is a head, each boundary and the type are choices, whose losses add up. For one thread.
  */
 final class EncoderDetectorLearner {
+    static final int PASSES = 4;
+
     private static final int UNITS = 256;
-    private static final int PASSES = 4;
     private static final int MOST_WORDS_PER_STEP = 384;
     // A small corpus takes smaller batches, so as to have enough steps to learn in.
     private static final int LEAST_STEPS_PER_PASS = 250;
@@ -47,6 +49,7 @@ final class EncoderDetectorLearner {
 
     final LinearLearner heads = new LinearLearner(1, OF_FEATURES);
     final LinearLearner edges = new LinearLearner(1, OF_FEATURES);
+    private final EncoderDetector start;
     private final List<String> labels;
     private final LayerLearner hidden;
     private final LayerLearner output;
@@ -63,20 +66,27 @@ final class EncoderDetectorLearner {
      */
     record Example(AnalysedText text, int start, WordVector[] words, Map<Integer, Gold> gold, boolean spans) {}
 
-    EncoderDetectorLearner(WordScaling scaling, List<String> labels, long seed) {
-        this.labels = labels;
-        SplittableRandom random = new SplittableRandom(seed);
-        hidden = new LayerLearner(
-                Layer.random(scaling.values() + WordScores.SYNTAX, UNITS, 1, random), Optimiser.dense(RATE));
-        output = new LayerLearner(
-                Layer.random(UNITS, WordScores.size(labels.size()), 0.5f, random), Optimiser.dense(2 * RATE));
+    /**
+     * Starts at a detector of one network. What {@link #heads} and {@link #edges} learn is a change to its tables.
+     *
+     * @param pace a factor on the rates of the network
+     */
+    EncoderDetectorLearner(EncoderDetector start, float pace, SplittableRandom random) {
+        this.start = start;
+        labels = start.labels();
+        hidden = new LayerLearner(start.networks().get(0).hidden(), Optimiser.dense(pace * RATE));
+        output = new LayerLearner(start.networks().get(0).output(), Optimiser.dense(pace * 2 * RATE));
         ofInputs = Dropout.of(INPUT_DROPOUT, random);
         ofUnits = Dropout.of(UNIT_DROPOUT, random);
-        order = new Random(seed);
+        order = new Random(random.nextLong());
     }
 
-    static int passes() {
-        return PASSES;
+    /** A detector of one network with random weights, and none for features. */
+    static EncoderDetector untrained(WordScaling scaling, List<String> labels, SplittableRandom random) {
+        EncoderDetector.Network network = new EncoderDetector.Network(
+                Layer.random(scaling.values() + WordScores.SYNTAX, UNITS, 1, random),
+                Layer.random(UNITS, WordScores.size(labels.size()), 0.5f, random));
+        return new EncoderDetector(scaling, List.of(network), Weights.empty(1), Weights.empty(1), labels);
     }
 
     /**
@@ -146,7 +156,8 @@ final class EncoderDetectorLearner {
                     int[] active = HeadFeatures.ofMention(example.text, word, coordination, features)
                             .toArray();
                     Choice choice = Choice.whether(active, gold != null)
-                            .withOffsets(new float[] {0, scores.head(word, coordination)});
+                            .withOffsets(new float[] {0, scores.head(word, coordination)})
+                            .after(start.heads());
                     gradient.addToHead(word, coordination, ChoiceLearner.learn(heads, choice)[1]);
                 }
                 if (gold != null && example.spans) {
@@ -179,7 +190,10 @@ final class EncoderDetectorLearner {
             ofNetwork[i] = scores.boundary(parse, gold.head(), gold.coordination(), side, options[i]);
         }
         float[] slopes = ChoiceLearner.learn(
-                edges, Choice.among(active, i -> options[i] == outermost).withOffsets(ofNetwork));
+                edges,
+                Choice.among(active, i -> options[i] == outermost)
+                        .withOffsets(ofNetwork)
+                        .after(start.edges()));
         for (int i = 0; i < options.length; i++) {
             if (slopes[i] != 0) {
                 scores.propagate(parse, gold.head(), gold.coordination(), side, options[i], slopes[i], gradient);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
@@ -40,9 +41,7 @@ public final class EncoderDetectorTraining {
     public static Detectors train(
             List<AnalysedDocument> corpus, List<AnalysedDocument> typed, long seed, Progress progress) {
         List<String> labels = Detectors.labels(typed);
-        List<List<AnalysedDocument>> documents = new ArrayList<>(corpus.stream()
-                .collect(Collectors.groupingBy(AnalysedDocument::source, TreeMap::new, Collectors.toList()))
-                .values());
+        List<List<AnalysedDocument>> documents = new ArrayList<>(bySource(corpus));
         int withSpans = documents.size();
         WordScaling scaling = WordScaling.measure(documents.stream()
                 .map(versions -> versions.get(0))
@@ -67,7 +66,9 @@ public final class EncoderDetectorTraining {
         List<EncoderDetectorLearner> learners = IntStream.range(0, folds)
                 .parallel()
                 .mapToObj(fold -> {
-                    EncoderDetectorLearner learner = new EncoderDetectorLearner(scaling, labels, seed * FOLDS + fold);
+                    SplittableRandom random = new SplittableRandom(seed * FOLDS + fold);
+                    EncoderDetectorLearner learner = new EncoderDetectorLearner(
+                            EncoderDetectorLearner.untrained(scaling, labels, random), 1, random);
                     learner.train(
                             IntStream.range(0, sentences.size())
                                     .filter(i -> folds == 1 || i % folds != fold)
@@ -75,9 +76,7 @@ public final class EncoderDetectorTraining {
                                     .flatMap(i -> sentences.get(i).stream())
                                     .toList(),
                             () -> progress.report(
-                                    "mentions",
-                                    done.incrementAndGet(),
-                                    (long) folds * EncoderDetectorLearner.passes()));
+                                    "mentions", done.incrementAndGet(), (long) folds * EncoderDetectorLearner.PASSES));
                     return learner;
                 })
                 .toList();
@@ -86,6 +85,13 @@ public final class EncoderDetectorTraining {
                 learners.stream()
                         .map(learner -> joined(List.of(learner), scaling, labels))
                         .toList());
+    }
+
+    /** The versions of each document, in the order of the corpus. */
+    static List<List<AnalysedDocument>> bySource(List<AnalysedDocument> corpus) {
+        return List.copyOf(corpus.stream()
+                .collect(Collectors.groupingBy(AnalysedDocument::source, TreeMap::new, Collectors.toList()))
+                .values());
     }
 
     private static MentionDetector joined(
@@ -104,7 +110,7 @@ public final class EncoderDetectorTraining {
     }
 
     /** A document's sentences, each in all the versions. These share their words, and so their vectors. */
-    private static List<List<Example>> sentences(List<AnalysedDocument> versions, WordScaling scaling, boolean spans) {
+    static List<List<Example>> sentences(List<AnalysedDocument> versions, WordScaling scaling, boolean spans) {
         List<Map<Integer, Gold>> gold =
                 versions.stream().map(AnalysedDocument::bySlot).toList();
         Parse parse = versions.get(0).text().parse();

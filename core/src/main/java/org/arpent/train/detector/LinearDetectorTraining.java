@@ -20,6 +20,7 @@ import org.arpent.resolution.mention.detect.Boundary;
 import org.arpent.resolution.mention.detect.ClusterFeatures;
 import org.arpent.resolution.mention.detect.LinearDetector;
 import org.arpent.resolution.mention.detect.MentionDetector;
+import org.arpent.resolution.mention.detect.TypeHints;
 import org.arpent.support.progress.Progress;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.AnalysedDocument.Gold;
@@ -36,7 +37,8 @@ public final class LinearDetectorTraining {
     private static final int MOST_OF_EDGES = 120_000;
     private static final int MOST_OF_TYPES = 60_000;
 
-    private record Examples(int source, List<Choice> heads, List<Choice> edges, List<Choice> types) {}
+    /** The choices that one document teaches. */
+    record Examples(int source, List<Choice> heads, List<Choice> edges, List<Choice> types) {}
 
     /** What one detector learns from. */
     private record Part(List<Examples> own, List<Examples> taught, long seed) {
@@ -76,8 +78,8 @@ public final class LinearDetectorTraining {
             Progress progress) {
         List<String> labels =
                 Detectors.labels(Stream.concat(typed.stream(), taught.stream()).toList());
-        List<Examples> own = examples(corpus, typed, labels);
-        List<Examples> others = examples(taught, taught, labels);
+        List<Examples> own = examples(corpus, typed, labels, TypeHints.NONE);
+        List<Examples> others = examples(taught, taught, labels, TypeHints.NONE);
         int folds = mentions(taught) > 2 * mentions(corpus) ? FOLDS_IF_TAUGHT : FOLDS;
         boolean divisible =
                 corpus.stream().map(AnalysedDocument::source).distinct().count() >= folds;
@@ -96,7 +98,8 @@ public final class LinearDetectorTraining {
                             part.learn(Examples::heads, 1, MOST_OF_HEADS),
                             part.learn(Examples::edges, 1, MOST_OF_EDGES),
                             part.learn(Examples::types, Math.max(1, labels.size()), MOST_OF_TYPES),
-                            labels);
+                            labels,
+                            TypeHints.NONE);
                     progress.report("mentions", done.incrementAndGet(), count);
                     return detector;
                 })
@@ -108,15 +111,15 @@ public final class LinearDetectorTraining {
         return samples.stream().mapToLong(sample -> sample.mentions().size()).sum();
     }
 
-    private static List<Examples> examples(
-            List<AnalysedDocument> marked, List<AnalysedDocument> typed, List<String> labels) {
+    static List<Examples> examples(
+            List<AnalysedDocument> marked, List<AnalysedDocument> typed, List<String> labels, TypeHints hints) {
         List<Examples> all = new ArrayList<>(
-                marked.parallelStream().map(LinearDetectorTraining::spans).toList());
+                marked.parallelStream().map(sample -> spans(sample, hints)).toList());
         all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
         return all;
     }
 
-    private static Examples spans(AnalysedDocument sample) {
+    private static Examples spans(AnalysedDocument sample, TypeHints hints) {
         AnalysedText text = sample.text();
         Features features = new Features();
         Map<Integer, Gold> slots = sample.bySlot();
@@ -125,8 +128,8 @@ public final class LinearDetectorTraining {
             for (boolean coordination : new boolean[] {false, true}) {
                 if (ClusterFeatures.mayHead(text, word, coordination)) {
                     Gold gold = slots.get(Gold.slot(word, coordination));
-                    int[] active = ClusterFeatures.ofMention(text, word, coordination, features)
-                            .toArray();
+                    int[] active =
+                            hints.ofMention(text, word, coordination, features).toArray();
                     examples.heads().add(Choice.whether(active, gold != null));
                     if (gold != null) {
                         addEdge(text.parse(), gold, Boundary.FIRST, gold.span().start(), examples.edges());

@@ -51,13 +51,17 @@ final class EvidenceLearner {
 
     private record Link(Activations left, Activations right, float[] product, float[] comparison, float[] gradient) {}
 
-    /** Starts at a network's weights, for a corpus of so many mentions. */
-    EvidenceLearner(EvidenceNetwork start, int corpusMentions, SplittableRandom random) {
+    /**
+     * Starts at a network's weights, for a corpus of so many mentions.
+     *
+     * @param pace a factor on the rates of all layers
+     */
+    EvidenceLearner(EvidenceNetwork start, int corpusMentions, float pace, SplittableRandom random) {
         this.random = random;
         batch = Math.min(MOST_MENTIONS_PER_STEP, 1 + corpusMentions / LEAST_STEPS_PER_PASS);
         for (Part part : Part.values()) {
             float rate = part == Part.MENTION ? MENTION_RATE : part == Part.COMPARISON ? COMPARISON_RATE : RATE;
-            layers.add(new LayerLearner(start.layer(part), Optimiser.dense(rate)));
+            layers.add(new LayerLearner(start.layer(part), Optimiser.dense(pace * rate)));
         }
         network = new EvidenceNetwork(layers.stream().map(LayerLearner::layer).toList());
     }

@@ -139,7 +139,7 @@ public final class RankerTraining {
         SplittableRandom random = new SplittableRandom(~seed);
         List<EvidenceLearner> evidence = Stream.ofNullable(encoder)
                 .map(each -> new EvidenceLearner(
-                        EvidenceLearner.untrained(each, size.width, random), schedule.mentions(), random))
+                        EvidenceLearner.untrained(each, size.width, random), schedule.mentions(), 1, random))
                 .toList();
         RankerLearner learner =
                 new RankerLearner(templates, indicators, size.window, network, evidence, FeatureCutoff.of(schedule));

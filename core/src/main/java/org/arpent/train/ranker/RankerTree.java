@@ -44,6 +44,17 @@ final class RankerTree {
         });
     }
 
+    /** The hierarchy of a trained ranker. */
+    RankerTree(List<Indicator<Pair>> indicators, Node root) {
+        this.indicators = indicators;
+        add(root, Ranking.ROOT);
+    }
+
+    private void add(Node node, int feature) {
+        nodes.add(feature);
+        node.children().forEach(child -> add(child, Ranking.child(feature, child.value())));
+    }
+
     /** The output features of the nodes that remain. */
     Set<Integer> nodes() {
         return nodes;

@@ -35,7 +35,7 @@ class EvidenceGradientTest {
     @Test
     void everyLayerOfTheRankersEvidenceAndTheProductOfKeyAndQuery() {
         EvidenceLearner learner = new EvidenceLearner(
-                new EvidenceNetwork(Stream.of(Part.values()).map(this::layer).toList()), 1, random);
+                new EvidenceNetwork(Stream.of(Part.values()).map(this::layer).toList()), 1, 1, random);
         EvidenceNetwork network = new EvidenceNetwork(Stream.of(Part.values())
                 .map(part -> learner.layer(part).layer())
                 .toList());

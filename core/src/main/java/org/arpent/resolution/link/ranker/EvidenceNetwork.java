@@ -85,6 +85,13 @@ public record EvidenceNetwork(List<Layer> layers) {
         return layer(Part.LEFT).outputs();
     }
 
+    /** As {@link Layer#towards}. */
+    EvidenceNetwork towards(EvidenceNetwork other, double share) {
+        return new EvidenceNetwork(Stream.of(Part.values())
+                .map(part -> layer(part).towards(other.layer(part), share))
+                .toList());
+    }
+
     /** The activations of a batch of mentions. */
     List<Activations> read(List<MentionEvidence> mentions, Dropout ofInputs, Dropout ofUnits) {
         float[][] inputs =

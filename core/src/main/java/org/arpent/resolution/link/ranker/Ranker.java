@@ -153,6 +153,45 @@ public final class Ranker implements LinkModel {
         return tree;
     }
 
+    /** The levels of the hierarchy. */
+    public List<Indicator<Pair>> indicators() {
+        return indicators;
+    }
+
+    public Weights weights() {
+        return weights;
+    }
+
+    public List<EvidenceNetwork> evidence() {
+        return evidence;
+    }
+
+    public Ranker withWeights(Weights weights, List<EvidenceNetwork> evidence) {
+        return new Ranker(features, window, tree, weights, evidence, linkBias);
+    }
+
+    public Ranker withTree(Node tree) {
+        return new Ranker(features, window, tree, weights, evidence, linkBias);
+    }
+
+    /** The ranker whose weights lie a share of the way from this one's to those of another of the same shape. */
+    public Ranker towards(Ranker other, double share) {
+        return withWeights(
+                weights.towards(other.weights, share, Network.RESOLUTION),
+                IntStream.range(0, evidence.size())
+                        .mapToObj(i -> evidence.get(i).towards(other.evidence.get(i), share))
+                        .toList());
+    }
+
+    /** The mean of rankers that were adapted from one base. */
+    public static Ranker mean(List<Ranker> rankers) {
+        Ranker mean = rankers.get(0);
+        for (int i = 1; i < rankers.size(); i++) {
+            mean = mean.towards(rankers.get(i), 1.0 / (i + 1));
+        }
+        return mean;
+    }
+
     @Override
     public Scorer scorer(CandidateMentions mentions, EntitiesSoFar entities) {
         List<EvidenceScorer> scorers = evidence.stream()

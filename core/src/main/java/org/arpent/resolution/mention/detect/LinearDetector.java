@@ -21,8 +21,11 @@ import org.arpent.support.progress.Interruption;
  *
  * @param labels the corpus's entity types, in the order of the columns of {@code types}
  */
-public record LinearDetector(Weights heads, Weights edges, Weights types, List<String> labels)
+public record LinearDetector(Weights heads, Weights edges, Weights types, List<String> labels, TypeHints hints)
         implements MentionDetector {
+    /** The entry of a model file that only an adapted model has. */
+    public static final String HINTS = "type-hints";
+
     /** How many words one thread takes at a time. */
     private static final int PART = 4000;
 
@@ -50,7 +53,7 @@ public record LinearDetector(Weights heads, Weights edges, Weights types, List<S
             Interruption.check();
             for (boolean coordination : new boolean[] {false, true}) {
                 if (ClusterFeatures.mayHead(text, word, coordination) && !Expletives.isEmptySubject(text, word)) {
-                    float score = heads.sum(ClusterFeatures.ofMention(text, word, coordination, features))[0];
+                    float score = heads.sum(hints.ofMention(text, word, coordination, features))[0];
                     float likelihood = (float) Softmax.sigmoid(score);
                     if (likelihood >= LEAST_LIKELIHOOD) {
                         found.add(bounded(text, word, coordination, likelihood, features));
@@ -99,21 +102,26 @@ public record LinearDetector(Weights heads, Weights edges, Weights types, List<S
 
     @Override
     public Map<String, byte[]> entries() {
-        return Map.of(
+        Map<String, byte[]> entries = new TreeMap<>(Map.of(
                 "heads", heads.toBytes(),
                 "edges", edges.toBytes(),
                 "types", types.toBytes(),
-                "labels.txt", String.join("\n", labels).getBytes(StandardCharsets.UTF_8));
+                "labels.txt", String.join("\n", labels).getBytes(StandardCharsets.UTF_8)));
+        if (!hints.isEmpty()) {
+            entries.put(HINTS, hints.types().toBytes());
+        }
+        return entries;
     }
 
     /** The inverse of {@link #entries}; throws {@link IllegalArgumentException} on anything else. */
-    public static LinearDetector read(Function<String, byte[]> entries) {
+    public static LinearDetector read(Function<String, byte[]> entries, boolean hasHints) {
         return new LinearDetector(
                 Weights.read(entries.apply("heads")),
                 Weights.read(entries.apply("edges")),
                 Weights.read(entries.apply("types")),
                 new String(entries.apply("labels.txt"), StandardCharsets.UTF_8)
                         .lines()
-                        .toList());
+                        .toList(),
+                hasHints ? new TypeHints(Weights.read(entries.apply(HINTS))) : TypeHints.NONE);
     }
 }
