@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  */
 final class RollingCaptions {
     /** A tag other than a voice's or, as the group, a run of other characters between spaces and tags. */
-    private static final Pattern TAG_OR_WORD = Pattern.compile("<(?!v[ .])[^<>]{1,200}+>|([^\\s<]++|<)");
+    private static final Pattern TAG_OR_WORD = Pattern.compile("<(?!v[ .])[^<>]{1,200}+>|([^\\s\\h<]++|<)");
 
     /** Cues touch if they are at most so many seconds apart. */
     private static final double GAP = 0.25;

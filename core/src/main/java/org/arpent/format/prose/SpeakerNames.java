@@ -25,6 +25,7 @@ final class SpeakerNames {
 
     private static final Pattern WRAPPED =
             Pattern.compile("(?:[*_\"]{1,2}+(?=\\S))?+(?:(\\[[^\\[\\]]++]|\\([^()]++\\)|<[^<>]++>)|(.+?))[*_\"]{0,2}");
+    private static final Pattern SPACES = Pattern.compile("\\h++");
     private static final Pattern ASIDE =
             Pattern.compile("\\h*+(?:\\([^()]*+\\)|\\[[^\\[\\]]*+]|<[^<>]*@[^<>]*>|</\\w++>)");
     private static final Pattern AFFILIATION = Pattern.compile("\\h*+\\|.*|\\h[-–—@/]\\h.*");
@@ -137,9 +138,10 @@ final class SpeakerNames {
     }
 
     private static String unwrapped(String label) {
-        Matcher wrapped = WRAPPED.matcher(label.strip());
+        String spaced = SPACES.matcher(label).replaceAll(" ").strip();
+        Matcher wrapped = WRAPPED.matcher(spaced);
         if (!wrapped.matches()) {
-            return label.strip();
+            return spaced;
         }
         String brackets = wrapped.group(1);
         return (brackets == null ? wrapped.group(2) : brackets.substring(1, brackets.length() - 1)).strip();

@@ -37,6 +37,13 @@ class DialogueTest {
     }
 
     @Test
+    void aNoBreakSpaceIsASpace() {
+        Document chat = read("Ida Falk: I did.\nDr.\u00a0Tom\u00a0Roy,\u00a0Head\u00a0of\u00a0Sales\u00a0: So.\nIda\u00a0Falk: No.")
+                .document();
+        assertThat(ProseTest.turns(Prose.of(chat))).isEqualTo("Ida Falk=I did.¶Dr. Tom Roy=So.¶Ida Falk=No.");
+    }
+
+    @Test
     void givesTheLinesOfDoubtfulLabels() {
         Document chat =
                 read("Ida: I did.\r\nTom: So.\r\n\r\nlea: Not I.\r\nIda: Well.\r\nProblem: the roof.\r\nTom: Yes.")
