@@ -55,24 +55,37 @@ public final class DialogueLayout {
     }
 
     /**
-     * A cheap test that spares most prose the patterns and word lists. One line in forty must have a colon early on, or open
-     * with a few words before a stop or a bracket that are in capitals or open another line too.
+     * A cheap test that spares most prose the patterns and word lists. Enough lines must have a colon after a few words, or
+     * open with a few words that open another line too, or that are in capitals and have text straight after them.
      */
     private static boolean mayHaveLabels(String text, List<Line> lines) {
         Set<String> seen = new HashSet<>();
         int count = 0;
-        for (Line line : lines) {
+        int paragraphs = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
             String start = text.substring(line.start(), Math.min(line.end(), line.start() + 100));
             int stop = 0;
             while (stop < start.length() && ".,[(".indexOf(start.charAt(stop)) < 0) {
                 stop++;
             }
             String name = start.substring(0, stop).strip();
-            boolean repeated =
-                    stop < 40 && (!seen.add(name) || (stop > 1 && name.equals(name.toUpperCase(Locale.ROOT))));
-            count += start.indexOf(':') > 0 || start.startsWith("<") || repeated ? 1 : 0;
+            boolean followed = stop + 1 < start.length() || (i + 1 < lines.size() && !lines.get(i + 1).opens());
+            boolean named = stop < 40 && (!seen.add(name) || (followed && name.equals(name.toUpperCase(Locale.ROOT))));
+            count += named || start.startsWith("<") || hasEarlyColon(start) ? 1 : 0;
+            paragraphs += line.opens() ? 1 : 0;
         }
-        return count > 0 && lines.size() > 1 && 40 * count >= lines.size();
+        return count > 0 && lines.size() > 1 && 40 * count >= lines.size() && (count >= MANY || 8 * count >= paragraphs);
+    }
+
+    /** Whether a colon comes after at most three words in lower case. */
+    private static boolean hasEarlyColon(String line) {
+        int colon = line.indexOf(':');
+        int small = 0;
+        for (int at = 1; at < colon; at++) {
+            small += line.charAt(at - 1) == ' ' && Character.isLowerCase(line.charAt(at)) ? 1 : 0;
+        }
+        return colon > 0 && small <= 3;
     }
 
     private boolean takesTurns() {
