@@ -70,12 +70,16 @@ public final class DialogueLayout {
                 stop++;
             }
             String name = start.substring(0, stop).strip();
-            boolean followed = stop + 1 < start.length() || (i + 1 < lines.size() && !lines.get(i + 1).opens());
+            boolean followed = stop + 1 < start.length()
+                    || (i + 1 < lines.size() && !lines.get(i + 1).opens());
             boolean named = stop < 40 && (!seen.add(name) || (followed && name.equals(name.toUpperCase(Locale.ROOT))));
             count += named || start.startsWith("<") || hasEarlyColon(start) ? 1 : 0;
             paragraphs += line.opens() ? 1 : 0;
         }
-        return count > 0 && lines.size() > 1 && 40 * count >= lines.size() && (count >= MANY || 8 * count >= paragraphs);
+        return count > 0
+                && lines.size() > 1
+                && 40 * count >= lines.size()
+                && (count >= MANY || 8 * count >= paragraphs);
     }
 
     /** Whether a colon comes after at most three words in lower case. */

@@ -38,8 +38,9 @@ class DialogueTest {
 
     @Test
     void aNoBreakSpaceIsASpace() {
-        Document chat = read("Ida Falk: I did.\nDr.\u00a0Tom\u00a0Roy,\u00a0Head\u00a0of\u00a0Sales\u00a0: So.\nIda\u00a0Falk: No.")
-                .document();
+        Document chat =
+                read("Ida Falk: I did.\nDr.\u00a0Tom\u00a0Roy,\u00a0Head\u00a0of\u00a0Sales\u00a0: So.\nIda\u00a0Falk: No.")
+                        .document();
         assertThat(ProseTest.turns(Prose.of(chat))).isEqualTo("Ida Falk=I did.¶Dr. Tom Roy=So.¶Ida Falk=No.");
     }
 
