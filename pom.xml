@@ -211,7 +211,6 @@
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
-              <excludes>**/jmh_generated/**</excludes>
               <includeTestResources>false</includeTestResources>
             </configuration>
             <dependencies>

@@ -3,6 +3,7 @@ package org.arpent.bench;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
 
 /**
  * Times {@code resolve --to json FILE} as a whole process, from launch to exit, under the launchers of two builds. Both
@@ -15,7 +16,31 @@ public final class Launches {
         // A checkout's launcher may have to build first, and the jars should be in the file cache.
         resolve(args[0], "examples/story.txt");
         resolve(args[1], "examples/story.txt");
-        InTurns.compare(() -> resolve(args[0], args[2]), () -> resolve(args[1], args[2]), Integer.parseInt(args[3]));
+        int rounds = Integer.parseInt(args[3]);
+        double[] olds = new double[rounds];
+        double[] news = new double[rounds];
+        double[] ratios = new double[rounds];
+        // A machine's speed drifts, so the builds take turns, and each goes first in every other round.
+        for (int round = 0; round < rounds; round++) {
+            if (round % 2 == 0) {
+                olds[round] = resolve(args[0], args[2]);
+                news[round] = resolve(args[1], args[2]);
+            } else {
+                news[round] = resolve(args[1], args[2]);
+                olds[round] = resolve(args[0], args[2]);
+            }
+            ratios[round] = olds[round] / news[round];
+        }
+        System.out.println("old, seconds    " + summary(olds));
+        System.out.println("new, seconds    " + summary(news));
+        System.out.println("old / new       " + summary(ratios));
+    }
+
+    private static String summary(double[] values) {
+        double[] sorted = Arrays.stream(values).sorted().toArray();
+        int last = sorted.length - 1;
+        double median = (sorted[last / 2] + sorted[(last + 1) / 2]) / 2;
+        return "median %.2f, from %.2f to %.2f".formatted(median, sorted[0], sorted[last]);
     }
 
     private static double resolve(String launcher, String file) throws IOException, InterruptedException {

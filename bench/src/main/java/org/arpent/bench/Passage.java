@@ -13,36 +13,21 @@ import org.arpent.document.Span;
 import org.arpent.document.Word;
 
 /** A run of sentences from an annotated excerpt. */
-record Chapter(Annotated excerpt, int from, int to) {
-    static Chapter whole(Annotated excerpt) {
-        return new Chapter(excerpt, 0, excerpt.document().sentences().size());
-    }
-
-    /** The excerpts cut in two, with all the first halves before the second ones. */
-    static List<Chapter> interleaved(List<Annotated> excerpts) {
-        List<Chapter> halves = new ArrayList<>();
-        for (Annotated excerpt : excerpts) {
-            int size = excerpt.document().sentences().size();
-            halves.add(halves.size() / 2, new Chapter(excerpt, 0, size / 2));
-            halves.add(new Chapter(excerpt, size / 2, size));
-        }
-        return halves;
-    }
-
-    /** One document of the chapters. No chain leads from one excerpt to another. */
-    static Annotated bind(List<Chapter> chapters) {
+record Passage(Annotated excerpt, int from, int to) {
+    /** One document of the passages. No chain leads from one excerpt to another. */
+    static Annotated join(List<Passage> passages) {
         StringBuilder text = new StringBuilder();
         List<Sentence> sentences = new ArrayList<>();
         Map<String, List<Markable>> chains = new LinkedHashMap<>();
         int position = 0;
-        for (Chapter chapter : chapters) {
-            List<Sentence> source = chapter.excerpt().document().sentences();
+        for (Passage passage : passages) {
+            List<Sentence> source = passage.excerpt().document().sentences();
             int first = source.stream()
-                    .limit(chapter.from())
+                    .limit(passage.from())
                     .mapToInt(s -> s.words().size())
                     .sum();
             int shift = position - first;
-            for (Sentence sentence : source.subList(chapter.from(), chapter.to())) {
+            for (Sentence sentence : source.subList(passage.from(), passage.to())) {
                 List<Word> words = new ArrayList<>();
                 for (Word word : sentence.words()) {
                     words.add(Word.of(
@@ -52,10 +37,10 @@ record Chapter(Annotated excerpt, int from, int to) {
                 sentences.add(Sentence.of(words, List.of(), "", false));
                 position += words.size();
             }
-            for (Chain chain : chapter.excerpt().chains()) {
+            for (Chain chain : passage.excerpt().chains()) {
                 for (Markable mention : chain.mentions()) {
                     if (mention.span().start() >= first && mention.span().end() + shift <= position) {
-                        chains.computeIfAbsent(chapter.excerpt().document().id() + chain.id(), id -> new ArrayList<>())
+                        chains.computeIfAbsent(passage.excerpt().document().id() + chain.id(), id -> new ArrayList<>())
                                 .add(Markable.of(Span.of(
                                         mention.span().start() + shift,
                                         mention.span().end() + shift)));
@@ -64,7 +49,7 @@ record Chapter(Annotated excerpt, int from, int to) {
             }
         }
         return new Annotated(
-                Document.of("book", text.toString()).withSentences(sentences),
+                Document.of("spliced", text.toString()).withSentences(sentences),
                 chains.entrySet().stream()
                         .map(chain -> new Chain(chain.getKey(), chain.getValue()))
                         .toList());
