@@ -15,8 +15,11 @@ public final class SyntaxAccuracy {
     private SyntaxAccuracy() {}
 
     public static void main(String[] args) {
-        Annotator annotator = Bundled.of(args[0]).orElseGet(() -> ModelFile.read(Path.of(args[0]))).annotator();
-        List<Document> gold = Corpus.read(Path.of(args[1])).stream().map(Annotated::document).toList();
+        Annotator annotator = Bundled.of(args[0])
+                .orElseGet(() -> ModelFile.read(Path.of(args[0])))
+                .annotator();
+        List<Document> gold =
+                Corpus.read(Path.of(args[1])).stream().map(Annotated::document).toList();
         System.out.println("from words: " + score(annotator, gold, Document::withoutSyntax));
         System.out.println("from text:  " + score(annotator, gold, key -> Document.of(key.id(), key.text())));
     }
