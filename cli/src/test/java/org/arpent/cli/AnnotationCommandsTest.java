@@ -82,6 +82,13 @@ class AnnotationCommandsTest {
     }
 
     @Test
+    void aCorpusInALanguageWithoutAModelIsConverted() throws IOException {
+        Path sacr = file("de.sacr", "{a Die Frau} ist nicht mit dem Hund in die Stadt gegangen, weil {a sie} auch noch auf den Bruder gewartet hat. ".repeat(6));
+        assertThat(Run.of("resolve", sacr).err()).contains("German");
+        assertThat(Run.of("convert", sacr, "--to", "conllu").out()).contains("2\tFrau\t");
+    }
+
+    @Test
     void agreementIsOverTheDocumentsThatAnnotatorsShare() throws IOException {
         String linked = "{a Lea} met {b Ida}. {a She} waved to {b her}.";
         Path ana = file("ana/one.sacr", linked).getParent();

@@ -1,5 +1,6 @@
 package org.arpent.cli.command;
 
+import org.arpent.document.InputException;
 import java.util.concurrent.Callable;
 import org.arpent.Resolver;
 import org.arpent.cli.option.CorpusRun;
@@ -90,6 +91,11 @@ final class ConvertCommand implements Callable<Integer>, FileChecks.InPlace {
         boolean marked = entry.format() != Format.JSON
                 || !annotated.chains().isEmpty()
                 || InputLayers.hasForeignClusters(annotated.document());
-        return marked ? Resolver.automatic().tokenise(annotated) : annotated;
+        try {
+            return marked ? Resolver.automatic().tokenise(annotated) : annotated;
+        } catch (InputException noModelForItsLanguage) {
+            // English is cut much as any language with spaces is.
+            return Resolver.bundled("en").tokenise(annotated);
+        }
     }
 }
