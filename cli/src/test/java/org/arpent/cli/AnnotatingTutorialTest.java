@@ -1,16 +1,17 @@
 package org.arpent.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Runs the commands of docs/annotating.md in order, and checks what the page says of them. */
 class AnnotatingTutorialTest {
@@ -25,7 +26,8 @@ class AnnotatingTutorialTest {
     void theLoopEndsInABetterModel() throws IOException {
         List<Double> scores = new ArrayList<>();
         for (Matcher line = COMMAND.matcher(Files.readString(ROOT.resolve("docs/annotating.md"))); line.find(); ) {
-            Run run = Run.of(Stream.of(line.group(1).split(" ")).map(this::argument).toArray());
+            Run run = Run.of(
+                    Stream.of(line.group(1).split(" ")).map(this::argument).toArray());
             assertThat(run.status()).as("%s: %s", line.group(), run.err()).isZero();
             if (line.group(1).startsWith("score ")) {
                 CONLL.matcher(run.out()).results().forEach(score -> scores.add(Double.valueOf(score.group(1))));

@@ -83,7 +83,10 @@ class AnnotationCommandsTest {
 
     @Test
     void aCorpusInALanguageWithoutAModelIsConverted() throws IOException {
-        Path sacr = file("de.sacr", "{a Die Frau} ist nicht mit dem Hund in die Stadt gegangen, weil {a sie} auch noch auf den Bruder gewartet hat. ".repeat(6));
+        Path sacr = file(
+                "de.sacr",
+                "{a Die Frau} ist nicht mit dem Hund in die Stadt gegangen, weil {a sie} auch noch auf den Bruder gewartet hat. "
+                        .repeat(6));
         assertThat(Run.of("resolve", sacr).err()).contains("German");
         assertThat(Run.of("convert", sacr, "--to", "conllu").out()).contains("2\tFrau\t");
     }

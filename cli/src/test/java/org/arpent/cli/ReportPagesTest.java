@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arpent.Results;
@@ -133,7 +134,11 @@ class ReportPagesTest {
         Path key = Columns.write(folder.resolve("key"), "d Al/(1) met Bo/(2) and he/(1) fed it");
         Path response = Columns.write(folder.resolve("response"), "d Al/(1) met Bo/(1) and he/(1) fed it/(1)");
         show(width, height, "errors", key, response, "--singletons", "drop");
-        WebElement extra = browser.findElements(By.className("kind")).get(1);
+        assertThat(browser.findElements(By.cssSelector(".kind .count")))
+                .map(count -> Integer.valueOf(count.getText()))
+                .startsWith(2)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+        WebElement extra = browser.findElement(By.xpath("//details[summary/b='Extra mentions']"));
         assertThat(extra.getText()).contains("1 in the response only; 1 in the key too, but as singletons");
         extra.findElement(By.tagName("summary")).click();
         extra.findElement(By.xpath(".//li[.//mark='Bo']//a")).click();

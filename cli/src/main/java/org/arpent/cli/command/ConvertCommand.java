@@ -1,6 +1,5 @@
 package org.arpent.cli.command;
 
-import org.arpent.document.InputException;
 import java.util.concurrent.Callable;
 import org.arpent.Resolver;
 import org.arpent.cli.option.CorpusRun;
@@ -10,6 +9,7 @@ import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.document.InputException;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import picocli.CommandLine.Command;
