@@ -2,32 +2,21 @@ package org.arpent.evaluate;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.arpent.document.Word;
+import org.arpent.language.Language;
 
 /**
  * Sorts mentions by their head word into pronouns, names, nominals, zeros and others. It reads the key's tags, else the
- * response's, and without any goes by capitals and a short list of English and French pronouns. It shares nothing with
+ * response's, and without any goes by capitals and each language's list of pronouns. It shares nothing with
  * the resolver, so that it judges all systems alike.
  */
 record MentionTypes(AlignedWords key, AlignedWords response) {
-    private static final Set<String> PRONOUNS = Set.of("""
-            i me my mine myself you your yours yourself yourselves he him his himself she her hers herself it its itself
-            we us our ours ourselves they them their theirs themselves this that these those who whom whose which thou thee
-            thy je j' m' moi mon ma mes tu te t' toi ton ta tes il elle on le la l' les lui se s' soi son sa ses nous notre
-            nos vous votre vos ils elles eux leur leurs y en ce c' cela ça ceci qui que qu' dont où celui celle ceux celles
-            """.trim().split("\\s+"));
-
-    /** Words after which a noun phrase has had its head. */
-    private static final Set<String> AFTER_HEAD =
-            Set.of(", ( of in on at for from to with who that which de d' du des à qui que dont".split(" "));
-
     String of(AlignedMention mention) {
         if (mention.zero()) {
             return "zero";
         }
         Word head = head(mention);
-        boolean pronoun = mention.span().size() == 1 && PRONOUNS.contains(lowerCase(head));
+        boolean pronoun = mention.span().size() == 1 && isListed("pronoun", head);
         if (!head.upos().isEmpty()) {
             return switch (head.upos()) {
                 case "PRON", "DET" -> "pronoun";
@@ -62,10 +51,20 @@ record MentionTypes(AlignedWords key, AlignedWords response) {
         }
         List<Word> words = mention.span().positions().mapToObj(this::word).toList();
         int last = 0;
-        while (last + 1 < words.size() && !AFTER_HEAD.contains(lowerCase(words.get(last + 1)))) {
+        while (last + 1 < words.size() && !comesAfterHead(words.get(last + 1))) {
             last++;
         }
         return words.get(last > 0 && lowerCase(words.get(last)).equals("'s") ? last - 1 : last);
+    }
+
+    private static boolean comesAfterHead(Word word) {
+        return word.form().equals(",") || word.form().equals("(") || isListed("after-head", word);
+    }
+
+    /** A corpus does not say its language, so the lists of all are tried. */
+    private static boolean isListed(String wordClass, Word word) {
+        return Language.all().stream()
+                .anyMatch(language -> language.words("errors").has(wordClass, lowerCase(word)));
     }
 
     private Word word(int position) {

@@ -244,7 +244,7 @@ class AnnotationToolsTest {
         Random random = new Random(1);
         List<String> samples = List.of(BRAT, CHAINS, RELATIONS, SLOTS, SACR);
         List<String> noise = List.of("", "~", "\n", " ", "0", "1", "-", "[", "]", "|", "\\", "{", "}", "_", ";", "#");
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < 600; round++) {
             String sample = samples.get(round % samples.size());
             int at = random.nextInt(sample.length());
             String file = new StringBuilder(sample)

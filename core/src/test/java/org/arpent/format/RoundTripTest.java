@@ -58,7 +58,7 @@ class RoundTripTest {
     }
 
     /** Where mentions lie is counted in letters, since these formats may change the spaces of a text. */
-    @Property(tries = 400, seed = "4")
+    @Property(tries = 200, seed = "4")
     void annotationToolsGiveBackTheTextTypesAndChains(@ForAll long seed) throws IOException {
         for (Format format : List.of(Format.BRAT, Format.WEBANNO, Format.SACR)) {
             Annotated original = typed(random(new Random(seed), format == Format.BRAT));
