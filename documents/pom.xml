@@ -116,7 +116,7 @@
           <argLine>-Xmx256m</argLine>
         </configuration>
       </plugin>
-      <!-- The add-on for arpent.jar and arpent-spark.jar: all that they lack. Spark has other versions of Commons. -->
+      <!-- The add-on for arpent.jar and arpent-spark.jar: what either lacks, under names that clash with neither Spark nor them. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -132,6 +132,7 @@
                   <include>org.apache.*:*</include>
                   <include>commons-*:*</include>
                   <include>com.zaxxer:*</include>
+                  <include>org.jsoup:*</include>
                   <include>org.slf4j:*</include>
                 </includes>
                 <excludes>
@@ -170,6 +171,10 @@
                 <relocation>
                   <pattern>org.apache.commons.lang3</pattern>
                   <shadedPattern>org.arpent.documents.shaded.lang3</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jsoup</pattern>
+                  <shadedPattern>org.arpent.documents.shaded.jsoup</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

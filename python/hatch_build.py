@@ -25,7 +25,7 @@ class JarsHook(BuildHookInterface):
             return  # A source archive has them already.
         checkout = Path(self.root).resolve().parent
         if not os.environ.get("ARPENT_SKIP_MAVEN"):
-            build_jars(checkout)
+            build_jars(checkout, "cli,encoder")
         if version == "editable":
             return  # The package then uses the checkout's jars where they lie.
         package = "src/arpent" if self.target_name == "sdist" else "arpent"
@@ -33,11 +33,11 @@ class JarsHook(BuildHookInterface):
             build_data["force_include"][str(checkout / source)] = f"{package}/_dist/{target}"
 
 
-def build_jars(checkout: Path) -> None:
+def build_jars(checkout: Path, modules: str) -> None:
     needs = "building from source needs JDK 17 or later and Maven 3.8 or later; a ready wheel needs neither"
     maven = shutil.which("mvn")
     if maven is None:
         sys.exit(f"arpent: error: mvn is not on the PATH; {needs}")
-    options = ["--quiet", "--batch-mode", "-Dquick", "-Dmaven.test.skip", "-pl", "cli,encoder", "-am"]
+    options = ["--quiet", "--batch-mode", "-Dquick", "-Dmaven.test.skip", "-pl", modules, "-am"]
     if subprocess.run([maven, *options, "package"], cwd=checkout, stdin=subprocess.DEVNULL).returncode != 0:
         sys.exit(f"arpent: error: Maven failed, for the reason above; {needs}")

@@ -211,7 +211,7 @@ def test_a_warning_is_a_field_and_points_at_the_caller():
         ({"text": LEA}, {"markup": "html"}, arpent.DocumentError, "its own field"),
         (Path("no.txt"), {}, arpent.DocumentError, "no.txt: no such file"),
         (["ab", "cd"], {}, TypeError, "resolve_many"),
-        (LEA.encode(), {}, TypeError, "decode it"),
+        (b"%PDF-1.7", {}, arpent.DocumentError, "a PDF that is damaged"),
     ],
 )
 def test_a_mistake_gets_a_clear_error(document, options, error, message):

@@ -37,8 +37,8 @@ _ERRORS: dict[str, type[ArpentError]] = {"document": DocumentError, "option": Op
 def resolve(document: Document, **options: Unpack[ResolveOptions]) -> Resolution:
     """Finds the entities of a document, and the words that mention each.
 
-    A document is a text, a `Path`, a list of (speaker, text) turns or a dict. The options are `language`, `model`,
-    `accurate`, `threshold`, `entities`, `markup`, `singletons` and the others of `ResolveOptions`.
+    A document is a text, a `Path`, a file's bytes, a list of (speaker, text) turns or a dict. The options are
+    `language`, `model`, `accurate`, `threshold`, `entities`, `markup`, `singletons` and the others of `ResolveOptions`.
     """
     return _one("resolve", document, options, read_resolution)
 

@@ -1,5 +1,6 @@
 """Finds a Java that is new enough, and Arpent's jars and settings."""
 
+import importlib.util
 import os
 import re
 import shutil
@@ -74,8 +75,12 @@ def _class_path() -> str:
         return given
     if _DIST.is_dir():
         jars = [_DIST / "lib/arpent.jar", _DIST / "lib/arpent-encoder.jar"]
+        readers = importlib.util.find_spec("arpent_documents")
+        if readers and readers.origin:
+            jars.append(Path(readers.origin).with_name("arpent-documents.jar"))
     else:
-        jars = [_checkout() / "cli/target/arpent.jar", _checkout() / "encoder/target/arpent-encoder.jar"]
+        built = ["cli/target/arpent.jar", "encoder/target/arpent-encoder.jar", "documents/target/arpent-documents.jar"]
+        jars = [_checkout() / jar for jar in built]
     if not jars[0].is_file():
         raise JavaError(f"{jars[0]} is missing; install the package again")
     return os.pathsep.join(map(str, jars))

@@ -13,7 +13,7 @@ from ._frames import is_frame, records
 from ._process import Request
 from ._results import Cast, Character, KnownEntity, Resolution
 
-Document: TypeAlias = str | os.PathLike[str] | Sequence[tuple[str, str]] | Mapping[str, Any]
+Document: TypeAlias = str | bytes | os.PathLike[str] | Sequence[tuple[str, str]] | Mapping[str, Any]
 """A text; the path of a file with one document; the (speaker, text) turns of a dialogue; or a JSON input object."""
 
 Corpus: TypeAlias = str | os.PathLike[str] | Resolution | Mapping[str, Any] | Iterable[Resolution | Mapping[str, Any]]
@@ -175,6 +175,8 @@ def request(settings: Settings, document: object, position: int = -1) -> Request
     if isinstance(document, str):
         _check_length(document, settings)
         return Request(settings.json, b"T", _utf8(document), position)
+    if isinstance(document, bytes | bytearray):
+        return Request(settings.json, b"B", bytes(document), position)
     if isinstance(document, os.PathLike):
         return Request(settings.json, b"F", _utf8(str(Path(document).absolute())), position)
     if isinstance(document, list | tuple) and all(_is_turn(turn) for turn in document):
@@ -188,8 +190,8 @@ def request(settings: Settings, document: object, position: int = -1) -> Request
         return Request(settings.json, b"J", _json(fields), position)
     advice = "; for several texts, use resolve_many() or the like" if isinstance(document, Iterable) else ""
     raise NotADocumentError(
-        f"a document is a str, a Path, a dict or a list of (speaker, text) pairs, not this {type(document).__name__}"
-        + ("; decode it first" if isinstance(document, bytes | bytearray) else advice)
+        "a document is a str, a Path, a file's bytes, a dict or a list of (speaker, text) pairs,"
+        f" not this {type(document).__name__}{advice}"
     )
 
 

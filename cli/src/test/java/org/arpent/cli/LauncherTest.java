@@ -28,6 +28,7 @@ class LauncherTest {
     private static final Path ROOT = Path.of(System.getProperty("arpent.root", ".."));
     private static final String BUILDS = """
             echo from maven "$*"; echo jar > cli/target/arpent.jar
+            mkdir -p documents/target; echo readers > documents/target/arpent-documents.jar
             case $* in *encoder*) mkdir -p encoder/target; echo add-on > encoder/target/arpent-encoder.jar; esac""";
 
     @TempDir
@@ -61,6 +62,7 @@ class LauncherTest {
                 .contains("\n-Xmx1g\n-Dstar=*\n-jar\n" + checkout.toRealPath())
                 .endsWith("\nresolve\na b\n*\n\n")
                 .doesNotContain("maven");
+        assertThat(checkout.resolve("cli/target/launcher/arpent-documents.jar")).hasContent("readers");
         assertThat(launch("resolve", "a b", "*", "")).isEqualTo(new Run(2, first.out(), ""));
     }
 

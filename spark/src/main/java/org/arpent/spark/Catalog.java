@@ -41,11 +41,11 @@ public final class Catalog implements FunctionCatalog {
     @Override
     public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
         if (identifier.namespace().length == 0 && identifier.name().equalsIgnoreCase(ChunkFunction.NAME)) {
-            return new ChunkFunction(1);
+            return new ChunkFunction(1, false);
         }
         if (identifier.namespace().length > 0 || !identifier.name().equalsIgnoreCase(SqlFunction.NAME)) {
             throw new NoSuchFunctionException(identifier);
         }
-        return new SqlFunction(1);
+        return new SqlFunction(1, false);
     }
 }

@@ -11,7 +11,7 @@ import org.apache.spark.sql.types.StructType;
 import org.arpent.rewrite.Chunker;
 
 /** {@code chunk} in SQL, of a text and perhaps a size, an overlap, a model and entities. A null stands for the default. */
-record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<InternalRow> {
+record ChunkFunction(int arity, boolean binary) implements UnboundFunction, ScalarFunction<InternalRow> {
     static final String NAME = "chunk";
 
     @Override
@@ -34,17 +34,13 @@ record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<Inter
         if (arguments.size() < 1 || arguments.size() > 5) {
             throw new UnsupportedOperationException(description());
         }
-        return new ChunkFunction(arguments.size());
+        return new ChunkFunction(arguments.size(), Input.isBinary(arguments));
     }
 
     @Override
     public DataType[] inputTypes() {
         DataType[] all = {
-            DataTypes.StringType,
-            DataTypes.IntegerType,
-            DataTypes.IntegerType,
-            DataTypes.StringType,
-            DataTypes.StringType
+            Input.type(binary), DataTypes.IntegerType, DataTypes.IntegerType, DataTypes.StringType, DataTypes.StringType
         };
         return Arrays.copyOf(all, arity);
     }
@@ -66,8 +62,7 @@ record ChunkFunction(int arity) implements UnboundFunction, ScalarFunction<Inter
                 has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE, has(input, 2) ? input.getInt(2) : 0);
         String model = has(input, 3) ? input.getString(3) : ExecutorModels.AUTOMATIC;
         TaskResolver resolver = TaskResolver.of(model, has(input, 4) ? input.getString(4) : "");
-        return SqlFunction.struct(
-                ResultRows.chunk(resolver.load(), chunker, has(input, 0) ? input.getString(0) : null));
+        return SqlFunction.struct(ResultRows.chunk(resolver.load(), chunker, Input.firstCell(input, binary)));
     }
 
     private boolean has(InternalRow input, int argument) {

@@ -28,7 +28,7 @@ public final class Coreference {
     /**
      * Resolves each text with the bundled model of its language.
      *
-     * @param text a column of strings
+     * @param text a column of strings, or of files' bytes
      * @return a column of results
      */
     public static Column resolve(Column text) {
@@ -38,7 +38,7 @@ public final class Coreference {
     /**
      * Resolves each text with one model, which each executor loads once.
      *
-     * @param text a column of strings
+     * @param text a column of strings, or of files' bytes
      * @param model {@code en}, {@code fr}, {@code en-accurate} or {@code fr-accurate}; {@code accurate}, for the accurate
      *     model of each text's language; the name of a model file sent with {@code spark-submit --files}; or the path of
      *     one that every executor can read
@@ -51,7 +51,7 @@ public final class Coreference {
     /**
      * Resolves each text under what you know, as {@link org.arpent.Resolver#withEntities} does.
      *
-     * @param text a column of strings
+     * @param text a column of strings, or of files' bytes
      * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
      * @param entities the people and things that you know of, as {@link org.arpent.format.EntityTable} reads them
      * @return a column of results
@@ -61,12 +61,12 @@ public final class Coreference {
     }
 
     static Column results(Column text, TaskResolver resolver) {
-        UDF1<String, Row> function = value -> ResultRows.resolve(resolver.load(), value);
+        UDF1<Object, Row> function = value -> ResultRows.resolve(resolver.load(), value);
         return call("resolve", function, ResultRows.SCHEMA, text);
     }
 
     /** Spark copies a call that it takes for deterministic into each filter on its result, and does the work again. */
-    private static Column call(String name, UDF1<String, Row> function, StructType result, Column text) {
+    private static Column call(String name, UDF1<Object, Row> function, StructType result, Column text) {
         return functions
                 .udf(function, result)
                 .withName(name)
@@ -77,7 +77,7 @@ public final class Coreference {
     /**
      * Cuts each text into pieces that stand alone, as {@link Chunker#DEFAULT} does, with the bundled model of its language.
      *
-     * @param text a column of strings
+     * @param text a column of strings, or of files' bytes
      * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
      */
     public static Column chunk(Column text) {
@@ -87,7 +87,7 @@ public final class Coreference {
     /**
      * Cuts each text into pieces that stand alone.
      *
-     * @param text a column of strings
+     * @param text a column of strings, or of files' bytes
      * @param size the most characters in a piece, before its edits
      * @param overlap the most characters of a piece that the next one repeats, up to half the size
      * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
@@ -101,7 +101,7 @@ public final class Coreference {
     /**
      * Cuts each text into pieces that stand alone, and calls known entities by their names.
      *
-     * @param text a column of strings
+     * @param text a column of strings, or of files' bytes
      * @param size the most characters in a piece, before its edits
      * @param overlap the most characters of a piece that the next one repeats, up to half the size
      * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
@@ -113,7 +113,7 @@ public final class Coreference {
         TaskResolver resolver = new TaskResolver(model, entities, null);
         // Tasks carry only the numbers. This call refuses bad ones before any task starts.
         Chunker.DEFAULT.withSize(size, overlap);
-        UDF1<String, Row> function =
+        UDF1<Object, Row> function =
                 value -> ResultRows.chunk(resolver.load(), Chunker.DEFAULT.withSize(size, overlap), value);
         return call("chunk", function, ResultRows.CHUNKS, text);
     }

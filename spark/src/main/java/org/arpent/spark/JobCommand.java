@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -25,13 +27,16 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "spark-submit arpent-spark.jar",
         sortOptions = false,
-        description = "Resolves a corpus of JSON lines or Parquet, and writes Parquet.")
+        description = "Resolves a corpus of JSON lines, Parquet or documents, and writes Parquet.")
 final class JobCommand implements Callable<Integer> {
     static final String RESULT = "coreference";
 
+    private static final Pattern DOCUMENT = Pattern.compile("(?i)\\.(pdf|docx|odt|epub|eml)$");
+
     private enum Source {
         JSON,
-        PARQUET
+        PARQUET,
+        FILES
     }
 
     @Spec
@@ -43,7 +48,11 @@ final class JobCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "OUTPUT", description = "A folder that does not exist yet.")
     private String output;
 
-    @Option(names = "--from", paramLabel = "json|parquet", description = "Default: parquet if the files' names say so.")
+    @Option(
+            names = "--from",
+            paramLabel = "json|parquet|files",
+            description =
+                    "With files, each is a document: PDF and the like, which need --jars arpent-documents.jar. Default: by the files' names.")
     private @Nullable Source source;
 
     @Option(names = "--column", paramLabel = "NAME", description = "The texts in Parquet. Default: text.")
@@ -92,10 +101,19 @@ final class JobCommand implements Callable<Integer> {
         AbsenceAccumulator absent = new AbsenceAccumulator();
         spark.sparkContext().register(absent);
         TaskResolver chosen = new TaskResolver(accurate ? ExecutorModels.accurate(model) : model, known, absent);
-        Dataset<Row> results = isParquet(spark)
-                ? spread(spark.read().parquet(input)).withColumn(RESULT, Coreference.results(col(column), chosen))
-                : JsonLines.resolve(
-                        spread(spark.read().option("recursiveFileLookup", true).textFile(input)), chosen);
+        Dataset<Row> results =
+                switch (source != null ? source : detect(spark)) {
+                    case PARQUET ->
+                        spread(spark.read().parquet(input))
+                                .withColumn(RESULT, Coreference.results(col(column), chosen));
+                    case JSON -> JsonLines.resolve(spread(atAnyDepth(spark).textFile(input)), chosen);
+                    case FILES ->
+                        spread(atAnyDepth(spark).format("binaryFile").load(input))
+                                .select(
+                                        col("path"),
+                                        Coreference.results(col("content"), chosen)
+                                                .as(RESULT));
+                };
         results.write().parquet(output);
         EntityTable.absenceWarning(absent.value()).ifPresent(warning -> warn(entities + ": " + warning));
         Row counts = spark.read()
@@ -113,15 +131,18 @@ final class JobCommand implements Callable<Integer> {
         spec.commandLine().getErr().println("arpent: warning: " + warning);
     }
 
-    private boolean isParquet(SparkSession spark) {
-        if (source != null) {
-            return source == Source.PARQUET;
+    private Source detect(SparkSession spark) {
+        List<String> files = Arrays.asList(atAnyDepth(spark).text(input).inputFiles());
+        if (files.stream().anyMatch(file -> file.endsWith(".parquet"))) {
+            return Source.PARQUET;
         }
-        return Arrays.stream(spark.read()
-                        .option("recursiveFileLookup", true)
-                        .text(input)
-                        .inputFiles())
-                .anyMatch(file -> file.endsWith(".parquet"));
+        boolean documents = files.stream().anyMatch(DOCUMENT.asPredicate())
+                && files.stream().noneMatch(file -> file.contains(".json"));
+        return documents ? Source.FILES : Source.JSON;
+    }
+
+    private static DataFrameReader atAnyDepth(SparkSession spark) {
+        return spark.read().option("recursiveFileLookup", true);
     }
 
     private <T> Dataset<T> spread(Dataset<T> documents) {

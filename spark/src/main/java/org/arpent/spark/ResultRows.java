@@ -1,6 +1,7 @@
 package org.arpent.spark;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.apache.spark.sql.types.StructType;
 import org.arpent.ModelUnavailableException;
 import org.arpent.Resolution;
 import org.arpent.document.Document;
+import org.arpent.document.InputException;
 import org.arpent.format.Limits;
 import org.arpent.format.ResultSchema;
 import org.arpent.rewrite.Chunker;
@@ -35,21 +37,19 @@ final class ResultRows {
 
     private ResultRows() {}
 
-    static Row resolve(Function<Document, Resolution> resolver, @Nullable String text) {
-        return text == null ? error("the text is null") : resolve(resolver, Document.of("", text));
+    /** The cell is a text, a document, a file's bytes or null. A file's row has the text into which its offsets point. */
+    static Row resolve(Function<Document, Resolution> resolver, @Nullable Object cell) {
+        return attempt(SCHEMA, () -> {
+            Resolution resolution = resolve(resolver, Input.of(cell));
+            Map<String, Object> values = new HashMap<>(ResultSchema.values(resolution));
+            values.put("text", cell instanceof byte[] ? resolution.document().text() : null);
+            return values;
+        });
     }
 
-    static Row resolve(Function<Document, Resolution> resolver, Document document) {
-        return attempt(SCHEMA, document, () -> ResultSchema.values(resolver.apply(document)));
-    }
-
-    static Row chunk(Function<Document, Resolution> resolver, Chunker chunker, @Nullable String text) {
-        if (text == null) {
-            return error(CHUNKS, "the text is null");
-        }
-        Document document = Document.of("", text);
-        return attempt(CHUNKS, document, () -> {
-            Resolution resolution = resolver.apply(document);
+    static Row chunk(Function<Document, Resolution> resolver, Chunker chunker, @Nullable Object cell) {
+        return attempt(CHUNKS, () -> {
+            Resolution resolution = resolve(resolver, Input.of(cell));
             List<Map<String, Object>> chunks = chunker.chunk(resolution).stream()
                     .map(chunk -> ResultSchema.values(resolution, chunk))
                     .toList();
@@ -57,16 +57,22 @@ final class ResultRows {
         });
     }
 
-    private static Row attempt(StructType schema, Document document, Supplier<Map<String, Object>> work) {
+    private static Resolution resolve(Function<Document, Resolution> resolver, Input input) {
         int limit = Limits.DEFAULT.characters();
-        if (document.text().length() > limit) {
-            return error(schema, "the document has more than " + limit + " characters, which is the limit");
+        if (input.document().text().length() > limit) {
+            throw new InputException("", "the document has more than " + limit + " characters, which is the limit");
         }
+        return input.withWarnings(resolver.apply(input.document()));
+    }
+
+    private static Row attempt(StructType schema, Supplier<Map<String, Object>> work) {
         try {
             return row(schema, work.get());
         } catch (ModelUnavailableException e) {
             // Every other row would fail too.
             throw e;
+        } catch (InputException e) {
+            return error(schema, Input.reason(e));
         } catch (RuntimeException | StackOverflowError e) {
             return error(schema, "cannot be resolved: " + e);
         }
@@ -96,8 +102,9 @@ final class ResultRows {
             if (!JSON_ONLY.contains(name)) {
                 struct = struct.add(field.name(), field.list() ? DataTypes.createArrayType(type) : type);
             }
-            // Columns keep their places, so later fields come after the error.
+            // Columns keep their places, so later fields come after the error and the text of a file.
             struct = name.equals("warnings") ? struct.add("error", DataTypes.StringType) : struct;
+            struct = name.equals("quotations") ? struct.add("text", DataTypes.StringType) : struct;
         }
         return struct;
     }

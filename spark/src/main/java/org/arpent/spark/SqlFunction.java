@@ -1,7 +1,6 @@
 package org.arpent.spark;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -17,7 +16,7 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** {@code resolve} in SQL, of a text and perhaps a model and a table of entities. A null stands for the default. */
-record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<InternalRow> {
+record SqlFunction(int arity, boolean binary) implements UnboundFunction, ScalarFunction<InternalRow> {
     static final String NAME = "resolve";
 
     @Override
@@ -40,12 +39,12 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
         if (arguments.size() < 1 || arguments.size() > 3) {
             throw new UnsupportedOperationException(description());
         }
-        return new SqlFunction(arguments.size());
+        return new SqlFunction(arguments.size(), Input.isBinary(arguments));
     }
 
     @Override
     public DataType[] inputTypes() {
-        return Collections.nCopies(arity, DataTypes.StringType).toArray(DataType[]::new);
+        return Arrays.copyOf(new DataType[] {Input.type(binary), DataTypes.StringType, DataTypes.StringType}, arity);
     }
 
     @Override
@@ -63,8 +62,7 @@ record SqlFunction(int arity) implements UnboundFunction, ScalarFunction<Interna
     public InternalRow produceResult(InternalRow input) {
         String model = arity < 2 || input.isNullAt(1) ? ExecutorModels.AUTOMATIC : input.getString(1);
         String entities = arity < 3 || input.isNullAt(2) ? "" : input.getString(2);
-        return struct(ResultRows.resolve(
-                TaskResolver.of(model, entities).load(), input.isNullAt(0) ? null : input.getString(0)));
+        return struct(ResultRows.resolve(TaskResolver.of(model, entities).load(), Input.firstCell(input, binary)));
     }
 
     static InternalRow struct(Row row) {

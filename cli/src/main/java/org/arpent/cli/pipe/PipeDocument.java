@@ -12,7 +12,7 @@ import java.util.Map;
 /**
  * The body of a request.
  *
- * @param kind {@code T} for a text, {@code J} for JSON or {@code F} for a path
+ * @param kind {@code T} for a text, {@code J} for JSON, {@code F} for a path or {@code B} for a file's bytes
  * @param position its place in a stream, counted from 0, which is the id of a text; or -1 if it came alone
  */
 record PipeDocument(char kind, int position, byte[] body) {

@@ -59,7 +59,12 @@ final class PipeReader {
                 && format.filter(named -> named.isRaw() && named != Format.TEXT).isPresent()) {
             throw new IllegalArgumentException("markup= is for a text or a file; a dict has its own field \"markup\"");
         }
-        Corpus corpus = request.kind() == 'F' ? file(request.text()) : content(request.body(), NAME);
+        Corpus corpus =
+                switch (request.kind()) {
+                    case 'F' -> file(request.text());
+                    case 'B' -> asFile(Corpus.of(new ByteArrayInputStream(request.body()), id(request)));
+                    default -> content(request.body(), NAME);
+                };
         corpus = request.kind() == 'J'
                 ? corpus.withFormat(Format.JSON)
                 : format.map(corpus::withFormat).orElse(corpus);
@@ -67,7 +72,8 @@ final class PipeReader {
     }
 
     private boolean isOneText() {
-        return format.map(named -> named.isRaw() && named != Format.CSV).orElse(true);
+        return format.map(named -> named.isRaw() && named != Format.CSV && !named.isExtracted())
+                .orElse(true);
     }
 
     /** A string is not read as a file is, which would drop a byte-order mark and refuse what looks binary. */
@@ -82,7 +88,11 @@ final class PipeReader {
             // The reader refuses subtitles that have no cue, where the resolver would find no prose.
             content(request.body(), NAME).withFormat(markup).entries();
         }
-        return markup.document(request.position() < 0 ? NAME : Integer.toString(request.position()), text);
+        return markup.document(id(request), text);
+    }
+
+    private static String id(PipeDocument request) {
+        return request.position() < 0 ? NAME : Integer.toString(request.position());
     }
 
     private static Entry only(Corpus corpus) {
@@ -100,7 +110,11 @@ final class PipeReader {
     }
 
     Corpus file(String path) {
-        Corpus corpus = configured(Corpus.of(Path.of(path)));
+        return asFile(Corpus.of(Path.of(path)));
+    }
+
+    private Corpus asFile(Corpus file) {
+        Corpus corpus = configured(file);
         return encoding.map(corpus::withEncoding).orElse(corpus);
     }
 

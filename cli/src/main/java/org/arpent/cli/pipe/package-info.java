@@ -9,6 +9,7 @@
  *   <li>{@code S}: the settings of the requests that follow. They are a JSON object of strings: the {@code command},
  *       and options under the command line's names.
  *   <li>{@code T}, {@code J} or {@code F}: a document, as a text, as a JSON input object or as the path of a file.
+ *   <li>{@code B}: a document as the bytes of a file, which alone need not be UTF-8.
  *   <li>{@code C}: cancels the request of that number.
  * </ul>
  *

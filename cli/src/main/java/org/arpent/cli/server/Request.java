@@ -38,7 +38,12 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             Map.entry("text/vtt", Format.VTT),
             Map.entry("text/csv", Format.CSV),
             Map.entry("text/tab-separated-values", Format.CSV),
-            Map.entry("application/tei+xml", Format.TEI));
+            Map.entry("application/tei+xml", Format.TEI),
+            Map.entry("application/pdf", Format.PDF),
+            Map.entry("application/vnd.openxmlformats-officedocument.wordprocessingml.document", Format.DOCX),
+            Map.entry("application/vnd.oasis.opendocument.text", Format.ODT),
+            Map.entry("application/epub+zip", Format.EPUB),
+            Map.entry("message/rfc822", Format.EMAIL));
 
     /**
      * The one document in the body, or the rows of a table. Unless the type names its format, that is detected as a
@@ -50,9 +55,13 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             throw new HttpException(
                     415, "send the text itself as the body, as curl --data-binary does, and not a form");
         }
+        // Some clients give every type a charset, which says nothing of a file that is no text.
+        boolean extracted = from.or(() -> Optional.ofNullable(FORMATS.get(media)))
+                .filter(Format::isExtracted)
+                .isPresent();
         Supplier<Corpus> content =
                 () -> encoding.map(named -> corpus(body, "request").withEncoding(named))
-                        .orElseGet(() -> corpus(bytes(), "request"));
+                        .orElseGet(() -> corpus(extracted ? body : bytes(), "request"));
         Corpus corpus = reading.apply(content.get());
         Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media))
                 .map(format -> format == Format.TEXT ? layout(content.get()) : format));
@@ -67,11 +76,14 @@ public record Request(byte[] body, String type, Map<String, String> query) {
         return entries;
     }
 
-    /** A transcript or a play has no type of its own, so it comes as plain text. Its first lines tell. */
+    /** A transcript or a play has no type of its own, and a stored e-mail may pass for plain text. Its first lines tell. */
     private static Format layout(Corpus content) {
         List<Format> found = new ArrayList<>();
         content.forEach(entry -> found.add(entry.format()), notPlainText -> {});
-        return found.contains(Format.TRANSCRIPT) || found.contains(Format.PLAY) ? found.get(0) : Format.TEXT;
+        return found.stream()
+                .filter(format -> format == Format.TRANSCRIPT || format == Format.PLAY || format.isExtracted())
+                .findFirst()
+                .orElse(Format.TEXT);
     }
 
     /** The body, in UTF-8 if its type names a charset. */

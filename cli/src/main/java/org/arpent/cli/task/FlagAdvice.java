@@ -22,7 +22,7 @@ public final class FlagAdvice {
             case NAME_ENDS -> "say which they are with --ends";
             case PREDICT_SYNTAX -> "have them predicted with 'arpent resolve --syntax predicted'";
             case INSTALL_DOCUMENTS ->
-                "put arpent-documents.jar beside arpent.jar or, in Python, install arpent[documents]";
+                "put arpent-documents.jar beside arpent.jar or, in Python, install the package arpent-documents (the extra arpent[documents])";
             case IGNORE_WORDS -> "give --ignore-words";
             case TRAIN_MODEL -> "'arpent train' makes one";
             case TRAIN_OTHERS -> "'arpent train' makes others";

@@ -13,7 +13,7 @@ import org.arpent.format.Limits;
 public final class TextMarkup {
     private TextMarkup() {}
 
-    /** As on standard input, except that a string is never JSON or CoNLL. */
+    /** As on standard input, except that a string is never JSON, CoNLL or a stored e-mail: offsets point into it. */
     public static Format of(String text, Limits limits) {
         List<Format> found = new ArrayList<>();
         // A page has tags, and a dialogue has several lines. Most short texts are spared the reading.
@@ -23,6 +23,9 @@ public final class TextMarkup {
                     .withLimits(limits)
                     .forEach(entry -> found.add(entry.format()), notText -> {});
         }
-        return found.stream().filter(Format::isRaw).findFirst().orElse(Format.TEXT);
+        return found.stream()
+                .filter(format -> format.isRaw() && !format.isExtracted())
+                .findFirst()
+                .orElse(Format.TEXT);
     }
 }

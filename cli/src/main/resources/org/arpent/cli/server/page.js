@@ -8,8 +8,8 @@ const ACCURATE = /-accurate$/;
 const MARKDOWN = /^(```|~~~|#{1,6} \S)/m;
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-const [text, known, model, markup, tier, size, nominals, note, take, warnings, result] =
-  ["text", "known", "model", "markup", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
+const [text, file, closeFile, known, model, markup, tier, size, nominals, note, take, warnings, result] =
+  ["text", "file", "close", "known", "model", "markup", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
 
 /**
  * What the page shows of an answer.
@@ -61,7 +61,8 @@ function inOwnTerms(message) {
     .replace(/^entities:(\d+): /, "In your table of names, line $1: ")
     .replace(/raise it with --\S+$/, "try a shorter text")
     .replace(/, or raise --.*$/, "")
-    .replace(/^[a-z]/, (first) => first.toUpperCase());
+    .replace(/^[a-z]/, (first) => first.toUpperCase())
+    .replace(/^Request(?=:)/, () => file.files[0]?.name ?? "Your text");
 }
 
 /** A text with its edits struck out and put in. Offsets count code points of the whole document. */
@@ -171,19 +172,11 @@ async function followDownload(signal) {
   }
 }
 
-/**
- * @param {keyof ACTIONS} action
- * @param {AbortSignal} signal
- * @returns {Promise<{response: Response, body: string}|undefined>} nothing if the server did not answer
- */
-async function ask(action, signal) {
-  const query = new URLSearchParams(ACTIONS[action].query());
+/** @param {URLSearchParams} query gains what the body cannot say @returns {RequestInit} */
+function pasted(query) {
   const format = markup.value || (MARKDOWN.test(text.value) ? "markdown" : undefined);
   if (!format) query.set("detect-markup", "true");
-  if (model.value) query.set("model", model.value);
-  if (tier.value) query.set("accurate", tier.value);
-  const request = {
-    method: "POST",
+  return {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({
       id: "your text",
@@ -191,8 +184,40 @@ async function ask(action, signal) {
       markup: format === "text" ? undefined : format,
       known_entities: known.value.trim() ? known.value : undefined,
     }),
-    signal,
   };
+}
+
+/** The server tells the format by the content. @param {URLSearchParams} query @returns {RequestInit} */
+function uploaded(query) {
+  const [chosen] = file.files;
+  if (known.value.trim()) query.set("entities", known.value);
+  // A draft may lack the fields by which an e-mail is known.
+  if (/\.eml$/i.test(chosen.name)) query.set("from", "email");
+  return { headers: { "Content-Type": "application/octet-stream" }, body: chosen };
+}
+
+/** While a file is open, it is read in place of the text, which is kept. */
+function followFile() {
+  const open = file.files.length > 0;
+  text.disabled = markup.disabled = open;
+  closeFile.hidden = !open;
+}
+
+function dropFile() {
+  file.value = "";
+  followFile();
+}
+
+/**
+ * @param {keyof ACTIONS} action
+ * @param {AbortSignal} signal
+ * @returns {Promise<{response: Response, body: string}|undefined>} nothing if the server did not answer
+ */
+async function ask(action, signal) {
+  const query = new URLSearchParams(ACTIONS[action].query());
+  if (model.value) query.set("model", model.value);
+  if (tier.value) query.set("accurate", tier.value);
+  const request = { method: "POST", signal, ...(file.files.length ? uploaded(query) : pasted(query)) };
   try {
     // A download may outlast a request's time, and goes on all the same.
     for (;;) {
@@ -286,7 +311,10 @@ size.addEventListener("keydown", (event) => {
   event.preventDefault();
   size.form.requestSubmit(document.querySelector("button[value=chunk]"));
 });
+file.addEventListener("change", followFile);
+closeFile.addEventListener("click", dropFile);
 document.getElementById("sample").addEventListener("click", () => {
+  dropFile();
   // As an edit, so that Undo brings back the text that it replaces.
   text.select();
   text.focus();
@@ -294,4 +322,6 @@ document.getElementById("sample").addEventListener("click", () => {
 });
 document.getElementById("copy").addEventListener("click", copy);
 document.getElementById("download").addEventListener("click", download);
+// A browser may keep the file when the page is loaded again.
+addEventListener("pageshow", followFile);
 offerModels();

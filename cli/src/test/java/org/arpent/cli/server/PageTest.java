@@ -4,6 +4,7 @@ import static org.arpent.cli.report.Browser.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -52,6 +53,7 @@ class PageTest {
                 correctsACast(width);
                 recoversFromAnErrorAndFromBack();
                 readsTheMarkupThatIsPasted();
+                readsAFile();
                 warnsOfTheWrongLanguage(width);
                 asksForTheChosenTier();
             }
@@ -183,6 +185,21 @@ class PageTest {
         browser.navigate().back();
         eventually(() -> assertThat(find("#text").getDomProperty("value")).isEqualTo("Lea waved. She left."));
         findsEntities("Lea");
+    }
+
+    private void readsAFile() throws IOException {
+        Path root = Path.of(System.getProperty("arpent.root", "..")).toRealPath();
+        find("#file").sendKeys(root.resolve("examples/report.pdf").toString());
+        press("rewrite");
+        eventually(() -> assertThat(find("#rewritten").getText()).contains("yearly maintenance"));
+        find("#file")
+                .sendKeys(Files.writeString(downloads.resolve("cut.pdf"), "%PDF-1.7")
+                        .toString());
+        press("rewrite");
+        eventually(() ->
+                assertThat(find("#status").getText()).startsWith("cut.pdf: this seems to be a PDF that is damaged"));
+        find("#close").click();
+        assertThat(find("#text").isEnabled()).isTrue();
     }
 
     private void readsTheMarkupThatIsPasted() {

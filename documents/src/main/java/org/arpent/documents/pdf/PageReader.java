@@ -60,8 +60,8 @@ final class PageReader extends PDFStreamEngine {
     /** Text that slants by more than ten degrees is a watermark, or part of a drawing. */
     private static final float LEVEL = 0.985f;
 
-    /** A line takes about as much memory as this many characters, so it counts as much against their limit. */
-    private static final int LINE_COST = 4;
+    /** However short, a line takes memory, and so counts as this many characters against their limit. */
+    private static final int LINE_COST = 10;
 
     /** PDFBox itself stops at 50, and would give the text of a form that holds itself as many times. */
     private static final int DEEPEST_FORM = 45;
@@ -151,7 +151,8 @@ final class PageReader extends PDFStreamEngine {
 
     @Override
     protected void showGlyph(Matrix placed, PDFont font, int code, Vector advance) throws IOException {
-        file.checkCharacters(++glyphs + LINE_COST * lines);
+        // Running heads will be dropped, so the exact limit is held only at the end.
+        file.checkCharacters(Math.max(++glyphs * 3 / 4, LINE_COST * lines));
         float a = placed.getScaleX();
         float b = placed.getShearY();
         float scale = (float) Math.sqrt(a * a + b * b);
