@@ -12,18 +12,20 @@ import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.format.prose.Prose;
+import org.arpent.language.Language;
+import org.arpent.learn.Weights;
+import org.arpent.resolution.Analysis;
 import org.arpent.resolution.EntityFinder;
 import org.arpent.resolution.entity.EntityNames;
-import org.arpent.resolution.entity.EntityTypes;
 import org.arpent.resolution.link.Attribution;
 import org.arpent.resolution.link.Calibration;
 import org.arpent.resolution.link.Decision;
 import org.arpent.resolution.link.LinkModel;
 import org.arpent.resolution.link.Outcome;
-import org.arpent.resolution.link.ScoredLinks;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.name.Naming;
 import org.arpent.resolution.name.UsualName;
+import org.arpent.resolution.probability.NameProbabilities;
 
 /** Puts an outcome in the terms of the API: offsets, names, types and confidences. */
 final class EntityBuilder {
@@ -35,7 +37,7 @@ final class EntityBuilder {
     private final List<Word> words;
     private final Parse parse;
     private final EntityNames names;
-    private final ScoredLinks scored;
+    private final EntityFinder.Found found;
     private final Outcome outcome;
     private final Calibration calibration;
     private final int[] entityOf;
@@ -47,19 +49,26 @@ final class EntityBuilder {
         this.words = document.words();
         this.parse = outcome.mentions().parse();
         this.names = new EntityNames(document, prose, outcome.mentions().text());
-        this.scored = found.scored();
+        this.found = found;
         this.outcome = outcome;
         this.calibration = calibration;
         this.entityOf = outcome.entityOfMention();
     }
 
     Resolution resolution(String language, List<String> warnings) {
+        Weights weights = Language.of(language).weights(NameProbabilities.TOPIC).orElse(Analysis.UNCORRECTED);
+        return resolution(language, warnings, weights);
+    }
+
+    /** The same with these weights for the probabilities of names. */
+    Resolution resolution(String language, List<String> warnings, Weights weights) {
         List<Quotation> quotations =
                 outcome.quotations().stream().map(this::quotation).toList();
         List<Span> quoted = outcome.mentions().text().quotations().stretches();
         List<String> absent = naming.absentNames();
         return new Resolution(
-                new Resolution.Values(document, language, entities(), warnings, quotations, quoted, absent));
+                new Resolution.Values(document, language, entities(), warnings, quotations, quoted, absent),
+                new Analysis(document, prose, found, outcome, calibration, weights));
     }
 
     private List<Entity> entities() {
@@ -84,9 +93,7 @@ final class EntityBuilder {
             entities.add(new Entity(new Entity.Values(
                     entities.size() + 1,
                     usual.listed() ? usual.name() : names.of(phrases, usual.name()),
-                    usual.type().isEmpty()
-                            ? EntityTypes.of(phrases, outcome.mentions().text())
-                            : usual.type(),
+                    usual.type(),
                     mentions,
                     usual.aliases(),
                     usual.gender(),
@@ -108,6 +115,10 @@ final class EntityBuilder {
     private Mention mention(int index, List<Integer> entity) {
         CandidateMention phrase = outcome.mentions().get(index);
         Decision decision = outcome.decisions().get(index);
+        // The first mention of a plural has the probability of its members, which no link gave.
+        Decision calibrated = outcome.members().containsKey(index) && decision.antecedent() < 0
+                ? decision
+                : calibration.apply(decision);
         boolean linked = decision.antecedent() >= 0;
         Span span = phrase.span();
         return new Mention(new Mention.Values(
@@ -121,8 +132,8 @@ final class EntityBuilder {
                 span,
                 phrase.head(),
                 linked ? OptionalInt.of(Collections.binarySearch(entity, decision.antecedent())) : OptionalInt.empty(),
-                linked ? calibration.apply(decision.probability()) : Math.max(0, decision.probability()),
-                decision.rivals().stream().map(this::alternative).toList(),
+                calibrated.probability(),
+                calibrated.rivals().stream().map(this::alternative).toList(),
                 reasons(index, decision)));
     }
 
@@ -137,13 +148,13 @@ final class EntityBuilder {
     private Mention.Alternative alternative(Decision.Rival rival) {
         Span span = outcome.mentions().get(rival.mention()).span();
         return new Mention.Alternative(
-                start(span), end(span), prose.quote(start(span), end(span)), calibration.apply(rival.probability()));
+                start(span), end(span), prose.quote(start(span), end(span)), rival.probability());
     }
 
     /** Reasons are kept for each mention's best link, which another decoder may have passed over. */
     private Reasons reasons(int index, Decision decision) {
-        LinkModel.Reasons reasons = scored.reasons().get(index);
-        var links = scored.links().get(index);
+        LinkModel.Reasons reasons = found.scored().reasons().get(index);
+        var links = found.scored().links().get(index);
         if (reasons == null || links.candidates()[links.best()] != decision.antecedent()) {
             return Reasons.NONE;
         }

@@ -102,7 +102,10 @@ public final class Mention extends Value<Mention.Values> {
         return values.confidence();
     }
 
-    /** {@return the likeliest antecedents that belong to other entities, best first} */
+    /**
+     * {@return the likeliest antecedents that belong to other entities, best first} Their confidences and its own sum to 1,
+     * less the probability of the choices that are not listed, such as having no antecedent.
+     */
     public List<Alternative> alternatives() {
         return values.alternatives();
     }

@@ -3,12 +3,15 @@ package org.arpent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
+import org.arpent.resolution.Analysis;
 import org.arpent.support.io.CodePoints;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of resolving one document: its entities, each with its mentions. No mention belongs to two entities. An
@@ -40,8 +43,16 @@ public final class Resolution extends Value<Resolution.Values> {
 
     private final CodePoints points;
 
+    /** No part of the value. Only a result that a test has made by hand has none. */
+    private final @Nullable Analysis analysis;
+
     Resolution(Values values) {
+        this(values, null);
+    }
+
+    Resolution(Values values, @Nullable Analysis analysis) {
         super(values);
+        this.analysis = analysis;
         points = new CodePoints(values.document().text());
     }
 
@@ -108,7 +119,18 @@ public final class Resolution extends Value<Resolution.Values> {
      */
     public Resolution withWarnings(List<String> warnings) {
         return new Resolution(
-                new Values(document(), language(), entities(), warnings, quotations(), quoted(), absentNames()));
+                new Values(document(), language(), entities(), warnings, quotations(), quoted(), absentNames()),
+                analysis);
+    }
+
+    /**
+     * For Arpent's own packages, and no part of the API.
+     *
+     * @return what the resolver found out on its way to this result
+     */
+    @SuppressWarnings("exports")
+    public Analysis analysis() {
+        return Objects.requireNonNull(analysis, "no resolver made this result");
     }
 
     /** {@return this result as an annotated document, the form that scoring and training take} */

@@ -74,6 +74,7 @@ public final class BundledModels implements Callable<Integer> {
             Files.copy(
                     model.getValue(), folder.resolve(model.getKey() + ".arpent"), StandardCopyOption.REPLACE_EXISTING);
         }
+        LanguageWeights.calibrateNames(steps.corpora(), englishFast, englishAccurate, frenchFast);
         LanguageWeights.write(out);
         return 0;
     }

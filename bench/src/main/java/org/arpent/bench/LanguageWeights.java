@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.arpent.Resolver;
 import org.arpent.language.Language;
 import org.arpent.learn.Weights;
 import org.arpent.model.ModelFile;
+import org.arpent.resolution.probability.NameProbabilities;
 
 /**
  * The weights that belong to a language and not to a model, such as those that tell which names are people's. They are
@@ -18,7 +20,7 @@ import org.arpent.model.ModelFile;
  */
 final class LanguageWeights {
     private static final List<String> LANGUAGES = List.of("en", "fr");
-    private static final List<String> TOPICS = List.of("people", "speakers");
+    private static final List<String> TOPICS = List.of("people", "speakers", NameProbabilities.TOPIC);
 
     private LanguageWeights() {}
 
@@ -41,6 +43,13 @@ final class LanguageWeights {
         for (String code : LANGUAGES) {
             use(code, "people", people);
         }
+    }
+
+    /** Learns the probabilities of names, which no training reads, over the finished models. */
+    static void calibrateNames(Corpora corpora, Path english, Path accurate, Path french) {
+        NameTraining.learn(corpora, Resolver.load(english), Resolver.load(accurate), Resolver.load(french))
+                .forEach((code, weights) ->
+                        Language.of(code).replaceWeights(NameProbabilities.TOPIC, Optional.of(weights)));
     }
 
     private static void use(String language, String topic, Path file) throws IOException {

@@ -1,6 +1,9 @@
 package org.arpent.resolution.link;
 
 import java.util.List;
+import org.arpent.learn.Choice;
+import org.arpent.learn.ChoiceLearner;
+import org.arpent.learn.LinearLearner;
 import org.arpent.learn.Softmax;
 
 /** Platt scaling: confidence = sigmoid(slope · logit(p) + intercept). */
@@ -8,7 +11,10 @@ public record Calibration(double slope, double intercept) {
     public static final Calibration NONE = new Calibration(1, 0);
 
     private static final double EDGE = 1e-4;
-    private static final int STEPS = 300;
+    private static final float PENALTY = 10;
+
+    /** The ids of the slope and the intercept, as features. */
+    private static final int[] TERMS = {1, 2};
 
     /** A link's raw probability, and whether it was right. */
     public record Trial(double probability, boolean right) {}
@@ -17,29 +23,30 @@ public record Calibration(double slope, double intercept) {
         return Softmax.sigmoid(slope * logit(probability) + intercept);
     }
 
+    /**
+     * Calibrates a mention's choices so that they sum to 1. The curve gives the probability of the chosen link or, if there
+     * is none, that of all the links together. The other choices share the rest as they did before, be they among the
+     * listed rivals or not.
+     */
+    public Decision apply(Decision decision) {
+        double raw = Math.max(0, decision.probability());
+        return decision.withProbability(decision.antecedent() >= 0 ? apply(raw) : 1 - apply(1 - raw));
+    }
+
     private static double logit(double probability) {
         double p = Math.max(EDGE, Math.min(1 - EDGE, probability));
         return StrictMath.log(p / (1 - p));
     }
 
-    /** Maximum likelihood by gradient descent, drawn towards {@link #NONE} so that a few trials change little. */
+    /** Maximum likelihood, drawn towards {@link #NONE} so that a few trials change little. */
     public static Calibration fit(List<Trial> trials) {
-        double[] logits =
-                trials.stream().mapToDouble(trial -> logit(trial.probability())).toArray();
-        double slope = 1;
-        double intercept = 0;
-        for (int step = 0; step < STEPS; step++) {
-            double bySlope = 10 * (slope - 1);
-            double byIntercept = 10 * intercept;
-            for (int i = 0; i < logits.length; i++) {
-                double error = Softmax.sigmoid(slope * logits[i] + intercept)
-                        - (trials.get(i).right() ? 1 : 0);
-                bySlope += error * logits[i];
-                byIntercept += error;
-            }
-            slope -= 0.3 * bySlope / (logits.length + 10);
-            intercept -= byIntercept / (logits.length + 10);
-        }
-        return new Calibration(slope, intercept);
+        LinearLearner model =
+                ChoiceLearner.fit(trials.stream().map(Calibration::choice).toList(), PENALTY);
+        return new Calibration(1 + model.weight(TERMS[0]), model.weight(TERMS[1]));
+    }
+
+    private static Choice choice(Trial trial) {
+        float logit = (float) logit(trial.probability());
+        return Choice.whether(TERMS, new float[] {logit, 1}, logit, trial.right());
     }
 }

@@ -81,6 +81,19 @@ public record Decision(int antecedent, float probability, List<Rival> rivals) {
         }
     }
 
+    /** The same with another probability, which the rivals make room for. */
+    Decision withProbability(double other) {
+        double rest = Math.max(
+                1 - probability, rivals.stream().mapToDouble(Rival::probability).sum());
+        double factor = rest > 0 ? (1 - other) / rest : 0;
+        return new Decision(
+                antecedent,
+                (float) other,
+                rivals.stream()
+                        .map(rival -> new Rival(rival.mention(), (float) (factor * rival.probability())))
+                        .toList());
+    }
+
     /** The same with its link given up, which becomes its best rival. */
     Decision unlinked() {
         List<Rival> all = new ArrayList<>(rivals);

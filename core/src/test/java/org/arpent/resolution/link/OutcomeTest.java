@@ -27,6 +27,20 @@ class OutcomeTest {
     }
 
     @Test
+    void calibratedChoicesSumToOne() {
+        Calibration calibration = new Calibration(0.5, -0.4);
+        List<Decision.Rival> rivals = List.of(new Decision.Rival(1, 0.06f), new Decision.Rival(2, 0.04f));
+        for (int antecedent : new int[] {0, -1}) {
+            Decision decision = calibration.apply(new Decision(antecedent, 0.9f, rivals));
+            float first = decision.rivals().get(0).probability();
+            float second = decision.rivals().get(1).probability();
+            assertThat(decision.probability()).isLessThan(0.85f);
+            assertThat(decision.probability() + first + second).isCloseTo(1, within(1e-5f));
+            assertThat(first / second).isCloseTo(1.5f, within(1e-4f));
+        }
+    }
+
+    @Test
     void calibrationBringsOverconfidenceDownToTheFrequency() {
         List<Calibration.Trial> trials = new ArrayList<>();
         for (int i = 0; i < 1000; i++) {
