@@ -13,6 +13,9 @@ import java.util.stream.Collectors;
 import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Resolution;
+import org.arpent.rewrite.edit.Edits;
+import org.arpent.rewrite.edit.Replacement;
+import org.arpent.rewrite.grammar.Change;
 
 /**
  * Cuts a resolved document into pieces that make sense alone, as a search index needs them. Each piece names each entity
@@ -105,60 +108,18 @@ public final class Chunker {
      * @throws IllegalArgumentException if the language is neither English nor French
      */
     public List<Chunk> chunk(Resolution resolution) {
-        Editor editor = new Editor(resolution, threshold, speakers);
-        NavigableMap<Integer, List<Reference>> references = editor.references().stream()
-                .collect(Collectors.groupingBy(
-                        reference -> reference.mention().start(), TreeMap::new, Collectors.toList()));
-        NavigableMap<Integer, List<Edit>> spoken = new TreeMap<>();
-        editor.speakerEdits().forEach(edits -> spoken.put(edits.get(0).start(), edits));
-        Map<Integer, Entity> entities =
-                resolution.entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity));
+        Edits editor = new Edits(resolution, threshold, speakers);
         String text = resolution.document().text();
         List<Chunk> chunks = new ArrayList<>();
-        for (ChunkBoundaries.Piece piece :
-                new ChunkBoundaries(resolution.document(), editor.words().prose()).pieces(size, overlap)) {
-            EditList edits = new EditList(text, piece.start(), piece.end());
-            spoken.subMap(piece.start(), piece.end()).values().forEach(edits::add);
-            List<Reference> inside = references.subMap(piece.start(), piece.end()).values().stream()
-                    .flatMap(List::stream)
+        for (ChunkBoundaries.Piece piece : new ChunkBoundaries(resolution.document(), resolution.analysis().prose()).pieces(size, overlap)) {
+            List<Replacement> made = editor.oncePerEntity(piece.start(), piece.end(), true);
+            List<Change> changes = made.stream().map(edit -> new Change(edit.start(), edit.end(), edit.text())).toList();
+            List<Entity> entities = resolution.entities().stream()
+                    .filter(entity -> entity.mentions().stream().anyMatch(mention -> mention.kind() == Mention.Kind.NAME))
+                    .filter(entity -> entity.mentions().stream().anyMatch(mention -> piece.start() <= mention.start() && mention.start() < piece.end()))
                     .toList();
-            nameOnce(inside, editor, edits);
-            SortedSet<Integer> ids = new TreeSet<>();
-            edits.edits().forEach(edit -> ids.add(edit.entity()));
-            inside.stream()
-                    .filter(reference -> reference.name().proper())
-                    .forEach(reference -> ids.add(reference.entity().id()));
-            // A search for Alice should find the piece in which "they" are Alice and Bob.
-            inside.stream()
-                    .flatMap(reference -> reference.members().stream())
-                    .filter(member -> member.name().proper())
-                    .forEach(member -> ids.add(member.entity().id()));
-            chunks.add(new Chunk(
-                    piece.start(),
-                    text.substring(piece.start(), piece.end()),
-                    edits.apply(),
-                    edits.edits(),
-                    ids.stream().map(entities::get).toList()));
+            chunks.add(new Chunk(piece.start(), text.substring(piece.start(), piece.end()), Change.apply(changes, text, piece.start(), piece.end()), Rewriter.edits(made, text), entities));
         }
         return List.copyOf(chunks);
-    }
-
-    /** Where the first mention of an entity cannot be edited, the next one is tried. */
-    private static void nameOnce(List<Reference> references, Editor editor, EditList edits) {
-        Set<Integer> named = new HashSet<>();
-        Set<Integer> described = new HashSet<>();
-        for (Reference reference : references) {
-            int entity = reference.entity().id();
-            boolean proper = reference.name().proper();
-            if (named.contains(entity) || (!proper && described.contains(entity))) {
-                continue;
-            }
-            boolean edited = editor.edit(reference)
-                    .filter(edit -> edits.add(List.of(edit)))
-                    .isPresent();
-            if (edited || reference.mention().kind() == Mention.Kind.NAME || (!proper && !reference.isPronoun())) {
-                (proper ? named : described).add(entity);
-            }
-        }
     }
 }

@@ -9,6 +9,6 @@ package org.arpent.rewrite;
  * @param original the replaced words
  * @param replacement the words that take their place
  * @param entity the id of the entity that is named
- * @param confidence the confidence of the weakest link between the mention and the one that gave the name
+ * @param confidence the probability that the mention bears the name
  */
 public record Edit(int start, int end, String original, String replacement, int entity, double confidence) {}

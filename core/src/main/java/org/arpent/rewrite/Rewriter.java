@@ -1,10 +1,10 @@
 package org.arpent.rewrite;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import org.arpent.Resolution;
+import org.arpent.rewrite.edit.Edits;
+import org.arpent.rewrite.edit.Replacement;
+import org.arpent.rewrite.grammar.Change;
 
 /**
  * The settings by which a text is rewritten. Immutable; each {@code with} method returns a new rewriter.
@@ -28,9 +28,9 @@ public final class Rewriter {
     }
 
     /**
-     * Follows only links that are confident enough. A higher threshold gives fewer, safer edits.
+     * Puts in only names that are likely enough. A higher threshold gives fewer, safer edits.
      *
-     * @param threshold the lowest confidence of a link that is followed, from 0 to 1
+     * @param threshold the lowest probability of a name that is put in, from 0 to 1
      * @return a rewriter with this setting
      * @throws IllegalArgumentException if the threshold is out of range
      */
@@ -66,33 +66,25 @@ public final class Rewriter {
      * @throws IllegalArgumentException if the language is neither English nor French
      */
     public Rewriting rewrite(Resolution resolution) {
-        Editor editor = new Editor(resolution, threshold, speakers);
-        ParsedWords words = editor.words();
-        ShortNames shortNames = new ShortNames(editor.references(), words, editor.lists());
-        EditList edits = new EditList(words.text(), 0, words.text().length());
-        editor.speakerEdits().forEach(edits::add);
-        Set<Use> inserted = new HashSet<>();
-        Set<Use> written = new HashSet<>();
-        for (Reference reference : editor.references()) {
-            Use use = new Use(words.paragraph(reference.head()), reference.name());
-            if (reference.isOwnName()) {
-                written.add(use);
-            }
-            boolean shortAlready =
-                    words.isTagged(reference.head(), "PROPN") && (written.contains(use) || inserted.contains(use));
-            if (reference.isPronoun() || (nominals && !shortAlready)) {
-                Optional<Edit> edit =
-                        inserted.contains(use) ? editor.edit(reference, shortNames) : editor.edit(reference);
-                if (edit.isPresent() && edits.add(List.of(edit.get()))) {
-                    inserted.add(use);
-                }
-            }
-        }
-        return new Rewriting(edits.apply(), edits.edits());
+        String text = resolution.document().text();
+        List<Replacement> made = new Edits(resolution, threshold, speakers).everywhere(nominals);
+        List<Change> changes = made.stream()
+                .map(edit -> new Change(edit.start(), edit.end(), edit.text()))
+                .toList();
+        return new Rewriting(Change.apply(changes, text, 0, text.length()), edits(made, text));
     }
 
-    /** A name in a paragraph. */
-    private record Use(int paragraph, ReplacementName name) {}
+    static List<Edit> edits(List<Replacement> made, String source) {
+        return made.stream()
+                .map(edit -> new Edit(
+                        edit.start(),
+                        edit.end(),
+                        source.substring(edit.start(), edit.end()),
+                        edit.text(),
+                        edit.entity(),
+                        edit.confidence()))
+                .toList();
+    }
 
     static double checked(double threshold) {
         if (!(threshold >= 0 && threshold <= 1)) {

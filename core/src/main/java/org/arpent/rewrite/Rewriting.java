@@ -4,8 +4,8 @@ import java.util.List;
 import org.arpent.Resolution;
 
 /**
- * A text in which third-person pronouns are replaced by the names of what they refer to. A pronoun is left alone if its
- * link is uncertain, if its entity has no name, or if replacing it would be ungrammatical or change the meaning. {@link
+ * A text in which third-person pronouns are replaced by the names of what they refer to. A pronoun is left alone if it is
+ * quoted, if its name is uncertain, if its entity has no name, or if replacing it would be ungrammatical or change the meaning. {@link
  * Rewriter} has more settings. Immutable.
  *
  * <pre>{@code
@@ -14,8 +14,8 @@ import org.arpent.Resolution;
  * }</pre>
  */
 public final class Rewriting {
-    /** The default for the lowest confidence of a link that is followed: more likely right than wrong. */
-    public static final double DEFAULT_THRESHOLD = 0.5;
+    /** The default for the lowest probability of a name that is put in. A wrong name is worse than a pronoun. */
+    public static final double DEFAULT_THRESHOLD = 0.85;
 
     private final String text;
     private final List<Edit> edits;
@@ -37,10 +37,10 @@ public final class Rewriting {
     }
 
     /**
-     * Rewrites a resolved document, following only links that are confident enough.
+     * Rewrites a resolved document, putting in only names that are likely enough.
      *
      * @param resolution a document with its entities
-     * @param threshold the lowest confidence of a link that is followed, from 0 to 1. A higher one gives fewer, safer
+     * @param threshold the lowest probability of a name that is put in, from 0 to 1. A higher one gives fewer, safer
      *     edits
      * @return the new text and its edits
      * @throws IllegalArgumentException if the threshold is out of range, or the language is neither English nor French

@@ -2,26 +2,38 @@ package org.arpent.rewrite;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.arpent.Entity;
 import org.arpent.Made;
-import org.arpent.Mention;
 import org.arpent.Resolution;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
+import org.arpent.language.Language;
+import org.arpent.model.Bundled;
+import org.arpent.resolution.EntityFinder;
+import org.arpent.resolution.decode.CandidateScores;
+import org.arpent.resolution.decode.MentionPartition;
+import org.arpent.resolution.link.Decision;
+import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.link.ScoredLinks;
+import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Detection;
+import org.arpent.resolution.name.KnownNames;
+import org.arpent.resolution.name.Naming;
 
 /**
- * Builds a resolution without a model. A word is {@code form/UPOS/head/deprel/feats}, where the head counts from 1 in
+ * Builds a resolution with the given links in place of a model's. A word is {@code form/UPOS/head/deprel/feats}, where the head counts from 1 in
  * the sentence; {@code |} ends a sentence; {@code [2 … ]} is a mention of entity 2, linked to the one before with a
- * confidence of 0.9, or as in {@code [2:0.3}, and {@code [2:1:person} gives the entity a type. A form {@code du=le} is
+ * probability of 0.999, or as in {@code [2:0.3}, and {@code [2:1:person} gives the entity a type. A form {@code du=le} is
  * the word "le" inside the token "du", and {@code lent~lend} has a lemma. {@code ¶} opens a paragraph, and {@code @Raj}
  * a speaker's turn. {@code 3=1+2} gives entity 3 its members.
  */
@@ -30,13 +42,15 @@ final class Marked {
     private final List<Sentence> sentences = new ArrayList<>();
     private final List<Word> words = new ArrayList<>();
     private final List<Integer> governors = new ArrayList<>();
-    private final Map<Integer, List<Mention>> mentions = new TreeMap<>();
+    private final List<Bracket> mentions = new ArrayList<>();
     private final Deque<Map.Entry<String, Integer>> open = new ArrayDeque<>();
     private final Map<Integer, String> types = new TreeMap<>();
     private final Map<Integer, List<Integer>> members = new TreeMap<>();
     private int first;
     private String speaker = "";
     private boolean paragraph;
+
+    private record Bracket(int entity, Span span, int head, double probability) {}
 
     private Marked(String text) {
         this.text = text;
@@ -47,10 +61,57 @@ final class Marked {
         for (String item : (markup.strip() + " |").split("\\s+")) {
             marked.read(item);
         }
-        List<Entity> entities = new ArrayList<>();
-        marked.mentions.forEach((id, chain) -> entities.add(
-                Made.plural(id, marked.types.getOrDefault(id, ""), chain, marked.members.getOrDefault(id, List.of()))));
-        return Made.resolution(Document.of("", text).withSentences(marked.sentences), language, entities, List.of());
+        Document document = Document.of("", text).withSentences(marked.sentences);
+        AnalysedText analysed = new AnalysedText(
+                document,
+                Language.of(language),
+                Bundled.of(language.equals("fr") ? "fr" : "en").orElseThrow().lexicon());
+        return Made.resolution(document, language, marked.found(analysed));
+    }
+
+    private EntityFinder.Found found(AnalysedText analysed) {
+        mentions.sort(Comparator.comparing(Bracket::span));
+        List<Detection> detections = mentions.stream()
+                .map(each -> new Detection(each.span(), each.head(), 1, 1, types.getOrDefault(each.entity(), ""), 1))
+                .toList();
+        Naming naming = Naming.of(new CandidateMentions(analysed, detections, true), KnownNames.NONE);
+        List<CandidateScores> scores = new ArrayList<>();
+        MentionPartition partition = new MentionPartition(mentions.size());
+        Map<Integer, Integer> latest = new HashMap<>();
+        Map<Integer, List<Integer>> parts = new HashMap<>();
+        for (int mention = 0; mention < mentions.size(); mention++) {
+            Bracket own = mentions.get(mention);
+            Integer antecedent = latest.put(own.entity(), mention);
+            float score = (float) Math.log(own.probability() / (1 - own.probability()));
+            scores.add(
+                    antecedent == null
+                            ? new CandidateScores(new int[0], new float[0])
+                            : new CandidateScores(new int[] {antecedent}, new float[] {score}));
+            partition.merge(mention, antecedent == null ? mention : antecedent);
+            if (antecedent == null && members.containsKey(own.entity())) {
+                parts.put(
+                        mention,
+                        members.get(own.entity()).stream()
+                                .map(member -> lastBefore(member, own.span().end()))
+                                .toList());
+            }
+        }
+        Outcome outcome = Outcome.of(naming.mentions(), scores, partition);
+        List<Decision> decisions = new ArrayList<>(outcome.decisions());
+        parts.keySet()
+                .forEach(plural -> decisions.set(
+                        plural, new Decision(-1, (float) mentions.get(plural).probability(), List.of())));
+        return new EntityFinder.Found(
+                new ScoredLinks(naming.mentions(), scores, Map.of()),
+                outcome.withEntities(decisions, outcome.entities()).withMembers(parts),
+                naming);
+    }
+
+    private int lastBefore(int entity, int word) {
+        return mentions.indexOf(mentions.stream()
+                .filter(each -> each.entity() == entity && each.head() < word)
+                .reduce((earlier, later) -> later)
+                .orElseThrow());
     }
 
     private void read(String item) {
@@ -102,22 +163,11 @@ final class Marked {
                 .filter(word -> !span.contains(governors.get(word)))
                 .findFirst()
                 .orElseThrow();
-        Mention.Kind kind =
-                switch (words.get(head).upos()) {
-                    case "PROPN" -> Mention.Kind.NAME;
-                    case "PRON", "DET" -> Mention.Kind.PRONOUN;
-                    default -> Mention.Kind.NOMINAL;
-                };
-        List<Mention> chain = mentions.computeIfAbsent(Integer.valueOf(label[0]), id -> new ArrayList<>());
+        int entity = Integer.parseInt(label[0]);
         if (label.length > 2) {
-            types.put(Integer.valueOf(label[0]), label[2]);
+            types.put(entity, label[2]);
         }
-        int start = words.get(span.start()).start();
-        int end = words.get(span.end() - 1).end();
-        OptionalInt antecedent = chain.isEmpty() ? OptionalInt.empty() : OptionalInt.of(chain.size() - 1);
-        double confidence = label.length > 1 ? Double.parseDouble(label[1]) : 0.9;
-        String quoted = text.substring(start, end);
-        chain.add(Made.mention(
-                start, end, quoted, sentences.size(), kind, span, head, antecedent, confidence, List.of()));
+        mentions.add(new Bracket(
+                entity, span, head, label.length > 1 ? Math.min(0.999, Double.parseDouble(label[1])) : 0.999));
     }
 }

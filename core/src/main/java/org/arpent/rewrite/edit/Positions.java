@@ -1,25 +1,21 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.edit;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.arpent.Mention;
+import org.arpent.document.Span;
+import org.arpent.resolution.Analysis;
+import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.name.Name;
+import org.arpent.rewrite.grammar.Grammar;
+import org.arpent.rewrite.grammar.Phrase;
+import org.arpent.rewrite.grammar.Words;
 
 /** Tells where a name can take a mention's place without a change of meaning, in any language. */
-final class Positions {
-    private final ParsedWords words;
-    private final ClosedClasses lists;
-    private final PronounAgreement agreement;
-
-    Positions(ParsedWords words, ClosedClasses lists, PronounAgreement agreement) {
-        this.words = words;
-        this.lists = lists;
-        this.agreement = agreement;
-    }
-
+record Positions(Words words, Analysis analysis) {
     boolean admitsPronoun(Reference reference) {
         int pronoun = reference.head();
-        ReplacementName name = reference.name();
+        Phrase name = reference.phrase();
         int governor = words.governor(pronoun);
         // "She is Nadia."
         boolean introduced =
@@ -31,12 +27,15 @@ final class Positions {
         // "He or she"
         boolean either = IntStream.concat(
                         words.dependents(pronoun, "conj"), IntStream.of(words.is(pronoun, "conj") ? governor : -1))
-                .anyMatch(other -> lists.has("family", words.key(other)));
+                .anyMatch(other -> References.isThirdPerson(
+                        analysis.mentions(), analysis.mentions().headedBy(other)));
         return reference.mention().span().size() == 1
                 && !name.contains(pronoun)
                 && !introduced
                 && !doubles
                 && !either
+                && !words.key(pronoun - 1).equals("/")
+                && !words.key(pronoun + 1).equals("/")
                 && !(name.isCoordination(words) && isPartitive(pronoun))
                 && !isOwnSpeaker(pronoun, name)
                 && !words.isFused(pronoun)
@@ -52,24 +51,23 @@ final class Positions {
                 && part < pronoun
                 && words.is(pronoun, "nmod", "obl")
                 && (words.isTagged(part, "NUM", "DET", "PRON")
-                        || lists.has("quantifier", words.key(part))
-                        || lists.has("floating", words.key(part))
-                        || lists.has("part", words.key(part)));
+                        || words.isIn("quantifier", part)
+                        || words.isIn("floating", part)
+                        || words.isIn("part", part));
     }
 
     /** Nobody calls themselves "she". */
-    private boolean isOwnSpeaker(int pronoun, ReplacementName name) {
+    private boolean isOwnSpeaker(int pronoun, Phrase name) {
         List<String> speaker = List.of(words.speaker(pronoun).split(" "));
-        return !words.isQuoted(pronoun)
-                && name.positions()
-                        .allMatch(word -> speaker.contains(words.get(word).form()));
+        return name.positions()
+                .allMatch(word -> speaker.contains(words.get(word).form()));
     }
 
     /** The words of a definite description or a short name that its entity's proper name can replace. */
-    Optional<ReplacementName> replaceablePhrase(Reference reference) {
-        Mention mention = reference.mention();
+    Optional<Phrase> replaceablePhrase(Reference reference) {
+        CandidateMention mention = reference.mention();
         int head = mention.head();
-        ReplacementName name = reference.name();
+        Phrase name = reference.phrase();
         // "The company, Nordwind, …" and "The buyer is Nordwind" would say one thing twice.
         boolean equated = words.governs(head, "cop", "appos")
                 || words.is(head, "appos", "xcomp", "vocative", "compound", "flat")
@@ -77,24 +75,22 @@ final class Positions {
                 || (words.is(head, "nsubj")
                         && words.governs(words.governor(head), "xcomp")
                         && words.inOneSentence(head, name.head()));
-        if (!name.proper()
-                || reference.isOwnName()
-                || equated
-                || mention.span().contains(name.head())
-                || name.contains(head)) {
+        if (!name.proper() || equated || mention.span().contains(name.head()) || name.contains(head)) {
             return Optional.empty();
         }
-        return ReplacementName.of(mention, words, lists)
+        Optional<Span> written = analysis.names().words(reference.index());
+        return written.map(span -> Phrase.ofName(mention, span, words))
+                .orElseGet(() -> Phrase.ofDescription(mention, words))
                 .filter(phrase -> !phrase.restricted() && !phrase.isCoordination(words))
-                .filter(phrase -> standsApart(phrase) && addsTo(phrase, name))
-                .filter(phrase -> RewriteRules.agree(phrase.number(words), name.number(words)))
+                .filter(phrase -> standsApart(phrase))
+                .filter(phrase -> Grammar.agree(phrase.number(words), name.number(words)))
                 .filter(phrase -> phrase.proper()
-                        ? name.isFullerThan(phrase, words) && !words.isQuoted(head)
-                        : isPlainDescription(phrase, name));
+                        ? isShortFor(phrase, reference.name())
+                        : isPlainDescription(phrase, name) && addsTo(phrase, name));
     }
 
     /** Whether a phrase is all of its noun phrase: not "Howard" in "Miss Howard", nor "Node" in "Node.js". */
-    private boolean standsApart(ReplacementName phrase) {
+    private boolean standsApart(Phrase phrase) {
         int before = phrase.first() - 1;
         int after = phrase.last() + 1;
         boolean opened = words.inOneSentence(before, phrase.first())
@@ -109,22 +105,34 @@ final class Positions {
         return !opened && !continued;
     }
 
+    /** Whether it is a part of its usual name, and of no other: "Varga" for "Ines Varga". */
+    private boolean isShortFor(Phrase phrase, Name name) {
+        List<String> whole = List.of(name.text().split(" "));
+        List<String> parts = phrase.positions()
+                .filter(word -> !words.isIn("the", word))
+                .mapToObj(word -> words.get(word).form())
+                .toList();
+        return parts.size() < whole.size()
+                && whole.containsAll(parts)
+                && !parts.stream().allMatch(analysis.names()::isShared);
+    }
+
     /** "The Court" tells no more than "this court". */
-    private boolean addsTo(ReplacementName phrase, ReplacementName name) {
+    private boolean addsTo(Phrase phrase, Phrase name) {
         List<String> known = phrase.positions().mapToObj(words::key).toList();
         return name.positions().anyMatch(word -> words.isTagged(word, "PROPN") && !known.contains(words.key(word)));
     }
 
     /** Whether it is definite, and says nothing that its name would lose but a kind: no other name, and no number but that of a list. */
-    private boolean isPlainDescription(ReplacementName phrase, ReplacementName name) {
-        return lists.has("the", words.key(phrase.first()))
+    private boolean isPlainDescription(Phrase phrase, Phrase name) {
+        return words.lists().has("the", words.key(phrase.first()))
                 && phrase.positions()
                         .noneMatch(word -> words.isTagged(word, "PROPN", "PRON", "ADP")
                                 || (words.isTagged(word, "NUM") && !name.listed()))
-                && phrase.positions().noneMatch(word -> lists.has("contrast", words.key(word)));
+                && phrase.positions().noneMatch(word -> words.isIn("contrast", word));
     }
 
     private boolean corefers(int word, Reference reference) {
-        return agreement.isMentionOf(word, reference.entity());
+        return analysis.entityOf(analysis.mentions().headedBy(word)) + 1 == reference.entity();
     }
 }

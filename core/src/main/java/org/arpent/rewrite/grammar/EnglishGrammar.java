@@ -1,38 +1,28 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.grammar;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.arpent.document.Word;
+import org.arpent.language.Lexicon;
 
 /** English rewriting: a possessive takes 's, and a contracted verb is written out ("she's" becomes "Lea is"). */
-record EnglishRules(ParsedWords words) implements RewriteRules {
-    private static final ClosedClasses LISTS = new ClosedClasses("en.txt");
-
-    @Override
-    public ClosedClasses lists() {
-        return LISTS;
-    }
-
-    @Override
-    public String and() {
-        return "and";
-    }
-
+record EnglishGrammar(Words words) implements Grammar {
     @Override
     public Optional<Change> definite(int article) {
         // "A few", "a lot of" and the like are not articles.
-        return LISTS.value("definite", words.key(article))
-                .filter(the -> !LISTS.has("amount", words.key(article + 1)))
+        return words.lists()
+                .value("definite", words.key(article))
+                .filter(the -> !words.isIn("amount", article + 1))
                 .map(the -> words.change(article, article, the));
     }
 
     @Override
-    public Optional<Change> replace(int pronoun, String text, ReplacementName name) {
+    public Optional<Change> replace(int pronoun, String text, Phrase name) {
         String key = words.key(pronoun);
-        boolean possessive = LISTS.has("possessive", key);
-        boolean personal = LISTS.has("personal", key);
+        boolean possessive = words.lists().has("possessive", key);
+        boolean personal = words.lists().has("personal", key);
         if (possessive && personal) {
             // "Her" is either, so the tagger and the parser must agree.
             Word word = words.get(pronoun);
@@ -40,7 +30,7 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
             if (!word.feats().isEmpty() && possessive != word.feature("Poss").equals("Yes")) {
                 return Optional.empty();
             }
-            if (mayBeRecipient(pronoun, possessive)) {
+            if (mayBeObjectOrOwner(pronoun, possessive)) {
                 return Optional.empty();
             }
         }
@@ -58,7 +48,7 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
     }
 
     /** "Guests must show their passes" speaks of the same guests twice, which "guests' passes" would not. */
-    private String bound(int pronoun, String text, ReplacementName name) {
+    private String bound(int pronoun, String text, Phrase name) {
         boolean kind = name.isBare(words) && name.number(words).equals("Plur");
         return kind && words.inOneSentence(name.head(), pronoun) ? "the " + text : text;
     }
@@ -71,24 +61,24 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
         int verb = words.governor(pronoun);
         boolean linking = words.is(pronoun, "nsubj")
                 ? words.governs(verb, "cop")
-                        || LISTS.has("seem", words.get(verb).lemma())
+                        || words.lists().has("seem", words.get(verb).lemma())
                 : words.dependents(verb, "xcomp").anyMatch(word -> words.isTagged(word, "ADJ"));
         boolean clause = IntStream.concat(IntStream.of(verb), words.dependents(verb, "xcomp"))
                 .flatMap(words::dependents)
                 .anyMatch(word -> word > verb && isClause(word));
         return (linking && clause)
-                || LISTS.has("formula", words.key(pronoun - 1) + " it")
-                || LISTS.has("formula", words.key(pronoun - 1) + " it " + words.key(pronoun + 1));
+                || words.lists().has("formula", words.key(pronoun - 1) + " it")
+                || words.lists().has("formula", words.key(pronoun - 1) + " it " + words.key(pronoun + 1));
     }
 
     private boolean isClause(int word) {
         return words.is(word, "csubj", "ccomp", "acl:relcl", "advcl:relcl")
                 || (words.is(word, "advcl", "acl", "xcomp")
-                        && words.dependents(word, "mark").anyMatch(mark -> LISTS.has("that", words.key(mark))));
+                        && words.dependents(word, "mark").anyMatch(mark -> words.isIn("that", mark)));
     }
 
     @Override
-    public Optional<Change> replacePhrase(ReplacementName phrase, String text, ReplacementName name) {
+    public Optional<Change> replacePhrase(Phrase phrase, String text, Phrase name) {
         // The mark of "the islands'" or "the chain's" may not suit the name.
         boolean marked = words.isGenitiveMark(phrase.last() + 1);
         int last = marked ? phrase.last() + 1 : phrase.last();
@@ -104,7 +94,7 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
         if (isInCompound(pronoun) || isInFormula(pronoun) || words.governs(pronoun, "conj", "appos", "acl", "det")) {
             return List.of();
         }
-        if (LISTS.has("own", key)) {
+        if (words.lists().has("own", key)) {
             return isInIdiom(pronoun)
                     ? List.of()
                     : List.of(words.change(pronoun, pronoun, speaker + words.apostrophe() + "s"));
@@ -120,60 +110,69 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
             return List.of();
         }
         String next = words.key(pronoun + 1);
-        Optional<Change> subject = words.isJoined(pronoun + 1) && LISTS.has("third-person", next)
-                ? LISTS.value("third-person", next)
+        Optional<Change> subject = words.isJoined(pronoun + 1) && words.lists().has("third-person", next)
+                ? words.lists()
+                        .value("third-person", next)
                         .map(form -> words.change(pronoun, pronoun + 1, speaker + " " + form))
                 : withVerb(pronoun, speaker);
         List<Change> changes = new ArrayList<>();
-        subject.ifPresent(
-                change -> new EnglishVerbs(words, LISTS).agreeWith(pronoun).ifPresent(verbs -> {
-                    changes.add(change);
-                    changes.addAll(verbs);
-                }));
+        subject.ifPresent(change -> new EnglishVerbs(words).agreeWith(pronoun).ifPresent(verbs -> {
+            changes.add(change);
+            changes.addAll(verbs);
+        }));
         return changes;
     }
 
     /** As in "thank you", "you guys", and a "you know" or "I mean" that only fills a pause. */
     private boolean isInFormula(int pronoun) {
         String key = words.key(pronoun);
-        boolean filler = LISTS.has("filler", key + " " + words.key(pronoun + 1))
+        boolean filler = words.lists().has("filler", key + " " + words.key(pronoun + 1))
                 && (words.isTagged(pronoun + 2, "PUNCT") || !words.governs(pronoun + 1, "obj", "ccomp"));
         return filler
-                || LISTS.has("formula", words.key(pronoun - 1) + " " + key)
-                || LISTS.has("formula", key + " " + words.key(pronoun + 1));
+                || words.lists().has("formula", words.key(pronoun - 1) + " " + key)
+                || words.lists().has("formula", key + " " + words.key(pronoun + 1));
     }
 
     /**
      * Whether "her" may be read both ways. A parser cannot tell "gave her money" from "gave her money away", nor "saw
      * her duck" from "saw her dog". A noun with its own determiner settles it, and so does another recipient.
      */
-    private boolean mayBeRecipient(int her, boolean possessive) {
+    private boolean mayBeObjectOrOwner(int her, boolean possessive) {
         int verb = her - 1;
         if (!possessive) {
             return words.isTagged(her + 1, "NOUN") && words.inOneSentence(her, her + 1);
         }
-        if (!words.isTagged(words.governor(her), "NOUN", "PROPN")) {
+        int noun = words.governor(her);
+        if (!words.isTagged(noun, "NOUN", "PROPN") || (words.isTagged(verb, "VERB") && mayNotBeOwned(her + 1, noun))) {
             return true;
         }
         boolean other = words.dependents(verb, "obl")
                 .anyMatch(phrase -> words.dependents(phrase, "case")
                         .anyMatch(to -> words.key(to).equals("to")));
-        return (LISTS.has("two-objects", words.get(verb).lemma()) && !other)
-                || (LISTS.has("object-and-verb", words.get(verb).lemma()) && words.governor(her) == her + 1);
+        return (words.lists().has("two-objects", words.get(verb).lemma()) && !other)
+                || (words.lists().has("object-and-verb", words.get(verb).lemma()) && noun == her + 1);
+    }
+
+    /** After a verb and its object comes a participle or an adverb as easily as a noun: "found her curled up", "drove her home". */
+    private boolean mayNotBeOwned(int next, int noun) {
+        return words.isIn("adverbial", next)
+                || words.key(next).matches(".{3,}(ed|ing)")
+                || (next == noun && !words.isKnownNoun(noun));
     }
 
     /** As in "on its own" and "did her best". */
     private boolean isInIdiom(int possessive) {
         int next = possessive + 1;
-        return LISTS.has("idiom", words.key(next)) && (words.governor(possessive) == next || !words.is(next, "amod"));
+        return words.isIn("idiom", next) && (words.governor(possessive) == next || !words.is(next, "amod"));
     }
 
-    private String genitive(String text, ReplacementName name) {
+    private String genitive(String text, Phrase name) {
         if (text.endsWith("'s") || text.endsWith("’s")) {
             return text;
         }
-        boolean plural =
-                text.endsWith("s") && words.get(name.last()).feature("Number").equals("Plur");
+        boolean plural = Lexicon.key(text).endsWith(words.key(name.last()))
+                && text.endsWith("s")
+                && words.get(name.last()).feature("Number").equals("Plur");
         return text + words.apostrophe() + (plural ? "" : "s");
     }
 
@@ -185,14 +184,13 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
                         && words.isJoined(pronoun + 2));
     }
 
-    private boolean canBeReplaced(int pronoun, ReplacementName name) {
+    private boolean canBeReplaced(int pronoun, Phrase name) {
         if (!words.is(pronoun, "nsubj")) {
-            return !LISTS.has("floating", words.key(pronoun + 1));
+            return !words.isIn("floating", pronoun + 1);
         }
-        String number = LISTS.value("personal", words.key(pronoun)).orElseThrow();
+        String number = words.lists().value("personal", words.key(pronoun)).orElseThrow();
         return !isInTagQuestion(pronoun)
-                && (RewriteRules.agree(number, name.number(words))
-                        || new EnglishVerbs(words, LISTS).ignoreNumber(pronoun));
+                && (Grammar.agree(number, name.number(words)) || new EnglishVerbs(words).ignoreNumber(pronoun));
     }
 
     private boolean isInTagQuestion(int pronoun) {
@@ -205,25 +203,26 @@ record EnglishRules(ParsedWords words) implements RewriteRules {
         if (!words.isJoined(pronoun + 1) || !next.matches("'?\\p{L}+")) {
             return Optional.of(words.change(pronoun, pronoun, text));
         }
-        return LISTS.value("perfect", next)
+        return words.lists()
+                .value("perfect", next)
                 .filter(have -> isPerfect(pronoun + 1))
-                .or(() -> LISTS.value("contraction", next))
+                .or(() -> words.lists().value("contraction", next))
                 .map(verb -> words.change(pronoun, pronoun + 1, text + " " + verb));
     }
 
     /** Whether 's or 'd is a form of "have". */
     private boolean isPerfect(int clitic) {
         int next = clitic + 1;
-        while (words.isTagged(next, "ADV", "PART") && !LISTS.has("after-have", words.key(next))) {
+        while (words.isTagged(next, "ADV", "PART") && !words.isIn("after-have", next)) {
             next++;
         }
         Word verb = words.get(next);
         boolean past = words.isTagged(next, "VERB", "AUX")
                 && (verb.feature("Tense").equals("Past") || verb.xpos().equals("VBN"));
         if (words.key(clitic).equals("'d")) {
-            return past || LISTS.has("after-have", words.key(next));
+            return past || words.isIn("after-have", next);
         }
         boolean active = !words.is(clitic, "aux:pass", "cop") || words.governs(next, "obj", "ccomp");
-        return (past && active) || (words.isTagged(next, "VERB", "AUX") && LISTS.has("after-have", words.key(next)));
+        return (past && active) || (words.isTagged(next, "VERB", "AUX") && words.isIn("after-have", next));
     }
 }

@@ -1,4 +1,4 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.grammar;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Puts the verbs of "I" or "you" in the third person: "I think so and don't mind" needs "thinks" and "does". */
-record EnglishVerbs(ParsedWords words, ClosedClasses lists) {
+record EnglishVerbs(Words words) {
     /** The changes to the verbs of a subject; empty if the parse shows no verb that is sure to be its own. */
     Optional<List<Change>> agreeWith(int subject) {
         int predicate = words.governor(subject);
@@ -38,9 +38,9 @@ record EnglishVerbs(ParsedWords words, ClosedClasses lists) {
         int verb = finite(predicate);
         boolean past =
                 words.isTagged(verb, "VERB") && words.get(verb).feature("Tense").equals("Past");
-        return (past || lists.has("numberless", words.key(verb)))
+        return (past || words.isIn("numberless", verb))
                 && !words.governs(predicate, "conj", "cop")
-                && !lists.has("floating", words.key(subject + 1))
+                && !words.isIn("floating", subject + 1)
                 && words.dependents(predicate).noneMatch(word -> words.key(word).endsWith("selves"));
     }
 
@@ -59,7 +59,7 @@ record EnglishVerbs(ParsedWords words, ClosedClasses lists) {
     /** Empty if the form stays as it is, as a past tense or a modal does. */
     private Optional<String> thirdPerson(int verb) {
         String key = words.key(verb);
-        Optional<String> irregular = lists.value("third-person", key);
+        Optional<String> irregular = words.lists().value("third-person", key);
         if (irregular.isPresent()
                 || words.isTagged(verb, "AUX")
                 || words.get(verb).feature("Tense").equals("Past")

@@ -1,11 +1,11 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.grammar;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Puts the verb of "je" or "tu" in the third person, with its reflexive pronoun: "me suis" becomes "s'est". */
-record FrenchVerbs(ParsedWords words, ClosedClasses lists) {
+record FrenchVerbs(Words words) {
     /** As in "je ne le lui dis pas". */
     private static final int MOST_CLITICS = 3;
 
@@ -13,7 +13,7 @@ record FrenchVerbs(ParsedWords words, ClosedClasses lists) {
     Optional<List<Change>> agreeWith(int subject) {
         int predicate = words.governor(subject);
         int verb = subject + 1;
-        while (verb <= subject + MOST_CLITICS && (words.isTagged(verb, "PRON") || lists.has("ne", words.key(verb)))) {
+        while (verb <= subject + MOST_CLITICS && (words.isTagged(verb, "PRON") || words.isIn("ne", verb))) {
             verb++;
         }
         boolean shared = words.dependents(predicate, "conj")
@@ -65,8 +65,8 @@ record FrenchVerbs(ParsedWords words, ClosedClasses lists) {
         if (key.equals("suis")) {
             return Optional.of(words.get(verb).lemma().equals("suivre") ? "suit" : "est");
         }
-        if (lists.has("third-person", key) || key.endsWith("e")) {
-            return lists.value("third-person", key).or(() -> Optional.of(key));
+        if (words.lists().has("third-person", key) || key.endsWith("e")) {
+            return words.lists().value("third-person", key).or(() -> Optional.of(key));
         }
         String stem = key.substring(0, Math.max(0, key.length() - 1));
         if (key.endsWith("ai") || key.matches(".+[aedtc]s")) {

@@ -1,4 +1,4 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.edit;
 
 import java.util.Locale;
 

@@ -1,4 +1,4 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.grammar;
 
 import java.text.Normalizer;
 import java.util.Locale;
@@ -6,13 +6,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** French elision and contraction: que + Anne is "qu'Anne", and de + le roi is "du roi". */
-record FrenchElision(ParsedWords words, ClosedClasses lists) {
+record FrenchElision(Words words) {
     private static final Pattern VOWEL = Pattern.compile("[aeiouæœ]|y[^aeiou]|yeux");
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
     /** A word as it is written before some text, with its space or apostrophe. */
     String before(String word, String next) {
-        return lists.value("elided", word)
+        return words.lists()
+                .value("elided", word)
                 .filter(elided -> elides(next))
                 .map(elided -> elided + words.apostrophe())
                 .orElse(word + " ");
@@ -21,15 +22,16 @@ record FrenchElision(ParsedWords words, ClosedClasses lists) {
     /** A word and the noun phrase after it. */
     String join(String word, String phrase) {
         String article = phrase.substring(0, phrase.indexOf(' ') + 1);
-        return lists.value("contracted", word + " " + article.strip())
+        return words.lists()
+                .value("contracted", word + " " + article.strip())
                 .map(contracted -> contracted + " " + phrase.substring(article.length()))
                 .orElseGet(() -> before(word, phrase) + phrase);
     }
 
     /** Puts a phrase in place of some words, and takes in the word before them if that must change. */
     Change replace(int first, int last, String phrase) {
-        String previous = Normalizer.normalize(words.key(first - 1), Normalizer.Form.NFC);
-        String joined = join(lists.value("full", previous).orElse(previous), phrase);
+        String previous = words.key(first - 1);
+        String joined = join(words.lists().value("full", previous).orElse(previous), phrase);
         String unchanged = previous + (previous.endsWith("'") ? "" : " ") + phrase;
         boolean same = joined.replace('’', '\'').equals(unchanged.replace('’', '\''));
         return same || !words.inOneSentence(first - 1, first) || words.isFused(first - 1)
@@ -43,7 +45,7 @@ record FrenchElision(ParsedWords words, ClosedClasses lists) {
                 ACCENTS.matcher(Normalizer.normalize(next, Normalizer.Form.NFD)).replaceAll("");
         String lower = plain.toLowerCase(Locale.ROOT);
         boolean aspirated = IntStream.rangeClosed(1, lower.length())
-                .anyMatch(length -> lists.has("aspirated", lower.substring(0, length)));
+                .anyMatch(length -> words.lists().has("aspirated", lower.substring(0, length)));
         return !aspirated && (plain.startsWith("h") || VOWEL.matcher(lower).lookingAt());
     }
 }

@@ -1,4 +1,4 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.edit;
 
 import java.util.Collection;
 import java.util.List;
@@ -9,6 +9,7 @@ import org.arpent.Entity;
 import org.arpent.Mention;
 import org.arpent.Resolution;
 import org.arpent.document.Sentence;
+import org.arpent.rewrite.grammar.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,15 +20,13 @@ final class Speakers {
     /** A pronoun's position, the speaker that it stands for, and the id of the pronoun's entity. */
     record Participant(int word, String name, int entity, double confidence) {}
 
-    private final ParsedWords words;
-    private final ClosedClasses lists;
+    private final Words words;
     private final double threshold;
     private final List<String> cast;
     private final Map<Integer, Participant> participants = new TreeMap<>();
 
-    Speakers(Resolution resolution, ParsedWords words, ClosedClasses lists, double threshold) {
+    Speakers(Resolution resolution, Words words, double threshold) {
         this.words = words;
-        this.lists = lists;
         this.threshold = threshold;
         cast = resolution.document().sentences().stream()
                 .map(Sentence::speaker)
@@ -88,7 +87,7 @@ final class Speakers {
 
     /** Whether a word is in this list, and is said by a named speaker who is quoting nobody. */
     private boolean isSpoken(int word, String list) {
-        return lists.has(list, words.key(word))
+        return words.isIn(list, word)
                 && words.speaker(word).length() <= NameSpeller.MOST_CHARACTERS
                 && !words.speaker(word).isBlank()
                 && !words.isQuoted(word)

@@ -1,4 +1,4 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.edit;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,17 +8,37 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.arpent.document.Word;
+import org.arpent.language.Lexicon;
+import org.arpent.rewrite.grammar.Change;
+import org.arpent.rewrite.grammar.Grammar;
+import org.arpent.rewrite.grammar.Phrase;
+import org.arpent.rewrite.grammar.Words;
 
 /**
  * Spells a name as it should read in place of a pronoun: on one line, with a definite article, without a
  * sentence-initial capital, and with its own pronouns replaced.
  */
-record NameSpeller(ParsedWords words, RewriteRules rules) {
+record NameSpeller(Words words, Grammar grammar) {
     static final int MOST_CHARACTERS = 100;
     private static final Pattern SPACES = Pattern.compile("[\\s\\v]+");
 
-    /** @param inner the changes to the pronouns inside the name */
-    Optional<String> spell(ReplacementName name, List<Change> inner) {
+    /** A proper name in its usual form, with the article that the phrase has. */
+    Optional<String> spell(Phrase name, String usual) {
+        String article = words.key(name.first());
+        boolean added = words.isIn("the", name.first())
+                && !Lexicon.key(usual).startsWith(article.endsWith("'") ? article : article + " ");
+        String text = added
+                ? (article.endsWith("'") ? article.replace("'", words.apostrophe()) : article + " ") + usual
+                : usual;
+        return Optional.of(text).filter(any -> text.length() <= MOST_CHARACTERS);
+    }
+
+    /**
+     * A description.
+     *
+     * @param inner the changes to the pronouns inside it
+     */
+    Optional<String> spell(Phrase name, List<Change> inner) {
         int start = words.get(name.first()).start();
         int end = words.get(name.last()).end();
         NavigableMap<Integer, Change> changes = new TreeMap<>();
@@ -28,9 +48,7 @@ record NameSpeller(ParsedWords words, RewriteRules rules) {
         name.conjuncts(words)
                 .flatMap(noun -> words.dependents(noun, "det"))
                 .filter(article -> article >= name.first() && article < name.last())
-                .filter(article ->
-                        !name.proper() || !Capitals.begins(words.get(article).form()))
-                .forEach(article -> rules.definite(article).ifPresent(change -> add(change, changes)));
+                .forEach(article -> grammar.definite(article).ifPresent(change -> add(change, changes)));
         add(words.change(name.first(), name.first(), article(name) + firstWord(name)), changes);
         String text = SPACES.matcher(Change.apply(changes.values(), words.prose()::plain, start, end))
                 .replaceAll(" ");
@@ -42,21 +60,20 @@ record NameSpeller(ParsedWords words, RewriteRules rules) {
     }
 
     /** The article to add before a name that begins with a number: "two men" becomes "the two men". */
-    private String article(ReplacementName name) {
-        boolean counted =
-                !name.proper() && words.is(name.first(), "nummod") && words.governor(name.first()) == name.head();
-        return counted ? rules.lists().value("numbered", name.number(words)).orElse("") : "";
+    private String article(Phrase name) {
+        boolean counted = words.is(name.first(), "nummod") && words.governor(name.first()) == name.head();
+        return counted ? words.lists().value("numbered", name.number(words)).orElse("") : "";
     }
 
     /** The first word by itself: "le" out of "du", and "the" for "The". */
-    private String firstWord(ReplacementName name) {
+    private String firstWord(Phrase name) {
         int first = name.first();
         Word word = words.get(first);
         String written = words.isFused(first) ? word.form() : words.between(first, first);
         boolean opensSentence = !words.inOneSentence(first - 1, first)
                 || (words.isTagged(first - 1, "PUNCT") && !words.key(first - 1).equals(","));
         boolean common = words.isTagged(first, "DET", "PRON", "NUM")
-                || (!name.proper() && !words.isTagged(first, "PROPN") && !Capitals.begins(word.lemma()));
+                || (!words.isTagged(first, "PROPN") && !Capitals.begins(word.lemma()));
         return opensSentence && common && Capitals.onlyBegins(written) ? written.toLowerCase(Locale.ROOT) : written;
     }
 

@@ -1,17 +1,18 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.grammar;
 
 import java.util.Collection;
 import java.util.function.BiFunction;
 
 /** New text for a stretch of the document, spelt as in the middle of a sentence. */
-record Change(int start, int end, String text) {
+public record Change(int start, int end, String text) {
     /** A stretch of the text, with changes that lie in it, in order and apart. */
-    static String apply(Collection<Change> changes, String text, int from, int to) {
+    public static String apply(Collection<Change> changes, String text, int from, int to) {
         return apply(changes, text::substring, from, to);
     }
 
     /** The same, where {@code between} gives the text that lies between two offsets. */
-    static String apply(Collection<Change> changes, BiFunction<Integer, Integer, String> between, int from, int to) {
+    public static String apply(
+            Collection<Change> changes, BiFunction<Integer, Integer, String> between, int from, int to) {
         StringBuilder result = new StringBuilder();
         int at = from;
         for (Change change : changes) {

@@ -1,4 +1,4 @@
-package org.arpent.rewrite;
+package org.arpent.rewrite.grammar;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,35 +10,18 @@ import java.util.stream.IntStream;
  * French rewriting: a possessive becomes "le … de X", an object clitic moves after its verb, and the neighbouring words
  * are elided or contracted again.
  */
-record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteRules {
-    private static final ClosedClasses LISTS = new ClosedClasses("fr.txt");
-
+record FrenchGrammar(Words words, FrenchElision elision) implements Grammar {
     /** How many words ahead a question mark is looked for. The bound keeps time linear in one huge sentence. */
     private static final int LONGEST_QUESTION = 200;
 
-    private static final Pattern HYPHEN = Pattern.compile("^(-?t)?-");
-
     private static final Pattern LATER_ARTICLE = Pattern.compile("(,| et) les? ");
-
-    FrenchRules(ParsedWords words) {
-        this(words, new FrenchElision(words, LISTS));
-    }
-
-    @Override
-    public ClosedClasses lists() {
-        return LISTS;
-    }
-
-    @Override
-    public String and() {
-        return "et";
-    }
 
     @Override
     public Optional<Change> definite(int article) {
         return words.isFused(article)
                 ? Optional.empty()
-                : LISTS.value("definite", words.key(article))
+                : words.lists()
+                        .value("definite", words.key(article))
                         .map(the -> new Change(
                                 words.get(article).start(),
                                 words.get(article + 1).start(),
@@ -46,15 +29,15 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
     }
 
     @Override
-    public Optional<Change> replace(int pronoun, String text, ReplacementName name) {
-        String key = HYPHEN.matcher(words.key(pronoun)).replaceFirst("");
-        boolean inverted = !key.equals(words.key(pronoun))
+    public Optional<Change> replace(int pronoun, String text, Phrase name) {
+        String key = words.key(pronoun).replaceFirst("^t-", "");
+        boolean inverted = words.get(pronoun).form().contains("-")
                 || (words.isJoined(pronoun) && words.key(pronoun - 1).endsWith("-"));
         if (lacksDeterminer(name)) {
             return Optional.empty();
         }
         if (words.is(pronoun, "nsubj")) {
-            if (!LISTS.has("subject", key) || !agrees(key, name)) {
+            if (!words.lists().has("subject", key) || !agrees(key, name)) {
                 return Optional.empty();
             }
             return inverted ? invertedSubject(pronoun, text) : inPlace(pronoun, text);
@@ -62,17 +45,17 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
         if (inverted || needsPrepositions(text, name)) {
             return Optional.empty();
         }
-        if (LISTS.has("possessive", key) && words.is(pronoun, "det", "nmod:poss")) {
+        if (words.lists().has("possessive", key) && words.is(pronoun, "det", "nmod:poss")) {
             return possessive(pronoun, text);
         }
-        if (LISTS.has("stressed", key) && (words.governs(pronoun, "case") || words.is(pronoun, "conj"))) {
+        if (words.lists().has("stressed", key) && (words.governs(pronoun, "case") || words.is(pronoun, "conj"))) {
             return inPlace(pronoun, text);
         }
         return words.is(pronoun, "obj", "iobj") ? object(pronoun, text) : Optional.empty();
     }
 
     @Override
-    public Optional<Change> replacePhrase(ReplacementName phrase, String text, ReplacementName name) {
+    public Optional<Change> replacePhrase(Phrase phrase, String text, Phrase name) {
         int first = phrase.first();
         if (!words.is(phrase.head(), "nsubj") && needsPrepositions(text, name)) {
             return Optional.empty();
@@ -87,19 +70,19 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
     @Override
     public List<Change> replaceParticipant(int pronoun, String speaker) {
         String key = words.key(pronoun);
-        if (LISTS.has("own", key)) {
+        if (words.lists().has("own", key)) {
             return possessive(pronoun, speaker).stream().toList();
         }
-        if (LISTS.has("stressed-participant", key) && words.governs(pronoun, "case")) {
+        if (words.lists().has("stressed-participant", key) && words.governs(pronoun, "case")) {
             return inPlace(pronoun, speaker).stream().toList();
         }
-        if (!LISTS.has("subject-participant", key)
+        if (!words.lists().has("subject-participant", key)
                 || !words.is(pronoun, "nsubj")
                 || words.governor(pronoun) < pronoun) {
             return List.of();
         }
         List<Change> changes = new ArrayList<>();
-        new FrenchVerbs(words, LISTS).agreeWith(pronoun).ifPresent(verbs -> {
+        new FrenchVerbs(words).agreeWith(pronoun).ifPresent(verbs -> {
             changes.add(elision.replace(pronoun, pronoun, words.isJoined(pronoun + 1) ? speaker + " " : speaker));
             changes.addAll(verbs);
         });
@@ -107,26 +90,25 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
     }
 
     /** "À" and "de" would have to be said again, and fused, in a list such as "le chat et le chien". */
-    private boolean needsPrepositions(String text, ReplacementName name) {
+    private boolean needsPrepositions(String text, Phrase name) {
         return name.isCoordination(words) && LATER_ARTICLE.matcher(text).find();
     }
 
     /** A bare noun, as in "une file de voitures", cannot stand by itself. */
-    private boolean lacksDeterminer(ReplacementName name) {
+    private boolean lacksDeterminer(Phrase name) {
         return !name.proper() && name.positions().noneMatch(word -> words.isTagged(word, "DET", "NUM", "PROPN"));
     }
 
     /** The verb agrees with the pronoun, so the name must too. Only a common noun's gender is known for sure. */
-    private boolean agrees(String pronoun, ReplacementName name) {
-        String[] traits = LISTS.value("subject", pronoun).orElseThrow().split(",");
+    private boolean agrees(String pronoun, Phrase name) {
+        String[] traits = words.lists().value("subject", pronoun).orElseThrow().split(",");
         boolean gendered = !name.proper() && !name.isCoordination(words);
-        return RewriteRules.agree(traits[0], name.number(words))
-                && (!gendered
-                        || RewriteRules.agree(traits[1], words.get(name.head()).feature("Gender")));
+        return Grammar.agree(traits[0], name.number(words))
+                && (!gendered || Grammar.agree(traits[1], words.get(name.head()).feature("Gender")));
     }
 
     private Optional<Change> inPlace(int pronoun, String text) {
-        boolean reinforced = words.key(pronoun + 1).startsWith("-") || LISTS.has("floating", words.key(pronoun + 1));
+        boolean reinforced = words.get(pronoun + 1).form().startsWith("-") || words.isIn("floating", pronoun + 1);
         return reinforced ? Optional.empty() : Optional.of(elision.replace(pronoun, pronoun, text));
     }
 
@@ -135,7 +117,7 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
         int verb = words.governor(pronoun);
         boolean reports = verb < pronoun
                 && words.isTagged(verb, "VERB")
-                && LISTS.has("after-speech", words.key(verb - 1))
+                && words.isIn("after-speech", verb - 1)
                 && words.text()
                         .substring(words.get(verb).end(), words.get(pronoun).start())
                         .matches("-?(t-?)?")
@@ -161,7 +143,7 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
         if (noun <= pronoun
                 || !words.isTagged(noun, "NOUN")
                 || before.equals("en")
-                || LISTS.has("idiom", before + " " + words.key(noun))
+                || words.lists().has("idiom", before + " " + words.key(noun))
                 || words.dependents(noun).anyMatch(word -> word > end && mustFollowNoun(word))) {
             return Optional.empty();
         }
@@ -185,8 +167,8 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
         String key = words.key(possessive);
         // "Leur" and "votre" have no gender of their own.
         return key.equals("leur") || key.equals("votre")
-                ? LISTS.value("article", words.get(noun).feature("Gender"))
-                : LISTS.value("possessive", key).or(() -> LISTS.value("own", key));
+                ? words.lists().value("article", words.get(noun).feature("Gender"))
+                : words.lists().value("possessive", key).or(() -> words.lists().value("own", key));
     }
 
     /** "ne lui parle pas" becomes "ne parle pas à Zoé". With an auxiliary it stays: the participle may agree with it. */
@@ -194,19 +176,19 @@ record FrenchRules(ParsedWords words, FrenchElision elision) implements RewriteR
         String key = words.key(pronoun);
         int verb = pronoun + 1;
         int last = verb;
-        boolean negated = words.dependents(verb).anyMatch(word -> word < verb && LISTS.has("ne", words.key(word)));
-        while (negated && LISTS.has("negation", words.key(last + 1)) && words.is(last + 1, "advmod")) {
+        boolean negated = words.dependents(verb).anyMatch(word -> word < verb && words.isIn("ne", word));
+        while (negated && words.isIn("negation", last + 1) && words.is(last + 1, "advmod")) {
             last++;
         }
-        boolean dative = LISTS.has("dative", key);
-        if (!(dative || LISTS.has("accusative", key))
+        boolean dative = words.lists().has("dative", key);
+        if (!(dative || words.lists().has("accusative", key))
                 || words.governor(pronoun) != verb
                 || !words.isTagged(verb, "VERB")
-                || words.key(last + 1).startsWith("-")
-                || LISTS.has("floating", words.key(last + 1))
+                || words.get(last + 1).form().startsWith("-")
+                || words.isIn("floating", last + 1)
                 || (dative
                         && words.governs(verb, "xcomp")
-                        && LISTS.has("causative", words.get(verb).lemma()))) {
+                        && words.lists().has("causative", words.get(verb).lemma()))) {
             return Optional.empty();
         }
         String object = dative ? elision.join("à", text) : text;
