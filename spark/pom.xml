@@ -141,6 +141,10 @@
                   <shadedPattern>org.arpent.shaded.commons</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>com.knuddels</pattern>
+                  <shadedPattern>org.arpent.shaded.knuddels</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.commonmark</pattern>
                   <shadedPattern>org.arpent.shaded.commonmark</shadedPattern>
                 </relocation>

@@ -14,6 +14,7 @@ module org.arpent.core {
     requires org.commonmark.ext.gfm.tables;
     requires org.commonmark.ext.task.list.items;
     requires org.jsoup;
+    requires jtokkit;
     requires static org.jspecify;
 
     exports org.arpent;

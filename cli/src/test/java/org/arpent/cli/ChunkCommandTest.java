@@ -16,14 +16,27 @@ class ChunkCommandTest {
     void writesALineForEachPieceInCodePoints() throws IOException {
         Path line = file(
                 "a.jsonl", "{\"id\": \"d\", \"text\": \"🦊\\n\\nNadia sold her kayak. She left.\", \"url\": \"u\"}");
-        assertThat(Run.of("chunk", "--size", 25, "--threshold", 0.5, line).out().lines())
+        assertThat(Run.of("chunk", "--size", 25, line).out().lines())
                 .hasSize(2)
                 .last()
                 .asString()
                 .startsWith(
-                        "{\"document\":\"d\",\"start\":25,\"end\":34,\"text\":\"Nadia left.\",\"original\":\"She left.\"")
-                .contains("\"edits\":[{\"start\":25,\"end\":28,")
-                .endsWith("\"name\":\"Nadia\",\"type\":\"person\"}],\"url\":\"u\"}");
+                        "{\"document\":\"d\",\"start\":25,\"end\":34,\"text\":\"Nadia\\n\\nShe left.\",\"original\":\"She left.\"")
+                .contains("\"edits\":[]", "\"name\":\"Nadia\",\"type\":\"person\",\"confidence\":0.9")
+                .endsWith("\"context\":\"Nadia\",\"title\":\"\",\"headings\":[],\"url\":\"u\"}");
+        assertThat(Run.of("chunk", "--size", 25, "--rewrite", "--context-size", 0, line)
+                        .out())
+                .contains("\"text\":\"Nadia left.\"", "\"edits\":[{\"start\":25,\"end\":28,");
+    }
+
+    @Test
+    void takesTheTitleFromAFieldOrAColumn() throws IOException {
+        Run expected = new Run(0, "Weather\n\nRain fell.\n\n-----\n\n", "");
+        Path line = file("a.jsonl", "{\"title\": \"Weather\", \"text\": \"Rain fell.\"}");
+        assertThat(Run.of("chunk", "--to", "text", line)).isEqualTo(expected);
+        assertThat(Run.of("chunk", "--to", "text", file("a.csv", "Title,text\nWeather,Rain fell.\n")))
+                .isEqualTo(expected);
+        assertThat(Run.of("chunk", line).out()).containsOnlyOnce("\"title\"").doesNotContain("warnings");
     }
 
     @Test
@@ -33,20 +46,14 @@ class ChunkCommandTest {
     }
 
     @Test
-    void cutsAtHeadingsAndNeverInsideCode() throws IOException {
-        String code = "```\nrun it\n\nstop it. Run it again, and again.\n```";
-        Path page =
-                file("a.md", "# Rain\n\nRain fell.\n\n## Snow\n\nSnow came.\n\n" + code + "\n\nType `a b. C d` now.\n");
-        assertThat(Run.of("chunk", "--size", 40, "--to", "text", page).out().split("\n\n-----\n\n"))
-                .containsExactly("# Rain\n\nRain fell.", "## Snow\n\nSnow came.", code, "Type `a b. C d` now.");
-        assertThat(Run.of("chunk", "--size", 1, "--to", "text", page).out()).contains(code, "`a b. C d`");
-    }
-
-    @Test
-    void keepsALabelWithItsTurn() throws IOException {
-        Path chat = file("a.txt", "Raj: Rain fell.\nEve: Snow came.\nRaj: Hail next.\nEve: Then sun.\n");
-        assertThat(Run.of("chunk", "--size", 32, "--to", "text", chat).out().split("\n\n-----\n\n"))
-                .containsExactly("Raj: Rain fell.\nEve: Snow came.", "Raj: Hail next.\nEve: Then sun.");
+    void cutsAtHeadingsAndNeverInsideInlineCode() throws IOException {
+        Path page = file("a.md", "# Sky\n\nRain fell.\n\n## Snow\n\nSnow came.\n\nType `a b. C d` now.\n");
+        assertThat(Run.of("chunk", "--size", 30, "--to", "text", page).out().split("\n\n-----\n\n"))
+                .containsExactly(
+                        "# Sky\n\nRain fell.",
+                        "Sky > Snow\n\n## Snow\n\nSnow came.",
+                        "Sky > Snow\n\nType `a b. C d` now.");
+        assertThat(Run.of("chunk", "--size", 1, "--to", "text", page).out()).contains("`a b. C d`");
     }
 
     @Test
@@ -59,6 +66,7 @@ class ChunkCommandTest {
         Path text = file("a.txt", "Yes");
         assertThat(Run.of("chunk", "--size", 0, text).status()).isEqualTo(2);
         assertThat(Run.of("chunk", "--size", 100, "--overlap", 51, text).err()).contains("between 0 and 50");
+        assertThat(Run.of("chunk", "--tokenizer", "bert", text).err()).contains("cl100k_base, o200k_base");
     }
 
     private Path file(String name, String content) throws IOException {

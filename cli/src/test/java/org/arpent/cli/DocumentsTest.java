@@ -31,7 +31,7 @@ class DocumentsTest {
             """)
     void rewritingChangesNothingButItsEdits(String name, String text) throws IOException {
         String edit = "\\{([^/]+)/([^}]+)}";
-        Run run = Run.of("rewrite", file(name, text.replaceAll(edit, "$1")));
+        Run run = Run.of("rewrite", "--threshold", 0.5, file(name, text.replaceAll(edit, "$1")));
         assertThat(run).isEqualTo(new Run(0, text.replaceAll(edit, "$2").replace('⏎', '\n'), ""));
     }
 

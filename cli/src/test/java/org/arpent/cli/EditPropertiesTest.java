@@ -84,7 +84,7 @@ class EditPropertiesTest {
                 .withNominals(true)
                 .withSpeakers(true)
                 .rewrite(resolution);
-        assertThat(undo(rewriting.text(), rewriting.edits(), 0).getBytes(UTF_8))
+        assertThat(undo(rewriting.text(), rewriting.edits()).getBytes(UTF_8))
                 .isEqualTo(resolution.document().text().getBytes(UTF_8));
         Statistics.collect(rewriting.edits().isEmpty());
         Statistics.coverage(check -> check.check(false).percentage(share -> share > 30));
@@ -100,13 +100,18 @@ class EditPropertiesTest {
         int end = 0;
         for (Chunk chunk : Chunker.DEFAULT
                 .withSize(size, overlap)
+                .withRewriting(true)
                 .withThreshold(0)
                 .withSpeakers(true)
                 .chunk(resolution)) {
             String original = source.substring(chunk.start(), chunk.end());
-            assertThat(undo(chunk.text(), chunk.edits(), chunk.start())).isEqualTo(original);
+            assertThat(chunk.original()).isEqualTo(original);
+            assertThat(chunk.edits())
+                    .allMatch(edit -> chunk.start() <= edit.start()
+                            && edit.end() <= chunk.end()
+                            && chunk.body().contains(edit.replacement().strip()));
             assertThat(chunk.end()).isGreaterThan(end);
-            assertThat(source.substring(end, Math.max(end, chunk.start()))).isBlank();
+            assertThat(source.substring(end, Math.max(end, chunk.start()))).matches("[\\h\\v]*");
             assertThat(source.codePointCount(Math.min(end, chunk.start()), end)).isLessThanOrEqualTo(overlap);
             if (original.codePointCount(0, original.length()) > size) {
                 assertThat(original).doesNotContainAnyWhitespaces();
@@ -115,14 +120,14 @@ class EditPropertiesTest {
                     .noneMatch(word -> word.start() < chunk.end() && chunk.end() < word.end());
             end = chunk.end();
         }
-        assertThat(source.substring(end)).isBlank();
+        assertThat(source.substring(end)).matches("[\\h\\v]*");
     }
 
     /** Going left to right, all that precedes an edit is already as in the source, so its offset holds. */
-    private static String undo(String edited, List<Edit> edits, int origin) {
+    private static String undo(String edited, List<Edit> edits) {
         StringBuilder text = new StringBuilder(edited);
         for (Edit edit : edits) {
-            int start = edit.start() - origin;
+            int start = edit.start();
             int end = start + edit.replacement().length();
             assertThat(text.substring(start, end)).isEqualTo(edit.replacement());
             text.replace(start, end, edit.original());

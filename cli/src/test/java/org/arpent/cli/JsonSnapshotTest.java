@@ -59,7 +59,7 @@ class JsonSnapshotTest {
             jsonlines        | resolve @texts --model en --to jsonlines
             convert          | convert @gap --to json; convert @texts --to json
             rewrite          | rewrite @texts --model en --to json
-            chunk            | chunk @texts --model en --entities @known --size 12 --threshold 0
+            chunk            | chunk @texts --model en --entities @known --size 12 --rewrite --threshold 0
             cast             | cast @texts --model en --to json
             inspect          | inspect en --to json; inspect en-accurate --to json
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json

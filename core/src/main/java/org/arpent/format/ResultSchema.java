@@ -150,7 +150,7 @@ public final class ResultSchema {
      *
      * @param resolution the result that was cut; offsets count code points of its text
      * @param chunk one of its pieces
-     * @return the values of {@link #chunkFields} by name
+     * @return the values of {@link #chunkFields} by name, less a {@code page} or a {@code key} that it lacks
      */
     public static Map<String, Object> values(Resolution resolution, Chunk chunk) {
         return new ResultSchema(resolution.document(), resolution::codePointOffset)
@@ -287,16 +287,27 @@ public final class ResultSchema {
 
     private ObjectShape<Chunk> chunk() {
         ObjectShape<Chunk> shape = new ObjectShape<Chunk>().string("document", any -> document.id());
-        ObjectShape<Entity> entity = new ObjectShape<Entity>()
-                .integer("id", Entity::id)
-                .string("name", Entity::name)
-                .string("type", Entity::type)
-                .string("key", ResultSchema::key);
+        ObjectShape<Map.Entry<Entity, Double>> entity = new ObjectShape<Map.Entry<Entity, Double>>()
+                .integer("id", found -> found.getKey().id())
+                .string("name", found -> found.getKey().name())
+                .string("type", found -> found.getKey().type())
+                .string("key", found -> key(found.getKey()))
+                .number("confidence", found -> rounded(found.getValue()));
         return offsets(shape, chunk -> new OffsetRange(chunk.start(), chunk.end()))
                 .string("text", Chunk::text)
                 .string("original", Chunk::original)
                 .objects("edits", edit(), Chunk::edits)
-                .objects("entities", entity, Chunk::entities);
+                .objects(
+                        "entities",
+                        entity,
+                        chunk -> chunk.entities().stream()
+                                .map(each -> Map.entry(each, chunk.confidence(each)))
+                                .toList())
+                .string("context", Chunk::context)
+                .string("title", Chunk::title)
+                .values("headings", ValueType.STRING, Chunk::headings)
+                .integer(
+                        "page", chunk -> chunk.page().isPresent() ? chunk.page().getAsInt() : null);
     }
 
     /** A corpus knows only where its mentions are, so the other fields are left out. */

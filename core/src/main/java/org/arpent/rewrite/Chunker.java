@@ -1,25 +1,29 @@
 package org.arpent.rewrite;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.SortedSet;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.ToIntFunction;
 import org.arpent.Entity;
-import org.arpent.Mention;
 import org.arpent.Resolution;
+import org.arpent.resolution.Analysis;
+import org.arpent.rewrite.chunk.Bodies;
+import org.arpent.rewrite.chunk.Context;
+import org.arpent.rewrite.chunk.Cutter;
+import org.arpent.rewrite.chunk.Cutter.Piece;
+import org.arpent.rewrite.chunk.Headings;
+import org.arpent.rewrite.chunk.PieceNames;
+import org.arpent.rewrite.chunk.Tokenizers;
 import org.arpent.rewrite.edit.Edits;
 import org.arpent.rewrite.edit.Replacement;
-import org.arpent.rewrite.grammar.Change;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a resolved document into pieces that make sense alone, as a search index needs them. Each piece names each entity
- * once, at its first mention there; later pronouns stay. Immutable; each {@code with} method returns a new chunker.
+ * Cuts a resolved document into pieces for a search index. Before each piece's body stands its context: the title, the
+ * headings, the speaker, and the names of what it probably refers to. So a search for a name finds the piece that only says
+ * "she". Immutable; each {@code with} method returns a new chunker.
  *
  * <pre>{@code
  * for (Chunk chunk : Chunker.DEFAULT.withSize(500).chunk(resolver.resolve(text))) {
@@ -28,31 +32,58 @@ import org.arpent.rewrite.grammar.Change;
  * }</pre>
  */
 public final class Chunker {
-    /** The default for the most characters in a piece. */
+    /** The default for the greatest length of a body. */
     public static final int DEFAULT_SIZE = 1000;
 
-    /** The default for the lowest confidence of a link that is followed. A wrong name is worse than a pronoun. */
-    public static final double DEFAULT_THRESHOLD = 0.8;
+    /** The default for the lowest probability of a name in a context. It states nothing there, so it need not be high. */
+    public static final double DEFAULT_THRESHOLD = 0.1;
 
-    /** Pieces of the default size that do not overlap, edited at the default threshold. */
-    public static final Chunker DEFAULT = new Chunker(DEFAULT_SIZE, 0, DEFAULT_THRESHOLD, false);
+    /** The names that {@link #withTokenizer} takes. */
+    public static final List<String> TOKENIZERS = List.of("cl100k_base", "o200k_base");
 
-    private final int size;
-    private final int overlap;
-    private final double threshold;
+    private static final int CONTEXT_CHARACTERS = 300;
+    private static final int CONTEXT_TOKENS = 75;
+
+    /** Pieces of the default size in characters, which do not overlap and are not edited. */
+    public static final Chunker DEFAULT = new Chunker(new Sizes(DEFAULT_SIZE, 0, null, null), null, false, false, "");
+
+    // Where a component or a field is null, its default depends on other settings.
+    private record Sizes(
+            int body,
+            int overlap,
+            @Nullable Integer context,
+            @Nullable ToIntFunction<String> tokens) {
+        int length(String text) {
+            return tokens == null ? text.codePointCount(0, text.length()) : tokens.applyAsInt(text);
+        }
+
+        int ofContext() {
+            return context != null ? context : tokens == null ? CONTEXT_CHARACTERS : CONTEXT_TOKENS;
+        }
+    }
+
+    private final Sizes sizes;
+    private final @Nullable Double threshold;
+    private final boolean rewriting;
     private final boolean speakers;
+    private final String title;
 
-    private Chunker(int size, int overlap, double threshold, boolean speakers) {
-        this.size = size;
-        this.overlap = overlap;
+    private Chunker(Sizes sizes, @Nullable Double threshold, boolean rewriting, boolean speakers, String title) {
+        this.sizes = sizes;
         this.threshold = threshold;
+        this.rewriting = rewriting;
         this.speakers = speakers;
+        this.title = title;
+    }
+
+    private Chunker with(Sizes others) {
+        return new Chunker(others, threshold, rewriting, speakers, title);
     }
 
     /**
      * Sets the size of the pieces, with no overlap.
      *
-     * @param size the most code points in a piece, before its edits. Only a word or code that is longer exceeds it
+     * @param size the greatest length of a body, before any edits. Only a word, a formula or inline code exceeds it
      * @return a chunker with this setting
      * @throws IllegalArgumentException if the size is not positive
      */
@@ -63,8 +94,8 @@ public final class Chunker {
     /**
      * Sets the size of the pieces, and how much of each the next one repeats.
      *
-     * @param size the most code points in a piece, before its edits. Only a word or code that is longer exceeds it
-     * @param overlap the most code points that are repeated, in whole sentences and never across a heading
+     * @param size the greatest length of a body, before any edits. Only a word, a formula or inline code exceeds it
+     * @param overlap the greatest length that is repeated, in whole sentences and never across a heading
      * @return a chunker with this setting
      * @throws IllegalArgumentException if the size is not positive, or the overlap is negative or more than half of it
      */
@@ -76,18 +107,70 @@ public final class Chunker {
             throw new IllegalArgumentException(
                     "an overlap lies between 0 and half the size, " + size / 2 + ", and " + overlap + " does not");
         }
-        return new Chunker(size, overlap, threshold, speakers);
+        return with(new Sizes(size, overlap, sizes.context(), sizes.tokens()));
     }
 
     /**
-     * Follows only links that are confident enough. A higher threshold gives fewer, safer edits.
+     * Bounds the context. By default it has at most 300 characters, or 75 tokens. The least likely names are the first to go.
      *
-     * @param threshold the lowest confidence of a link that is followed, from 0 to 1
+     * @param size the greatest length of a context; 0 for none
+     * @return a chunker with this setting
+     * @throws IllegalArgumentException if the size is negative
+     */
+    public Chunker withContextSize(int size) {
+        if (size < 0) {
+            throw new IllegalArgumentException("the size of a context is at least 0, and " + size + " is not");
+        }
+        return with(new Sizes(sizes.body(), sizes.overlap(), size, sizes.tokens()));
+    }
+
+    /**
+     * Counts the sizes and the overlap in the tokens of one of OpenAI's vocabularies, and not in code points.
+     *
+     * @param name one of {@link #TOKENIZERS}
+     * @return a chunker with this setting
+     * @throws IllegalArgumentException if the name is another
+     */
+    public Chunker withTokenizer(String name) {
+        if (!TOKENIZERS.contains(name)) {
+            throw new IllegalArgumentException(
+                    "the tokenizer '" + name + "' is not one of " + String.join(", ", TOKENIZERS));
+        }
+        return withLength(Tokenizers.named(name));
+    }
+
+    /**
+     * Counts the sizes and the overlap in tokens of your own, such as those of an embedding model.
+     *
+     * @param length gives the length of a text, which does not fall as words are added. Several threads may call it at once
+     * @return a chunker with this setting
+     */
+    public Chunker withLength(ToIntFunction<String> length) {
+        return with(
+                new Sizes(sizes.body(), sizes.overlap(), sizes.context(), Objects.requireNonNull(length, "length")));
+    }
+
+    /**
+     * Also edits each body, so that it names each entity at its first mention there, be that a pronoun, a description or a
+     * short name. The rules are those of a {@link Rewriter}.
+     *
+     * @param rewriting whether to edit
+     * @return a chunker with this setting
+     */
+    public Chunker withRewriting(boolean rewriting) {
+        return new Chunker(sizes, threshold, rewriting, speakers, title);
+    }
+
+    /**
+     * Sets how likely a name must be to stand in a context, by default {@link #DEFAULT_THRESHOLD}. A chunker that edits applies
+     * it to the edits instead, where the default is {@link Rewriting#DEFAULT_THRESHOLD}.
+     *
+     * @param threshold the lowest probability, from 0 to 1
      * @return a chunker with this setting
      * @throws IllegalArgumentException if the threshold is out of range
      */
     public Chunker withThreshold(double threshold) {
-        return new Chunker(size, overlap, Rewriter.checked(threshold), speakers);
+        return new Chunker(sizes, Rewriter.checked(threshold), rewriting, speakers, title);
     }
 
     /**
@@ -97,29 +180,70 @@ public final class Chunker {
      * @return a chunker with this setting
      */
     public Chunker withSpeakers(boolean speakers) {
-        return new Chunker(size, overlap, threshold, speakers);
+        return new Chunker(sizes, threshold, rewriting, speakers, title);
     }
 
     /**
-     * Cuts a document at headings, paragraphs and sentences, and edits each piece.
+     * Gives the title. By default it is the input's field or column {@code title}, or else the document's own.
+     *
+     * @param title the title of whatever this chunker cuts; empty for the default
+     * @return a chunker with this setting
+     */
+    public Chunker withTitle(String title) {
+        return new Chunker(sizes, threshold, rewriting, speakers, Objects.requireNonNull(title, "title"));
+    }
+
+    /**
+     * Cuts a document at headings, paragraphs and sentences; a table between rows, and long code between lines.
      *
      * @param resolution a whole document with its entities
-     * @return the pieces in order, which hold all of the text but the white space between them
-     * @throws IllegalArgumentException if the language is neither English nor French
+     * @return the pieces in order, which hold all that a reader sees of it
+     * @throws IllegalArgumentException if edits were asked for, and the language is neither English nor French
      */
     public List<Chunk> chunk(Resolution resolution) {
-        Edits editor = new Edits(resolution, threshold, speakers);
-        String text = resolution.document().text();
+        Analysis analysis = resolution.analysis();
+        String source = resolution.document().text();
+        Bodies bodies = new Bodies(analysis);
+        Headings headings = new Headings(resolution.document(), analysis.prose(), title);
+        Edits editor = rewriting || speakers
+                ? new Edits(resolution, Objects.requireNonNullElse(threshold, Rewriting.DEFAULT_THRESHOLD), speakers)
+                : null;
+        double least = threshold == null || editor != null ? DEFAULT_THRESHOLD : threshold;
         List<Chunk> chunks = new ArrayList<>();
-        for (ChunkBoundaries.Piece piece : new ChunkBoundaries(resolution.document(), resolution.analysis().prose()).pieces(size, overlap)) {
-            List<Replacement> made = editor.oncePerEntity(piece.start(), piece.end(), true);
-            List<Change> changes = made.stream().map(edit -> new Change(edit.start(), edit.end(), edit.text())).toList();
-            List<Entity> entities = resolution.entities().stream()
-                    .filter(entity -> entity.mentions().stream().anyMatch(mention -> mention.kind() == Mention.Kind.NAME))
-                    .filter(entity -> entity.mentions().stream().anyMatch(mention -> piece.start() <= mention.start() && mention.start() < piece.end()))
+        for (Piece piece : new Cutter(analysis, bodies, sizes::length, sizes.body()).pieces(sizes.overlap())) {
+            List<Replacement> edits =
+                    editor == null ? List.of() : editor.oncePerEntity(piece.start(), piece.end(), rewriting);
+            String body = bodies.of(piece, edits);
+            List<PieceNames.Found> names = new PieceNames(analysis).of(piece, least);
+
+            Context context = new Context(sizes::length, sizes.ofContext());
+            context.addLine(bodies.speakerAt(piece));
+            context.addLine(piece.header().isEmpty() ? bodies.header(piece.start()) : "");
+            context.addPath(headings.title(), headings.of(piece), body);
+            context.addNames(names.stream().map(PieceNames.Found::text).toList(), body);
+
+            Map<Integer, Double> confidences = confidences(names, edits);
+            List<Entity> entities = confidences.keySet().stream()
+                    .map(id -> resolution.entities().get(id - 1))
                     .toList();
-            chunks.add(new Chunk(piece.start(), text.substring(piece.start(), piece.end()), Change.apply(changes, text, piece.start(), piece.end()), Rewriter.edits(made, text), entities));
+            Chunk.Place place = new Chunk.Place(
+                    piece.start(),
+                    source.substring(piece.start(), piece.end()),
+                    headings.title(),
+                    headings.of(piece),
+                    analysis.prose().page(piece.start()));
+            chunks.add(new Chunk(place, context.text(), body, Rewriter.edits(edits, source), entities, confidences));
         }
         return List.copyOf(chunks);
+    }
+
+    /** By the id of each entity, in order. */
+    private static Map<Integer, Double> confidences(List<PieceNames.Found> names, List<Replacement> edits) {
+        Map<Integer, Double> confidences = new TreeMap<>();
+        names.stream()
+                .filter(name -> name.entity() >= 0)
+                .forEach(name -> confidences.merge(name.entity() + 1, name.probability(), Math::max));
+        edits.forEach(edit -> confidences.merge(edit.entity(), edit.confidence(), Math::max));
+        return confidences;
     }
 }

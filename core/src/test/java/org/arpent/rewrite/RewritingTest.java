@@ -3,6 +3,7 @@ package org.arpent.rewrite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +31,7 @@ class RewritingTest {
                     String[] lines = paragraph.split("\n", 4);
                     Resolution resolution = Marked.resolution(language, lines[1], lines[3]);
                     Rewriter rewriter = Rewriter.DEFAULT
+                            .withThreshold(0.5)
                             .withNominals(lines[0].contains("--nominals"))
                             .withSpeakers(lines[0].contains("--speakers"));
                     cases.add(Arguments.of(Named.of(language + lines[0], resolution), rewriter, lines[2]));
@@ -54,22 +56,25 @@ class RewritingTest {
     }
 
     @Test
-    void isOnlyAsSureAsTheWeakestLinkToTheName() {
+    void aDoubtfulLinkLowersEveryEditThatRestsOnIt() {
         Resolution resolution = Marked.resolution("en", "Nadia won. She smiled. She left.", CHAIN);
-        assertThat(Rewriting.of(resolution, 0.6).edits())
-                .containsExactly(new Edit(11, 14, "She", "Nadia", 1, 0.6), new Edit(23, 26, "She", "Nadia", 1, 0.6));
-        assertThat(Rewriting.of(resolution, 0.7).edits()).isEmpty();
+        List<Edit> edits = Rewriting.of(resolution, 0.5).edits();
+        assertThat(edits).map(Edit::start).containsExactly(11, 23);
+        assertThat(edits.get(1).confidence() / edits.get(0).confidence()).isCloseTo(0.95, within(1e-4));
+        assertThat(edits.get(0).confidence()).isBetween(0.58, 0.6001);
+        assertThat(Rewriting.of(resolution).edits()).isEmpty();
     }
 
     @Test
     void namesAPluralOnceInAPieceAndListsItsMembers() {
         Resolution resolution = Marked.resolution("en", "Alice met Bob in town. They ran. They sat.", """
    [1 Alice/PROPN/2/nsubj ] met/VERB/0/root [2 Bob/PROPN/2/obj ] in/ADP/5/case town/NOUN/2/obl ./PUNCT/2/punct |
-   [3:0.85 They/PRON/2/nsubj ] ran/VERB/0/root ./PUNCT/2/punct |
+   [3 They/PRON/2/nsubj ] ran/VERB/0/root ./PUNCT/2/punct |
    [3 They/PRON/2/nsubj ] sat/VERB/0/root ./PUNCT/2/punct 3=1+2""");
-        Chunk second = Chunker.DEFAULT.withSize(22).chunk(resolution).get(1);
+        Chunker chunker = Chunker.DEFAULT.withSize(22);
+        assertThat(chunker.chunk(resolution).get(1).text()).isEqualTo("Alice; Bob\n\nThey ran. They sat.");
+        Chunk second = chunker.withRewriting(true).chunk(resolution).get(1);
         assertThat(second.text()).isEqualTo("Alice and Bob ran. They sat.");
-        assertThat(second.edits()).containsExactly(new Edit(23, 27, "They", "Alice and Bob", 3, 0.85));
         assertThat(second.entities()).map(Entity::id).containsExactly(1, 2, 3);
     }
 

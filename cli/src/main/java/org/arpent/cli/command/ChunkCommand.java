@@ -16,18 +16,20 @@ import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
 import org.arpent.rewrite.Chunk;
 import org.arpent.rewrite.Chunker;
+import org.arpent.rewrite.Rewriting;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "chunk", description = "Cuts documents into pieces that stand alone, for a search index.")
+@Command(name = "chunk", description = "Cuts documents into pieces for a search index, each with its context.")
 final class ChunkCommand implements Callable<Integer> {
     private record Result(Resolution resolution, List<Chunk> chunks) {}
 
     @Option(
             names = "--size",
             paramLabel = "N",
-            description = "The most characters in a piece, before its edits. Default: ${DEFAULT-VALUE}.")
+            description = "The most characters in a piece's body. Default: ${DEFAULT-VALUE}.")
     private int size = Chunker.DEFAULT_SIZE;
 
     @Option(
@@ -37,9 +39,25 @@ final class ChunkCommand implements Callable<Integer> {
     private int overlap;
 
     @Option(
+            names = "--context-size",
+            paramLabel = "N",
+            description =
+                    "The most characters in the title, headings and names before a body. Default: 300, or 75 tokens.")
+    private @Nullable Integer contextSize;
+
+    @Option(
+            names = "--tokenizer",
+            paramLabel = "cl100k_base|o200k_base",
+            description = "Count the sizes and the overlap in these tokens, and not in characters.")
+    private @Nullable String tokenizer;
+
+    @Option(names = "--rewrite", description = "Also edit each body, so that it names each entity once.")
+    private boolean rewrite;
+
+    @Option(
             names = "--to",
             paramLabel = "json|text",
-            description = "json gives a line for each piece, with its offsets, edits and entities. Default: json.")
+            description = "json gives a line for each piece, with its offsets, headings and entities. Default: json.")
     private TextOrJson to = TextOrJson.JSON;
 
     @Mixin
@@ -51,8 +69,9 @@ final class ChunkCommand implements Callable<Integer> {
     @Option(
             names = "--threshold",
             paramLabel = "P",
-            description = "Follow only links at least this sure, from 0 to 1. Default: ${DEFAULT-VALUE}.")
-    private double threshold = Chunker.DEFAULT_THRESHOLD;
+            description = "List only names at least this likely, from 0 to 1. Default: " + Chunker.DEFAULT_THRESHOLD
+                    + ". With --rewrite, it is for the edits instead. Default: " + Rewriting.DEFAULT_THRESHOLD + ".")
+    private @Nullable Double threshold;
 
     @Option(names = "--speakers", description = RewriteCommand.SPEAKERS)
     private boolean speakers;
@@ -62,15 +81,27 @@ final class ChunkCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        OptionRanges.requireAtLeast("--size", size, 1);
-        OptionRanges.require("--overlap", overlap, 0, size / 2);
-        OptionRanges.requireProbability("--threshold", threshold);
-        Chunker chunker =
-                Chunker.DEFAULT.withSize(size, overlap).withThreshold(threshold).withSpeakers(speakers);
+        Chunker chunker = chunker();
         Resolver resolver = resolving.resolver();
         output.write(out -> resolving.run(
                 entry -> chunk(resolver, chunker, entry), Result::resolution, result -> write(result, out)));
         return resolving.batch().status();
+    }
+
+    private Chunker chunker() {
+        OptionRanges.requireAtLeast("--size", size, 1);
+        OptionRanges.require("--overlap", overlap, 0, size / 2);
+        Chunker chunker =
+                Chunker.DEFAULT.withSize(size, overlap).withRewriting(rewrite).withSpeakers(speakers);
+        if (contextSize != null) {
+            OptionRanges.requireAtLeast("--context-size", contextSize, 0);
+            chunker = chunker.withContextSize(contextSize);
+        }
+        if (threshold != null) {
+            OptionRanges.requireProbability("--threshold", threshold);
+            chunker = chunker.withThreshold(threshold);
+        }
+        return tokenizer == null ? chunker : chunker.withTokenizer(tokenizer);
     }
 
     private static Result chunk(Resolver resolver, Chunker chunker, Entry entry) {

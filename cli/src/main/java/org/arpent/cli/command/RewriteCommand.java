@@ -46,7 +46,7 @@ final class RewriteCommand implements Callable<Integer> {
     @Option(
             names = "--threshold",
             paramLabel = "P",
-            description = "Follow only links at least this sure, from 0 to 1. Default: ${DEFAULT-VALUE}.")
+            description = "Put in only names at least this likely, from 0 to 1. Default: ${DEFAULT-VALUE}.")
     private double threshold = Rewriting.DEFAULT_THRESHOLD;
 
     @Option(

@@ -21,6 +21,10 @@ import org.arpent.rewrite.Rewriting;
  * configure. A mistyped name or a bad value is an {@link IllegalArgumentException}.
  */
 public final class RequestOptions {
+    /** The names that {@link #chunker} reads. */
+    public static final List<String> CHUNK =
+            List.of("size", "overlap", "context-size", "tokenizer", "rewrite", "threshold", "speakers");
+
     private enum Flag {
         TRUE,
         FALSE
@@ -85,10 +89,15 @@ public final class RequestOptions {
 
     public Chunker chunker() {
         int size = integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
-        return Chunker.DEFAULT
+        Chunker chunker = Chunker.DEFAULT
                 .withSize(size, integer("overlap", 0, size / 2).orElse(0))
-                .withThreshold(probability("threshold").orElse(Chunker.DEFAULT_THRESHOLD))
+                .withRewriting(flag("rewrite"))
                 .withSpeakers(flag("speakers"));
+        chunker = integer("context-size", 0, Integer.MAX_VALUE)
+                .map(chunker::withContextSize)
+                .orElse(chunker);
+        chunker = text("tokenizer").map(chunker::withTokenizer).orElse(chunker);
+        return probability("threshold").map(chunker::withThreshold).orElse(chunker);
     }
 
     public ScoringKey.Chosen scoring() {

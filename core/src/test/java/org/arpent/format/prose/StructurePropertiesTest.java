@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -17,7 +18,6 @@ import net.jqwik.api.statistics.Statistics;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.document.Document;
-import org.arpent.rewrite.Chunk;
 import org.arpent.rewrite.Chunker;
 import org.arpent.rewrite.Rewriter;
 import org.arpent.rewrite.Rewriting;
@@ -200,18 +200,18 @@ class StructurePropertiesTest {
         Rewriting rewriting =
                 Rewriter.DEFAULT.withThreshold(0).withNominals(true).rewrite(resolution);
         assertThat(structure(markup, rewriting.text())).isEqualTo(structure(markup, document.text()));
-        for (Chunk chunk : Chunker.DEFAULT.withSize(20).chunk(resolution)) {
-            assertThat(Prose.of(document).blocks())
-                    .noneMatch(block -> block.kind() == Block.Kind.CODE
-                            && block.start() < chunk.end()
-                            && chunk.end() < trimmed(document, block));
-        }
+        // Pieces hold all that a reader sees, once.
+        Prose prose = Prose.of(document);
+        String shown = prose.blocks().stream()
+                .filter(block -> block.kind() != Block.Kind.TITLE)
+                .map(block -> prose.readable(block.start(), block.end()))
+                .collect(Collectors.joining());
+        String held = Chunker.DEFAULT.withSize(20).chunk(resolution).stream()
+                .map(chunk -> prose.readable(chunk.start(), chunk.end()))
+                .collect(Collectors.joining());
+        assertThat(held.replaceAll("\\W", "")).isEqualTo(shown.replaceAll("\\W", ""));
         Statistics.collect(rewriting.edits().isEmpty());
         Statistics.coverage(check -> check.check(false).percentage(share -> share > 25));
-    }
-
-    private static int trimmed(Document document, Block block) {
-        return document.text().substring(0, block.end()).stripTrailing().length();
     }
 
     /** The page as its parser sees it, with code and attributes, but with each run of other text blanked. */
