@@ -37,12 +37,13 @@ final class ResultRows {
 
     private ResultRows() {}
 
-    /** The cell is a text, a document, a file's bytes or null. A file's row has the text into which its offsets point. */
+    /** The cell is a text, a document, a file's bytes or null. A file's row has the prose into which its offsets point. */
     static Row resolve(Function<Document, Resolution> resolver, @Nullable Object cell) {
         return attempt(SCHEMA, () -> {
             Resolution resolution = resolve(resolver, Input.of(cell));
             Map<String, Object> values = new HashMap<>(ResultSchema.values(resolution));
-            values.put("text", cell instanceof byte[] ? resolution.document().text() : null);
+            values.put(
+                    "extracted", cell instanceof byte[] ? resolution.document().text() : null);
             return values;
         });
     }
@@ -102,9 +103,9 @@ final class ResultRows {
             if (!JSON_ONLY.contains(name)) {
                 struct = struct.add(field.name(), field.list() ? DataTypes.createArrayType(type) : type);
             }
-            // Columns keep their places, so later fields come after the error and the text of a file.
+            // Columns keep their places, so later fields come after the error and the prose of a file.
             struct = name.equals("warnings") ? struct.add("error", DataTypes.StringType) : struct;
-            struct = name.equals("quotations") ? struct.add("text", DataTypes.StringType) : struct;
+            struct = name.equals("quotations") ? struct.add("extracted", DataTypes.StringType) : struct;
         }
         return struct;
     }

@@ -16,7 +16,7 @@ class SchemaSnapshotTest {
                 struct<language:string,entities:array<struct<id:int,name:string,type:string,mentions:array<struct<\
                 start:int,end:int,text:string,sentence:int,kind:string,antecedent:int,confidence:double>>,\
                 aliases:array<string>,members:array<int>,key:string>>,warnings:array<string>,error:string,\
-                quotations:array<struct<start:int,end:int,speaker:int,confidence:double>>,text:string>""");
+                quotations:array<struct<start:int,end:int,speaker:int,confidence:double>>,extracted:string>""");
     }
 
     @Test
