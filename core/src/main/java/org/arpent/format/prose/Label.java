@@ -40,10 +40,11 @@ record Label(int line, LabelForm form, String written, String key, Likeness like
                     ? addressed.group(1)
                     : match.group("name").strip();
             Likeness likeness = SpeakerNames.likeness(written);
-            // A name that is set apart from its time, or that stands in angle brackets, is no part of a sentence.
+            // A name that is set apart from its time, or a nickname before a time or in angle brackets, is no part of a sentence.
             boolean setApart = form == LabelForm.STAMP
                     ? match.end() == text.length()
-                            && text.substring(match.end("name")).matches("(\\h\\h|\\t).*")
+                            && (text.substring(match.end("name")).matches("(\\h\\h|\\t).*")
+                                    || (likeness == Likeness.HANDLE && !Character.isUpperCase(written.charAt(0))))
                     : text.startsWith("<", match.start("name"));
             Likeness least = form == LabelForm.COLON || setApart ? Likeness.PHRASE : Likeness.NAME;
             if (likeness.compareTo(least) >= 0 && (best == null || likeness.compareTo(best.likeness()) > 0)) {

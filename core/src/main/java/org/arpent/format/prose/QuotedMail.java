@@ -27,9 +27,10 @@ final class QuotedMail {
             Pattern.compile("(.{1,200}?),?\\h++" + LayoutWords.anyOf("wrote") + "\\h?:");
     private static final Pattern DATED = Pattern.compile(LayoutWords.anyOf("on") + "\\h.*\\d.*");
 
-    /** All up to the end of the last time or year. */
+    /** All up to the end of the last time or year, or else a day such as "On Monday,". */
     private static final Pattern DATE = Pattern.compile(
-            "^[^<@]*(?:\\d[:h]\\d\\d|\\b\\d{4}|/\\d\\d)\\b(?:\\h?[AaPp]\\.?[Mm]\\b\\.?)?(?:\\h[A-Z]{3,4}(?=,))?,?\\h++");
+            "^[^<@]*(?:\\d[:h]\\d\\d|\\b\\d{4}|/\\d\\d)\\b(?:\\h?[AaPp]\\.?[Mm]\\b\\.?)?(?:\\h[A-Z]{3,4}(?=,))?,?\\h++|^"
+                    + LayoutWords.anyOf("on") + "\\h[^<@]*,\\h++");
 
     private static final Pattern ADDRESS =
             Pattern.compile("\\h*+[<\\[(](?:mailto:)?\\h*+([^\\s<>\\[\\]]++)(?<=[^\\s]).*");

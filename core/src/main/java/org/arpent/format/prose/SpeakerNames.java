@@ -29,8 +29,9 @@ final class SpeakerNames {
     private static final Pattern ASIDE =
             Pattern.compile("\\h*+(?:\\([^()]*+\\)|\\[[^\\[\\]]*+]|<[^<>]*@[^<>]*>|</\\w++>)");
     private static final Pattern AFFILIATION = Pattern.compile("\\h*+\\|.*|\\h[-–—@/]\\h.*");
-    private static final Pattern SURNAME_FIRST =
-            Pattern.compile("((?:\\p{Ll}++\\h){0,2}[^\\s,]++),\\h(\\p{Lu}[^\\s,]*+(?:\\h[^\\s,]++)?)");
+    private static final String GIVEN_NAMES = ",\\h(\\p{Lu}[^\\s,]*+(?:\\h[^\\s,]++)?)";
+    private static final Pattern SURNAME_FIRST = Pattern.compile("((?:\\p{Ll}++\\h){0,2}[^\\s,]++)" + GIVEN_NAMES);
+    private static final Pattern SURNAMES_FIRST = Pattern.compile("([^,.]++)" + GIVEN_NAMES);
     private static final Pattern SENTENCE =
             Pattern.compile("[!?;()\\[\\]<>\"“”«»]|\\.\\.|…|\\S/\\p{Ll}|^[^\\p{L}\\d+@~#]");
     private static final int MOST_WORDS = 6;
@@ -48,11 +49,14 @@ final class SpeakerNames {
                 qualified.computeIfAbsent(key(label), any -> new HashSet<>()).add(unwrapped(label));
             }
         }
+        // "García López, María" may be a name and a role, unless others in the text put the surname first.
+        boolean inverts = labels.stream().anyMatch(label -> isInverted(SURNAME_FIRST.matcher(withoutAsides(label))));
+        Pattern order = inverts ? SURNAMES_FIRST : SURNAME_FIRST;
         Map<String, String> spellings = new HashMap<>();
         Map<String, String> names = new HashMap<>();
         for (String label : labels) {
             boolean namesake = qualified.getOrDefault(key(label), Set.of()).size() > 1 && isQualified(label);
-            names.put(label, namesake ? unwrapped(label) : spellings.computeIfAbsent(key(label), any -> name(label)));
+            names.put(label, namesake ? unwrapped(label) : spellings.computeIfAbsent(key(label), any -> name(label, order)));
         }
         return names;
     }
@@ -63,14 +67,22 @@ final class SpeakerNames {
     }
 
     static String name(String label) {
+        return name(label, SURNAME_FIRST);
+    }
+
+    private static String name(String label, Pattern order) {
         String bare = withoutAsides(label);
-        Matcher inverted = SURNAME_FIRST.matcher(bare);
-        // "Ana, CEO" has a role after its comma.
-        if (inverted.matches() && (!isCapitals(inverted.group(2)) || isCapitals(inverted.group(1)))) {
+        Matcher inverted = order.matcher(bare);
+        if (isInverted(inverted)) {
             return inverted.group(2) + " " + inverted.group(1);
         }
         String name = bare.split(",", 2)[0].strip();
         return name.isEmpty() ? unwrapped(label) : name;
+    }
+
+    /** "Ana, CEO" has a role after its comma. */
+    private static boolean isInverted(Matcher name) {
+        return name.matches() && (!isCapitals(name.group(2)) || isCapitals(name.group(1)));
     }
 
     static Likeness likeness(String label) {
