@@ -40,7 +40,8 @@ record Label(int line, LabelForm form, String written, String key, Likeness like
                     ? addressed.group(1)
                     : match.group("name").strip();
             Likeness likeness = SpeakerNames.likeness(written);
-            // A name that is set apart from its time, or a nickname before a time or in angle brackets, is no part of a sentence.
+            // A name that is set apart from its time, or a nickname before a time or in angle brackets, is no part of a
+            // sentence.
             boolean setApart = form == LabelForm.STAMP
                     ? match.end() == text.length()
                             && (text.substring(match.end("name")).matches("(\\h\\h|\\t).*")

@@ -56,7 +56,9 @@ final class SpeakerNames {
         Map<String, String> names = new HashMap<>();
         for (String label : labels) {
             boolean namesake = qualified.getOrDefault(key(label), Set.of()).size() > 1 && isQualified(label);
-            names.put(label, namesake ? unwrapped(label) : spellings.computeIfAbsent(key(label), any -> name(label, order)));
+            names.put(
+                    label,
+                    namesake ? unwrapped(label) : spellings.computeIfAbsent(key(label), any -> name(label, order)));
         }
         return names;
     }
