@@ -40,14 +40,9 @@ record Label(int line, LabelForm form, String written, String key, Likeness like
                     ? addressed.group(1)
                     : match.group("name").strip();
             Likeness likeness = SpeakerNames.likeness(written);
-            // A name that is set apart from its time, or a nickname before a time or in angle brackets, is no part of a
-            // sentence.
-            boolean setApart = form == LabelForm.STAMP
-                    ? match.end() == text.length()
-                            && (text.substring(match.end("name")).matches("(\\h\\h|\\t).*")
-                                    || (likeness == Likeness.HANDLE && !Character.isUpperCase(written.charAt(0))))
-                    : text.startsWith("<", match.start("name"));
-            Likeness least = form == LabelForm.COLON || setApart ? Likeness.PHRASE : Likeness.NAME;
+            Likeness least = form == LabelForm.COLON || isSetApart(form, match, text, likeness)
+                    ? Likeness.PHRASE
+                    : Likeness.NAME;
             if (likeness.compareTo(least) >= 0 && (best == null || likeness.compareTo(best.likeness()) > 0)) {
                 boolean timed = lead || (!form.isWeak() && match.group("time") != null);
                 best = new Label(
@@ -55,5 +50,15 @@ record Label(int line, LabelForm form, String written, String key, Likeness like
             }
         }
         return best;
+    }
+
+    /** Whether the layout alone shows a name: {@code <ana>}, or a line such as "ana 0:03" or "Room two   0:03". */
+    private static boolean isSetApart(LabelForm form, Matcher match, String text, Likeness likeness) {
+        if (form != LabelForm.STAMP) {
+            return text.startsWith("<", match.start("name"));
+        }
+        boolean nickname = likeness == Likeness.HANDLE && !Character.isUpperCase(text.charAt(match.start("name")));
+        return match.end() == text.length()
+                && (nickname || text.substring(match.end("name")).matches("(\\h\\h|\\t).*"));
     }
 }
