@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -37,7 +38,6 @@ public final class Resolution extends Value<Resolution.Values> {
             warnings = List.copyOf(warnings);
             quotations = List.copyOf(quotations);
             quoted = List.copyOf(quoted);
-            absentNames = List.copyOf(absentNames);
         }
     }
 
@@ -88,6 +88,11 @@ public final class Resolution extends Value<Resolution.Values> {
      */
     public List<Span> quoted() {
         return values.quoted();
+    }
+
+    /** {@return the names and aliases given to {@link Resolver#withEntities} that this document uses} */
+    public Set<String> foundNames() {
+        return analysis().listedNames();
     }
 
     /** {@return the names and aliases given to {@link Resolver#withEntities} that this document never uses} */

@@ -27,6 +27,7 @@ class EveryCommandTest {
             "resolve IN",
             "rewrite IN",
             "chunk IN",
+            "entities IN",
             "cast IN",
             "explain IN",
             "convert IN --to json --keep-going",

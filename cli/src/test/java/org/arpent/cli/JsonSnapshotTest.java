@@ -42,7 +42,7 @@ class JsonSnapshotTest {
     static void write() throws IOException {
         Files.writeString(folder.resolve("texts"), TEXTS, UTF_8);
         Files.writeString(folder.resolve("gap"), KEY);
-        Files.writeString(folder.resolve("known"), "key,name\nn1,Nadia\n");
+        Files.writeString(folder.resolve("known"), "key,name,aliases\nn1,Nadia,Nady\n");
         Files.writeString(folder.resolve("ratings"), "response,rating\nkey,3\ngood,2\nbad,1\n");
         Columns.write(
                 folder.resolve("key"), "d Al/(1) he/(1) his/(1) Bo/(2) she/(2) a/(3 cat/3) it/(3) so/(4) do/(4) x");
@@ -60,6 +60,7 @@ class JsonSnapshotTest {
             convert          | convert @gap --to json; convert @texts --to json
             rewrite          | rewrite @texts --model en --to json
             chunk            | chunk @texts --model en --entities @known --size 12 --rewrite --threshold 0
+            entities         | entities @texts --model en --entities @known --to json
             cast             | cast @texts --model en --to json
             inspect          | inspect en --to json; inspect en-accurate --to json
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json

@@ -47,7 +47,7 @@ class KnownEntitiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"resolve", "chunk", "cast", "explain"})
+    @ValueSource(strings = {"resolve", "chunk", "entities", "cast", "explain"})
     void everyCommandThatResolvesUsesTheListedName(String command) throws IOException {
         Path text = file("a.txt", TEXT);
         assertThat(Run.of(command, text, "--entities", file("known.csv", TABLE)).out())
@@ -66,6 +66,32 @@ class KnownEntitiesTest {
                         .out())
                 .contains("\"key\":\"Nadia Roth\"");
         assertThat(Run.of(command, text, "--to", "json").out()).doesNotContain("\"key\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"csv", "json"})
+    void theTableOfACollectionReadBackGivesItselfAndKeys(String format) throws IOException {
+        Path story = file("story.txt", STORY);
+        Run first = Run.of("entities", story, file("a.txt", TEXT), "--to", format);
+        assertThat(first.out()).contains("ada-brandt", "tobias-hale", "leeds", "nadia");
+        Path table = file("table", first.out());
+        assertThat(Run.of("entities", story, folder.resolve("a.txt"), "--to", format, "--entities", table)).isEqualTo(first);
+        assertThat(Run.of("entities", story, "--entities", table).err()).isEmpty();
+        assertThat(Run.of("resolve", story, "--to", "json", "--entities", table).out()).contains("\"key\":\"ada-brandt\"");
+    }
+
+    @Test
+    void rewritingWritesTheSpellingOfTheTable() throws IOException {
+        Path table = file("known.csv", "name,aliases,type,gender\nNadia Røth,Nadia,person,feminine\n");
+        assertThat(Run.of("rewrite", file("a.txt", TEXT), "--entities", table).out()).startsWith("Nadia sold Nadia Røth's kayak.");
+    }
+
+    @Test
+    void theLimitOnCharactersCanBeRaisedForATable() throws IOException {
+        Path table = file("known.json", "[\"Nadia\"" + " ".repeat(10_000_000) + "]");
+        Path text = file("a.txt", TEXT);
+        assertThat(Run.of("resolve", text, "--entities", table).err()).contains("--max-characters");
+        assertThat(Run.of("resolve", text, "--entities", table, "--max-characters", 20_000_000).status()).isZero();
     }
 
     @Test

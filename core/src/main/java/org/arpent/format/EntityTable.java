@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.arpent.resolution.name.AbsentNames;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.arpent.document.InputException;
@@ -51,14 +53,14 @@ public final class EntityTable {
      * Reads a file that may be larger than usual.
      *
      * @param file the table
-     * @param limits of which {@link Limits#characters} bounds the table
+     * @param limits of which {@link Limits#characters} bounds the table, if it is above the default
      * @param warnings is told of a guessed encoding, and of columns that are not read
      * @return an entity for each row, in order
      * @throws InputException if the file cannot be read or is not valid
      */
     public static List<KnownEntity> read(Path file, Limits limits, Consumer<String> warnings) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), null, limits, warnings);
+            return read(in, file.toString(), null, Math.max(limits.characters(), Limits.DEFAULT.characters()), warnings);
         } catch (IOException e) {
             throw InputException.of(file.toString(), e);
         }
@@ -74,8 +76,7 @@ public final class EntityTable {
      */
     public static List<KnownEntity> parse(String table, Consumer<String> warnings) {
         try {
-            Limits none = Limits.DEFAULT.withCharacters(Integer.MAX_VALUE);
-            return read(new ByteArrayInputStream(table.getBytes(UTF_8)), "entities", UTF_8, none, warnings);
+            return read(new ByteArrayInputStream(table.getBytes(UTF_8)), "entities", UTF_8, Integer.MAX_VALUE, warnings);
         } catch (IOException e) {
             throw InputException.of("entities", e);
         }
@@ -98,9 +99,20 @@ public final class EntityTable {
                 names.stream().limit(MOST_NAMED).map(Excerpt::of).collect(Collectors.joining(", ", count, more)));
     }
 
+    /**
+     * The same for many documents, at a cost for each that does not grow with the table.
+     *
+     * @param table the known entities
+     * @param found all that {@link org.arpent.Resolution#foundNames} gave for the documents
+     * @return a sentence on the table's other names; empty if there are none
+     */
+    public static Optional<String> absenceWarning(List<KnownEntity> table, Set<String> found) {
+        return absenceWarning(new AbsentNames(table, found));
+    }
+
     private static List<KnownEntity> read(
-            InputStream in, String name, @Nullable Charset charset, Limits limits, Consumer<String> warnings)
+            InputStream in, String name, @Nullable Charset charset, int characters, Consumer<String> warnings)
             throws IOException {
-        return EntityRows.read(new Source(in, name, charset, limits::get, warnings));
+        return EntityRows.read(new Source(in, name, charset, Limits.DEFAULT.withCharacters(characters)::get, warnings));
     }
 }

@@ -1,6 +1,7 @@
 package org.arpent.resolution;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.arpent.analysis.AnalysedText;
 import org.arpent.document.Document;
@@ -9,6 +10,7 @@ import org.arpent.learn.Weights;
 import org.arpent.resolution.link.Calibration;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.name.DocumentNames;
 import org.arpent.resolution.name.NameIndex;
 import org.arpent.resolution.probability.NameProbabilities;
 import org.arpent.resolution.probability.NameProbabilities.Evidence;
@@ -24,6 +26,8 @@ public final class Analysis {
     private final Evidence evidence;
     private final Weights weights;
     private final int[] entityOf;
+    private final DocumentNames documentNames;
+    private final Set<String> listedNames;
 
     /** Worked out when first needed. Two threads may each do so. */
     private volatile @Nullable NameProbabilities probabilities;
@@ -55,6 +59,8 @@ public final class Analysis {
                 calibration.slope(),
                 all.hasEvidence());
         entityOf = outcome.entityOfMention();
+        documentNames = DocumentNames.of(found.naming(), outcome);
+        listedNames = found.naming().absentNames().found();
     }
 
     public Document document() {
@@ -86,6 +92,16 @@ public final class Analysis {
 
     public NameIndex names() {
         return evidence.names();
+    }
+
+    /** What it brings to the table of a collection. */
+    public DocumentNames documentNames() {
+        return documentNames;
+    }
+
+    /** The names of the user's table that it uses. */
+    public Set<String> listedNames() {
+        return listedNames;
     }
 
     public Evidence evidence() {

@@ -98,9 +98,9 @@ final class JobCommand implements Callable<Integer> {
     public Integer call() {
         List<KnownEntity> known = entities == null ? List.of() : EntityTable.read(entities, this::warn);
         SparkSession spark = SparkSession.builder().getOrCreate();
-        AbsenceAccumulator absent = new AbsenceAccumulator();
-        spark.sparkContext().register(absent);
-        TaskResolver chosen = new TaskResolver(accurate ? ExecutorModels.accurate(model) : model, known, absent);
+        FoundNames found = new FoundNames();
+        spark.sparkContext().register(found);
+        TaskResolver chosen = new TaskResolver(accurate ? ExecutorModels.accurate(model) : model, known, found);
         Dataset<Row> results =
                 switch (source != null ? source : detect(spark)) {
                     case PARQUET ->
@@ -115,7 +115,7 @@ final class JobCommand implements Callable<Integer> {
                                                 .as(RESULT));
                 };
         results.write().parquet(output);
-        EntityTable.absenceWarning(absent.value()).ifPresent(warning -> warn(entities + ": " + warning));
+        EntityTable.absenceWarning(known, found.value()).ifPresent(warning -> warn(entities + ": " + warning));
         Row counts = spark.read()
                 .schema(results.schema())
                 .parquet(output)

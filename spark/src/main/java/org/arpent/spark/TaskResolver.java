@@ -24,15 +24,15 @@ final class TaskResolver implements Serializable {
 
     private final String model;
     private final List<Known> entities;
-    private final @Nullable AbsenceAccumulator absent;
+    private final @Nullable FoundNames found;
     private transient @Nullable Resolver resolver;
 
-    TaskResolver(String model, List<KnownEntity> entities, @Nullable AbsenceAccumulator absent) {
+    TaskResolver(String model, List<KnownEntity> entities, @Nullable FoundNames found) {
         this.model = model;
         this.entities = entities.stream()
                 .map(entity -> new Known(entity.name(), entity.aliases(), entity.type(), entity.gender(), entity.key()))
                 .toList();
-        this.absent = absent;
+        this.found = found;
     }
 
     /** For the arguments of a function in SQL, where the entities are the content of a CSV or JSON file. */
@@ -60,8 +60,8 @@ final class TaskResolver implements Serializable {
         Resolver loaded = resolver;
         return document -> {
             Resolution resolution = ExecutorModels.resolve(loaded, document);
-            if (absent != null) {
-                absent.add(resolution.absentNames());
+            if (found != null) {
+                found.add(resolution.foundNames());
             }
             return resolution;
         };

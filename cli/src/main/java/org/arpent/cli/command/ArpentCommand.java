@@ -25,6 +25,7 @@ public final class ArpentCommand {
             ResolveCommand.class,
             RewriteCommand.class,
             ChunkCommand.class,
+            EntitiesCommand.class,
             CastCommand.class,
             ServeCommand.class,
             DownloadCommand.class,

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "serve",
-        description = "Serves resolve, rewrite, chunk, cast and score over HTTP, with a page to try them.",
+        description = "Serves resolve, rewrite, chunk, entities, cast and score over HTTP, with a page to try them.",
         footer = {"", "A request may choose any bundled model, and either tier. With --model, only that one is served."
         })
 final class ServeCommand implements Callable<Integer> {
@@ -106,7 +106,7 @@ final class ServeCommand implements Callable<Integer> {
         }
         Limits reading = limits.limits();
         Capacity capacity = new Capacity(threads, queue, body, Duration.ofNanos((long) (seconds * 1e9)));
-        List<KnownEntity> entities = known.entities();
+        List<KnownEntity> entities = known.entities(reading);
         CompletableFuture<ServedModels> models = CompletableFuture.supplyAsync(this::load);
         Routes api = new Routes(models, reading, entities, terminal.progress());
         try (Server server = new Server(

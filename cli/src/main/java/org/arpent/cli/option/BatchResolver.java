@@ -5,7 +5,9 @@ import java.util.function.Function;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cli.output.Terminal;
-import org.arpent.cli.task.AbsentNames;
+import org.arpent.format.EntityTable;
+import java.util.HashSet;
+import java.util.Set;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.Entry;
 import picocli.CommandLine.Mixin;
@@ -39,7 +41,7 @@ public final class BatchResolver {
     }
 
     public List<KnownEntity> entities() {
-        return known.entities();
+        return known.entities(batch.limits());
     }
 
     public CorpusRun batch() {
@@ -48,15 +50,22 @@ public final class BatchResolver {
 
     /** Does the work on each document, and gives the warnings of its resolution before its result is written. */
     public <T> void run(Function<Entry, T> work, Function<T, Resolution> resolutionOf, CorpusRun.Sink<T> sink) {
-        AbsentNames absent = new AbsentNames();
+        Set<String> found = new HashSet<>();
+        runOnPart(work, resolutionOf, result -> {
+            found.addAll(resolutionOf.apply(result).foundNames());
+            sink.accept(result);
+        });
+        EntityTable.absenceWarning(entities(), found).ifPresent(known::warn);
+    }
+
+    /** The same on what may be a part of the table's collection, so with no warning of the names that do not occur. */
+    public <T> void runOnPart(Function<Entry, T> work, Function<T, Resolution> resolutionOf, CorpusRun.Sink<T> sink) {
         batch.run(batch.corpus().withPlainTexts(), threads, work, result -> {
             Resolution resolution = resolutionOf.apply(result);
             resolution
                     .warnings()
                     .forEach(warning -> terminal.warn(resolution.document().id() + ": " + warning));
-            absent.add(resolution);
             sink.accept(result);
         });
-        absent.warning().ifPresent(known::warn);
     }
 }

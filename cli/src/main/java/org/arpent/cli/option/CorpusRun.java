@@ -15,6 +15,7 @@ import org.arpent.cli.output.Terminal;
 import org.arpent.document.InputException;
 import org.arpent.format.Corpus;
 import org.arpent.format.Entry;
+import org.arpent.format.Limits;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,6 +62,10 @@ public final class CorpusRun {
             }
         }
         return corpus;
+    }
+
+    Limits limits() {
+        return inputs.limits();
     }
 
     public InputGuard guard() {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.arpent.cli.output.Terminal;
 import org.arpent.format.Corpus;
 import org.arpent.format.Format;
+import org.arpent.format.Limits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.ITypeConverter;
@@ -66,6 +67,10 @@ public final class InputOptions {
     /** Several paths as the source of one fault. */
     public static String names(List<Path> paths) {
         return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
+    }
+
+    Limits limits() {
+        return limits.limits();
     }
 
     /** These paths under the user's options, with warnings going to the terminal. */

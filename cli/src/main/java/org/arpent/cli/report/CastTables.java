@@ -132,7 +132,7 @@ public final class CastTables {
     }
 
     /** Several names in one cell. */
-    static String cell(List<String> names) {
+    public static String cell(List<String> names) {
         return names.stream().map(name -> name.replace("|", "\\|")).collect(Collectors.joining("|"));
     }
 

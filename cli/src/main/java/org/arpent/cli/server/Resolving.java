@@ -11,7 +11,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.cli.task.AbsentNames;
+import org.arpent.format.EntityTable;
+import java.util.HashSet;
+import java.util.Set;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.RequestOptions;
@@ -77,7 +79,7 @@ final class Resolving {
                 .orElseGet(() -> bound.computeIfAbsent(
                         choice.name(), name -> choice.resolver().withEntities(entities))));
         readingWarnings.forEach(results::warn);
-        AbsentNames absent = new AbsentNames();
+        Set<String> found = new HashSet<>();
         for (int row = 0; row < entries.size(); row++) {
             Workers.stopIfOverdue();
             Entry entry = entries.get(row);
@@ -87,12 +89,10 @@ final class Resolving {
             List<String> warnings = new ArrayList<>(readingWarnings);
             warnings.addAll(resolution.warnings());
             warnings.replaceAll(FlagAdvice::reword);
+            found.addAll(resolution.foundNames());
             // The server's table is for all requests together, so each lacks most of its names.
-            if (own.isPresent()) {
-                absent.add(resolution);
-            }
             if (row == entries.size() - 1) {
-                absent.warning().ifPresent(warnings::add);
+                own.flatMap(table -> EntityTable.absenceWarning(table, found)).ifPresent(warnings::add);
             }
             results.add(entry, resolution.withWarnings(warnings), choice, presentation);
         }

@@ -34,15 +34,4 @@ record GivenNames(Lexicon lexicon, NameWords words) {
         int hyphen = key.indexOf('-');
         return gender == Gender.UNKNOWN && hyphen > 0 ? gender(key.substring(0, hyphen)) : gender;
     }
-
-    /** Whether two given names may be one: "Lizzy" and "Elizabeth", or "Lizzy" and "Eliza". */
-    boolean match(String a, String b) {
-        return a.equals(b) || !Collections.disjoint(words.formalNames(a), words.formalNames(b));
-    }
-
-    /** The words under which to file a given name, so that all that {@link #match} it share one. */
-    Set<String> keys(String key) {
-        Set<String> formal = words.formalNames(key);
-        return formal.isEmpty() ? Set.of(key) : formal;
-    }
 }

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.HashMap;
+import org.arpent.resolution.mention.EntityType;
+import org.arpent.language.Gender;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
@@ -19,13 +22,22 @@ import org.arpent.language.Lexicon;
  * not count, so neither does the way a text was split into words. Immutable.
  */
 public final class KnownNames {
-    public static final KnownNames NONE = new KnownNames(List.of());
-
     /** Such a name is one word in the text too: "Ami" is not "am I". */
     private static final Pattern PLAIN_WORD = Pattern.compile("\\p{L}\\p{Ll}+");
 
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\s+|(?<=^d'|\\sd')");
+
+    public static final KnownNames NONE = new KnownNames(List.of());
+
     private final List<KnownEntity> entities;
-    private final NavigableMap<String, List<Alias>> aliases = new TreeMap<>();
+
+    /** By their squeezed spelling. */
+    private final Map<String, List<Alias>> aliases = new HashMap<>();
+
+    private final PrefixFilter filter;
+
+    /** The entities that may be people, by each word of their names. */
+    private final Map<String, List<Integer>> people = new HashMap<>();
 
     /** One name of the entity at this index of the list. */
     record Alias(int entity, String spelling) {}
@@ -36,11 +48,38 @@ public final class KnownNames {
     public KnownNames(List<KnownEntity> entities) {
         this.entities = List.copyOf(entities);
         for (int entity = 0; entity < entities.size(); entity++) {
-            for (String name : namesOf(entities.get(entity))) {
-                aliases.computeIfAbsent(squeezed(Lexicon.key(name)), any -> new ArrayList<>())
-                        .add(new Alias(entity, name));
+            add(entity, this.entities.get(entity));
+        }
+        filter = new PrefixFilter(aliases.keySet());
+    }
+
+    private void add(int index, KnownEntity entity) {
+        boolean mayBePerson = entity.type().isEmpty() || EntityType.ofLabel(entity.type()) == EntityType.PERSON;
+        for (String name : namesOf(entity)) {
+            aliases.computeIfAbsent(squeezed(Lexicon.key(name)), any -> new ArrayList<>(1))
+                    .add(new Alias(index, name));
+            for (String word : mayBePerson ? keysOf(name) : List.<String>of()) {
+                List<Integer> filed = people.computeIfAbsent(word, any -> new ArrayList<>(1));
+                if (filed.isEmpty() || filed.get(filed.size() - 1) != index) {
+                    filed.add(index);
+                }
             }
         }
+    }
+
+    /** The keys of the words of a name. */
+    static List<String> keysOf(String name) {
+        return List.of(BETWEEN_WORDS.split(Lexicon.key(name).strip()));
+    }
+
+    /** The indices of the entities that may be people and have this word in a name. */
+    List<Integer> peopleWith(String key) {
+        return people.getOrDefault(key, List.of());
+    }
+
+    /** The indices of the entities that have a name of these letters. */
+    List<Integer> spelledAs(String key) {
+        return aliases.getOrDefault(squeezed(key), List.of()).stream().map(Alias::entity).toList();
     }
 
     /** Whether the user says that this entity tells the story. */
@@ -72,11 +111,15 @@ public final class KnownNames {
         StringBuilder kept = new StringBuilder(key.length());
         for (int i = 0; i < key.length(); i++) {
             char c = key.charAt(i);
-            if (!Character.isWhitespace(c) && ".-\u2010".indexOf(c) < 0) {
+            if (counts(c)) {
                 kept.append(c);
             }
         }
         return kept.toString();
+    }
+
+    private static boolean counts(char c) {
+        return c != '.' && c != '-' && c != '\u2010' && !Character.isWhitespace(c);
     }
 
     /** A word's share in the letters of a name: "du Roure" has a contraction whole, and "le docteur" may begin within one. */
@@ -91,32 +134,47 @@ public final class KnownNames {
     List<Match> findIn(Parse parse) {
         List<Match> matches = new ArrayList<>();
         for (int start = 0; start < parse.size() && !isEmpty(); start++) {
-            int first = matches.size();
-            String text = "";
-            for (int end = start + 1;
-                    end <= parse.size() && parse.paragraph(end - 1) == parse.paragraph(start);
-                    end++) {
-                String piece = squeezed(written(parse, start, end - 1));
-                text += piece;
-                Map.Entry<String, List<Alias>> next = aliases.ceilingEntry(text);
-                boolean fullStop = piece.isEmpty()
-                        && parse.sentenceEnd(end - 1) == end
-                        && parse.key(end - 2).length() > 3;
-                if (text.isEmpty() || fullStop || next == null || !next.getKey().startsWith(text)) {
-                    break;
-                }
-                Span words = Span.of(start, end);
-                List<Alias> fitting = piece.isEmpty() || !next.getKey().equals(text)
-                        ? List.of()
-                        : next.getValue().stream()
-                                .filter(alias -> fitsCase(alias.spelling(), words, parse))
-                                .toList();
-                if (!fitting.isEmpty()) {
-                    matches.add(first, new Match(words, fitting));
-                }
-            }
+            findAt(parse, start, matches);
         }
         return matches;
+    }
+
+    private void findAt(Parse parse, int start, List<Match> matches) {
+        int first = matches.size();
+        int hash = PrefixFilter.START;
+        for (int word = start; word < parse.size() && parse.paragraph(word) == parse.paragraph(start); word++) {
+            String piece = written(parse, start, word);
+            boolean grown = false;
+            for (int i = 0; i < piece.length(); i++) {
+                if (counts(piece.charAt(i))) {
+                    hash = PrefixFilter.extend(hash, piece.charAt(i));
+                    grown = true;
+                }
+            }
+            if (grown ? !filter.mayBegin(hash) : word == start || isFullStop(parse, word)) {
+                return;
+            }
+            List<Alias> fitting = grown && filter.mayHold(hash) ? aliasesOf(Span.of(start, word + 1), parse) : List.of();
+            if (!fitting.isEmpty()) {
+                matches.add(first, new Match(Span.of(start, word + 1), fitting));
+            }
+        }
+    }
+
+    /** A name runs on past the stop of "St." or "J.", even where a sentence was thought to end. */
+    private static boolean isFullStop(Parse parse, int mark) {
+        return parse.sentenceEnd(mark) == mark + 1 && parse.key(mark - 1).length() > 3;
+    }
+
+    private List<Alias> aliasesOf(Span words, Parse parse) {
+        StringBuilder text = new StringBuilder();
+        for (int word = words.start(); word < words.end(); word++) {
+            text.append(written(parse, words.start(), word));
+        }
+        List<Alias> spelled = aliases.getOrDefault(squeezed(text.toString()), List.of());
+        return spelled.isEmpty()
+                ? spelled
+                : spelled.stream().filter(alias -> fitsCase(alias.spelling(), words, parse)).toList();
     }
 
     /**
@@ -135,16 +193,34 @@ public final class KnownNames {
         }
         String text = parse.text(first);
         boolean capitals = alias.length() > 1 && hasCapital(alias) && alias.equals(alias.toUpperCase(Locale.ROOT));
-        boolean grammatical =
-                switch (parse.tag(first)) {
-                    case AUX, PRON, DET, ADP, SCONJ, CCONJ ->
-                        !capitals && (parse.sentenceStart(first) == first || parse.tag(first - 1) == Tag.PUNCT);
-                    default -> false;
-                };
-        return !grammatical
+        return (capitals || !isGrammatical(first, parse))
                 && ((capitals && alias.length() <= 4)
                         ? text.equals(text.toUpperCase(Locale.ROOT))
                         : !hasCapital(alias) || hasCapital(text));
+    }
+
+    /** Whether a word opens its clause as an auxiliary, a pronoun or the like. */
+    private static boolean isGrammatical(int word, Parse parse) {
+        boolean opens = parse.sentenceStart(word) == word || parse.tag(word - 1) == Tag.PUNCT;
+        return opens
+                && switch (parse.tag(word)) {
+                    case AUX -> !goesOnAsAfterNoun(word + 1, parse);
+                    case PRON, DET, ADP, SCONJ, CCONJ -> true;
+                    default -> false;
+                };
+    }
+
+    /**
+     * The tagger takes any "Will" that opens a sentence for the auxiliary, and then any verb for an infinitive or a noun. But
+     * the auxiliary goes on with its subject ("Will you come?"), and a name with a verb, "and", "'s" or a comma.
+     */
+    private static boolean goesOnAsAfterNoun(int next, Parse parse) {
+        return switch (parse.tag(next)) {
+            case VERB, CCONJ, PUNCT -> true;
+            case AUX -> parse.form(next) != parse.lemma(next) || !parse.feature(next, "VerbForm").equals("Inf");
+            case ADV, NOUN -> IntStream.range(next, parse.sentenceEnd(next)).noneMatch(word -> parse.key(word).equals("?"));
+            default -> parse.key(next).equals("'s");
+        };
     }
 
     private static boolean hasCapital(String text) {

@@ -21,57 +21,21 @@ import org.arpent.language.Lexicon;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
 
-/** Where one text uses the names of the user's list. For one thread. */
+/** The entities of the user's list that one text may speak of, with the uses of their names. For one thread. */
 final class KnownUses {
+    private static final int MOST_NAMESAKES = 8;
+
     private final CandidateMentions mentions;
     private final NameWords words;
     private final KnownNames list;
     private final Map<Integer, Referent> referents = new TreeMap<>();
     private final Map<KnownNames.Alias, NameForm> forms = new HashMap<>();
-    private final Set<KnownNames.Alias> seen = new HashSet<>();
     private final Map<List<Referent>, List<NameUse>> shared = new LinkedHashMap<>();
-    private final List<KnownNames.Match> matches = new ArrayList<>();
 
-    /**
-     * Finds the longest matches.
-     *
-     * @param runs the text's names. A match inside a person's longer name, as "Jane" in "Jane Austen", does not count
-     */
-    KnownUses(KnownNames list, CandidateMentions mentions, NameWords words, List<Span> runs, GivenNames given) {
+    KnownUses(KnownNames list, CandidateMentions mentions, NameWords words) {
         this.list = list;
         this.mentions = mentions;
         this.words = words;
-        int end = 0;
-        int run = 0;
-        for (KnownNames.Match match : list.findIn(mentions.parse())) {
-            seen.addAll(match.aliases());
-            while (run < runs.size() && runs.get(run).end() <= match.words().start()) {
-                run++;
-            }
-            if (match.words().start() >= end && (run == runs.size() || !isPartOfAnother(match, runs.get(run), given))) {
-                matches.add(match);
-                end = match.words().end();
-            }
-        }
-    }
-
-    private boolean isPartOfAnother(KnownNames.Match match, Span run, GivenNames given) {
-        Span own = match.words();
-        Parse parse = mentions.parse();
-        if (run.start() > own.start() || run.end() < own.end() || run.equals(own)) {
-            return false;
-        }
-        int before = own.start() - (parse.key(own.start() - 1).equals(".") ? 2 : 1);
-        boolean prefixed =
-                before >= run.start() && (words.isTitle(parse.key(before)) || given.isGiven(parse.key(before)));
-        return prefixed
-                || (run.end() > own.end()
-                        && parse.tag(run.end() - 1) == Tag.PROPN
-                        && !words.endsCompany(parse.key(run.end() - 1)));
-    }
-
-    List<KnownNames.Match> matches() {
-        return matches;
     }
 
     /** Takes the next match. */
@@ -92,19 +56,21 @@ final class KnownUses {
         }
     }
 
-    /** Makes a referent of each listed person, since an unlisted "Mr. Poirot" may be a listed "Hercule Poirot". */
-    void addPeople(Set<String> wordsOfText) {
-        for (int entity = 0; entity < list.entities().size(); entity++) {
-            if (KnownNames.namesOf(list.entities().get(entity)).stream()
-                    .flatMap(name -> keysOf(name).stream())
-                    .anyMatch(wordsOfText::contains)) {
-                referent(entity);
-            }
+    /**
+     * Makes a referent of each listed person who may bear a name that is not listed itself: "Mr. Poirot" may be "Hercule
+     * Poirot". A word that many listed people share points to none of them, unless the whole name does.
+     */
+    void addPeople(Span run) {
+        if (list.isEmpty()) {
+            return;
         }
-    }
-
-    private static List<String> keysOf(String name) {
-        return List.of(Lexicon.key(name).strip().split("\\s+|(?<=^d'|\\sd')"));
+        PersonName.at(run, mentions.parse(), words).ifPresent(name -> {
+            List<Integer> namesakes = list.peopleWith(name.last());
+            if (namesakes.size() > MOST_NAMESAKES) {
+                namesakes = list.spelledAs(name.first() + name.last());
+            }
+            namesakes.forEach(this::referent);
+        });
     }
 
     private Referent referent(int index) {
@@ -115,13 +81,18 @@ final class KnownUses {
                     ? Gender.UNKNOWN
                     : Gender.valueOf(entity.gender().toUpperCase(Locale.ROOT));
             for (String name : KnownNames.namesOf(entity)) {
-                PersonName.of(keysOf(name), words).map(NameForm::new).ifPresent(form -> {
+                PersonName.of(KnownNames.keysOf(name), words).map(NameForm::new).ifPresent(form -> {
                     referent.forms.add(form);
                     forms.put(new KnownNames.Alias(index, name), form);
                 });
             }
             return referent;
         });
+    }
+
+    /** The listed names that the text uses, as people's. They bear on its other names as any would. */
+    List<NameForm> usedForms() {
+        return forms.values().stream().filter(form -> form.count() > 0).toList();
     }
 
     List<Referent> referents() {
@@ -150,14 +121,5 @@ final class KnownUses {
     /** The uses of the aliases that several entities have, by those entities. */
     Map<List<Referent>, List<NameUse>> shared() {
         return shared;
-    }
-
-    List<String> absentNames() {
-        return IntStream.range(0, list.entities().size())
-                .boxed()
-                .flatMap(entity -> KnownNames.namesOf(list.entities().get(entity)).stream()
-                        .filter(name -> !seen.contains(new KnownNames.Alias(entity, name))))
-                .distinct()
-                .toList();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -31,6 +32,7 @@ final class NameGrouping {
     private final NameSpans spans;
     private final List<Span> runs;
     private final FrontMatter front;
+    private final ListedNames spelled;
     private final KnownUses listed;
     private final AmbiguousNames ambiguous;
     private final List<Referent> referents = new ArrayList<>();
@@ -45,7 +47,8 @@ final class NameGrouping {
         spans = new NameSpans(found.text(), words);
         runs = spans.all();
         front = FrontMatter.of(parse);
-        listed = new KnownUses(known, found, words, runs, given);
+        spelled = new ListedNames(known, found, runs, given);
+        listed = new KnownUses(known, found, words);
         groupPeople();
         if (groupsAll()) {
             groupThings();
@@ -65,13 +68,15 @@ final class NameGrouping {
         return ambiguous;
     }
 
-    List<String> absentNames() {
-        return listed.absentNames();
+    AbsentNames absentNames() {
+        return spelled.absent();
     }
 
     private void groupPeople() {
         PeopleNames names = readNames();
-        PersonFeatures evidence = new PersonFeatures(found, spans, names.all());
+        List<NameForm> used = new ArrayList<>(names.all());
+        used.addAll(listed.usedForms());
+        PersonFeatures evidence = new PersonFeatures(found, spans, used);
         Predicate<NameForm> isPerson = form ->
                 weights.filter(learned -> evidence.score(form, learned) > 0).isPresent();
         List<Referent> known = listed.people(given, isPerson);
@@ -88,7 +93,7 @@ final class NameGrouping {
         people.addAll(clustering.people());
         StatedAliases.join(people, parse, words);
         BareTitles.give(people, found, words);
-        referents.addAll(listed.referents());
+        listed.referents().stream().filter(entity -> !entity.uses.isEmpty()).forEach(referents::add);
         people.stream().filter(person -> person.known == null).forEach(referents::add);
     }
 
@@ -105,18 +110,20 @@ final class NameGrouping {
         List<Span> body = runs.stream()
                 .filter(run -> groupsAll() && !front.holds(run.start()))
                 .toList();
-        listed.addPeople(
-                body.stream().flatMapToInt(Span::positions).mapToObj(parse::key).collect(Collectors.toSet()));
+        Consumer<Span> unlisted = name -> {
+            listed.addPeople(name);
+            names.read(name);
+        };
         int run = 0;
-        for (KnownNames.Match match : listed.matches()) {
+        for (KnownNames.Match match : spelled.matches()) {
             for (; run < body.size() && body.get(run).start() < match.words().end(); run++) {
                 if (body.get(run).end() <= match.words().start()) {
-                    names.read(body.get(run));
+                    unlisted.accept(body.get(run));
                 }
             }
             listed.read(match, names);
         }
-        body.subList(run, body.size()).forEach(names::read);
+        body.subList(run, body.size()).forEach(unlisted);
         return names;
     }
 
@@ -151,6 +158,6 @@ final class NameGrouping {
             }
         }
         referents.addAll(authors.values());
-        referents.addAll(things.referents());
+        things.referents().stream().filter(thing -> thing.type == EntityType.ORGANIZATION || thing.type == EntityType.PLACE).forEach(referents::add);
     }
 }

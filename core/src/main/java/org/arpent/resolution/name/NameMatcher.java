@@ -19,15 +19,17 @@ final class NameMatcher {
     private static final int SENTENCE = 25;
 
     private final GivenNames given;
+    private final NameWords words;
     private final double sentences;
     private final Set<String> firsts = new HashSet<>();
     private final Set<String> lasts = new HashSet<>();
     /** The family names that go with "Miss". */
     private final Set<String> withDaughters = new HashSet<>();
 
-    NameMatcher(List<NameForm> forms, GivenNames given, int words) {
+    NameMatcher(List<NameForm> forms, GivenNames given, int length) {
         this.given = given;
-        this.sentences = words / (double) SENTENCE;
+        this.words = given.words();
+        this.sentences = length / (double) SENTENCE;
         for (NameForm form : forms) {
             if (form.name.isFull()) {
                 firsts.add(form.name.first());
@@ -79,11 +81,11 @@ final class NameMatcher {
     /** Whether the form may be one of the person's names. */
     boolean fits(NameForm form, Referent person) {
         PersonName name = form.name;
-        if (AgreementTraits.differ(gender(List.of(form)), person.gender) || person.has(other -> clash(name, other))) {
+        if (AgreementTraits.differ(gender(List.of(form)), person.gender) || person.has(name::clashesWith)) {
             return false;
         }
         if (name.isFull()) {
-            return person.has(other -> other.isFull() && sameFullName(name, other)) && !meet(form, person, true);
+            return person.has(other -> other.isFull() && name.agreesWith(other, words)) && !meet(form, person, true);
         }
         boolean byFamily = person.has(
                 other -> (other.isFull() || isFamilyName(other)) && other.last().equals(name.last()));
@@ -100,28 +102,7 @@ final class NameMatcher {
         boolean titled = person.has(other -> other.title().equals(name.title()));
         return (titled || !name.title().exists() || !lasts.contains(name.last()))
                 && person.has(other -> (other.isFull() || !isFamilyName(other))
-                        && (exactOnly ? other.first().equals(name.first()) : given.match(other.first(), name.first())));
-    }
-
-    /** "Jr." is not "Sr.", and "Miss Vane" is not "Mrs. Vane". */
-    private static boolean clash(PersonName a, PersonName b) {
-        boolean generations =
-                !a.suffix().isEmpty() && !b.suffix().isEmpty() && !a.suffix().equals(b.suffix());
-        boolean marriage = (a.title().married() && b.title().unmarried())
-                || (a.title().unmarried() && b.title().married());
-        return generations || (marriage && a.last().equals(b.last()));
-    }
-
-    /** The same family name, and given names that agree as far as both go; or one name within the other. */
-    private boolean sameFullName(PersonName a, PersonName b) {
-        boolean initial = (a.first().length() == 1 || b.first().length() == 1)
-                && a.first().charAt(0) == b.first().charAt(0);
-        boolean middles = a.parts().size() > 2
-                && b.parts().size() > 2
-                && a.parts().get(1).charAt(0) != b.parts().get(1).charAt(0);
-        boolean within = Collections.indexOfSubList(a.parts(), b.parts()) >= 0
-                || Collections.indexOfSubList(b.parts(), a.parts()) >= 0;
-        return within || (a.last().equals(b.last()) && (initial || given.match(a.first(), b.first())) && !middles);
+                        && (exactOnly ? other.first().equals(name.first()) : words.isOneGivenName(other.first(), name.first())));
     }
 
     /** A life calls its subject "Vane" from the start, and names in full the relatives who come in later. */

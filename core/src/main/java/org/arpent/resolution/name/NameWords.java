@@ -1,5 +1,6 @@
 package org.arpent.resolution.name;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -82,8 +83,34 @@ public record NameWords(WordList titles, WordList names) {
         return names.has("married", key);
     }
 
+    /** Whether two given names may be one: "Lizzy" and "Elizabeth", or "Lizzy" and "Eliza". */
+    boolean isOneGivenName(String a, String b) {
+        return a.equals(b) || !Collections.disjoint(formalNames(a), formalNames(b));
+    }
+
+    /** The words under which to file a given name, so that all that {@linkplain #isOneGivenName may be it} share one. */
+    Set<String> givenNameKeys(String key) {
+        Set<String> formal = formalNames(key);
+        return formal.isEmpty() ? Set.of(key) : formal;
+    }
+
     boolean isParticle(String key) {
         return names.has("particle", key);
+    }
+
+    /** Whether the word only says what a firm does, as "Motors" and "Airlines" do. */
+    boolean namesTrade(String key) {
+        return names.has("trade", key);
+    }
+
+    /** Whether the word may stand inside a thing's name without a capital, as "of" may. */
+    boolean linksName(String key) {
+        return names.has("link", key);
+    }
+
+    /** Such as "in" and "since", which seldom go with a person. */
+    boolean precedesDate(String key) {
+        return names.has("dating", key);
     }
 
     boolean endsCompany(String key) {

@@ -21,7 +21,7 @@ public final class Naming {
     private final List<Referent> referents;
     private final List<NamedMentions.Entry> entries;
     private final AmbiguousNames choices;
-    private final List<String> absentNames;
+    private final AbsentNames absentNames;
     private final boolean groupsAll;
 
     private Naming(CandidateMentions found, NameGrouping grouping) {
@@ -88,8 +88,12 @@ public final class Naming {
     }
 
     /** The listed names that the text never uses. */
-    public List<String> absentNames() {
+    public AbsentNames absentNames() {
         return absentNames;
+    }
+
+    List<Referent> referents() {
+        return referents;
     }
 
     /** The probability that a mention with an identity has the right one. */

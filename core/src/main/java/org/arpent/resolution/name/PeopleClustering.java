@@ -79,7 +79,10 @@ final class PeopleClustering {
         List<Referent> fitting = matcher.likeliest(
                 form,
                 namesakes.stream().filter(person -> matcher.fits(form, person)).toList());
-        fitting = withoutSlight(form, fitting);
+        if (fitting.size() > 1) {
+            // Nothing could choose among listed people whom the text never names.
+            fitting = withoutSlight(form, fitting.stream().filter(person -> !person.uses.isEmpty()).toList());
+        }
         if (fitting.size() > 1) {
             ambiguous.put(form, fitting);
             return;
@@ -159,7 +162,7 @@ final class PeopleClustering {
 
     private Set<String> wordsOf(PersonName name) {
         Set<String> words = new LinkedHashSet<>(name.parts());
-        words.addAll(given.keys(name.first()));
+        words.addAll(given.words().givenNameKeys(name.first()));
         return words;
     }
 }

@@ -1,6 +1,7 @@
 package org.arpent.resolution.name;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.arpent.analysis.tree.Parse;
@@ -53,6 +54,26 @@ record PersonName(Title title, List<String> parts, String suffix) {
         return parts.isEmpty() || parts.size() > LONGEST
                 ? Optional.empty()
                 : Optional.of(new PersonName(title, List.copyOf(parts), suffix));
+    }
+
+    /** "Jr." is not "Sr.", and "Miss Vane" is not "Mrs. Vane". */
+    boolean clashesWith(PersonName other) {
+        boolean generations = !suffix.isEmpty() && !other.suffix.isEmpty() && !suffix.equals(other.suffix);
+        boolean marriage = (title.married() && other.title.unmarried()) || (title.unmarried() && other.title.married());
+        return generations || (marriage && last().equals(other.last()));
+    }
+
+    /** Of two full names: the same family name, and given names that agree as far as both go; or one within the other. */
+    boolean agreesWith(PersonName other, NameWords words) {
+        boolean initial = (first().length() == 1 || other.first().length() == 1)
+                && first().charAt(0) == other.first().charAt(0);
+        boolean middles = parts.size() > 2
+                && other.parts.size() > 2
+                && parts.get(1).charAt(0) != other.parts.get(1).charAt(0);
+        boolean within = Collections.indexOfSubList(parts, other.parts) >= 0
+                || Collections.indexOfSubList(other.parts, parts) >= 0;
+        return within
+                || (last().equals(other.last()) && (initial || words.isOneGivenName(first(), other.first())) && !middles);
     }
 
     boolean isFull() {

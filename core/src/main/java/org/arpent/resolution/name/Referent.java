@@ -53,7 +53,7 @@ final class Referent {
     List<NameUse> usesLike(NameForm form, GivenNames given) {
         return forms.stream()
                 .filter(own -> !Collections.disjoint(own.name.parts(), form.name.parts())
-                        || given.match(own.name.first(), form.name.first()))
+                        || given.words().isOneGivenName(own.name.first(), form.name.first()))
                 .flatMap(own -> own.uses.stream())
                 .toList();
     }

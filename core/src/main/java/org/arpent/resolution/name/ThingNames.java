@@ -33,11 +33,19 @@ final class ThingNames {
     private final Set<String> ofPeople;
     private final Map<List<String>, Group> groups = new LinkedHashMap<>();
 
+    /** By the word that follows each of their uses. */
+    private final Map<Integer, Group> byEnd = new HashMap<>();
+
     /** The uses of one name, and how many were given each type. */
     private static final class Group {
         final List<NameUse> uses = new ArrayList<>();
         final Map<EntityType, Integer> votes = new EnumMap<>(EntityType.class);
+        final ThingName name;
         boolean company;
+
+        Group(ThingName name) {
+            this.name = name;
+        }
 
         EntityType type() {
             return company
@@ -72,20 +80,22 @@ final class ThingNames {
                 || !parse.isCapitalised(phrase.head())) {
             return;
         }
-        List<String> keys = new ArrayList<>();
         for (int word = start; word < end; word++) {
             if (breaksName(word, start) || NameUse.isCode(parse, word)) {
                 return;
             }
-            if (parse.tag(word).isContent() || parse.isCapitalised(word)) {
-                keys.add(parse.key(word).replace(".", ""));
-            }
         }
-        boolean company = keys.size() > 1 && words.endsCompany(keys.get(keys.size() - 1));
-        Group group = groups.computeIfAbsent(company ? keys.subList(0, keys.size() - 1) : keys, any -> new Group());
-        group.company |= company && phrase.type() != EntityType.ABSTRACT;
-        group.uses.add(new NameUse(Span.of(start, end), mention));
-        group.votes.merge(phrase.type(), 1, Integer::sum);
+        add(new NameUse(Span.of(start, end), mention), phrase.type());
+    }
+
+    /** Takes a use of a name, with the type that it seems to have there. */
+    void add(NameUse use, EntityType type) {
+        ThingName name = ThingName.of(use.spelling(parse), words);
+        Group group = groups.computeIfAbsent(name.keys(), any -> new Group(name));
+        group.company |= name.company() && type != EntityType.ABSTRACT;
+        group.uses.add(use);
+        group.votes.merge(type, 1, Integer::sum);
+        byEnd.put(use.words().end(), group);
     }
 
     /** Only a short word, such as "of", may stand without a capital inside a name; and "Dr." begins another. */
@@ -107,53 +117,50 @@ final class ThingNames {
                 && !parse.key(run.start() - 1).equals("&")
                 && !parse.key(run.start() - 1).equals("of");
         if (company) {
-            List<String> keys = IntStream.range(run.start(), run.end() - 1)
-                    .mapToObj(word -> parse.key(word).replace(".", ""))
-                    .filter(key -> !key.equals("-"))
-                    .toList();
-            Group group = groups.computeIfAbsent(keys, any -> new Group());
-            group.company = true;
-            group.uses.add(NameUse.of(run, mentions));
+            add(NameUse.of(run, mentions), EntityType.ORGANIZATION);
         }
         return company;
     }
 
+    /** A referent for each thing, of whatever type. */
     List<Referent> referents() {
-        Map<String, List<Group>> shortened = new HashMap<>();
+        Map<String, List<Group>> byInitials = new HashMap<>();
+        Map<String, List<Group>> byFirstWord = new HashMap<>();
         groups.forEach((keys, group) -> {
             if (keys.size() > 1) {
-                String initials = keys.stream()
-                        .filter(key -> !key.isEmpty())
-                        .map(key -> key.substring(0, 1))
-                        .collect(Collectors.joining());
-                shortened
-                        .computeIfAbsent(initials.toUpperCase(Locale.ROOT), any -> new ArrayList<>())
-                        .add(group);
+                byInitials.computeIfAbsent(group.name.initials(), any -> new ArrayList<>()).add(group);
                 if (group.type() == EntityType.ORGANIZATION && !ofPeople.contains(keys.get(0))) {
-                    shortened
-                            .computeIfAbsent(keys.get(0), any -> new ArrayList<>())
-                            .add(group);
+                    byFirstWord.computeIfAbsent(keys.get(0), any -> new ArrayList<>()).add(group);
                 }
             }
         });
         Map<Group, Referent> referents = new LinkedHashMap<>();
         groups.forEach((keys, group) -> {
-            List<Group> longer = keys.size() > 1 ? List.of() : longerNames(group, keys.get(0), shortened);
+            List<Group> longer = keys.size() > 1 ? List.of() : longerNames(group, keys.get(0), byInitials, byFirstWord);
             Group whole = longer.size() == 1 ? longer.get(0) : group;
-            if (whole.type() == EntityType.ORGANIZATION || whole.type() == EntityType.PLACE) {
-                Referent referent = referents.computeIfAbsent(whole, any -> new Referent(whole.type(), null));
-                referent.uses.addAll(group.uses);
-                referent.company = whole.company;
-            }
+            Referent referent = referents.computeIfAbsent(whole, any -> new Referent(whole.type(), null));
+            referent.uses.addAll(group.uses);
+            referent.company = whole.company;
         });
         return List.copyOf(referents.values());
     }
 
-    private List<Group> longerNames(Group group, String key, Map<String, List<Group>> shortened) {
-        List<Group> spelledOut =
-                shortened.getOrDefault(group.uses.get(0).spelling(parse).replace(".", ""), List.of());
+    private List<Group> longerNames(
+            Group group, String key, Map<String, List<Group>> byInitials, Map<String, List<Group>> byFirstWord) {
+        if (ThingName.isAbbreviation(group.uses.get(0).spelling(parse))) {
+            for (NameUse use : group.uses) {
+                // As in "Nordwind Energy (NWE)".
+                Group before = parse.key(use.start() - 1).equals("(") ? byEnd.get(use.start() - 1) : null;
+                if (before != null && before.name.keys().size() > 1 && ThingName.abbreviates(key, before.uses.get(0).spelling(parse))) {
+                    return List.of(before);
+                }
+            }
+            if (byInitials.containsKey(key)) {
+                return byInitials.get(key);
+            }
+        }
         // A firm's first word alone is often taken for a person's name; but "Stock" is not the Stock Exchange.
         boolean mayBeShort = group.type() == EntityType.ORGANIZATION || group.type() == EntityType.PERSON;
-        return spelledOut.isEmpty() && mayBeShort ? shortened.getOrDefault(key, List.of()) : spelledOut;
+        return mayBeShort ? byFirstWord.getOrDefault(key, List.of()) : List.of();
     }
 }

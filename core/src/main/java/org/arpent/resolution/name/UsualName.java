@@ -226,7 +226,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
     }
 
     /** What the user said; else, for a person, the gender of two in three pronouns; else that of the titles and names. */
-    private static String gender(List<Integer> entity, CandidateMentions mentions, @Nullable Referent main) {
+    static String gender(List<Integer> entity, CandidateMentions mentions, @Nullable Referent main) {
         if (main != null && main.known != null && !main.known.gender().isEmpty()) {
             return main.known.gender();
         }
