@@ -26,6 +26,11 @@ def mentions(result):
         ("resolve", {"threshold": 0.3, "singletons": False}, "--threshold 0.3 --singletons drop"),
         ("rewrite", {"nominals": True, "speakers": True, "threshold": 0.4}, "--nominals --speakers --threshold 0.4"),
         ("chunk", {"size": 120, "overlap": 40}, "--size 120 --overlap 40"),
+        (
+            "chunk",
+            {"size": 30, "tokenizer": "o200k_base", "context_size": 9, "rewrite": True},
+            "--size 30 --tokenizer o200k_base --context-size 9 --rewrite",
+        ),
         ("cast", {"min_mentions": 2}, "--min-mentions 2"),
     ],
 )
@@ -53,6 +58,22 @@ def test_results_equal_the_command_lines(name, options, flags, command, story, t
     )
     assert pickle.loads(pickle.dumps(results)) == copy.deepcopy(results) == results
     assert len(set(results)) > 1
+
+
+def test_the_table_of_a_collection_equals_the_command_lines_and_gives_keys(command, story, tmp_path):
+    texts = [story, "Marta Quill sang.", FRENCH]
+    (tmp_path / "in.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    table = arpent.entities(texts)
+    assert [row.to_dict() for row in table] == command("entities", tmp_path / "in.jsonl")
+    assert (table[0].key, table[0].documents) == ("marta-quill", 2)
+    assert next(arpent.resolve_many(texts[1:], entities=table)).entities[0].key == "marta-quill"
+    later = arpent.entities(["Omar Diallo left."], entities=iter(table))
+    assert {row.key for row in later} == {"omar-diallo", *(row.key for row in table)}
+    with pytest.raises(arpent.DocumentError, match="document 1"):
+        arpent.entities([LEA, None])
+    with pytest.warns(arpent.ArpentWarning, match="passed over document 1"):
+        assert [row.name for row in arpent.entities([LEA, None], keep_going=True)] == ["Lea"]
+    assert arpent.entities([]) == ()
 
 
 def test_scores_equal_the_command_lines(command, story, tmp_path):
@@ -86,7 +107,13 @@ def test_the_ends_and_the_text_field_can_be_named():
 
 @pytest.mark.parametrize(
     ("name", "result"),
-    [("resolve", arpent.Resolution), ("rewrite", arpent.Rewriting), ("chunk", arpent.Chunk), ("cast", arpent.Cast)],
+    [
+        ("resolve", arpent.Resolution),
+        ("rewrite", arpent.Rewriting),
+        ("chunk", arpent.Chunk),
+        ("cast", arpent.Cast),
+        ("entities", arpent.CollectedEntity),
+    ],
 )
 def test_results_have_every_field_of_the_commands_json(name, result, root):
     paths = re.findall(r"(?m)^/(\S+)", (root / f"cli/src/test/snapshots/json-{name}.txt").read_text())

@@ -11,12 +11,12 @@ from arpent.langchain import CoreferenceSplitter
 
 def test_the_documents_are_the_chunks(story):
     sources = [Document("🦊 " + story, metadata={"tags": ["sea"]}), Document(""), Document("Lea waved. She left.")]
-    splitter = CoreferenceSplitter(chunk_size=120, chunk_overlap=40, threshold=0.5, add_start_index=True)
+    splitter = CoreferenceSplitter(chunk_size=120, chunk_overlap=40, threshold=0.5, rewrite=True, add_start_index=True)
     assert isinstance(splitter, TextSplitter)
     chunks = [
         (source, piece)
         for source in sources
-        for piece in arpent.chunk(source.page_content, size=120, overlap=40, threshold=0.5)
+        for piece in arpent.chunk(source.page_content, size=120, overlap=40, threshold=0.5, rewrite=True)
     ]
     assert any(piece.edits for _, piece in chunks)
     documents = splitter.transform_documents(sources)
@@ -28,10 +28,23 @@ def test_the_documents_are_the_chunks(story):
             "arpent_start": piece.start,
             "arpent_end": piece.end,
             "arpent_original": source.page_content[piece.start : piece.end],
+            "arpent_context": piece.context,
+            "arpent_headings": "[]",
             "start_index": piece.start,
         }
     assert documents[0].metadata["tags"] is not sources[0].metadata["tags"]
     assert pickle.loads(pickle.dumps(splitter)).split_text("Lea waved. She left.") == [documents[-1].page_content]
+
+
+def test_the_metadata_gives_the_title_and_tells_markdown():
+    text = "# Boats\n\nNadia Roth sold her kayak.\n\nShe bought a canoe."
+    source = Document(text, metadata={"source": "notes/a.MD", "title": "Diary"})
+    last = CoreferenceSplitter(chunk_size=11, tokenizer="cl100k_base").split_documents([source])[-1]
+    assert last.page_content == "Diary > Boats\nNadia Roth\n\nShe bought a canoe."
+    assert last.metadata["arpent_headings"] == '["Boats"]'
+    page = "<html><p>Lea <b>left</b>.</p></html>"
+    assert CoreferenceSplitter().split_text(page) == ["Lea left."]
+    assert CoreferenceSplitter(markup="text").split_text(page) == [page]
 
 
 def test_warnings_are_kept_in_the_metadata():

@@ -59,7 +59,7 @@ def test_users_text_stays_text():
     assert marked.titles == [ODD, ODD]
 
     edit = Edit(100 + len(ODD), 100 + 2 * len(ODD), ODD, ODD, 1, 1.0)
-    edited = Page(arpent.Chunk("", 100, 100 + 3 * len(ODD), "", ODD * 3, (edit,), ()))
+    edited = Page(arpent.Chunk("", 100, 100 + 3 * len(ODD), "", ODD * 3, (edit,), (), "", "", ()))
     assert (edited.text, edited.tags) == (f"{ODD}-{ODD}+{ODD}{ODD}", {"div", "del", "ins"})
 
     who = arpent.Character(1, ODD, (ODD,), "person", "", 2, 0, arpent.Appearance(0, 1, 1, ""), ())

@@ -8,7 +8,7 @@ The work is done by one Java process, which starts on first use and ends with th
 `_process` talks to Java.
 """
 
-from ._api import cast, cast_many, chunk, chunk_many, resolve, resolve_many, rewrite, rewrite_many, score
+from ._api import cast, cast_many, chunk, chunk_many, entities, resolve, resolve_many, rewrite, rewrite_many, score
 from ._errors import ArpentError, ArpentWarning, DocumentError, JavaError, ModelError, OptionError
 from ._options import CastOptions, ChunkOptions, Document, Options, ResolveOptions, RewriteOptions, ScoreOptions
 from ._process import close
@@ -19,6 +19,7 @@ from ._results import (
     Character,
     Chunk,
     ChunkEntity,
+    CollectedEntity,
     DocumentScores,
     Edit,
     Entity,
@@ -47,6 +48,7 @@ __all__ = [
     "Chunk",
     "ChunkEntity",
     "ChunkOptions",
+    "CollectedEntity",
     "Document",
     "DocumentError",
     "DocumentScores",
@@ -76,6 +78,7 @@ __all__ = [
     "chunk",
     "chunk_many",
     "close",
+    "entities",
     "resolve",
     "resolve_many",
     "rewrite",

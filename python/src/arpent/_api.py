@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _frames
@@ -14,6 +14,7 @@ from ._options import (
     ChunkOptions,
     Corpus,
     Document,
+    Options,
     ResolveOptions,
     RewriteOptions,
     ScoreOptions,
@@ -21,9 +22,9 @@ from ._options import (
     score_request,
     settings,
 )
-from ._process import Call
-from ._reading import read_cast, read_chunks, read_resolution, read_rewriting, read_scores
-from ._results import Cast, Chunk, Resolution, Rewriting, Scores
+from ._process import Call, Request
+from ._reading import read_cast, read_chunks, read_resolution, read_rewriting, read_scores, read_table
+from ._results import Cast, Chunk, CollectedEntity, Resolution, Rewriting, Scores
 from ._stream import Stream
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def rewrite(document: Document, **options: Unpack[RewriteOptions]) -> Rewriting:
 
 
 def chunk(document: Document, **options: Unpack[ChunkOptions]) -> tuple[Chunk, ...]:
-    """Cuts a document into pieces that stand alone. It takes `size`, `overlap`, `speakers` and `Options`."""
+    """Cuts a document into pieces for a search index. It takes `size` and the other `ChunkOptions`."""
     return _one("chunk", document, options, read_chunks)
 
 
@@ -76,6 +77,30 @@ def chunk_many(documents: Iterable[Document], **options: Unpack[ChunkOptions]) -
 def cast_many(documents: Iterable[Document], **options: Unpack[CastOptions]) -> Stream[Cast]:
     """As `cast`, for any number of documents, on all processors."""
     return _many("cast", documents, options, read_cast)
+
+
+def entities(
+    documents: Iterable[Document], *, keep_going: bool = False, **options: Unpack[Options]
+) -> tuple[CollectedEntity, ...]:
+    """Lists the named people and things of any number of documents, each once, with a key.
+
+    Give the result to other calls as `entities`, and an entity has that key in every document. Give it to this call too
+    when documents are added, and its rows stay. With `keep_going`, a bad document is passed over with a warning.
+    """
+    if isinstance(documents, str | bytes | Mapping | os.PathLike):
+        raise TypeError("entities() takes several documents, as in a list or Path(folder).iterdir()")
+    # The entities are needed twice, and a generator gives them only once.
+    if isinstance(earlier := options.get("entities"), Iterator):
+        options["entities"] = list(earlier)
+    collecting = settings("entities", options)
+    stream = _many("summary", documents, options, json.dumps)
+    summaries = []
+    for summary in stream.keep_going() if keep_going else stream:
+        if isinstance(summary, DocumentError):
+            warn([f"passed over {summary}"])
+        else:
+            summaries.append(summary)
+    return _answer(Call(Request(collecting.json, b"J", "\n".join(summaries).encode())).result(), read_table)
 
 
 def score(key: Corpus, response: Corpus, **options: Unpack[ScoreOptions]) -> Scores:

@@ -59,6 +59,10 @@ def edited(original: str, edits: Iterable[Edit], offset: int) -> str:
     return _text(pieces, len(original))
 
 
+def aside(text: str) -> str:
+    return f'<div {_NO_MATHS} style="white-space:pre-wrap;opacity:.6">{escape(text)}</div>' if text else ""
+
+
 def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     def row(tag: str, cells: Iterable[object]) -> str:
         return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"

@@ -11,13 +11,15 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 from ._errors import DocumentError, NotADocumentError, OptionError
 from ._frames import is_frame, records
 from ._process import Request
-from ._results import Cast, Character, KnownEntity, Resolution
+from ._results import Cast, Character, CollectedEntity, KnownEntity, Resolution
 
 Document: TypeAlias = str | bytes | os.PathLike[str] | Sequence[tuple[str, str]] | Mapping[str, Any]
 """A text; the path of a file with one document; the (speaker, text) turns of a dialogue; or a JSON input object."""
 
 Corpus: TypeAlias = str | os.PathLike[str] | Resolution | Mapping[str, Any] | Iterable[Resolution | Mapping[str, Any]]
-Entities: TypeAlias = str | os.PathLike[str] | Cast | Iterable[str | KnownEntity | Character | Mapping[str, Any]]
+Entities: TypeAlias = (
+    str | os.PathLike[str] | Cast | Iterable[str | KnownEntity | CollectedEntity | Character | Mapping[str, Any]]
+)
 
 
 class Limits(TypedDict, total=False):
@@ -40,11 +42,13 @@ class Options(Limits, total=False):
     accurate: bool | None
     """Fewer mistakes, but slower. First use downloads an encoder."""
     threshold: float | None
-    """The least confidence of a link that is followed, from 0 to 1."""
+    """The least confidence of a link, of an edit, or of a name in a piece's context, from 0 to 1."""
     entities: Entities | None
-    """The entities that you know of: the path of a table, a cast, or names, dicts and `KnownEntity` values."""
+    """The entities that you know of: a table's path, a result of `entities` or `cast`, or names and dicts."""
     markup: str | None
     """"text", "markdown", "html", "tei", "transcript", "play", "srt" or "vtt"; for a file, any of `--from`."""
+    detect_markup: bool | None
+    """Tell HTML, subtitles and transcripts by their content in a dict or a DataFrame too, as in a string."""
     text_field: str | None
     """The field of a dict, or the column of a file, that holds the text."""
     encoding: str | None
@@ -70,9 +74,17 @@ class RewriteOptions(Options, total=False):
 
 class ChunkOptions(Options, total=False):
     size: int | None
-    """The most characters in a piece, before its edits. The default is 1,000."""
+    """The most characters, or tokens, in the body of a piece. The default is 1,000."""
     overlap: int | None
-    """Repeat the last whole sentences of a piece in the next, up to this many characters."""
+    """Repeat the last whole sentences of a piece in the next, up to this length."""
+    context_size: int | None
+    """The most in the context before a body; 0 for none. The default is 300 characters, or 75 tokens."""
+    tokenizer: Literal["cl100k_base", "o200k_base"] | None
+    """Count the sizes in these tokens."""
+    title: str | None
+    """By default, a dict's or a row's `title`, or else the document's own."""
+    rewrite: bool | None
+    """Also edit the bodies."""
     speakers: bool | None
 
 
@@ -99,6 +111,8 @@ _NAMES = {
     "resolve": ResolveOptions.__optional_keys__,
     "rewrite": RewriteOptions.__optional_keys__,
     "chunk": ChunkOptions.__optional_keys__,
+    "entities": Options.__optional_keys__,
+    "summary": Options.__optional_keys__,
     "cast": CastOptions.__optional_keys__,
     "score": ScoreOptions.__optional_keys__,
 }
@@ -161,7 +175,7 @@ def _table(entities: Cast | Iterable[object]) -> str:
     if is_frame(entities):
         entities = records(entities)
     for entity in entities.characters if isinstance(entities, Cast) else entities:
-        if isinstance(entity, KnownEntity | Character):
+        if isinstance(entity, KnownEntity | CollectedEntity | Character):
             rows.append({field.name: getattr(entity, field.name, "") for field in dataclasses.fields(KnownEntity)})
         elif isinstance(entity, str | Mapping):
             rows.append({"name": entity} if isinstance(entity, str) else dict(entity))

@@ -10,6 +10,7 @@ from ._results import (
     Character,
     Chunk,
     ChunkEntity,
+    CollectedEntity,
     DocumentScores,
     Edit,
     Entity,
@@ -78,7 +79,8 @@ read_resolution = _reader(
     Resolution, entities=_each(_entity), quotations=_each(_reader(Quotation)), turns=_each(_reader(Turn))
 )
 read_rewriting = _reader(Rewriting, edits=_edits, turns=_each(_rewritten_turn))
-read_chunks = _each(_reader(Chunk, edits=_edits, entities=_each(_reader(ChunkEntity))))
+read_chunks = _each(_reader(Chunk, edits=_edits, entities=_each(_reader(ChunkEntity)), headings=tuple))
+read_table = _each(_reader(CollectedEntity, aliases=tuple))
 read_cast = _reader(Cast, characters=_each(_character), ties=_each(_reader(Tie)))
 read_scores = _reader(
     Scores,

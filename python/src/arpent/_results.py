@@ -184,12 +184,14 @@ class ChunkEntity(Value):
     id: int
     name: str
     type: str
+    confidence: float
+    """How likely it is that the piece refers to it."""
     key: str | None = None
 
 
 @dataclass(frozen=True)
 class Chunk(Value):
-    """A piece that stands alone. `original` is the document from `start` to `end`, and `text` is that once edited."""
+    """A piece for a search index. Index its `text`, and quote its `original`: the document from `start` to `end`."""
 
     document: str
     start: int
@@ -198,10 +200,34 @@ class Chunk(Value):
     original: str
     edits: tuple[Edit, ...]
     entities: tuple[ChunkEntity, ...]
+    context: str
+    """The lines before the body in `text`: the title and headings, and the names of what it probably refers to."""
+    title: str
+    headings: tuple[str, ...]
+    page: int | None = None
     warnings: tuple[str, ...] = ()
 
+    @property
+    def body(self) -> str:
+        """Its prose, without the context."""
+        return self.text[len(self.context) + 2 :] if self.context else self.text
+
     def _repr_html_(self) -> str:
-        return _html.edited(self.original, self.edits, self.start)
+        body = _html.edited(self.original, self.edits, self.start) if self.edits else _html.edited(self.body, (), 0)
+        return _html.aside(self.context) + body
+
+
+@dataclass(frozen=True)
+class CollectedEntity(Value):
+    """A row of a collection's table, with how many documents name it and how often they mention it."""
+
+    key: str
+    name: str
+    aliases: tuple[str, ...]
+    type: str
+    gender: str
+    documents: int
+    mentions: int
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ class ArpentComponent:
             if len(spans) >= fewest:
                 number += 1
                 key = f"{self.prefix}_{number}"
-                attrs = {"name": entity.name, "type": entity.type, "aliases": list(entity.aliases)}
+                attrs = {"name": entity.name, "type": entity.type, "aliases": list(entity.aliases), "key": entity.key}
                 doc.spans[key] = SpanGroup(doc, name=key, attrs=attrs, spans=spans.values())
         return doc
 

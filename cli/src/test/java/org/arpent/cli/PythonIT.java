@@ -32,8 +32,8 @@ class PythonIT {
     @CsvSource({
         "., ruff format --diff, ruff",
         "., ruff check, ruff",
-        "python, mypy, mypy spacy langchain_text_splitters",
-        "python, pytest -q, pytest pip hatchling pandas spacy langchain_text_splitters"
+        "python, mypy, mypy spacy langchain_text_splitters llama_index",
+        "python, pytest -q, pytest pip hatchling pandas spacy langchain_text_splitters llama_index"
     })
     void passes(String folder, String command, String modules) throws IOException, InterruptedException {
         if (!hasModules(modules)) {

@@ -18,7 +18,7 @@ import org.arpent.rewrite.Chunk;
 import org.arpent.rewrite.Chunker;
 
 /**
- * Resolves a whole document, and cuts it into segments that each name the entities they speak of. Immutable, and safe
+ * Resolves a whole document, and cuts it into segments that begin with the names of what they refer to. Immutable, and safe
  * to share between threads.
  *
  * <pre>{@code
@@ -40,12 +40,18 @@ public final class CoreferenceSplitter implements DocumentSplitter {
     /** The key of the integer offset just after its end. */
     public static final String END = "arpent_end";
 
-    /** The key of the segment's text before its edits, which is what to quote. */
+    /** The key of the document's text from the segment's start to its end, which is what to quote. */
     public static final String ORIGINAL = "arpent_original";
 
+    /** The key of the {@link Chunk#context context} with which its text begins. */
+    public static final String CONTEXT = "arpent_context";
+
+    /** The key of the {@link Chunk#headings headings} under which it stands, as a JSON array. */
+    public static final String HEADINGS = "arpent_headings";
+
     /**
-     * The key of its {@link Chunk#entities entities}, each with an {@code id}, a {@code name} and a {@code type}. Metadata
-     * cannot hold a list, so they are a string of JSON.
+     * The key of its {@link Chunk#entities entities}, each with an {@code id}, a {@code name}, a {@code type}, a {@code
+     * confidence} and, if it is a known entity, a {@code key}. Metadata cannot hold a list, so they are a string of JSON.
      */
     public static final String ENTITIES = "arpent_entities";
 
@@ -53,6 +59,7 @@ public final class CoreferenceSplitter implements DocumentSplitter {
     public static final String WARNINGS = "arpent_warnings";
 
     private static final String INDEX = "index";
+    private static final String TITLE = "title";
 
     private final Resolver resolver;
     private final Chunker chunker;
@@ -68,7 +75,7 @@ public final class CoreferenceSplitter implements DocumentSplitter {
      * Makes a splitter of plain text.
      *
      * @param resolver finds the entities, as {@link Resolver#automatic} does
-     * @param chunker sets the size of the segments and how they are edited, as {@link Chunker#DEFAULT} does
+     * @param chunker sets the size of the segments and of their contexts, as {@link Chunker#DEFAULT} does
      * @return the splitter
      */
     public static CoreferenceSplitter of(Resolver resolver, Chunker chunker) {
@@ -91,7 +98,7 @@ public final class CoreferenceSplitter implements DocumentSplitter {
     /**
      * Cuts a document.
      *
-     * @param document a whole document, which is not changed
+     * @param document a whole document, which is not changed. Any {@code title} in its metadata opens each context
      * @return its segments in order
      * @throws org.arpent.ModelUnavailableException if the model needs an encoder that cannot be had
      */
@@ -99,9 +106,10 @@ public final class CoreferenceSplitter implements DocumentSplitter {
     public List<TextSegment> split(Document document) {
         Resolution resolution = resolver.resolve(format.document("", document.text()));
         List<TextSegment> segments = new ArrayList<>();
-        for (Chunk chunk : chunker.chunk(resolution)) {
+        Chunker titled = document.metadata().toMap().get(TITLE) instanceof String title && !title.isBlank() ? chunker.withTitle(title) : chunker;
+        for (Chunk chunk : titled.chunk(resolution)) {
             // LangChain4j refuses a segment of nothing but control codes, such as a PDF's text may have.
-            if (!chunk.text().trim().isBlank()) {
+            if (!chunk.body().trim().isBlank()) {
                 Metadata metadata = document.metadata().copy();
                 if (!metadata.containsKey(INDEX)) {
                     metadata.put(INDEX, Integer.toString(segments.size()));
@@ -117,6 +125,8 @@ public final class CoreferenceSplitter implements DocumentSplitter {
         metadata.put(START, resolution.codePointOffset(chunk.start()))
                 .put(END, resolution.codePointOffset(chunk.end()))
                 .put(ORIGINAL, chunk.original())
+                .put(CONTEXT, chunk.context())
+                .put(HEADINGS, json(chunk.headings()))
                 .put(ENTITIES, json(ResultSchema.values(resolution, chunk).getOrDefault("entities", List.of())))
                 .remove(WARNINGS);
         if (!resolution.warnings().isEmpty()) {

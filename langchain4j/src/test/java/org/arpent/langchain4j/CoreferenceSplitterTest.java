@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.arpent.Resolver;
 import org.arpent.cli.Main;
+import org.arpent.document.KnownEntity;
 import org.arpent.format.Format;
 import org.arpent.rewrite.Chunker;
 import org.junit.jupiter.api.Test;
@@ -78,16 +79,18 @@ class CoreferenceSplitterTest {
         EmbeddingMatch<TextSegment> best =
                 search(ingest(SPLITTER), "Nadia bought").get(0);
         assertThat(best.score()).isGreaterThan(0.99);
-        assertThat(best.embedded().text()).isEqualTo("Nadia bought a canoe and took it to her lake.");
+        assertThat(best.embedded().text()).isEqualTo("Nadia\n\nShe bought a canoe and took it to her lake.");
         assertThat(best.embedded().metadata().toMap())
-                .isEqualTo(Map.of(
+                .hasSize(9)
+                .containsAllEntriesOf(Map.of(
                         "source", "boats",
                         "year", 1999,
                         "index", "1",
                         "arpent_start", 22,
                         "arpent_end", 65,
                         "arpent_original", "She bought a canoe and took it to her lake.",
-                        "arpent_entities", "[{\"id\":1,\"name\":\"Nadia\",\"type\":\"person\"}]"));
+                        "arpent_context", "Nadia",
+                        "arpent_headings", "[]"));
     }
 
     @Test
@@ -155,6 +158,16 @@ class CoreferenceSplitterTest {
                 .hasSize(2)
                 .allSatisfy(segment -> assertThat(segment.metadata().toMap()).containsAllEntriesOf(own));
         assertThat(document.metadata().toMap()).isEqualTo(own);
+    }
+
+    @Test
+    void takesTheTitleFromTheMetadataAndTheKeysFromTheResolver() {
+        Resolver keyed = RESOLVER.withEntities(List.of(KnownEntity.of("Nadia").withKey("p7")));
+        TextSegment last = CoreferenceSplitter.of(keyed, Chunker.DEFAULT.withSize(43))
+                .split(Document.from(NADIA, Metadata.from("title", "Boats")))
+                .get(1);
+        assertThat(last.text()).startsWith("Boats\nNadia\n\nShe bought");
+        assertThat(last.metadata().getString(CoreferenceSplitter.ENTITIES)).contains("\"key\":\"p7\"");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.arpent.spark;
 
+import java.util.List;
 import org.apache.spark.sql.catalyst.analysis.NoSuchFunctionException;
 import org.apache.spark.sql.connector.catalog.FunctionCatalog;
 import org.apache.spark.sql.connector.catalog.Identifier;
@@ -8,7 +9,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /**
  * Makes the functions of {@link Coreference} available to SQL and PySpark, as
- * {@code arpent.resolve(text [, model [, entities]])} and {@code arpent.chunk(text [, size [, overlap [, model [, entities]]]])}.
+ * {@code arpent.resolve(text [, model [, entities]])}, {@code arpent.chunk(text [, options [, model [, entities]]])} and the aggregate {@code arpent.entities(text [, model [, entities]])}.
  * Spark creates the catalog once you name this class in its configuration:
  *
  * <pre>{@code
@@ -17,6 +18,9 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
  * }</pre>
  */
 public final class Catalog implements FunctionCatalog {
+    private static final List<UnboundFunction> FUNCTIONS =
+            List.of(new SqlFunction(1, false), new ChunkFunction(1, false, null), new EntitiesFunction(1, false));
+
     private String name = "arpent";
 
     @Override
@@ -31,21 +35,17 @@ public final class Catalog implements FunctionCatalog {
 
     @Override
     public Identifier[] listFunctions(String[] namespace) {
-        return namespace.length == 0
-                ? new Identifier[] {
-                    Identifier.of(namespace, SqlFunction.NAME), Identifier.of(namespace, ChunkFunction.NAME)
-                }
-                : new Identifier[0];
+        return FUNCTIONS.stream()
+                .filter(function -> namespace.length == 0)
+                .map(function -> Identifier.of(namespace, function.name()))
+                .toArray(Identifier[]::new);
     }
 
     @Override
     public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
-        if (identifier.namespace().length == 0 && identifier.name().equalsIgnoreCase(ChunkFunction.NAME)) {
-            return new ChunkFunction(1, false);
-        }
-        if (identifier.namespace().length > 0 || !identifier.name().equalsIgnoreCase(SqlFunction.NAME)) {
-            throw new NoSuchFunctionException(identifier);
-        }
-        return new SqlFunction(1, false);
+        return FUNCTIONS.stream()
+                .filter(function -> identifier.namespace().length == 0 && identifier.name().equalsIgnoreCase(function.name()))
+                .findFirst()
+                .orElseThrow(() -> new NoSuchFunctionException(identifier));
     }
 }

@@ -9,9 +9,13 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.arpent.rewrite.Chunker;
+import org.jspecify.annotations.Nullable;
 
-/** {@code chunk} in SQL, of a text and perhaps a size, an overlap, a model and entities. A null stands for the default. */
-record ChunkFunction(int arity, boolean binary) implements UnboundFunction, ScalarFunction<InternalRow> {
+/**
+ * {@code chunk} in SQL, of a text and perhaps its options, a model and entities. The options are a struct, or else a size and
+ * an overlap. A null stands for the default.
+ */
+record ChunkFunction(int arity, boolean binary, @Nullable StructType options) implements UnboundFunction, ScalarFunction<InternalRow> {
     static final String NAME = "chunk";
 
     @Override
@@ -26,19 +30,27 @@ record ChunkFunction(int arity, boolean binary) implements UnboundFunction, Scal
 
     @Override
     public String description() {
-        return "chunk(text [, size [, overlap [, model [, entities]]]]) cuts a text into pieces that stand alone";
+        return "chunk(text [, options [, model [, entities]]]) cuts a text into pieces for a search index;"
+ + " the options are a struct, or a size and an overlap";
     }
 
     @Override
     public BoundFunction bind(StructType arguments) {
-        if (arguments.size() < 1 || arguments.size() > 5) {
+        StructType struct = arguments.size() > 1 && arguments.fields()[1].dataType() instanceof StructType fields ? fields : null;
+        if (arguments.size() < 1 || arguments.size() > (struct == null ? 5 : 4)) {
             throw new UnsupportedOperationException(description());
         }
-        return new ChunkFunction(arguments.size(), Input.isBinary(arguments));
+        if (struct != null) {
+            ChunkOptions.check(struct);
+        }
+        return new ChunkFunction(arguments.size(), Input.isBinary(arguments), struct);
     }
 
     @Override
     public DataType[] inputTypes() {
+        if (options != null) {
+            return Arrays.copyOf(new DataType[] {Input.type(binary), options, DataTypes.StringType, DataTypes.StringType}, arity);
+        }
         DataType[] all = {
             Input.type(binary), DataTypes.IntegerType, DataTypes.IntegerType, DataTypes.StringType, DataTypes.StringType
         };
@@ -58,11 +70,18 @@ record ChunkFunction(int arity, boolean binary) implements UnboundFunction, Scal
 
     @Override
     public InternalRow produceResult(InternalRow input) {
-        Chunker chunker = Chunker.DEFAULT.withSize(
-                has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE, has(input, 2) ? input.getInt(2) : 0);
-        String model = has(input, 3) ? input.getString(3) : ExecutorModels.AUTOMATIC;
-        TaskResolver resolver = TaskResolver.of(model, has(input, 4) ? input.getString(4) : "");
-        return SqlFunction.struct(ResultRows.chunk(resolver.load(), chunker, Input.firstCell(input, binary)));
+        TaskResolver resolver = TaskResolver.of(input, options == null ? 3 : 2);
+        return SqlFunction.struct(ResultRows.chunk(resolver.load(), chunker(input), Input.firstCell(input, binary)));
+    }
+
+    private Chunker chunker(InternalRow input) {
+        StructType fields = options;
+        if (fields == null || !has(input, 1)) {
+            return Chunker.DEFAULT.withSize(
+                    has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE, fields == null && has(input, 2) ? input.getInt(2) : 0);
+        }
+        InternalRow values = input.getStruct(1, fields.size());
+        return ChunkOptions.chunker(fields, field -> values.get(field, fields.fields()[field].dataType()));
     }
 
     private boolean has(InternalRow input, int argument) {

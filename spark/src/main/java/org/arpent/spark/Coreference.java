@@ -2,7 +2,10 @@ package org.arpent.spark;
 
 import java.util.List;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.api.java.UDF2;
+import org.arpent.CollectedEntity;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.StructType;
@@ -75,7 +78,7 @@ public final class Coreference {
     }
 
     /**
-     * Cuts each text into pieces that stand alone, as {@link Chunker#DEFAULT} does, with the bundled model of its language.
+     * Cuts each text into pieces for a search index, as {@link Chunker#DEFAULT} does, with the bundled model of its language.
      *
      * @param text a column of strings, or of files' bytes
      * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
@@ -85,10 +88,10 @@ public final class Coreference {
     }
 
     /**
-     * Cuts each text into pieces that stand alone.
+     * Cuts each text into pieces for a search index.
      *
      * @param text a column of strings, or of files' bytes
-     * @param size the most characters in a piece, before its edits
+     * @param size the most characters in the body of a piece
      * @param overlap the most characters of a piece that the next one repeats, up to half the size
      * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
      * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
@@ -99,10 +102,10 @@ public final class Coreference {
     }
 
     /**
-     * Cuts each text into pieces that stand alone, and calls known entities by their names.
+     * Cuts each text into pieces for a search index, and calls known entities by their names.
      *
      * @param text a column of strings, or of files' bytes
-     * @param size the most characters in a piece, before its edits
+     * @param size the most characters in the body of a piece
      * @param overlap the most characters of a piece that the next one repeats, up to half the size
      * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
      * @param entities the people and things that you know of
@@ -116,5 +119,48 @@ public final class Coreference {
         UDF1<Object, Row> function =
                 value -> ResultRows.chunk(resolver.load(), Chunker.DEFAULT.withSize(size, overlap), value);
         return call("chunk", function, ResultRows.CHUNKS, text);
+    }
+
+    /**
+     * Cuts each text into pieces, under any of the options of {@link Chunker}.
+     *
+     * <pre>{@code
+     * Coreference.chunk(col("text"), struct(lit(400).as("size"), col("title")), "", List.of())
+     * }</pre>
+     *
+     * @param text a column of strings
+     * @param options a struct with any of the fields {@code size}, {@code overlap}, {@code context_size}, {@code tokenizer},
+     *     {@code title}, {@code rewrite}, {@code threshold} and {@code speakers}. A wrong one fails the job
+     * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
+     * @param entities the people and things that you know of
+     * @return a column of structs of {@code chunks}, {@code warnings} and {@code error}
+     */
+    public static Column chunk(Column text, Column options, String model, List<KnownEntity> entities) {
+        TaskResolver resolver = new TaskResolver(model, entities, null);
+        UDF2<Object, Row, Row> function = (value, fields) -> ResultRows.chunk(
+                resolver.load(), fields == null ? Chunker.DEFAULT : ChunkOptions.chunker(fields.schema(), fields::get), value);
+        return functions.udf(function, ResultRows.CHUNKS).withName("chunk").asNondeterministic().apply(text, options);
+    }
+
+    /**
+     * Lists the named people and things of a collection, each once, as {@link org.arpent.EntityCollector} does. The
+     * executors resolve, and only the names come to the driver. Rows that cannot be resolved are counted in a warning.
+     *
+     * @param documents the collection
+     * @param text its column of strings
+     * @param model as for {@link #resolve(Column, String)}, or the empty string for the bundled one of each language
+     * @param earlier the rows of an earlier table, which stay
+     * @return the table, with the entities of most documents first
+     */
+    public static List<CollectedEntity> entities(Dataset<?> documents, Column text, String model, List<KnownEntity> earlier) {
+        TaskResolver resolver = new TaskResolver(model, earlier, null);
+        Summaries all = documents
+                .select(text)
+                .javaRDD()
+                .aggregate(new Summaries(resolver), (some, row) -> some.add(resolver, row.get(0)), Summaries::addAll);
+        if (all.failed() > 0) {
+            TaskResolver.warn(all.failed() + " rows could not be resolved; the error of Coreference.resolve says why");
+        }
+        return all.table();
     }
 }

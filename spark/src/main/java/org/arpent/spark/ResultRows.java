@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.arpent.EntityCollector;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Row;
@@ -35,6 +37,8 @@ final class ResultRows {
             .add("warnings", DataTypes.createArrayType(DataTypes.StringType))
             .add("error", DataTypes.StringType);
 
+    private static final StructType SUMMARY = new StructType().add("names", DataTypes.StringType).add("error", DataTypes.StringType);
+
     private ResultRows() {}
 
     /** The cell is a text, a document, a file's bytes or null. A file's row has the prose into which its offsets point. */
@@ -56,6 +60,12 @@ final class ResultRows {
                     .toList();
             return Map.of("chunks", chunks, "warnings", resolution.warnings());
         });
+    }
+
+    /** What a cell brings to the table of a collection; nothing if it cannot be resolved. */
+    static Optional<String> summary(Function<Document, Resolution> resolver, @Nullable Object cell) {
+        Row row = attempt(SUMMARY, () -> Map.of("names", EntityCollector.summary(resolve(resolver, Input.of(cell)))));
+        return Optional.ofNullable(row.getString(0));
     }
 
     private static Resolution resolve(Function<Document, Resolution> resolver, Input input) {

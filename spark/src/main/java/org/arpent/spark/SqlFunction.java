@@ -60,9 +60,7 @@ record SqlFunction(int arity, boolean binary) implements UnboundFunction, Scalar
 
     @Override
     public InternalRow produceResult(InternalRow input) {
-        String model = arity < 2 || input.isNullAt(1) ? ExecutorModels.AUTOMATIC : input.getString(1);
-        String entities = arity < 3 || input.isNullAt(2) ? "" : input.getString(2);
-        return struct(ResultRows.resolve(TaskResolver.of(model, entities).load(), Input.firstCell(input, binary)));
+        return struct(ResultRows.resolve(TaskResolver.of(input, 1).load(), Input.firstCell(input, binary)));
     }
 
     static InternalRow struct(Row row) {

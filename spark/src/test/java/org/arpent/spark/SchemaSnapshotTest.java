@@ -24,7 +24,15 @@ class SchemaSnapshotTest {
         assertThat(ResultRows.CHUNKS.catalogString()).as(PROMISE).isEqualTo("""
                 struct<chunks:array<struct<start:int,end:int,text:string,original:string,edits:array<struct<\
                 start:int,end:int,original:string,replacement:string,entity:int,confidence:double>>,\
-                entities:array<struct<id:int,name:string,type:string,key:string>>>>,warnings:array<string>,error:string>""");
+                entities:array<struct<id:int,name:string,type:string,key:string,confidence:double>>,\
+                context:string,title:string,headings:array<string>,page:int>>,warnings:array<string>,error:string>""");
+    }
+
+    @Test
+    void keepsTheFieldsOfATable() {
+        assertThat(EntitiesFunction.SCHEMA.catalogString()).as(PROMISE).isEqualTo("""
+                struct<entities:array<struct<key:string,name:string,aliases:array<string>,type:string,gender:string,\
+                documents:int,mentions:bigint>>,failed:bigint>""");
     }
 
     @Test

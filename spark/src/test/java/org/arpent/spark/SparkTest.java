@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.expr;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.io.IOException;
@@ -126,6 +127,35 @@ class SparkTest {
             String plan = query.queryExecution().optimizedPlan().toString();
             assertThat(CALL.matcher(plan).results()).as(plan).hasSize(1);
         }
+    }
+
+    @Test
+    void takesTheOptionsOfChunkAsAStruct() {
+        Dataset<Row> texts = spark.sql("SELECT 'Lea Voss waved at us. She left.' AS text, 'Diary' AS title");
+        String options = "struct(6 AS size, 'cl100k_base' AS tokenizer, title, 0.2 AS threshold, false AS rewrite, NULL AS overlap)";
+        Row pieces = texts.select(
+                        Coreference.chunk(col("text"), expr(options), "", List.of()).as("a"),
+                        expr("arpent.chunk(text, " + options + ", 'en')").as("b"))
+                .selectExpr("array(element_at(a.chunks, -1).text, element_at(b.chunks, -1).text)")
+                .first();
+        assertThat(pieces.<String>getList(0)).containsOnly("Diary\nLea Voss\n\nShe left.");
+        assertThatThrownBy(() -> texts.selectExpr("arpent.chunk(text, struct(6 AS sise))")).hasMessageContaining("no option 'sise'");
+    }
+
+    @Test
+    void makesOneTableOfAllRowsInJavaAndInSql() {
+        Dataset<Row> texts = spark.sql("SELECT * FROM VALUES ('Lea Voss waved.'), ('Dr. Lea Voss sang.'), (NULL) AS t(text)")
+                .repartition(2);
+        assertThat(Coreference.entities(texts, col("text"), "", List.of(KnownEntity.of("Bo").withKey("7"))))
+                .map(row -> row.entity().key() + " " + row.documents())
+                .containsExactly("lea-voss 2", "7 0");
+        Row table = texts.selectExpr("arpent.entities(text) AS found")
+                .selectExpr("found.failed", "to_json(found.entities) AS known")
+                .selectExpr("failed", "known", "arpent.resolve('Lea Voss left.', NULL, known).entities[0].key")
+                .first();
+        assertThat(table.getLong(0)).isEqualTo(1);
+        assertThat(table.getString(1)).contains("\"documents\":2");
+        assertThat(table.getString(2)).isEqualTo("lea-voss");
     }
 
     @Test

@@ -33,18 +33,24 @@ final class PipeReader {
     private final UnaryOperator<Corpus> reading;
     private final Limits limits;
     private final InputLayers layers;
+    private final boolean detectsMarkup;
 
     PipeReader(RequestOptions options) {
         format = options.choice("from", Format.class);
         encoding = options.encoding();
         reading = options.reading();
         layers = options.layers();
+        detectsMarkup = options.flag("detect-markup");
         Limits usual = Limits.DEFAULT;
         limits = usual.withCharacters(limit(options, "max-characters", usual.characters()))
                 .withWords(limit(options, "max-words", usual.words()))
                 .withLine(limit(options, "max-line", usual.line()))
                 .withNesting(limit(options, "max-nesting", usual.nesting()))
                 .withExpansion(limit(options, "max-expansion", usual.expansion()));
+    }
+
+    Limits limits() {
+        return limits;
     }
 
     private static int limit(RequestOptions options, String name, int usual) {
@@ -68,7 +74,9 @@ final class PipeReader {
         corpus = request.kind() == 'J'
                 ? corpus.withFormat(Format.JSON)
                 : format.map(corpus::withFormat).orElse(corpus);
-        return layers.resolve(resolver, only(corpus.withPlainTexts().withWarnings(warnings)));
+        Entry entry = only(corpus.withPlainTexts().withWarnings(warnings));
+        boolean unmarked = detectsMarkup && entry.format() == Format.JSON;
+        return layers.resolve(resolver, entry, unmarked ? TextMarkup.mark(entry.document(), limits) : entry.document());
     }
 
     private boolean isOneText() {

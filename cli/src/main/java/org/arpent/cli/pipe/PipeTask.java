@@ -10,6 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.arpent.EntityCollector;
+import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cast.Cast;
@@ -51,7 +54,7 @@ final class PipeTask {
         this.options = options;
         this.reader = new PipeReader(options);
         this.known = options.text("entities-file")
-                .map(path -> EntityTable.read(Path.of(path), tableWarnings::add))
+                .map(path -> EntityTable.read(Path.of(path), reader.limits(), tableWarnings::add))
                 .or(() -> options.text("entities").map(table -> EntityTable.parse(table, tableWarnings::add)))
                 .orElse(List.of());
         String command = options.text("command").orElse("");
@@ -63,6 +66,8 @@ final class PipeTask {
             case "rewrite" -> resolving(models.get(options), rewriting(options.rewriter()));
             case "chunk" -> resolving(models.get(options), chunks(options.chunker()));
             case "cast" -> resolving(options.tune(models.get(options)).withSingletons(true), cast());
+            case "summary" -> resolving(models.get(options), (resolution, out) -> out.write(EntityCollector.summary(resolution)));
+            case "entities" -> this::collect;
             case "score" -> scoring();
             default -> throw new IllegalArgumentException("'" + command + "' is not a command");
         };
@@ -113,6 +118,16 @@ final class PipeTask {
         int fewest = options.integer("min-mentions", 1, Integer.MAX_VALUE).orElse(1);
         return (resolution, out) ->
                 CastSchema.write(resolution, Cast.of(resolution).withMinMentions(fewest), out, replaced -> {});
+    }
+
+    /** The request has a summary on each line. The client keeps them, so that a restart of Java loses none. */
+    private Optional<String> collect(PipeDocument request, Writer out, List<String> warnings) throws IOException {
+        EntityCollector collector = new EntityCollector(known);
+        request.text().lines().forEach(collector::addSummary);
+        out.append(collector.entities().stream()
+                .map(row -> EntitiesOutput.json(row).line())
+                .collect(Collectors.joining(",", "[", "]")));
+        return Optional.empty();
     }
 
     private Work scoring() {

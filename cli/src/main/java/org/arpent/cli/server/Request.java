@@ -46,10 +46,10 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             Map.entry("message/rfc822", Format.EMAIL));
 
     /**
-     * The one document in the body, or the rows of a table. Unless the type names its format, that is detected as a
+     * The one document in the body, or the rows of a table, or any number if asked. Unless the type names its format, that is detected as a
      * file's is. A given {@code encoding} outweighs the type's charset.
      */
-    List<Entry> documents(Optional<Format> from, Optional<Charset> encoding, UnaryOperator<Corpus> reading) {
+    List<Entry> documents(Optional<Format> from, Optional<Charset> encoding, boolean anyNumber, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
             throw new HttpException(
@@ -70,7 +70,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             Workers.stopIfOverdue();
             entries.add(entry);
         });
-        if (entries.size() != 1 && !declared.equals(Optional.of(Format.CSV))) {
+        if (!anyNumber && entries.size() != 1 && !declared.equals(Optional.of(Format.CSV))) {
             throw HttpException.bad("a request holds one document, and this one holds " + entries.size());
         }
         return entries;

@@ -9,6 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.arpent.CollectedEntity;
+import org.arpent.EntityCollector;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.format.EntityTable;
@@ -26,6 +28,19 @@ import org.arpent.format.Limits;
 
 /** What the routes that take documents share: reading a request, choosing its model, and resolving. Thread-safe. */
 final class Resolving {
+    /**
+     * A request, as it was read.
+     *
+     * @param collection whether its documents are to be added to a table
+     * @param table the entities that it brings, in place of the server's
+     */
+    private record Input(
+            ServedModels.Choice choice,
+            List<Entry> entries,
+            boolean collection,
+            Optional<List<KnownEntity>> table,
+            List<String> warnings) {}
+
     private final CompletableFuture<ServedModels> models;
     private final Limits limits;
     private final List<KnownEntity> entities;
@@ -54,8 +69,7 @@ final class Resolving {
     }
 
     /**
-     * Resolves each document of a request, and presents it. A client has no standard error, so the reader's warnings
-     * join the resolver's.
+     * Resolves the document of a request, or each row of its table, and presents it.
      *
      * @param tuning gives the resolver the route's own settings
      */
@@ -65,34 +79,59 @@ final class Resolving {
             UnaryOperator<Resolver> tuning,
             Results results,
             Results.Presentation presentation) {
+        resolve(read(request, options, false), options, tuning, results, presentation);
+    }
+
+    /** The table of a request's documents, of which there may be any number. */
+    List<CollectedEntity> collect(Request request, RequestOptions options, Results results) {
+        Input input = read(request, options, true);
+        EntityCollector collector = new EntityCollector(input.table().orElse(entities));
+        resolve(input, options, UnaryOperator.identity(), results, (entry, resolution) -> collector.add(resolution));
+        return collector.entities();
+    }
+
+    private Input read(Request request, RequestOptions options, boolean collection) {
         ServedModels.Choice choice = models.join().get(options);
-        InputLayers layers = options.layers();
-        boolean detectsMarkup = options.flag("detect-markup");
-        List<String> readingWarnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         List<Entry> entries = request.documents(
                 options.choice("from", Format.class),
                 options.encoding(),
-                corpus -> options.reading().apply(corpus).withLimits(limits).withWarnings(readingWarnings::add));
+                collection,
+                corpus -> options.reading().apply(corpus).withLimits(limits).withWarnings(warnings::add));
         requireEncoders(choice, entries);
-        Optional<List<KnownEntity>> own = RequestEntities.of(options, entries, readingWarnings::add);
-        Resolver resolver = tuning.apply(own.map(choice.resolver()::withEntities)
+        return new Input(choice, entries, collection, RequestEntities.of(options, entries, warnings::add), warnings);
+    }
+
+    /** A client has no standard error, so the reader's warnings join the resolver's. */
+    private void resolve(
+            Input input,
+            RequestOptions options,
+            UnaryOperator<Resolver> tuning,
+            Results results,
+            Results.Presentation presentation) {
+        ServedModels.Choice choice = input.choice();
+        List<Entry> entries = input.entries();
+        InputLayers layers = options.layers();
+        boolean detectsMarkup = options.flag("detect-markup");
+        Resolver resolver = tuning.apply(input.table()
+                .map(choice.resolver()::withEntities)
                 .orElseGet(() -> bound.computeIfAbsent(
                         choice.name(), name -> choice.resolver().withEntities(entities))));
-        readingWarnings.forEach(results::warn);
+        input.warnings().forEach(results::warn);
         Set<String> found = new HashSet<>();
         for (int row = 0; row < entries.size(); row++) {
             Workers.stopIfOverdue();
             Entry entry = entries.get(row);
             Document document = RequestEntities.without(entry);
             boolean unmarked = detectsMarkup && entry.format() == Format.JSON;
-            Resolution resolution = layers.resolve(resolver, entry, unmarked ? withMarkup(document) : document);
-            List<String> warnings = new ArrayList<>(readingWarnings);
+            Resolution resolution = layers.resolve(resolver, entry, unmarked ? TextMarkup.mark(document, limits) : document);
+            List<String> warnings = new ArrayList<>(input.warnings());
             warnings.addAll(resolution.warnings());
             warnings.replaceAll(FlagAdvice::reword);
             found.addAll(resolution.foundNames());
             // The server's table is for all requests together, so each lacks most of its names.
-            if (row == entries.size() - 1) {
-                own.flatMap(table -> EntityTable.absenceWarning(table, found)).ifPresent(warnings::add);
+            if (row == entries.size() - 1 && !input.collection()) {
+                input.table().flatMap(table -> EntityTable.absenceWarning(table, found)).ifPresent(warnings::add);
             }
             results.add(entry, resolution.withWarnings(warnings), choice, presentation);
         }
@@ -104,16 +143,5 @@ final class Resolving {
             Workers.stopIfOverdue();
             preparations.requireReady(choice.resolver().withModelFor(entry.document()));
         }
-    }
-
-    /** A raw text with the markup that it seems to have, unless it names its own. */
-    private Document withMarkup(Document document) {
-        if (!document.turns().isEmpty() || !document.sentences().isEmpty()) {
-            return document;
-        }
-        Document marked = TextMarkup.of(document.text(), limits).document(document.id(), document.text());
-        Map<String, String> attributes = new LinkedHashMap<>(marked.attributes());
-        attributes.putAll(document.attributes());
-        return new Document(document.id(), document.text(), document.genre(), marked.turns(), List.of(), attributes);
     }
 }

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.arpent.CollectedEntity;
 import org.arpent.Resolver;
+import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.Trainer;
 import org.arpent.cast.Cast;
 import org.arpent.cli.report.JsonObject;
@@ -69,6 +71,8 @@ public final class Routes {
                 this::rewrite,
                 "/v1/chunk",
                 this::chunk,
+                "/v1/entities",
+                this::entities,
                 "/v1/cast",
                 this::cast,
                 "/v1/score",
@@ -124,7 +128,7 @@ public final class Routes {
     }
 
     private Response chunk(Request request) {
-        RequestOptions options = Resolving.options(request, "threshold", "size", "overlap", "speakers");
+        RequestOptions options = Resolving.options(request, "threshold", "size", "overlap", "context-size", "tokenizer", "title", "rewrite", "speakers");
         boolean json = isJson(options);
         Chunker chunker = options.chunker();
         Results results = new Results();
@@ -140,6 +144,20 @@ public final class Routes {
 
     private static boolean isJson(RequestOptions options) {
         return options.choice("to", JsonOrText.class).orElse(JsonOrText.JSON) == JsonOrText.JSON;
+    }
+
+    private Response entities(Request request) {
+        RequestOptions options = Resolving.options(request);
+        EntitiesOutput target = options.choice("to", EntitiesOutput.class).orElse(EntitiesOutput.JSON);
+        Results results = new Results();
+        List<CollectedEntity> table = resolving.collect(request, options, results);
+        results.end(() -> target.write(table, results.out()));
+        return results.response(
+                switch (target) {
+                    case TEXT -> "text/plain";
+                    case CSV -> "text/csv";
+                    case JSON -> Results.JSON_LINES;
+                });
     }
 
     private Response cast(Request request) {

@@ -91,6 +91,7 @@ public final class RequestOptions {
         int size = integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
         Chunker chunker = Chunker.DEFAULT
                 .withSize(size, integer("overlap", 0, size / 2).orElse(0))
+                .withTitle(text("title").orElse(""))
                 .withRewriting(flag("rewrite"))
                 .withSpeakers(flag("speakers"));
         chunker = integer("context-size", 0, Integer.MAX_VALUE)

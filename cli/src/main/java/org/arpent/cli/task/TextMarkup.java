@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.arpent.document.Document;
 import org.arpent.format.Corpus;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
@@ -12,6 +15,16 @@ import org.arpent.format.Limits;
 /** Tells the markup of a text that came as a string, and so has no file name to go by. */
 public final class TextMarkup {
     private TextMarkup() {}
+
+    /** A raw text with the markup that it seems to have, unless it names its own. */
+    public static Document mark(Document document, Limits limits) {
+        if (!document.turns().isEmpty() || !document.sentences().isEmpty()) {
+            return document;
+        }
+        Map<String, String> attributes = new LinkedHashMap<>(of(document.text(), limits).document("", "").attributes());
+        attributes.putAll(document.attributes());
+        return new Document(document.id(), document.text(), document.genre(), List.of(), List.of(), attributes);
+    }
 
     /** As on standard input, except that a string is never JSON, CoNLL or a stored e-mail: offsets point into it. */
     public static Format of(String text, Limits limits) {

@@ -8,8 +8,8 @@ const ACCURATE = /-accurate$/;
 const MARKDOWN = /^(```|~~~|#{1,6} \S)/m;
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-const [text, file, closeFile, known, model, markup, tier, size, nominals, note, take, warnings, result] =
-  ["text", "file", "close", "known", "model", "markup", "tier", "size", "nominals", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
+const [text, file, closeFile, known, model, markup, tier, size, nominals, editing, note, take, warnings, result] =
+  ["text", "file", "close", "known", "model", "markup", "tier", "size", "nominals", "editing", "status", "take", "warnings", "result"].map((id) => document.getElementById(id));
 
 /**
  * What the page shows of an answer.
@@ -129,13 +129,35 @@ function rewritingView(json) {
   };
 }
 
-/** @param {string} lines an object on each @returns {View} */
-function chunksView(lines) {
-  const chunks = lines.split("\n").filter(Boolean).map((line) => JSON.parse(line));
-  const heading = (chunk, index) => [`Chunk ${index + 1}`, ...chunk.entities.map((entity) => entity.name)].join(" · ");
+const objects = (lines) => lines.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+
+/** @param {string} lines an entity on each @returns {View} */
+function namesView(lines) {
+  const names = objects(lines);
+  const row = (tag, ...cells) => element("tr", {}, cells.map((cell) => element(tag, {}, String(cell))));
+  const table = element("table", { id: "names" }, element("thead", {}, row("th", "Name", "Key", "Type", "Aliases", "Mentions")),
+    element("tbody", {}, names.map((each) => row("td", each.name, each.key, each.type, each.aliases.join(", "), each.mentions))));
   return {
-    nodes: chunks.map((chunk, index) =>
-      element("p", { className: "chunk panel" }, element("small", {}, heading(chunk, index)), edited(chunk))),
+    nodes: names.length ? [element("div", { className: "scroll" }, table)] : [],
+    summary: count(names.length, "name", "names"),
+    copy: lines,
+    file: new File([lines], "entities.jsonl", { type: "application/x-ndjson" }),
+  };
+}
+
+/** A piece as it would be indexed: its context, set apart, and then its body. */
+function chunkPanel(chunk, index) {
+  const context = chunk.context ? [element("span", { className: "context" }, chunk.context)] : [];
+  const body = chunk.context ? chunk.text.slice(chunk.context.length + 2) : chunk.text;
+  const heading = `Chunk ${index + 1}${chunk.page ? ` · page ${chunk.page}` : ""}`;
+  return element("p", { className: "chunk panel" }, element("small", {}, heading), context, chunk.edits.length ? edited(chunk) : body);
+}
+
+/** @param {string} lines a piece on each @returns {View} */
+function chunksView(lines) {
+  const chunks = objects(lines);
+  return {
+    nodes: chunks.map(chunkPanel),
     summary: count(chunks.length, "chunk", "chunks"),
     warnings: chunks[0]?.warnings,
     copy: chunks.map((chunk) => chunk.text).join("\n\n-----\n\n"),
@@ -147,7 +169,8 @@ function chunksView(lines) {
 const ACTIONS = {
   resolve: { query: () => ({ to: "html" }), view: entitiesView },
   rewrite: { query: () => ({ nominals: nominals.checked }), view: rewritingView },
-  chunk: { query: () => (size.value ? { size: size.valueAsNumber } : {}), view: chunksView },
+  chunk: { query: () => ({ rewrite: editing.checked, ...(size.value ? { size: size.valueAsNumber } : {}) }), view: chunksView },
+  entities: { query: () => ({}), view: namesView },
   cast: { query: () => ({ to: "html" }), view: castView },
 };
 
@@ -254,7 +277,8 @@ async function run(action) {
     say("The server did not answer. Your text is still here, so try again.", true);
   } else if (answer.response.ok) {
     const { headers } = answer.response;
-    show({ ...ACTIONS[action].view(answer.body), language: headers.get("Content-Language"), model: headers.get("Arpent-Model") });
+    const warned = JSON.parse(headers.get("Arpent-Warnings") ?? "[]");
+    show({ warnings: warned, ...ACTIONS[action].view(answer.body), language: headers.get("Content-Language"), model: headers.get("Arpent-Model") });
   } else {
     const advice = accurate && answer.response.status === 503 ? ". Try again, or choose Fast under Model." : "";
     say(reason(answer.body, answer.response.status) + advice, true);

@@ -120,8 +120,12 @@ class PageTest {
                 () -> assertThat(find("#status").getText()).isEqualTo("3 chunks · read as English by the fast model"));
         assertThat(browser.findElements(By.className("chunk")).get(2).getText())
                 .startsWith("Chunk 3")
-                .endsWith("boat.");
+                .endsWith("\nHe waved at her from his boat.");
+        assertThat(find(".chunk:last-child .context").getText()).contains("Tobias");
         Browser.photograph(browser, "chunks-" + width);
+        press("entities");
+        eventually(() -> assertThat(find("#names").getText()).contains("Nadia nadia person", "Tobias tobias person"));
+        Browser.photograph(browser, "names-" + width);
         assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
                 .isEqualTo(true);
     }

@@ -112,7 +112,7 @@ class ServerTest {
         Request table = new Request("text\nYes\nNo\n".getBytes(UTF_8), "text/csv", Map.of());
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> table.documents(Optional.empty(), Optional.empty(), corpus -> corpus))
+            assertThatThrownBy(() -> table.documents(Optional.empty(), Optional.empty(), false, corpus -> corpus))
                     .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();
