@@ -67,7 +67,8 @@ public final class EntityCollector {
     /** {@return the table for the documents so far, with the entities of most documents first} */
     public List<CollectedEntity> entities() {
         return names.table().stream()
-                .map(row -> new CollectedEntity(new CollectedEntity.Values(row.entity(), row.documents(), row.mentions())))
+                .map(row ->
+                        new CollectedEntity(new CollectedEntity.Values(row.entity(), row.documents(), row.mentions())))
                 .toList();
     }
 }

@@ -30,7 +30,9 @@ class EntityCollectorTest {
     /** The key of the entity of each mention that has these very words. */
     private static List<String> keys(List<KnownEntity> table, String text, String words) {
         return ENGLISH.withEntities(table).resolve(text).entities().stream()
-                .flatMap(entity -> entity.mentions().stream().filter(mention -> mention.text().equals(words)).map(any -> entity.key()))
+                .flatMap(entity -> entity.mentions().stream()
+                        .filter(mention -> mention.text().equals(words))
+                        .map(any -> entity.key()))
                 .toList();
     }
 
@@ -39,9 +41,15 @@ class EntityCollectorTest {
         List<CollectedEntity> rows = collect(List.of(), NEWS);
         assertEquals(
                 List.of("nordwind-energy 3", "john-smith 1", "mary-smith 1", "bergen 1"),
-                rows.stream().map(row -> row.entity().key() + " " + row.documents()).toList());
-        assertEquals(Set.of("Nordwind", "Nordwind Energy ASA", "NWE"), Set.copyOf(rows.get(0).entity().aliases()));
-        assertEquals(new KnownEntity("John Smith", List.of(), "person", "masculine", "john-smith"), rows.get(1).entity());
+                rows.stream()
+                        .map(row -> row.entity().key() + " " + row.documents())
+                        .toList());
+        assertEquals(
+                Set.of("Nordwind", "Nordwind Energy ASA", "NWE"),
+                Set.copyOf(rows.get(0).entity().aliases()));
+        assertEquals(
+                new KnownEntity("John Smith", List.of(), "person", "masculine", "john-smith"),
+                rows.get(1).entity());
         assertEquals(3, rows.get(1).mentions());
     }
 
@@ -65,12 +73,23 @@ class EntityCollectorTest {
     }
 
     @Test
-    void aNameThatIsAlsoAnAuxiliaryOrAMonthIsFoundWhereItIsAName() {
+    void aNameThatIsAlsoAnAuxiliaryIsFoundWhereItIsAName() {
         List<KnownEntity> table = List.of(
-                new KnownEntity("Will", List.of(), "person", "masculine"), new KnownEntity("May", List.of(), "person", "feminine"));
-        String text = "Will and May keep bees. Will sells the honey. May sang. Will they swarm in May? May I ask?";
-        assertEquals(List.of("Will", "Will"), keys(table, text, "Will").stream().filter(key -> !key.isEmpty()).toList());
-        assertEquals(List.of("May", "May"), keys(table, text, "May").stream().filter(key -> !key.isEmpty()).toList());
+                new KnownEntity("Will", List.of(), "person", "masculine"),
+                new KnownEntity("May", List.of(), "person", "feminine"));
+        String text = "Will and May keep bees. Will sells the honey. May sang. Will they swarm? May I ask?";
+        assertEquals(
+                List.of("Will", "Will"),
+                keys(table, text, "Will").stream().filter(key -> !key.isEmpty()).toList());
+        assertEquals(
+                List.of("May", "May"),
+                keys(table, text, "May").stream().filter(key -> !key.isEmpty()).toList());
+    }
+
+    @Test
+    void aMonthIsNotAListedPerson() {
+        List<KnownEntity> table = List.of(new KnownEntity("May", List.of(), "person", "feminine"));
+        assertEquals(List.of(""), keys(table, "The bees swarmed in May.", "May"));
     }
 
     @Test
@@ -80,10 +99,16 @@ class EntityCollectorTest {
                 new KnownEntity("Oslo", List.of(), "place", "", "bergen"));
         List<KnownEntity> later = table(earlier, NEWS);
         assertEquals(
-                List.of("c-17 Nordwind", "john-smith John Smith", "mary-smith Mary Smith", "bergen-2 Bergen", "bergen Oslo"),
+                List.of(
+                        "c-17 Nordwind",
+                        "john-smith John Smith",
+                        "mary-smith Mary Smith",
+                        "bergen-2 Bergen",
+                        "bergen Oslo"),
                 later.stream().map(entity -> entity.key() + " " + entity.name()).toList());
         assertEquals(
-                Set.of("the Windmill", "Nordwind Energy", "Nordwind Energy ASA", "NWE"), Set.copyOf(later.get(0).aliases()));
+                Set.of("the Windmill", "Nordwind Energy", "Nordwind Energy ASA", "NWE"),
+                Set.copyOf(later.get(0).aliases()));
         assertEquals(Set.copyOf(later), Set.copyOf(table(later, NEWS)));
     }
 
@@ -92,6 +117,7 @@ class EntityCollectorTest {
         EntityCollector collector = new EntityCollector();
         NEWS.forEach(text -> collector.addSummary(EntityCollector.summary(ENGLISH.resolve(text))));
         assertEquals(collect(List.of(), NEWS), collector.entities());
-        assertThrows(IllegalArgumentException.class, () -> collector.addSummary("{\"language\":\"en\",\"groups\":[[]]}"));
+        assertThrows(
+                IllegalArgumentException.class, () -> collector.addSummary("{\"language\":\"en\",\"groups\":[[]]}"));
     }
 }

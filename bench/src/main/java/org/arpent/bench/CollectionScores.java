@@ -34,18 +34,23 @@ public final class CollectionScores {
                 .toList();
         Resolver plain = Resolver.named(args[1]);
         EntityCollector collector = new EntityCollector();
-        documents.forEach(document -> collector.add(plain.resolve(document.get("text").text())));
-        Resolver keyed = plain.withEntities(collector.entities().stream().map(CollectedEntity::entity).toList());
+        documents.forEach(
+                document -> collector.add(plain.resolve(document.get("text").text())));
+        Resolver keyed = plain.withEntities(
+                collector.entities().stream().map(CollectedEntity::entity).toList());
         List<Labels> strings = new ArrayList<>();
         List<Labels> keys = new ArrayList<>();
         for (Json document : documents) {
             String text = document.get("text").text();
             Resolution result = keyed.resolve(text);
             for (Json name : document.get("names").list()) {
-                int start = text.offsetByCodePoints(0, name.get("start").number().intValue());
+                int start =
+                        text.offsetByCodePoints(0, name.get("start").number().intValue());
                 int end = text.offsetByCodePoints(0, name.get("end").number().intValue());
                 String truth = name.get("entity").text();
-                strings.add(new Labels(truth, text.substring(start, end).toLowerCase(Locale.ROOT).replaceFirst("^the ", "")));
+                strings.add(new Labels(
+                        truth,
+                        text.substring(start, end).toLowerCase(Locale.ROOT).replaceFirst("^the ", "")));
                 keys.add(new Labels(truth, keyAt(end, result, document.get("id").text())));
             }
         }
@@ -68,7 +73,9 @@ public final class CollectionScores {
     private static void print(String way, List<Labels> names) {
         double precision = share(names, Labels::found);
         double recall = share(names, Labels::truth);
-        System.out.printf("%-14s precision %.1f, recall %.1f, F1 %.1f%n", way, precision, recall, 2 * precision * recall / (precision + recall));
+        System.out.printf(
+                "%-14s precision %.1f, recall %.1f, F1 %.1f%n",
+                way, precision, recall, 2 * precision * recall / (precision + recall));
     }
 
     /** The mean percentage, of the names that share one label with a name, that share the other too. */
@@ -76,6 +83,7 @@ public final class CollectionScores {
         Map<Labels, Long> both = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         Map<String, Long> one = names.stream().collect(Collectors.groupingBy(label, Collectors.counting()));
         return names.stream()
-                .collect(Collectors.averagingDouble(name -> 100.0 * both.getOrDefault(name, 0L) / one.getOrDefault(label.apply(name), 1L)));
+                .collect(Collectors.averagingDouble(
+                        name -> 100.0 * both.getOrDefault(name, 0L) / one.getOrDefault(label.apply(name), 1L)));
     }
 }

@@ -34,7 +34,8 @@ public final class CollectionSpeed {
     public static void main(String[] args) {
         List<String> texts = new ArrayList<>();
         Corpus.of(Path.of(args[0], "en-tne/dev"), Path.of(args[0], "en-tne/train"))
-                .forEach(entry -> PIECE.matcher(entry.document().text()).results().forEach(piece -> texts.add(piece.group())));
+                .forEach(entry ->
+                        PIECE.matcher(entry.document().text()).results().forEach(piece -> texts.add(piece.group())));
         // The other threads would help, and their time would not be counted.
         try (Batch alone = new Batch(1)) {
             alone.submit(() -> measure(texts), System.out::println);
@@ -60,7 +61,8 @@ public final class CollectionSpeed {
             collector.addSummary(summaries.get(summaries.size() - 1));
         }
         int rows = collector.entities().size();
-        System.out.printf("%,d documents resolved and collected: %,d rows, %.2f s%n", texts.size(), rows, seconds() - start);
+        System.out.printf(
+                "%,d documents resolved and collected: %,d rows, %.2f s%n", texts.size(), rows, seconds() - start);
         return summaries;
     }
 
@@ -69,12 +71,14 @@ public final class CollectionSpeed {
         List<String> all = new ArrayList<>(summaries);
         for (int copy = 1; copy < copies; copy++) {
             String letter = Character.toString('u' + copy);
-            summaries.forEach(summary -> all.add(renamed(DocumentNames.parse(summary), letter).toJson()));
+            summaries.forEach(summary ->
+                    all.add(renamed(DocumentNames.parse(summary), letter).toJson()));
         }
         EntityCollector collector = new EntityCollector();
         double start = seconds();
         all.forEach(collector::addSummary);
-        List<KnownEntity> table = collector.entities().stream().map(CollectedEntity::entity).toList();
+        List<KnownEntity> table =
+                collector.entities().stream().map(CollectedEntity::entity).toList();
         System.out.printf("%,d summaries collected: %,d rows, %.2f s%n", all.size(), table.size(), seconds() - start);
         return table;
     }
@@ -103,7 +107,8 @@ public final class CollectionSpeed {
                 spent[which] += round == 0 ? 0 : seconds() - start;
             }
         }
-        return "%,d rows: indexed in %.2f s, then %.3f times the time without".formatted(table.size(), indexing, spent[1] / spent[0]);
+        return "%,d rows: indexed in %.2f s, then %.3f times the time without"
+                .formatted(table.size(), indexing, spent[1] / spent[0]);
     }
 
     private static double seconds() {

@@ -75,15 +75,18 @@ class KnownEntitiesTest {
         Run first = Run.of("entities", story, file("a.txt", TEXT), "--to", format);
         assertThat(first.out()).contains("ada-brandt", "tobias-hale", "leeds", "nadia");
         Path table = file("table", first.out());
-        assertThat(Run.of("entities", story, folder.resolve("a.txt"), "--to", format, "--entities", table)).isEqualTo(first);
+        assertThat(Run.of("entities", story, folder.resolve("a.txt"), "--to", format, "--entities", table))
+                .isEqualTo(first);
         assertThat(Run.of("entities", story, "--entities", table).err()).isEmpty();
-        assertThat(Run.of("resolve", story, "--to", "json", "--entities", table).out()).contains("\"key\":\"ada-brandt\"");
+        assertThat(Run.of("resolve", story, "--to", "json", "--entities", table).out())
+                .contains("\"key\":\"ada-brandt\"");
     }
 
     @Test
     void rewritingWritesTheSpellingOfTheTable() throws IOException {
         Path table = file("known.csv", "name,aliases,type,gender\nNadia Røth,Nadia,person,feminine\n");
-        assertThat(Run.of("rewrite", file("a.txt", TEXT), "--entities", table).out()).startsWith("Nadia sold Nadia Røth's kayak.");
+        assertThat(Run.of("rewrite", file("a.txt", TEXT), "--entities", table).out())
+                .startsWith("Nadia sold Nadia Røth's kayak.");
     }
 
     @Test
@@ -91,7 +94,9 @@ class KnownEntitiesTest {
         Path table = file("known.json", "[\"Nadia\"" + " ".repeat(10_000_000) + "]");
         Path text = file("a.txt", TEXT);
         assertThat(Run.of("resolve", text, "--entities", table).err()).contains("--max-characters");
-        assertThat(Run.of("resolve", text, "--entities", table, "--max-characters", 20_000_000).status()).isZero();
+        assertThat(Run.of("resolve", text, "--entities", table, "--max-characters", 20_000_000)
+                        .status())
+                .isZero();
     }
 
     @Test

@@ -167,13 +167,15 @@ class ServeCommandTest {
 
     @Test
     void collectsAndChunksAsTheCommandLineDoes() throws IOException {
-        String lines = "{\"text\": \"Lea Voss sold her kayak to a friend. She left Bergen.\"}\n{\"text\": \"Lea Voss sang.\"}\n";
+        String lines =
+                "{\"text\": \"Lea Voss sold her kayak to a friend. She left Bergen.\"}\n{\"text\": \"Lea Voss sang.\"}\n";
         Path corpus = Files.writeString(folder.resolve("corpus.jsonl"), lines);
         assertThat(client.post("/v1/entities?to=csv", lines).body())
                 .contains("\nlea-voss,Lea Voss,,person,feminine,2,")
                 .isEqualTo(Run.of("entities", corpus, "--to", "csv").out());
         String query = "?to=text&size=12&tokenizer=cl100k_base&context-size=20&title=Boats";
-        assertThat(client.post("/v1/chunk" + query, lines.lines().findFirst().orElseThrow()).body())
+        assertThat(client.post("/v1/chunk" + query, lines.lines().findFirst().orElseThrow())
+                        .body())
                 .contains("Boats\nLea Voss\n\nShe left Bergen.");
     }
 

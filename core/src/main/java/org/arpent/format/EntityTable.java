@@ -12,13 +12,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.arpent.resolution.name.AbsentNames;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.arpent.document.InputException;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.known.EntityRows;
 import org.arpent.format.source.Source;
+import org.arpent.resolution.name.AbsentNames;
 import org.arpent.support.io.Excerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,8 @@ public final class EntityTable {
      */
     public static List<KnownEntity> read(Path file, Limits limits, Consumer<String> warnings) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), null, Math.max(limits.characters(), Limits.DEFAULT.characters()), warnings);
+            return read(
+                    in, file.toString(), null, Math.max(limits.characters(), Limits.DEFAULT.characters()), warnings);
         } catch (IOException e) {
             throw InputException.of(file.toString(), e);
         }
@@ -76,7 +77,8 @@ public final class EntityTable {
      */
     public static List<KnownEntity> parse(String table, Consumer<String> warnings) {
         try {
-            return read(new ByteArrayInputStream(table.getBytes(UTF_8)), "entities", UTF_8, Integer.MAX_VALUE, warnings);
+            return read(
+                    new ByteArrayInputStream(table.getBytes(UTF_8)), "entities", UTF_8, Integer.MAX_VALUE, warnings);
         } catch (IOException e) {
             throw InputException.of("entities", e);
         }

@@ -106,7 +106,9 @@ public final class CoreferenceSplitter implements DocumentSplitter {
     public List<TextSegment> split(Document document) {
         Resolution resolution = resolver.resolve(format.document("", document.text()));
         List<TextSegment> segments = new ArrayList<>();
-        Chunker titled = document.metadata().toMap().get(TITLE) instanceof String title && !title.isBlank() ? chunker.withTitle(title) : chunker;
+        Chunker titled = document.metadata().toMap().get(TITLE) instanceof String title && !title.isBlank()
+                ? chunker.withTitle(title)
+                : chunker;
         for (Chunk chunk : titled.chunk(resolution)) {
             // LangChain4j refuses a segment of nothing but control codes, such as a PDF's text may have.
             if (!chunk.body().trim().isBlank()) {

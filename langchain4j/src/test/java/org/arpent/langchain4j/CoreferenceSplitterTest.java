@@ -115,7 +115,8 @@ class CoreferenceSplitterTest {
                         Format.MARKDOWN,
                         "# Boats\n\n**Nadia** sold `her` kayak.\n\nShe bought a canoe and a \"tent\"."),
                 Arguments.of(
-                        Format.HTML, "<h1>Boats</h1><p><b>Nadia</b> sold her kayak.</p><p>She bought a canoe.</p>"),
+                        Format.HTML,
+                        "<h1>Boats</h1><p><b>Nadia</b> sold her kayak.</p><p>She bought a canoe and a tent.</p>"),
                 Arguments.of(Format.TRANSCRIPT, "Ana: I sold my kayak to Omar last week.\n\nBen: Did he pay you?\n"));
     }
 

@@ -44,7 +44,8 @@ public final class Catalog implements FunctionCatalog {
     @Override
     public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
         return FUNCTIONS.stream()
-                .filter(function -> identifier.namespace().length == 0 && identifier.name().equalsIgnoreCase(function.name()))
+                .filter(function ->
+                        identifier.namespace().length == 0 && identifier.name().equalsIgnoreCase(function.name()))
                 .findFirst()
                 .orElseThrow(() -> new NoSuchFunctionException(identifier));
     }

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * {@code chunk} in SQL, of a text and perhaps its options, a model and entities. The options are a struct, or else a size and
  * an overlap. A null stands for the default.
  */
-record ChunkFunction(int arity, boolean binary, @Nullable StructType options) implements UnboundFunction, ScalarFunction<InternalRow> {
+record ChunkFunction(int arity, boolean binary, @Nullable StructType options)
+        implements UnboundFunction, ScalarFunction<InternalRow> {
     static final String NAME = "chunk";
 
     @Override
@@ -31,12 +32,13 @@ record ChunkFunction(int arity, boolean binary, @Nullable StructType options) im
     @Override
     public String description() {
         return "chunk(text [, options [, model [, entities]]]) cuts a text into pieces for a search index;"
- + " the options are a struct, or a size and an overlap";
+                + " the options are a struct, or a size and an overlap";
     }
 
     @Override
     public BoundFunction bind(StructType arguments) {
-        StructType struct = arguments.size() > 1 && arguments.fields()[1].dataType() instanceof StructType fields ? fields : null;
+        StructType struct =
+                arguments.size() > 1 && arguments.fields()[1].dataType() instanceof StructType fields ? fields : null;
         if (arguments.size() < 1 || arguments.size() > (struct == null ? 5 : 4)) {
             throw new UnsupportedOperationException(description());
         }
@@ -49,7 +51,8 @@ record ChunkFunction(int arity, boolean binary, @Nullable StructType options) im
     @Override
     public DataType[] inputTypes() {
         if (options != null) {
-            return Arrays.copyOf(new DataType[] {Input.type(binary), options, DataTypes.StringType, DataTypes.StringType}, arity);
+            return Arrays.copyOf(
+                    new DataType[] {Input.type(binary), options, DataTypes.StringType, DataTypes.StringType}, arity);
         }
         DataType[] all = {
             Input.type(binary), DataTypes.IntegerType, DataTypes.IntegerType, DataTypes.StringType, DataTypes.StringType
@@ -78,7 +81,8 @@ record ChunkFunction(int arity, boolean binary, @Nullable StructType options) im
         StructType fields = options;
         if (fields == null || !has(input, 1)) {
             return Chunker.DEFAULT.withSize(
-                    has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE, fields == null && has(input, 2) ? input.getInt(2) : 0);
+                    has(input, 1) ? input.getInt(1) : Chunker.DEFAULT_SIZE,
+                    fields == null && has(input, 2) ? input.getInt(2) : 0);
         }
         InternalRow values = input.getStruct(1, fields.size());
         return ChunkOptions.chunker(fields, field -> values.get(field, fields.fields()[field].dataType()));

@@ -18,7 +18,8 @@ final class ChunkOptions {
     static void check(StructType fields) {
         for (String name : fields.fieldNames()) {
             if (!NAMES.contains(name)) {
-                throw new IllegalArgumentException("chunk has no option '" + name + "'; it has " + String.join(", ", NAMES));
+                throw new IllegalArgumentException(
+                        "chunk has no option '" + name + "'; it has " + String.join(", ", NAMES));
             }
         }
     }

@@ -4,11 +4,11 @@ import java.util.List;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.api.java.UDF2;
-import org.arpent.CollectedEntity;
 import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.api.java.UDF2;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.StructType;
+import org.arpent.CollectedEntity;
 import org.arpent.document.KnownEntity;
 import org.arpent.rewrite.Chunker;
 
@@ -138,8 +138,14 @@ public final class Coreference {
     public static Column chunk(Column text, Column options, String model, List<KnownEntity> entities) {
         TaskResolver resolver = new TaskResolver(model, entities, null);
         UDF2<Object, Row, Row> function = (value, fields) -> ResultRows.chunk(
-                resolver.load(), fields == null ? Chunker.DEFAULT : ChunkOptions.chunker(fields.schema(), fields::get), value);
-        return functions.udf(function, ResultRows.CHUNKS).withName("chunk").asNondeterministic().apply(text, options);
+                resolver.load(),
+                fields == null ? Chunker.DEFAULT : ChunkOptions.chunker(fields.schema(), fields::get),
+                value);
+        return functions
+                .udf(function, ResultRows.CHUNKS)
+                .withName("chunk")
+                .asNondeterministic()
+                .apply(text, options);
     }
 
     /**
@@ -152,7 +158,8 @@ public final class Coreference {
      * @param earlier the rows of an earlier table, which stay
      * @return the table, with the entities of most documents first
      */
-    public static List<CollectedEntity> entities(Dataset<?> documents, Column text, String model, List<KnownEntity> earlier) {
+    public static List<CollectedEntity> entities(
+            Dataset<?> documents, Column text, String model, List<KnownEntity> earlier) {
         TaskResolver resolver = new TaskResolver(model, earlier, null);
         Summaries all = documents
                 .select(text)

@@ -14,7 +14,8 @@ import org.arpent.CollectedEntity;
 import org.arpent.document.KnownEntity;
 
 /** {@code entities} in SQL: an aggregate of texts, and perhaps a model and an earlier table. */
-record EntitiesFunction(int arity, boolean binary) implements UnboundFunction, AggregateFunction<Summaries, InternalRow> {
+record EntitiesFunction(int arity, boolean binary)
+        implements UnboundFunction, AggregateFunction<Summaries, InternalRow> {
     static final String NAME = "entities";
 
     private static final StructType ENTITY = new StructType()
@@ -86,6 +87,12 @@ record EntitiesFunction(int arity, boolean binary) implements UnboundFunction, A
     private static Row row(CollectedEntity row) {
         KnownEntity entity = row.entity();
         return RowFactory.create(
-                entity.key(), entity.name(), entity.aliases().toArray(), entity.type(), entity.gender(), row.documents(), row.mentions());
+                entity.key(),
+                entity.name(),
+                entity.aliases().toArray(),
+                entity.type(),
+                entity.gender(),
+                row.documents(),
+                row.mentions());
     }
 }

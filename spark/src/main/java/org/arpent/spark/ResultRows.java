@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.arpent.EntityCollector;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Row;
@@ -15,6 +14,7 @@ import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
+import org.arpent.EntityCollector;
 import org.arpent.ModelUnavailableException;
 import org.arpent.Resolution;
 import org.arpent.document.Document;
@@ -37,7 +37,8 @@ final class ResultRows {
             .add("warnings", DataTypes.createArrayType(DataTypes.StringType))
             .add("error", DataTypes.StringType);
 
-    private static final StructType SUMMARY = new StructType().add("names", DataTypes.StringType).add("error", DataTypes.StringType);
+    private static final StructType SUMMARY =
+            new StructType().add("names", DataTypes.StringType).add("error", DataTypes.StringType);
 
     private ResultRows() {}
 

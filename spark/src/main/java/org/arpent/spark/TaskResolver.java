@@ -47,7 +47,9 @@ final class TaskResolver implements Serializable {
         String model = has(arguments, first) ? arguments.getString(first) : ExecutorModels.AUTOMATIC;
         UTF8String table = has(arguments, first + 1) ? arguments.getUTF8String(first + 1) : UTF8String.EMPTY_UTF8;
         Parsed last = LAST.get();
-        if (last == null || !last.model().equals(model) || (last.argument() != table && !last.copy().equals(table))) {
+        if (last == null
+                || !last.model().equals(model)
+                || (last.argument() != table && !last.copy().equals(table))) {
             String content = table.toString();
             List<KnownEntity> entities = content.isBlank() ? List.of() : EntityTable.parse(content, TaskResolver::warn);
             last = new Parsed(model, table, table.clone(), new TaskResolver(model, entities, null));
@@ -73,8 +75,7 @@ final class TaskResolver implements Serializable {
     /** Loads the model now, so that its failure is the job's and not a row's. */
     Function<Document, Resolution> load() {
         if (resolver == null) {
-            resolver = ExecutorModels.get(model)
-                    .withEntities(entities());
+            resolver = ExecutorModels.get(model).withEntities(entities());
         }
         Resolver loaded = resolver;
         return document -> {

@@ -132,21 +132,26 @@ class SparkTest {
     @Test
     void takesTheOptionsOfChunkAsAStruct() {
         Dataset<Row> texts = spark.sql("SELECT 'Lea Voss waved at us. She left.' AS text, 'Diary' AS title");
-        String options = "struct(6 AS size, 'cl100k_base' AS tokenizer, title, 0.2 AS threshold, false AS rewrite, NULL AS overlap)";
+        String options =
+                "struct(6 AS size, 'cl100k_base' AS tokenizer, title, 0.2 AS threshold, false AS rewrite, NULL AS overlap)";
         Row pieces = texts.select(
-                        Coreference.chunk(col("text"), expr(options), "", List.of()).as("a"),
+                        Coreference.chunk(col("text"), expr(options), "", List.of())
+                                .as("a"),
                         expr("arpent.chunk(text, " + options + ", 'en')").as("b"))
                 .selectExpr("array(element_at(a.chunks, -1).text, element_at(b.chunks, -1).text)")
                 .first();
         assertThat(pieces.<String>getList(0)).containsOnly("Diary\nLea Voss\n\nShe left.");
-        assertThatThrownBy(() -> texts.selectExpr("arpent.chunk(text, struct(6 AS sise))")).hasMessageContaining("no option 'sise'");
+        assertThatThrownBy(() -> texts.selectExpr("arpent.chunk(text, struct(6 AS sise))"))
+                .hasMessageContaining("no option 'sise'");
     }
 
     @Test
     void makesOneTableOfAllRowsInJavaAndInSql() {
-        Dataset<Row> texts = spark.sql("SELECT * FROM VALUES ('Lea Voss waved.'), ('Dr. Lea Voss sang.'), (NULL) AS t(text)")
+        Dataset<Row> texts = spark.sql(
+                        "SELECT * FROM VALUES ('Lea Voss waved.'), ('Dr. Lea Voss sang.'), (NULL) AS t(text)")
                 .repartition(2);
-        assertThat(Coreference.entities(texts, col("text"), "", List.of(KnownEntity.of("Bo").withKey("7"))))
+        assertThat(Coreference.entities(
+                        texts, col("text"), "", List.of(KnownEntity.of("Bo").withKey("7"))))
                 .map(row -> row.entity().key() + " " + row.documents())
                 .containsExactly("lea-voss 2", "7 0");
         Row table = texts.selectExpr("arpent.entities(text) AS found")

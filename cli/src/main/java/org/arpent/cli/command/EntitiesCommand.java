@@ -38,7 +38,8 @@ final class EntitiesCommand implements Callable<Integer> {
         Resolver resolver = resolving.resolver();
         EntityCollector collector = new EntityCollector(resolving.entities());
         output.write(out -> {
-            resolving.runOnPart(entry -> InputLayers.USUAL.resolve(resolver, entry), Function.identity(), collector::add);
+            resolving.runOnPart(
+                    entry -> InputLayers.USUAL.resolve(resolver, entry), Function.identity(), collector::add);
             to.write(collector.entities(), out);
         });
         return resolving.batch().status();

@@ -1,14 +1,14 @@
 package org.arpent.cli.option;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cli.output.Terminal;
-import org.arpent.format.EntityTable;
-import java.util.HashSet;
-import java.util.Set;
 import org.arpent.document.KnownEntity;
+import org.arpent.format.EntityTable;
 import org.arpent.format.Entry;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.arpent.EntityCollector;
-import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cast.Cast;
 import org.arpent.cli.report.JsonObject;
+import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.RequestOptions;
 import org.arpent.cli.task.ScoreRequest;
@@ -66,7 +66,8 @@ final class PipeTask {
             case "rewrite" -> resolving(models.get(options), rewriting(options.rewriter()));
             case "chunk" -> resolving(models.get(options), chunks(options.chunker()));
             case "cast" -> resolving(options.tune(models.get(options)).withSingletons(true), cast());
-            case "summary" -> resolving(models.get(options), (resolution, out) -> out.write(EntityCollector.summary(resolution)));
+            case "summary" ->
+                resolving(models.get(options), (resolution, out) -> out.write(EntityCollector.summary(resolution)));
             case "entities" -> this::collect;
             case "score" -> scoring();
             default -> throw new IllegalArgumentException("'" + command + "' is not a command");

@@ -49,7 +49,8 @@ public record Request(byte[] body, String type, Map<String, String> query) {
      * The one document in the body, or the rows of a table, or any number if asked. Unless the type names its format, that is detected as a
      * file's is. A given {@code encoding} outweighs the type's charset.
      */
-    List<Entry> documents(Optional<Format> from, Optional<Charset> encoding, boolean anyNumber, UnaryOperator<Corpus> reading) {
+    List<Entry> documents(
+            Optional<Format> from, Optional<Charset> encoding, boolean anyNumber, UnaryOperator<Corpus> reading) {
         String media = type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (media.startsWith("multipart/")) {
             throw new HttpException(

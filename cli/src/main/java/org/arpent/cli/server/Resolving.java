@@ -1,10 +1,11 @@
 package org.arpent.cli.server;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -13,15 +14,13 @@ import org.arpent.CollectedEntity;
 import org.arpent.EntityCollector;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
-import org.arpent.format.EntityTable;
-import java.util.HashSet;
-import java.util.Set;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.cli.task.RequestOptions;
 import org.arpent.cli.task.TextMarkup;
 import org.arpent.document.Document;
 import org.arpent.document.KnownEntity;
+import org.arpent.format.EntityTable;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
@@ -124,14 +123,17 @@ final class Resolving {
             Entry entry = entries.get(row);
             Document document = RequestEntities.without(entry);
             boolean unmarked = detectsMarkup && entry.format() == Format.JSON;
-            Resolution resolution = layers.resolve(resolver, entry, unmarked ? TextMarkup.mark(document, limits) : document);
+            Resolution resolution =
+                    layers.resolve(resolver, entry, unmarked ? TextMarkup.mark(document, limits) : document);
             List<String> warnings = new ArrayList<>(input.warnings());
             warnings.addAll(resolution.warnings());
             warnings.replaceAll(FlagAdvice::reword);
             found.addAll(resolution.foundNames());
             // The server's table is for all requests together, so each lacks most of its names.
             if (row == entries.size() - 1 && !input.collection()) {
-                input.table().flatMap(table -> EntityTable.absenceWarning(table, found)).ifPresent(warnings::add);
+                input.table()
+                        .flatMap(table -> EntityTable.absenceWarning(table, found))
+                        .ifPresent(warnings::add);
             }
             results.add(entry, resolution.withWarnings(warnings), choice, presentation);
         }

@@ -8,13 +8,13 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.arpent.CollectedEntity;
 import org.arpent.Resolver;
-import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.Trainer;
 import org.arpent.cast.Cast;
 import org.arpent.cli.report.JsonObject;
 import org.arpent.cli.report.ResolutionPage;
 import org.arpent.cli.task.CastOutput;
 import org.arpent.cli.task.ChunkOutput;
+import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.cli.task.RequestOptions;
 import org.arpent.document.KnownEntity;
 import org.arpent.format.CorpusWriter;
@@ -128,7 +128,8 @@ public final class Routes {
     }
 
     private Response chunk(Request request) {
-        RequestOptions options = Resolving.options(request, "threshold", "size", "overlap", "context-size", "tokenizer", "title", "rewrite", "speakers");
+        RequestOptions options = Resolving.options(
+                request, "threshold", "size", "overlap", "context-size", "tokenizer", "title", "rewrite", "speakers");
         boolean json = isJson(options);
         Chunker chunker = options.chunker();
         Results results = new Results();

@@ -39,7 +39,8 @@ public enum EntitiesOutput {
     }
 
     private static String csv(List<CollectedEntity> rows) {
-        ReportTable table = new ReportTable(0, List.of("key", "name", "aliases", "type", "gender", "documents", "mentions"));
+        ReportTable table =
+                new ReportTable(0, List.of("key", "name", "aliases", "type", "gender", "documents", "mentions"));
         for (CollectedEntity row : rows) {
             KnownEntity entity = row.entity();
             table.add(List.of(

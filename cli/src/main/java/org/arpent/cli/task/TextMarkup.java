@@ -21,7 +21,8 @@ public final class TextMarkup {
         if (!document.turns().isEmpty() || !document.sentences().isEmpty()) {
             return document;
         }
-        Map<String, String> attributes = new LinkedHashMap<>(of(document.text(), limits).document("", "").attributes());
+        Map<String, String> attributes =
+                new LinkedHashMap<>(of(document.text(), limits).document("", "").attributes());
         attributes.putAll(document.attributes());
         return new Document(document.id(), document.text(), document.genre(), List.of(), List.of(), attributes);
     }

@@ -36,7 +36,8 @@ final class CollectedName {
     CollectedName(String spelling, boolean person, NameWords words) {
         this.words = words;
         this.asThing = ThingName.of(spelling, words);
-        this.asPerson = person ? PersonName.of(KnownNames.keysOf(spelling), words).orElse(null) : null;
+        this.asPerson =
+                person ? PersonName.of(KnownNames.keysOf(spelling), words).orElse(null) : null;
     }
 
     /**
@@ -48,7 +49,9 @@ final class CollectedName {
             return String.join(" ", asThing.keys());
         }
         Gender titled = isFull() ? Gender.UNKNOWN : asPerson.title().gender();
-        return (String.join(" ", asPerson.parts()) + " " + asPerson.suffix()).strip().replace('-', ' ')
+        return (String.join(" ", asPerson.parts()) + " " + asPerson.suffix())
+                        .strip()
+                        .replace('-', ' ')
                 + (titled == Gender.UNKNOWN ? "" : "/" + titled);
     }
 

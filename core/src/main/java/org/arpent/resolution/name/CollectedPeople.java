@@ -59,8 +59,10 @@ final class CollectedPeople {
 
     private void placeFull(CollectedName name) {
         PersonName own = person(name);
-        List<String> keys = givenKeys(name).map(given -> own.last() + " " + given).toList();
-        List<TableRow> fitting = fitting(name, keys, other -> other.suffix().equals(own.suffix()) && own.agreesWith(other, name.words));
+        List<String> keys =
+                givenKeys(name).map(given -> own.last() + " " + given).toList();
+        List<TableRow> fitting =
+                fitting(name, keys, other -> other.suffix().equals(own.suffix()) && own.agreesWith(other, name.words));
         // What is within a longer name, as "Mary Ann" in "Mary Ann Evans", joins it only if its documents say so.
         TableRow longer = name.uses.isEmpty() ? name.row : name.uses.get(0).fullest().row;
         if (2 * name.documentsWith(longer) > name.tally().documents()) {
@@ -69,8 +71,10 @@ final class CollectedPeople {
             TableRow.join(fitting.get(0), name.row);
         }
         Set<String> words = new HashSet<>(keys);
-        words.addAll(List.of(own.last(), " " + own.first(), own.last() + " " + own.first().charAt(0)));
-        words.forEach(word -> filed.computeIfAbsent(word, any -> new ArrayList<>(1)).add(name));
+        words.addAll(List.of(
+                own.last(), " " + own.first(), own.last() + " " + own.first().charAt(0)));
+        words.forEach(
+                word -> filed.computeIfAbsent(word, any -> new ArrayList<>(1)).add(name));
     }
 
     private static Stream<String> givenKeys(CollectedName name) {
@@ -105,8 +109,12 @@ final class CollectedPeople {
 
     private static boolean fits(CollectedName name, TableRow row, Predicate<PersonName> agrees) {
         return row.names.stream().filter(other -> other.asPerson != null).allMatch(other -> {
-            boolean twoGenders = !name.gender().isEmpty() && !other.gender().isEmpty() && !name.gender().equals(other.gender());
-            return !twoGenders && !person(name).clashesWith(person(other)) && (!other.isFull() || agrees.test(person(other)));
+            boolean twoGenders = !name.gender().isEmpty()
+                    && !other.gender().isEmpty()
+                    && !name.gender().equals(other.gender());
+            return !twoGenders
+                    && !person(name).clashesWith(person(other))
+                    && (!other.isFull() || agrees.test(person(other)));
         });
     }
 }

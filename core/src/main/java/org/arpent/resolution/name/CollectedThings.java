@@ -35,7 +35,8 @@ final class CollectedThings {
 
     private Stream<CollectedName> things() {
         return names.values().stream()
-                .filter(name -> !name.shared && !name.isSurelyPerson() && (name.row.known != null || !name.uses.isEmpty()));
+                .filter(name ->
+                        !name.shared && !name.isSurelyPerson() && (name.row.known != null || !name.uses.isEmpty()));
     }
 
     private void file(CollectedName name) {
@@ -46,17 +47,22 @@ final class CollectedThings {
             CollectedName before = names.get(String.join(" ", keys.subList(0, cut)));
             CollectedName after = names.get(String.join(" ", keys.subList(cut, keys.size())));
             if (before != null && after != null && isPlaced(before, after, name)) {
-                byPart.computeIfAbsent(before.identity(), any -> new ArrayList<>()).add(name);
+                byPart.computeIfAbsent(before.identity(), any -> new ArrayList<>())
+                        .add(name);
             }
             if (before != null && beginsFor(before, name, trade)) {
-                byPart.computeIfAbsent(before.identity(), any -> new ArrayList<>()).add(name);
+                byPart.computeIfAbsent(before.identity(), any -> new ArrayList<>())
+                        .add(name);
             }
             if (after != null && endsFor(after, name, before)) {
-                byPart.computeIfAbsent(after.identity(), any -> new ArrayList<>()).add(name);
+                byPart.computeIfAbsent(after.identity(), any -> new ArrayList<>())
+                        .add(name);
             }
         }
         if (!name.isPerson()) {
-            byInitials.computeIfAbsent(name.asThing.initials(), any -> new ArrayList<>()).add(name);
+            byInitials
+                    .computeIfAbsent(name.asThing.initials(), any -> new ArrayList<>())
+                    .add(name);
         }
     }
 
@@ -66,7 +72,8 @@ final class CollectedThings {
      */
     private static boolean beginsFor(CollectedName start, CollectedName whole, boolean trade) {
         // "Shares in Nordwind" makes a place of it.
-        boolean place = start.type() == EntityType.PLACE && (start.row.known != null || !start.tally().hasGuessedType());
+        boolean place = start.type() == EntityType.PLACE
+                && (start.row.known != null || !start.tally().hasGuessedType());
         if (place || whole.type() == EntityType.PLACE) {
             return false;
         }
@@ -78,7 +85,8 @@ final class CollectedThings {
 
     /** A place of several words, followed by the one that it lies in: "Buenos Aires Argentina". */
     private static boolean isPlaced(CollectedName start, CollectedName end, CollectedName whole) {
-        return start.asThing.keys().size() > 1 && Stream.of(start, end, whole).allMatch(name -> name.type() == EntityType.PLACE);
+        return start.asThing.keys().size() > 1
+                && Stream.of(start, end, whole).allMatch(name -> name.type() == EntityType.PLACE);
     }
 
     /** A name may drop its maker ("Nordwind X9"), its country ("US Postal Service") or its kind ("Hurricane Ida"). */
@@ -90,7 +98,8 @@ final class CollectedThings {
         if (end.type() == EntityType.ORGANIZATION) {
             return first == EntityType.PLACE && end.asThing.keys().size() > 1;
         }
-        return first == EntityType.ORGANIZATION || (end.type() == EntityType.EVENT && whole.type() == EntityType.EVENT && before == null);
+        return first == EntityType.ORGANIZATION
+                || (end.type() == EntityType.EVENT && whole.type() == EntityType.EVENT && before == null);
     }
 
     /** Settles the abbreviations, and then the longest names first, so that a short one meets whole rows. */
@@ -111,7 +120,9 @@ final class CollectedThings {
             for (int cut = 1; cut < keys.size(); cut++) {
                 CollectedName start = names.get(String.join(" ", keys.subList(0, cut)));
                 if (start != null && start.row.names.size() > 1) {
-                    synonyms.put(name, first.computeIfAbsent(List.of(start.row, keys.subList(cut, keys.size())), any -> name));
+                    synonyms.put(
+                            name,
+                            first.computeIfAbsent(List.of(start.row, keys.subList(cut, keys.size())), any -> name));
                 }
             }
         });

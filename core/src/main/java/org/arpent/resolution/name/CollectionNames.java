@@ -1,10 +1,9 @@
 package org.arpent.resolution.name;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.arpent.document.KnownEntity;
@@ -98,7 +97,8 @@ public final class CollectionNames {
         }
     }
 
-    private static CollectedName find(Map<String, CollectedName> names, String language, String spelling, boolean person) {
+    private static CollectedName find(
+            Map<String, CollectedName> names, String language, String spelling, boolean person) {
         CollectedName spelled = new CollectedName(spelling, person, NameWords.of(Language.of(language)));
         CollectedName name = names.computeIfAbsent(spelled.identity(), any -> spelled);
         name.asPerson = name.asPerson == null ? spelled.asPerson : name.asPerson;

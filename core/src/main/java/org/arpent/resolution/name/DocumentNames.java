@@ -1,5 +1,6 @@
 package org.arpent.resolution.name;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -7,13 +8,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import org.arpent.support.io.Json;
 import java.util.stream.Collectors;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
+import org.arpent.support.io.Json;
 
 /**
  * What one document brings to the table of a collection: its names, grouped by whom or what they stand for. The groups
@@ -48,11 +48,17 @@ public record DocumentNames(String language, List<Group> groups) {
     }
 
     private static Group group(List<Json> cells) {
-        Map<String, Integer> mentions = cells.size() == 5 ? cells.get(4).map(count -> count.integer(1, Integer.MAX_VALUE)) : Map.of();
+        Map<String, Integer> mentions =
+                cells.size() == 5 ? cells.get(4).map(count -> count.integer(1, Integer.MAX_VALUE)) : Map.of();
         if (mentions.isEmpty()) {
             throw new IllegalArgumentException("this is no summary of a document's names");
         }
-        return new Group(cells.get(0).text(), cells.get(1).text(), cells.get(2).text(), cells.get(3).flag(), mentions);
+        return new Group(
+                cells.get(0).text(),
+                cells.get(1).text(),
+                cells.get(2).text(),
+                cells.get(3).flag(),
+                mentions);
     }
 
     /** Gathers the names of a resolved text. */
@@ -75,7 +81,11 @@ public record DocumentNames(String language, List<Group> groups) {
         Map<Referent, String> gender = new HashMap<>();
         firstNamed.forEach((entity, referent) -> {
             others.merge(referent, Math.max(0, unnamed[entity]), Integer::sum);
-            gender.put(referent, referent.type == EntityType.PERSON ? UsualName.gender(outcome.entities().get(entity), mentions, referent) : "");
+            gender.put(
+                    referent,
+                    referent.type == EntityType.PERSON
+                            ? UsualName.gender(outcome.entities().get(entity), mentions, referent)
+                            : "");
         });
         List<Group> groups = new ArrayList<>();
         for (Referent referent : referents) {
@@ -83,7 +93,12 @@ public record DocumentNames(String language, List<Group> groups) {
                     referent.known == null ? "" : referent.known.key(),
                     referent.type.label(),
                     gender.getOrDefault(referent, ""),
-                    mentions.text().lexicon().senses(mentions.parse().form(referent.uses.get(0).start())).length == 0,
+                    mentions.text()
+                                    .lexicon()
+                                    .senses(mentions.parse()
+                                            .form(referent.uses.get(0).start()))
+                                    .length
+                            == 0,
                     spellings(referent, others.getOrDefault(referent, 0), mentions.parse(), naming.words())));
         }
         return new DocumentNames(mentions.text().language().code(), groups);
@@ -96,7 +111,8 @@ public record DocumentNames(String language, List<Group> groups) {
                 .filter(referent -> !referent.uses.isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
         BitSet taken = new BitSet();
-        referents.forEach(referent -> referent.uses.forEach(use -> taken.set(use.start(), use.words().end())));
+        referents.forEach(referent ->
+                referent.uses.forEach(use -> taken.set(use.start(), use.words().end())));
         ThingNames things = new ThingNames(
                 naming.mentions(),
                 naming.words(),
@@ -111,8 +127,10 @@ public record DocumentNames(String language, List<Group> groups) {
 
     private static Map<String, Integer> spellings(Referent referent, int others, Parse parse, NameWords words) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        Comparator<NameUse> fullest = Comparator.comparingLong(
-                use -> -use.words().positions().filter(word -> isTelling(parse.key(word), words)).count());
+        Comparator<NameUse> fullest = Comparator.comparingLong(use -> -use.words()
+                .positions()
+                .filter(word -> isTelling(parse.key(word), words))
+                .count());
         referent.uses.stream()
                 .sorted(fullest.thenComparingInt(use -> -use.words().size()).thenComparingInt(NameUse::start))
                 .forEach(use -> counts.merge(use.spelling(parse), counts.isEmpty() ? 1 + others : 1, Integer::sum));

@@ -1,7 +1,5 @@
 package org.arpent.resolution.name;
 
-import java.util.Collections;
-import java.util.Set;
 import org.arpent.language.Gender;
 import org.arpent.language.Lexicon;
 import org.arpent.learn.Hash;

@@ -1,13 +1,10 @@
 package org.arpent.resolution.name;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.HashMap;
-import org.arpent.resolution.mention.EntityType;
-import org.arpent.language.Gender;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +13,7 @@ import org.arpent.analysis.tree.Tag;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
 import org.arpent.language.Lexicon;
+import org.arpent.resolution.mention.EntityType;
 
 /**
  * The names in a user's list, ready to be found in texts. Spaces, full stops, hyphens and the shape of apostrophes do
@@ -79,7 +77,9 @@ public final class KnownNames {
 
     /** The indices of the entities that have a name of these letters. */
     List<Integer> spelledAs(String key) {
-        return aliases.getOrDefault(squeezed(key), List.of()).stream().map(Alias::entity).toList();
+        return aliases.getOrDefault(squeezed(key), List.of()).stream()
+                .map(Alias::entity)
+                .toList();
     }
 
     /** Whether the user says that this entity tells the story. */
@@ -154,7 +154,8 @@ public final class KnownNames {
             if (grown ? !filter.mayBegin(hash) : word == start || isFullStop(parse, word)) {
                 return;
             }
-            List<Alias> fitting = grown && filter.mayHold(hash) ? aliasesOf(Span.of(start, word + 1), parse) : List.of();
+            List<Alias> fitting =
+                    grown && filter.mayHold(hash) ? aliasesOf(Span.of(start, word + 1), parse) : List.of();
             if (!fitting.isEmpty()) {
                 matches.add(first, new Match(Span.of(start, word + 1), fitting));
             }
@@ -174,7 +175,9 @@ public final class KnownNames {
         List<Alias> spelled = aliases.getOrDefault(squeezed(text.toString()), List.of());
         return spelled.isEmpty()
                 ? spelled
-                : spelled.stream().filter(alias -> fitsCase(alias.spelling(), words, parse)).toList();
+                : spelled.stream()
+                        .filter(alias -> fitsCase(alias.spelling(), words, parse))
+                        .toList();
     }
 
     /**
@@ -217,8 +220,12 @@ public final class KnownNames {
     private static boolean goesOnAsAfterNoun(int next, Parse parse) {
         return switch (parse.tag(next)) {
             case VERB, CCONJ, PUNCT -> true;
-            case AUX -> parse.form(next) != parse.lemma(next) || !parse.feature(next, "VerbForm").equals("Inf");
-            case ADV, NOUN -> IntStream.range(next, parse.sentenceEnd(next)).noneMatch(word -> parse.key(word).equals("?"));
+            case AUX ->
+                parse.form(next) != parse.lemma(next)
+                        || !parse.feature(next, "VerbForm").equals("Inf");
+            case ADV, NOUN ->
+                IntStream.range(next, parse.sentenceEnd(next))
+                        .noneMatch(word -> parse.key(word).equals("?"));
             default -> parse.key(next).equals("'s");
         };
     }

@@ -2,22 +2,16 @@ package org.arpent.resolution.name;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import org.arpent.analysis.tree.Parse;
-import org.arpent.analysis.tree.Tag;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
 import org.arpent.language.Gender;
-import org.arpent.language.Lexicon;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
 

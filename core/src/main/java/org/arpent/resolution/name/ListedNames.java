@@ -1,6 +1,7 @@
 package org.arpent.resolution.name;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
+import org.arpent.language.Lexicon;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
 import org.arpent.resolution.name.KnownNames.Alias;
@@ -50,7 +52,8 @@ final class ListedNames {
             while (run < runs.size() && runs.get(run).end() <= match.words().start()) {
                 run++;
             }
-            if (match.words().start() >= end && (run == runs.size() || !isPartOfAnother(match.words(), runs.get(run)))) {
+            if (match.words().start() >= end
+                    && (run == runs.size() || !isPartOfAnother(match.words(), runs.get(run)))) {
                 take(match);
                 end = match.words().end();
             } else if (!longest.isEmpty() && qualifies(match, longest.get(longest.size() - 1))) {
@@ -77,8 +80,12 @@ final class ListedNames {
         EntityType own = typeOf(inner.aliases().get(0));
         EntityType whole = typeOf(outer.aliases().get(0));
         boolean maker = own == EntityType.ORGANIZATION && whole != EntityType.UNKNOWN && whole != EntityType.PLACE;
-        boolean country = own == EntityType.PLACE && ThingName.isAbbreviation(inner.aliases().get(0).spelling());
-        return inner.words().start() == outer.words().start() && own != whole && whole != EntityType.PERSON && (maker || country);
+        boolean country = own == EntityType.PLACE
+                && ThingName.isAbbreviation(inner.aliases().get(0).spelling());
+        return inner.words().start() == outer.words().start()
+                && own != whole
+                && whole != EntityType.PERSON
+                && (maker || country);
     }
 
     private EntityType typeOf(Alias alias) {
@@ -90,8 +97,8 @@ final class ListedNames {
             return false;
         }
         int before = own.start() - (parse.key(own.start() - 1).equals(".") ? 2 : 1);
-        boolean prefixed = before >= run.start()
-                && (given.words().isTitle(parse.key(before)) || given.isGiven(parse.key(before)));
+        boolean prefixed =
+                before >= run.start() && (given.words().isTitle(parse.key(before)) || given.isGiven(parse.key(before)));
         return prefixed
                 || (run.end() > own.end()
                         && parse.tag(run.end() - 1) == Tag.PROPN
@@ -155,7 +162,11 @@ final class ListedNames {
         boolean framed = given.words().precedesDate(parse.key(word.start() - 1))
                 || parse.tag(word.start() - 1) == Tag.NUM
                 || parse.tag(word.end()) == Tag.NUM;
-        return framed && EntityType.ofSupersense(mentions.text().supersense(word.start())) == EntityType.TIME;
+        Lexicon lexicon = given.lexicon();
+        return framed
+                && Arrays.stream(lexicon.senses(parse.form(word.start())))
+                        .anyMatch(sense ->
+                                EntityType.ofSupersense(lexicon.taxonomy().supersense(sense)) == EntityType.TIME);
     }
 
     private EntityType typeOf(Span word) {
@@ -164,6 +175,8 @@ final class ListedNames {
     }
 
     private boolean isFull(String name) {
-        return PersonName.of(KnownNames.keysOf(name), given.words()).filter(PersonName::isFull).isPresent();
+        return PersonName.of(KnownNames.keysOf(name), given.words())
+                .filter(PersonName::isFull)
+                .isPresent();
     }
 }

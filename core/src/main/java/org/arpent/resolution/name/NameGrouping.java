@@ -158,6 +158,8 @@ final class NameGrouping {
             }
         }
         referents.addAll(authors.values());
-        things.referents().stream().filter(thing -> thing.type == EntityType.ORGANIZATION || thing.type == EntityType.PLACE).forEach(referents::add);
+        things.referents().stream()
+                .filter(thing -> thing.type == EntityType.ORGANIZATION || thing.type == EntityType.PLACE)
+                .forEach(referents::add);
     }
 }

@@ -102,7 +102,9 @@ final class NameMatcher {
         boolean titled = person.has(other -> other.title().equals(name.title()));
         return (titled || !name.title().exists() || !lasts.contains(name.last()))
                 && person.has(other -> (other.isFull() || !isFamilyName(other))
-                        && (exactOnly ? other.first().equals(name.first()) : words.isOneGivenName(other.first(), name.first())));
+                        && (exactOnly
+                                ? other.first().equals(name.first())
+                                : words.isOneGivenName(other.first(), name.first())));
     }
 
     /** A life calls its subject "Vane" from the start, and names in full the relatives who come in later. */

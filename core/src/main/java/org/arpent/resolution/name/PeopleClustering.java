@@ -81,7 +81,9 @@ final class PeopleClustering {
                 namesakes.stream().filter(person -> matcher.fits(form, person)).toList());
         if (fitting.size() > 1) {
             // Nothing could choose among listed people whom the text never names.
-            fitting = withoutSlight(form, fitting.stream().filter(person -> !person.uses.isEmpty()).toList());
+            fitting = withoutSlight(
+                    form,
+                    fitting.stream().filter(person -> !person.uses.isEmpty()).toList());
         }
         if (fitting.size() > 1) {
             ambiguous.put(form, fitting);

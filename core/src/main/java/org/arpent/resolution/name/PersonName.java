@@ -73,7 +73,9 @@ record PersonName(Title title, List<String> parts, String suffix) {
         boolean within = Collections.indexOfSubList(parts, other.parts) >= 0
                 || Collections.indexOfSubList(other.parts, parts) >= 0;
         return within
-                || (last().equals(other.last()) && (initial || words.isOneGivenName(first(), other.first())) && !middles);
+                || (last().equals(other.last())
+                        && (initial || words.isOneGivenName(first(), other.first()))
+                        && !middles);
     }
 
     boolean isFull() {

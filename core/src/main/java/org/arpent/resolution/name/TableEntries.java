@@ -40,7 +40,8 @@ final class TableEntries {
         List<Counted> listed = new ArrayList<>();
         List<Counted> found = new ArrayList<>();
         for (TableRow row : rows) {
-            Tally tally = Tally.sum(row.uses.stream().map(CollectedName.Use::tally).toList());
+            Tally tally =
+                    Tally.sum(row.uses.stream().map(CollectedName.Use::tally).toList());
             List<String> spellings = spellings(row, tally);
             if (row.known != null) {
                 table.keys.add(row.known.key());
@@ -70,7 +71,8 @@ final class TableEntries {
             NameWords words = use.fullest().words;
             String spelling = full ? withoutTitles(use.spelling(), words) : use.spelling();
             if (!spelling.isEmpty() && (!full || spelling.contains(" "))) {
-                boolean lesser = spelling.equals(spelling.toUpperCase(Locale.ROOT)) || ThingName.of(spelling, words).company();
+                boolean lesser = spelling.equals(spelling.toUpperCase(Locale.ROOT))
+                        || ThingName.of(spelling, words).company();
                 long weight = lesser ? 1 : spelling.contains(" ") ? SEVERAL_WORDS : ONE_WORD;
                 votes.merge(spelling, weight * use.tally().documents(), Long::sum);
             }
@@ -101,7 +103,8 @@ final class TableEntries {
     }
 
     private static KnownEntity withAliases(KnownEntity entity, List<String> more) {
-        List<String> aliases = Stream.concat(entity.aliases().stream(), more.stream().filter(alias -> !alias.equals(entity.name())))
+        List<String> aliases = Stream.concat(
+                        entity.aliases().stream(), more.stream().filter(alias -> !alias.equals(entity.name())))
                 .distinct()
                 .toList();
         return new KnownEntity(entity.name(), aliases, entity.type(), entity.gender(), entity.key());
@@ -109,8 +112,12 @@ final class TableEntries {
 
     /** "Zoé Brandt" gets {@code zoe-brandt}, or {@code zoe-brandt-2} if that is taken. */
     private KnownEntity withKey(KnownEntity entity) {
-        String plain = ACCENTS.matcher(Normalizer.normalize(entity.name(), Normalizer.Form.NFKD)).replaceAll("");
-        String words = NOT_LETTERS.matcher(plain.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
+        String plain = ACCENTS.matcher(Normalizer.normalize(entity.name(), Normalizer.Form.NFKD))
+                .replaceAll("");
+        String words = NOT_LETTERS
+                .matcher(plain.toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip();
         String stem = Normalizer.normalize(words.replace(' ', '-'), Normalizer.Form.NFC);
         String key = stem;
         while (key.isEmpty() || !keys.add(key)) {

@@ -2,7 +2,6 @@ package org.arpent.resolution.name;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.arpent.language.Lexicon;
@@ -18,14 +17,17 @@ record ThingName(List<String> keys, boolean company) {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s,\u2010-]+|(?<=\\b[dl]')");
 
     static ThingName of(String spelling, NameWords words) {
-        List<String> keys = Arrays.stream(BETWEEN_WORDS.split(Lexicon.key(spelling).replace(".", "")))
+        List<String> keys = Arrays.stream(
+                        BETWEEN_WORDS.split(Lexicon.key(spelling).replace(".", "")))
                 .filter(key -> !key.isEmpty())
                 .toList();
         int end = keys.size();
         while (end > 1 && words.endsCompany(keys.get(end - 1))) {
             end--;
         }
-        List<String> full = keys.subList(0, end).stream().filter(key -> !words.linksName(key)).toList();
+        List<String> full = keys.subList(0, end).stream()
+                .filter(key -> !words.linksName(key))
+                .toList();
         return new ThingName(full.isEmpty() ? List.of(Lexicon.key(spelling)) : full, end < keys.size());
     }
 
@@ -34,7 +36,8 @@ record ThingName(List<String> keys, boolean company) {
         long capitals = spelling.codePoints().filter(Character::isUpperCase).count();
         return capitals > 1
                 && spelling.indexOf(' ') < 0
-                && capitals > spelling.codePoints().filter(Character::isLowerCase).count();
+                && capitals
+                        > spelling.codePoints().filter(Character::isLowerCase).count();
     }
 
     /** Whether an abbreviation begins as a name does, and has only its letters, in order: "NWE" of "Nordwind Energy". */

@@ -6,11 +6,8 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
@@ -128,9 +125,13 @@ final class ThingNames {
         Map<String, List<Group>> byFirstWord = new HashMap<>();
         groups.forEach((keys, group) -> {
             if (keys.size() > 1) {
-                byInitials.computeIfAbsent(group.name.initials(), any -> new ArrayList<>()).add(group);
+                byInitials
+                        .computeIfAbsent(group.name.initials(), any -> new ArrayList<>())
+                        .add(group);
                 if (group.type() == EntityType.ORGANIZATION && !ofPeople.contains(keys.get(0))) {
-                    byFirstWord.computeIfAbsent(keys.get(0), any -> new ArrayList<>()).add(group);
+                    byFirstWord
+                            .computeIfAbsent(keys.get(0), any -> new ArrayList<>())
+                            .add(group);
                 }
             }
         });
@@ -151,7 +152,9 @@ final class ThingNames {
             for (NameUse use : group.uses) {
                 // As in "Nordwind Energy (NWE)".
                 Group before = parse.key(use.start() - 1).equals("(") ? byEnd.get(use.start() - 1) : null;
-                if (before != null && before.name.keys().size() > 1 && ThingName.abbreviates(key, before.uses.get(0).spelling(parse))) {
+                if (before != null
+                        && before.name.keys().size() > 1
+                        && ThingName.abbreviates(key, before.uses.get(0).spelling(parse))) {
                     return List.of(before);
                 }
             }

@@ -30,11 +30,13 @@ final class ThingSpans {
     void forEach(BitSet taken, BiConsumer<NameUse, EntityType> action) {
         List<NameUse> uses = new ArrayList<>();
         for (int mention = 0; mention < mentions.size(); mention++) {
-            if (isNamed(mentions.get(mention)) && !taken.get(mentions.get(mention).head())) {
+            if (isNamed(mentions.get(mention))
+                    && !taken.get(mentions.get(mention).head())) {
                 uses.add(new NameUse(nameIn(mentions.get(mention), taken), mention));
             }
         }
-        uses.sort(Comparator.comparingInt(NameUse::start).thenComparingInt(use -> -use.words().end()));
+        uses.sort(Comparator.comparingInt(NameUse::start)
+                .thenComparingInt(use -> -use.words().end()));
         int end = 0;
         for (NameUse use : uses) {
             EntityType type = mentions.get(use.mention()).type();
@@ -89,7 +91,10 @@ final class ThingSpans {
         takesAnd = false;
         int end = phrase.head() + 1;
         for (int word = end; word < phrase.span().end() && !taken.get(word); word++) {
-            if ((isPart(word) && !words.isTitle(parse.key(word))) || (word == end && parse.tag(word) == Tag.NUM && parse.tree().head(word) < word)) {
+            if ((isPart(word) && !words.isTitle(parse.key(word)))
+                    || (word == end
+                            && parse.tag(word) == Tag.NUM
+                            && parse.tree().head(word) < word)) {
                 end = word + 1;
             } else if (!joins(word, takesAnd)) {
                 break;
@@ -100,16 +105,21 @@ final class ThingSpans {
     }
 
     private boolean isPart(int word) {
-        boolean content = switch (parse.tag(word)) {
-            case PROPN, NOUN, X -> true;
-            case DET, PRON, ADP, PUNCT -> false;
-            default -> parse.sentenceStart(word) < word || (parse.tag(word) == Tag.ADJ && parse.feature(word, "NumType").isEmpty());
-        };
+        boolean content =
+                switch (parse.tag(word)) {
+                    case PROPN, NOUN, X -> true;
+                    case DET, PRON, ADP, PUNCT -> false;
+                    default ->
+                        parse.sentenceStart(word) < word
+                                || (parse.tag(word) == Tag.ADJ
+                                        && parse.feature(word, "NumType").isEmpty());
+                };
         return content && hasCapital(word);
     }
 
     private boolean joins(int word, boolean takesAnd) {
-        boolean parts = !takesAnd && parse.tag(word) == Tag.CCONJ && !parse.key(word).equals("&");
+        boolean parts =
+                !takesAnd && parse.tag(word) == Tag.CCONJ && !parse.key(word).equals("&");
         return (words.linksName(parse.key(word)) && !parts)
                 || (parse.key(word).equals("-") && !parse.followsSpace(word) && !parse.followsSpace(word + 1));
     }

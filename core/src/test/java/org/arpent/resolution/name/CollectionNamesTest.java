@@ -55,7 +55,8 @@ class CollectionNamesTest {
             Stream.of(document.substring(2).split("/")).forEach(name -> mentions.put(name, 1));
             char kind = document.charAt(0);
             String gender = kind == 'm' ? "masculine" : kind == 'f' ? "feminine" : "";
-            names.add(new DocumentNames("en", List.of(new DocumentNames.Group("", TYPES.get(kind), gender, false, mentions))));
+            names.add(new DocumentNames(
+                    "en", List.of(new DocumentNames.Group("", TYPES.get(kind), gender, false, mentions))));
         }
         return names.table().stream()
                 .map(row -> String.join("/", KnownNames.namesOf(row.entity())) + " " + row.documents())
