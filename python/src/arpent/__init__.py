@@ -8,11 +8,33 @@ The work is done by one Java process, which starts on first use and ends with th
 `_process` talks to Java.
 """
 
-from ._api import cast, cast_many, chunk, chunk_many, entities, resolve, resolve_many, rewrite, rewrite_many, score
+from ._api import (
+    agree,
+    cast,
+    cast_many,
+    chunk,
+    chunk_many,
+    entities,
+    resolve,
+    resolve_many,
+    rewrite,
+    rewrite_many,
+    score,
+)
 from ._errors import ArpentError, ArpentWarning, DocumentError, JavaError, ModelError, OptionError
-from ._options import CastOptions, ChunkOptions, Document, Options, ResolveOptions, RewriteOptions, ScoreOptions
+from ._options import (
+    AgreeOptions,
+    CastOptions,
+    ChunkOptions,
+    Document,
+    Options,
+    ResolveOptions,
+    RewriteOptions,
+    ScoreOptions,
+)
 from ._process import close
 from ._results import (
+    Agreement,
     Alternative,
     Appearance,
     Cast,
@@ -23,8 +45,11 @@ from ._results import (
     DocumentScores,
     Edit,
     Entity,
+    Interval,
     KnownEntity,
     Mention,
+    MentionAgreement,
+    PairScores,
     Part,
     Quotation,
     Resolution,
@@ -38,6 +63,8 @@ from ._results import (
 from ._stream import Stream
 
 __all__ = [
+    "AgreeOptions",
+    "Agreement",
     "Alternative",
     "Appearance",
     "ArpentError",
@@ -54,12 +81,15 @@ __all__ = [
     "DocumentScores",
     "Edit",
     "Entity",
+    "Interval",
     "JavaError",
     "KnownEntity",
     "Mention",
+    "MentionAgreement",
     "ModelError",
     "OptionError",
     "Options",
+    "PairScores",
     "Part",
     "Quotation",
     "Resolution",
@@ -73,6 +103,7 @@ __all__ = [
     "Stream",
     "Tie",
     "Turn",
+    "agree",
     "cast",
     "cast_many",
     "chunk",

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from . import _frames
 from ._errors import ArpentError, DocumentError, ModelError, OptionError, reword, warn
 from ._options import (
+    AgreeOptions,
     CastOptions,
     ChunkOptions,
     Corpus,
@@ -18,13 +19,13 @@ from ._options import (
     ResolveOptions,
     RewriteOptions,
     ScoreOptions,
+    corpora_request,
     request,
-    score_request,
     settings,
 )
 from ._process import Call, Request
-from ._reading import read_cast, read_chunks, read_resolution, read_rewriting, read_scores, read_table
-from ._results import Cast, Chunk, CollectedEntity, Resolution, Rewriting, Scores
+from ._reading import read_agreement, read_cast, read_chunks, read_resolution, read_rewriting, read_scores, read_table
+from ._results import Agreement, Cast, Chunk, CollectedEntity, Resolution, Rewriting, Scores
 from ._stream import Stream
 
 if TYPE_CHECKING:
@@ -109,7 +110,14 @@ def score(key: Corpus, response: Corpus, **options: Unpack[ScoreOptions]) -> Sco
     Each is the path of a file or folder; a file's content, as a string with line ends; or results of `resolve` and
     dicts, which are paired by their ids. The options are those of `ScoreOptions`.
     """
-    return _answer(Call(score_request(settings("score", options), key, response)).result(), read_scores)
+    sides = {"key": key, "response": response}
+    return _answer(Call(corpora_request(settings("score", options), sides)).result(), read_scores)
+
+
+def agree(a: Corpus, b: Corpus, *more: Corpus, **options: Unpack[AgreeOptions]) -> Agreement:
+    """Measures how far annotators agree. Each is given as a side of `score` is; the options are `AgreeOptions`."""
+    annotators = {str(number): corpus for number, corpus in enumerate((a, b, *more), 1)}
+    return _answer(Call(corpora_request(settings("agree", options), annotators)).result(), read_agreement)
 
 
 def _one(command: str, document: Document, options: Mapping[str, Any], read: Callable[[Any], T]) -> T:

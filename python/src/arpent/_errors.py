@@ -38,7 +38,7 @@ class ArpentWarning(UserWarning):
     """A result may not be what was meant, as when a text is not in the model's language."""
 
 
-_FLAG = re.compile(r"--(max-[a-z]+|text-field|encoding|ends|from|ignore-words)\b|--(model|mentions) ([\w-]+)")
+_FLAG = re.compile(r"--(max-[a-z]+|text-field|encoding|ends|from|ignore-words|relations)\b|--(model|mentions) ([\w-]+)")
 _OPTION = re.compile(r"^[a-z-]+(?=: '.*' is not )")
 _KEYWORDS = {"from": "markup=", "ignore-words": "ignore_words=True"}
 

@@ -93,18 +93,31 @@ class CastOptions(Options, total=False):
     """Leave out the characters with fewer mentions."""
 
 
-class ScoreOptions(Limits, total=False):
-    """The defaults follow the official scorer of the key's format."""
-
+class _Matching(Limits, total=False):
+    relations: Sequence[str] | None
+    """The relations that are coreference, in brat and WebAnno files. By default, those with the usual names."""
     match: Literal["exact", "head", "partial"] | None
     singletons: bool | None
     zeros: Literal["dependent", "linear"] | None
     convention: Literal["conll", "corefud"] | None
     ignore_words: bool | None
-    per_document: bool | None
     ends: Literal["inclusive", "exclusive"] | None
     text_field: str | None
     encoding: str | None
+
+
+class ScoreOptions(_Matching, total=False):
+    """The defaults follow the official scorer of the key's format."""
+
+    per_document: bool | None
+
+
+class AgreeOptions(_Matching, total=False):
+    """How the pairs are scored, and how alpha's interval is drawn."""
+
+    rounds: int | None
+    confidence: float | None
+    seed: int | None
 
 
 _NAMES = {
@@ -115,6 +128,7 @@ _NAMES = {
     "summary": Options.__optional_keys__,
     "cast": CastOptions.__optional_keys__,
     "score": ScoreOptions.__optional_keys__,
+    "agree": AgreeOptions.__optional_keys__,
 }
 _BUNDLED = re.compile(r"[a-z]{2,3}(-accurate)?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -144,6 +158,8 @@ def settings(command: str, options: Mapping[str, Any]) -> Settings:
             fields |= _file("entities-file", value) if _is_path(value) else {"entities": _table(value)}
         elif name == "model" and not (isinstance(value, str) and _BUNDLED.fullmatch(value)):
             fields |= _file("model", value)
+        elif name == "relations":
+            fields[name] = value if isinstance(value, str) else ",".join(value)
         elif name == "singletons" and value in (True, False):
             fields[name] = "keep" if value else "drop"
         else:
@@ -222,9 +238,9 @@ def _is_turn(turn: object) -> bool:
     return isinstance(turn, list | tuple) and len(turn) == 2
 
 
-def score_request(settings: Settings, key: Corpus, response: Corpus) -> Request:
+def corpora_request(settings: Settings, corpora: Mapping[str, Corpus]) -> Request:
     fields = {}
-    for name, corpus in (("key", key), ("response", response)):
+    for name, corpus in corpora.items():
         if isinstance(corpus, str) and "\n" in corpus:
             fields[name] = corpus
         elif isinstance(corpus, str | os.PathLike):

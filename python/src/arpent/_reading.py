@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ._results import (
+    Agreement,
     Alternative,
     Appearance,
     Cast,
@@ -15,7 +16,10 @@ from ._results import (
     Edit,
     Entity,
     FrozenMapping,
+    Interval,
     Mention,
+    MentionAgreement,
+    PairScores,
     Part,
     Quotation,
     Resolution,
@@ -88,4 +92,13 @@ read_scores = _reader(
     settings=FrozenMapping,
     notes=tuple,
     documents=_each(_reader(DocumentScores, metrics=_metrics)),
+)
+read_agreement = _reader(
+    Agreement,
+    annotators=tuple,
+    interval=_reader(Interval),
+    mentions=_reader(MentionAgreement),
+    settings=FrozenMapping,
+    pairs=_each(_reader(PairScores, metrics=_metrics)),
+    notes=tuple,
 )

@@ -320,3 +320,51 @@ class Scores(Value):
         return _html.table(
             ("Metric", "Recall", "Precision", "F1"), [*rows, ("conll", "", "", f"{100 * self.conll:.2f}")]
         )
+
+
+@dataclass(frozen=True)
+class Interval(Value):
+    """A percentile interval from a bootstrap, which has `resampled` "documents" or "entities"."""
+
+    low: float | None
+    high: float | None
+    confidence: float
+    resampled: str
+    rounds: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class MentionAgreement(Value):
+    """Of the spans that anyone `marked`, `items` were marked by two or more, and `unanimous` by all."""
+
+    f1: float
+    marked: int
+    items: int
+    unanimous: int
+
+
+@dataclass(frozen=True)
+class PairScores(Value):
+    """The annotator `b` scored against `a`, on the documents that both have."""
+
+    a: str
+    b: str
+    documents: int
+    conll: float
+    metrics: Mapping[str, Score]
+
+
+@dataclass(frozen=True)
+class Agreement(Value):
+    annotators: tuple[str, ...]
+    """Their paths, or else their numbers from "1"."""
+    documents: int
+    alpha: float | None
+    """Krippendorff's, with the MASI distance. None if no two annotators marked the same span."""
+    interval: Interval
+    mentions: MentionAgreement
+    settings: Mapping[str, str]
+    pairs: tuple[PairScores, ...]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...] = ()

@@ -49,7 +49,7 @@ final class AgreeCommand implements Runnable {
     private OutputOption output;
 
     @Mixin
-    private BootstrapOptions resampling = new BootstrapOptions(2000);
+    private BootstrapOptions resampling = new BootstrapOptions(AgreementTask.ROUNDS);
 
     @Mixin
     private ScoringOptions scoring;

@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 
 /** The options of a bootstrap, as a mixin. */
 public final class BootstrapOptions {
-    private static final int MOST_ROUNDS = 10_000_000;
+    public static final int MOST_ROUNDS = 10_000_000;
 
     @Option(
             names = "--rounds",

@@ -15,15 +15,21 @@ import org.arpent.EntityCollector;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cast.Cast;
+import org.arpent.cli.option.BootstrapOptions;
 import org.arpent.cli.report.JsonObject;
+import org.arpent.cli.task.AgreementTask;
 import org.arpent.cli.task.EntitiesOutput;
 import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.RequestOptions;
 import org.arpent.cli.task.ScoreRequest;
+import org.arpent.cli.task.ScoringKey;
 import org.arpent.document.KnownEntity;
+import org.arpent.evaluate.Comparison;
 import org.arpent.format.CastSchema;
+import org.arpent.format.Corpus;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.EntityTable;
+import org.arpent.format.Entry;
 import org.arpent.format.Format;
 import org.arpent.format.ResultSchema;
 import org.arpent.rewrite.Chunk;
@@ -70,6 +76,7 @@ final class PipeTask {
                 resolving(models.get(options), (resolution, out) -> out.write(EntityCollector.summary(resolution)));
             case "entities" -> this::collect;
             case "score" -> scoring();
+            case "agree" -> agreement();
             default -> throw new IllegalArgumentException("'" + command + "' is not a command");
         };
     }
@@ -131,18 +138,45 @@ final class PipeTask {
         return Optional.empty();
     }
 
+    /** A request has each of its corpora as a content under its name, or as a path under the name and "-file". */
+    private Corpus corpus(Map<String, String> request, String name) {
+        String content = request.get(name);
+        return content != null
+                ? reader.content(content.getBytes(UTF_8), name)
+                : reader.file(request.getOrDefault(name + "-file", ""));
+    }
+
+    /** The annotators of a request are numbered from 1. */
+    private Work agreement() {
+        ScoringKey.Chosen chosen = options.scoring();
+        Comparison bootstrap = new Comparison(
+                options.integer("rounds", 1, BootstrapOptions.MOST_ROUNDS).orElse(AgreementTask.ROUNDS),
+                options.probability("confidence").orElse(0.95),
+                options.integer("seed", 0, Integer.MAX_VALUE).orElse(1));
+        return (request, out, warnings) -> {
+            Map<String, String> annotators = PipeDocument.strings(request.body());
+            List<String> names = new ArrayList<>();
+            List<List<Entry>> corpora = new ArrayList<>();
+            for (int number = 1; number <= annotators.size(); number++) {
+                names.add(annotators.getOrDefault(number + "-file", Integer.toString(number)));
+                corpora.add(corpus(annotators, Integer.toString(number))
+                        .withWarnings(warnings::add)
+                        .entries());
+            }
+            out.write(AgreementTask.run(names, corpora, chosen, bootstrap, warnings::add)
+                    .json()
+                    .line());
+            return Optional.empty();
+        };
+    }
+
     private Work scoring() {
         // A bad value is to be blamed on its option, and not on a document.
         options.scoring();
         options.flag("per-document");
         return (request, out, warnings) -> {
             Map<String, String> sides = PipeDocument.strings(request.body());
-            JsonObject scores = ScoreRequest.scores(
-                    options,
-                    name -> sides.containsKey(name)
-                            ? reader.content(sides.get(name).getBytes(UTF_8), name)
-                            : reader.file(sides.getOrDefault(name + "-file", "")),
-                    warnings::add);
+            JsonObject scores = ScoreRequest.scores(options, name -> corpus(sides, name), warnings::add);
             out.write(scores.line());
             return Optional.empty();
         };

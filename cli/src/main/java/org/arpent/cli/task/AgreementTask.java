@@ -18,6 +18,9 @@ import org.arpent.metric.Metrics;
 
 /** Measures the agreement among annotators, for {@code agree} and the pipe. */
 public final class AgreementTask {
+    /** How many resamples the bootstrap draws by default. */
+    public static final int ROUNDS = 2000;
+
     private AgreementTask() {}
 
     /** {@code names} are the annotators, which may repeat, and {@code corpora} their documents. */

@@ -57,11 +57,19 @@ public final class RequestOptions {
                 .orElse(resolver);
     }
 
-    /** Gives a corpus the options that say how to read JSON and tables. */
+    /** Gives a corpus the options that say how to read JSON, tables and annotation tools' files. */
     public UnaryOperator<Corpus> reading() {
         String textField = text("text-field").orElse("text");
+        List<String> relations = text("relations")
+                .filter(labels -> !labels.isEmpty())
+                .map(labels -> List.of(labels.split(",")))
+                .orElse(List.of());
         Optional<Boolean> inclusive = choice("ends", Ends.class).map(Ends.INCLUSIVE::equals);
-        return corpus -> inclusive.map(corpus::withInclusiveEnds).orElse(corpus).withTextField(textField);
+        return corpus -> inclusive
+                .map(corpus::withInclusiveEnds)
+                .orElse(corpus)
+                .withTextField(textField)
+                .withRelations(relations);
     }
 
     public Optional<Charset> encoding() {
