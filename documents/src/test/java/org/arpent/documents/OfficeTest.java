@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.arpent.format.Corpus;
 import org.arpent.format.Entry;
@@ -98,6 +99,13 @@ class OfficeTest {
     @Test
     void readsABookInTheOrderOfItsSpine() {
         assertIsTheReport(EPUB, Format.EPUB);
+    }
+
+    @Test
+    void readsAChapterOnceThoughTheSpineListsItsSections() {
+        Map<String, String> book = Zips.epub("<p>Lea left.</p>", "");
+        book.compute("book/content.opf", (name, list) -> list.replace("1.xhtml", "0.xhtml#end"));
+        assertThat(Read.of("a.epub", zip(book)).blocks()).containsExactly("Lea left.");
     }
 
     @Test

@@ -71,6 +71,16 @@ class PdfTest {
     }
 
     @Test
+    void takesAPlainDigitForAMarkOnlyIfItsNoteHasOneToo() {
+        for (List<String> marks : List.of(List.of("1Ivo", "shown."), List.of("^1^Ivo", "shown.1"))) {
+            Pdf pdf = new Pdf().lines(72, 100, "The level of the water in the pond is shown.1");
+            assertThat(read(pdf.text(72, 700, ROMAN, 8, marks.get(0) + " kept it."))
+                            .blocks())
+                    .containsExactly("The level of the water in the pond is " + marks.get(1), "Ivo kept it.");
+        }
+    }
+
+    @Test
     void readsColumnsInOrderHoweverTheyAreDrawn() {
         Pdf byRows = new Pdf();
         for (int i = 0; i < LEFT.length; i++) {

@@ -257,6 +257,30 @@ class SparkTest {
     }
 
     @Test
+    void readsFilesInJavaInSqlAndAsAJob() throws IOException {
+        Path files = Files.createDirectory(folder.resolve("files"));
+        Files.copy(Path.of(System.getProperty("arpent.root", ".."), "examples/report.pdf"), files.resolve("a.pdf"));
+        Files.writeString(files.resolve("b.pdf"), "%PDF-1.7");
+        String output = folder.resolve("from-files").toString();
+        assertThat(job(0, files.toString(), output)).contains("2 documents, 1 with an error");
+        Dataset<Row> contents = spark.read().format("binaryFile").load(files.toString());
+        for (Dataset<Row> results : List.of(
+                spark.read().parquet(output),
+                contents.withColumn(JobCommand.RESULT, Coreference.resolve(col("content"))),
+                contents.selectExpr("path", "arpent.resolve(content) AS coreference"))) {
+            List<Row> rows = results.orderBy("path")
+                    .select("coreference.extracted", "coreference.error")
+                    .collectAsList();
+            assertThat(rows.get(0).getString(0)).contains("the yearly maintenance");
+            assertThat(rows.get(1).getString(1)).startsWith("this seems to be a PDF that is damaged");
+        }
+        Row pieces = contents.orderBy("path")
+                .selectExpr("arpent.chunk(content).chunks.original")
+                .first();
+        assertThat(pieces.<String>getList(0)).last().asString().startsWith("Summer");
+    }
+
+    @Test
     void runsAJobOnParquet() {
         String input = folder.resolve("texts").toString();
         String output = folder.resolve("from-parquet").toString();

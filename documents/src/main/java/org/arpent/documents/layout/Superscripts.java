@@ -15,14 +15,14 @@ public final class Superscripts {
 
     /** Some fonts have raised digits of their own, which stand on the baseline and are read as plain ones. */
     private static final Pattern ATTACHED = Pattern.compile(
-            "(?=[ \\d])(?:(?<=\\p{Ll}{2}[\\p{Ll}.,;:!?”’\")]{1,3})(?=\\d)|(?<=\\p{Ll}{3}\\)?\\.) (?=1{1,2}(?:$| \\p{Lu})))(\\d{1,3})(?![\\w-]|\\.\\d)");
+            "(?=[ \\d])(?:(?<=\\p{Ll}{3}[\\p{Ll}.,;:!?”’\")]{1,3})(?=\\d)|(?<=\\p{Ll}{3}\\)?\\.) (?=1{1,2}(?:$| \\p{Lu})))(\\d{1,3})(?![\\w-]|\\.\\d)");
 
     private static final Pattern ONE = Pattern.compile("(?<!\\d)1(?=[" + DIGITS + "])|(?<=[" + DIGITS + "])1(?!\\d)");
 
     /** A power follows a number or a symbol, as in 10³ and km². A mark follows a word or its punctuation. */
     private static final Pattern BEFORE_MARK = Pattern.compile("(\\p{L}{3}\\)?|[.,;:!?”’\"»])$");
 
-    /** The number or sign of a note, raised, and how many characters it takes at the start of the note. */
+    /** The number or sign of a note, as it is printed, and how many characters it takes at the start of the note. */
     public record Mark(String sign, int length) {}
 
     private Superscripts() {}
@@ -51,7 +51,7 @@ public final class Superscripts {
         }
         Matcher number = NUMBER.matcher(line);
         return smallPrint && number.lookingAt()
-                ? Optional.of(new Mark(raised(number.group(1)), number.end()))
+                ? Optional.of(new Mark(number.group(1), number.end()))
                 : Optional.empty();
     }
 
@@ -59,13 +59,13 @@ public final class Superscripts {
     public static String withoutMarks(String written, Set<String> notes) {
         String line = notes.isEmpty()
                 ? written
-                : ATTACHED.matcher(written).replaceAll(number -> notes.contains(raised(number.group(1))) ? "" : "$0");
+                : ATTACHED.matcher(written).replaceAll(number -> notes.contains(number.group(1)) ? "" : "$0");
         if (!hasRaised(line)) {
             return line;
         }
         return RAISED.matcher(line).replaceAll(raised -> {
             String before = line.substring(Math.max(0, raised.start() - 4), raised.start());
-            boolean isMark = notes.contains(raised.group(1))
+            boolean isMark = notes.stream().map(Superscripts::raised).anyMatch(raised.group(1)::equals)
                     || BEFORE_MARK.matcher(before).find();
             boolean partsWords = raised.end() < line.length() && Character.isLetter(line.charAt(raised.end()));
             return !isMark ? "$0" : partsWords ? " " : "";

@@ -20,7 +20,8 @@ final class StoredMessage {
     private static final int BYTES_PER_CHARACTER = 4;
 
     /** The line that opens each message of a mailbox, and a field after it. */
-    private static final Pattern MAILBOX_LINE = Pattern.compile("(?m)^From \\S++ .*\\d\\d:\\d\\d.*\\R[\\w-]++:");
+    private static final Pattern MAILBOX_LINE =
+            Pattern.compile("(?m)^From \\S++ .{0,30}\\d\\d:\\d\\d.{0,30}\\R[\\w-]++:");
 
     private StoredMessage() {}
 

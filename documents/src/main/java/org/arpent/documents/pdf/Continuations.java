@@ -96,6 +96,7 @@ final class Continuations {
         return turned
                 && !headed
                 && wrapped
+                && !before.last().text().endsWith(":")
                 && open.kind() == Kind.PARAGRAPH
                 && !indented
                 && !mayInterrupt(next, before.last());

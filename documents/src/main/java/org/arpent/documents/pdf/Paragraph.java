@@ -89,7 +89,7 @@ record Paragraph(List<Line> lines, float margin) {
             return false;
         }
         if (runsOn(next) && !type.isCode(next)) {
-            return wrapsTo(next) || (close && last.bold() == next.bold() && indent(next) < 1);
+            return wrapsTo(next) || (close && last.bold() == next.bold() && (indent(next) < 1 || isHanging()));
         }
         return close && ((title && !next.hasLabel()) || isOneText(next, type));
     }
@@ -105,9 +105,13 @@ record Paragraph(List<Line> lines, float margin) {
             boolean nearlyFull = last.right() - first().left() > 0.8f * (margin - first().left());
             return wrapsTo(next) || (nearlyFull && last.text().length() > 30 && !type.isCode(next));
         }
-        boolean hanging = lines.size() == 1 && (last.hasBullet() || last.hasLabel());
-        boolean shifted = lines.size() == 1 ? indent(next) > 0.6f && !hanging : Math.abs(indent(next)) > 0.6f;
+        boolean shifted = lines.size() == 1 ? indent(next) > 0.6f && !isHanging() : Math.abs(indent(next)) > 0.6f;
         return wrapsTo(next) && !shifted && !type.isCode(next);
+    }
+
+    /** Whether it is the first line of an item, whose other lines are indented. */
+    private boolean isHanging() {
+        return lines.size() == 1 && (first().hasBullet() || first().hasLabel());
     }
 
     private boolean runsOn(Line next) {

@@ -48,18 +48,21 @@ public final class EpubReader {
             contents.select("*|manifest > *|item").forEach(item -> items.put(item.id(), item));
             ExtractedText text = new ExtractedText();
             contents.select("*|metadata *|title").stream().limit(1).forEach(title -> text.title(title.text()));
+            Set<String> read = new HashSet<>();
             long characters = 0;
             for (Element reference : contents.select("*|spine > *|itemref")) {
                 Element item = items.get(reference.attr("idref"));
                 if (item == null) {
                     throw file.damaged("it lists a chapter that it does not have");
                 }
-                String chapter = resolve(path, item.attr("href"));
+                String chapter = resolve(path, item.attr("href").replaceFirst("#.*", ""));
                 if (encrypted.contains(chapter)) {
                     throw file.encrypted();
                 }
+                // Some books list each section of a chapter.
                 if (item.attr("media-type").contains("html")
-                        && !item.attr("properties").contains("nav")) {
+                        && !item.attr("properties").contains("nav")
+                        && read.add(chapter)) {
                     Document page = xml(book, chapter);
                     page.select(NOT_PROSE).remove();
                     characters += page.text().length();
