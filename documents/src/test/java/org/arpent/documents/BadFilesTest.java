@@ -118,6 +118,12 @@ class BadFilesTest {
     }
 
     @Test
+    void refusesWhatIsSmallButWouldFillTheHeap() {
+        assertRefused("a.epub", zip(Zips.epub("<b/>".repeat(1_000_000))), "expands");
+        assertRefused("a.pdf", new Pdf().raw("q ".repeat(2_000_000)).bytes(), "damaged");
+    }
+
+    @Test
     void refusesAPageThatNeverEnds() {
         assertRefused("a.pdf", nestedForms(30, 30), "expands");
         assertRefused("a.pdf", nestedForms(30, 0), "draws itself");

@@ -22,6 +22,9 @@ public record PackedFile(
     /** A part of this many bytes does no harm, however well it was compressed. */
     private static final long ALWAYS_ALLOWED = 8 << 20;
 
+    /** A tag takes at least as much memory as this many bytes of text. */
+    private static final int TAG_WEIGHT = 25;
+
     public InputException error(String cause) {
         return new InputException(name, cause);
     }
@@ -49,7 +52,12 @@ public record PackedFile(
 
     /** Throws if so many bytes have come out of so few. */
     public void checkExpansion(long unpacked, long packed) {
-        if (unpacked > ALWAYS_ALLOWED && unpacked / limits.applyAsInt(Limit.EXPANSION) > packed) {
+        checkExpansion(unpacked, packed, 0);
+    }
+
+    /** The same for XML, which does harm at a smaller size if it has many tags. */
+    public void checkExpansion(long unpacked, long packed, long tags) {
+        if (unpacked + TAG_WEIGHT * tags > ALWAYS_ALLOWED && unpacked / limits.applyAsInt(Limit.EXPANSION) > packed) {
             throw error(Limit.EXPANSION.exceeded(
                     "this seems to be " + type.description() + " that expands to", limits.applyAsInt(Limit.EXPANSION)));
         }

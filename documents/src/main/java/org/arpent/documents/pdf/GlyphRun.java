@@ -21,6 +21,9 @@ final class GlyphRun {
     private static final String COMBINING =
             "\u0301\u0300\u0302\u0308\u0303\u0327\u030c\u030a\u0304\u0306\u0307\u030b\u0328";
 
+    /** No line is longer, and a glyph takes far more memory than its character. */
+    private static final int MOST_GLYPHS = 2000;
+
     private static final Pattern MARK = Pattern.compile("[a-z,*∗†‡§]");
 
     /** {@code spaced} tells whether a space was drawn before it. Many files draw none, and only leave a gap. */
@@ -38,7 +41,8 @@ final class GlyphRun {
         float em = Math.max(last.size(), next.size());
         float drop = next.baseline() - last.baseline();
         boolean dropCapital = last.size() > 1.8f * next.size() && glyphs.size() <= 2 && drop < -next.size() / 2;
-        return Math.abs(drop) < 0.6f * em
+        return glyphs.size() < MOST_GLYPHS
+                && Math.abs(drop) < 0.6f * em
                 && !dropCapital
                 && next.left() > last.left() - 0.7f * em
                 && next.left() - last.right() < GUTTER * em;

@@ -66,6 +66,9 @@ final class PageReader extends PDFStreamEngine {
     /** PDFBox itself stops at 50, and would give the text of a form that holds itself as many times. */
     private static final int DEEPEST_FORM = 45;
 
+    /** Some producers never restore what they save, but not this often on one page. */
+    private static final int MOST_SAVED_STATES = 50_000;
+
     private final PackedFile file;
     private final GuardedParser parser;
     private final IdentityHashMap<COSDictionary, Typeface> faces = new IdentityHashMap<>();
@@ -243,6 +246,9 @@ final class PageReader extends PDFStreamEngine {
         if (image) {
             Matrix square = getGraphicsState().getCurrentTransformationMatrix();
             pictured += Math.abs(square.getScalingFactorX() * square.getScalingFactorY());
+        }
+        if (getGraphicsStackSize() > MOST_SAVED_STATES) {
+            throw file.damaged("a page saves its state without end");
         }
         super.processOperator(operator, operands);
     }

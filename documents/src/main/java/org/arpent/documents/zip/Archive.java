@@ -49,10 +49,14 @@ final class Archive implements Closeable {
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             byte[] buffer = new byte[1 << 14];
             long own = 0;
+            long tags = 0;
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 own += count;
                 unpacked += count;
-                file.checkExpansion(own, entry.getCompressedSize());
+                for (int i = 0; i < count; i++) {
+                    tags += buffer[i] == '<' ? 1 : 0;
+                }
+                file.checkExpansion(own, entry.getCompressedSize(), tags);
                 file.checkExpansion(unpacked, size);
             }
             if (in.getChecksum().getValue() != entry.getCrc()) {
