@@ -23,7 +23,7 @@ class PluralsTest {
         Resolution result = resolver().withSingletons(false).resolve(TEXT);
         assertThat(result.entities()).map(Entity::name).containsExactly("Alice", "Bob", "They");
         assertThat(result.annotated().members()).isEqualTo(Map.of("e3", List.of("e1", "e2")));
-        assertThat(Rewriting.of(result).text()).isEqualTo("Alice met Bob. Alice and Bob talked.");
+        assertThat(Rewriting.of(result, 0.5).text()).isEqualTo("Alice met Bob. Alice and Bob talked.");
     }
 
     @Test

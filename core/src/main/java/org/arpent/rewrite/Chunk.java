@@ -89,7 +89,7 @@ public final class Chunk {
         return edits;
     }
 
-    /** {@return the entities that it probably refers to and that have a proper name or an edit here, in the order of their ids} */
+    /** {@return the entities that it probably refers to and that have a proper name, an earlier description or an edit, in the order of their ids} */
     public List<Entity> entities() {
         return entities;
     }

@@ -36,7 +36,7 @@ public final class Chunker {
     public static final int DEFAULT_SIZE = 1000;
 
     /** The default for the lowest probability of a name in a context. It states nothing there, so it need not be high. */
-    public static final double DEFAULT_THRESHOLD = 0.1;
+    public static final double DEFAULT_THRESHOLD = 0.09;
 
     /** The names that {@link #withTokenizer} takes. */
     public static final List<String> TOKENIZERS = List.of("cl100k_base", "o200k_base");

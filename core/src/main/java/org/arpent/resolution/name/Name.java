@@ -2,7 +2,6 @@ package org.arpent.resolution.name;
 
 import java.util.Collections;
 import java.util.List;
-import org.arpent.document.Span;
 
 /**
  * One thing that a text calls someone or something, with the mentions that do so: a proper name in all its forms ("Ines
@@ -12,9 +11,8 @@ import org.arpent.document.Span;
  * @param mentions in text order; there is at least one
  * @param text a proper name as it is usually written, without article or epithet; empty for a description
  * @param example the mention that shows that form best
- * @param words the words of the name within that mention
  */
-public record Name(int id, List<Integer> mentions, String text, int example, Span words) {
+public record Name(int id, List<Integer> mentions, String text, int example) {
     public boolean isProper() {
         return !text.isEmpty();
     }

@@ -54,13 +54,8 @@ public final class NameIndex {
         Arrays.fill(nameOf, -1);
         for (List<Integer> group : groups(naming, outcome)) {
             Name name = uses[group.get(0)] == null
-                    ? new Name(
-                            names.size(),
-                            group,
-                            "",
-                            group.get(0),
-                            outcome.mentions().get(group.get(0)).span())
-                    : proper(group, naming);
+                    ? new Name(names.size(), group, "", group.get(0))
+ : proper(group, naming);
             names.add(name);
             group.forEach(mention -> nameOf[mention] = name.id());
             if (name.text().contains(" ")) {
@@ -154,8 +149,7 @@ public final class NameIndex {
                 .filter(mention -> spelling(mention).endsWith(usual))
                 .findFirst()
                 .orElse(group.get(0));
-        Span span = words(example).orElseThrow();
-        return new Name(names.size(), group, usual.isEmpty() ? spelling(example) : usual, example, span);
+        return new Name(names.size(), group, usual.isEmpty() ? spelling(example) : usual, example);
     }
 
     private static Stream<String> keys(String text) {

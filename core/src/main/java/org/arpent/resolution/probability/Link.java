@@ -27,14 +27,14 @@ record Link(int antecedent, float soft, float sharp) {
         float[] scores = scored.scores();
         int best = scored.best();
         float highest = best < 0 ? 0 : scores[best];
-        double none = StrictMath.exp(-slope * highest);
+        double none = Math.exp(-slope * highest);
         double softSum = none;
         double sharpSum = none * none;
-        double least = StrictMath.log(NEGLIGIBLE);
+        double least = Math.log(NEGLIGIBLE);
         double[] weights = new double[scores.length];
         for (int i = 0; i < scores.length; i++) {
             double exponent = slope * (scores[i] - highest);
-            weights[i] = exponent < least ? 0 : StrictMath.exp(exponent);
+            weights[i] = exponent < least ? 0 : Math.exp(exponent);
             softSum += weights[i];
             sharpSum += weights[i] * weights[i];
         }

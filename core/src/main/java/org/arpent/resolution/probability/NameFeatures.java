@@ -178,12 +178,14 @@ final class NameFeatures {
         for (Link link : links) {
             direct += names.of(link.antecedent()) == name.id() ? link.soft() : 0;
         }
+        float soft = logit(share.soft()) / 3;
+        float sharp = logit(share.sharp()) / 3;
         float[] measures = {
             1,
-            logit(share.soft()) / 3,
-            Math.max(0, logit(share.soft())) / 3,
-            logit(share.sharp()) / 3,
-            Math.max(0, logit(share.sharp())) / 3,
+            soft,
+            Math.max(0, soft),
+            sharp,
+            Math.max(0, sharp),
             name.isProper() ? share.soft() / properSum : 0,
             direct,
             together ? 1 : 0,
@@ -191,6 +193,7 @@ final class NameFeatures {
             share.soft() == 0 ? 1 : 0,
             logit(mentions.get(mention).detection().likelihood()) / 3
         };
+        // A third of the log-odds is on the scale of the other values, which the penalty weighs alike.
         for (float measure : measures) {
             add(0, measure);
             add(group, measure);
@@ -291,6 +294,6 @@ final class NameFeatures {
 
     private static float logit(float probability) {
         float p = Math.max(LEAST_SHARE / 2, Math.min(1 - LEAST_SHARE / 2, probability));
-        return (float) StrictMath.log(p / (1 - p));
+        return (float) Math.log(p / (1 - p));
     }
 }

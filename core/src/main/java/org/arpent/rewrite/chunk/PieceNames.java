@@ -8,6 +8,7 @@ import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Word;
 import org.arpent.resolution.Analysis;
 import org.arpent.resolution.mention.CandidateMention;
+import org.arpent.resolution.mention.CandidateMention.Subtype;
 import org.arpent.resolution.name.Name;
 import org.arpent.resolution.probability.NameProbabilities.Guess;
 import org.arpent.rewrite.chunk.Cutter.Piece;
@@ -45,11 +46,10 @@ public record PieceNames(Analysis analysis) {
                 int nearest = name.nearest(mention);
                 if (name.isProper() && guess.probability() >= least) {
                     add(name, name.text(), nearest, guess.probability(), found);
-                } else if (!name.isProper()
-                        && !named
-                        && guess.probability() >= likely
-                        && (nearest < first || nearest >= end)) {
-                    add(name, description(nearest), nearest, guess.probability(), found);
+                } else if (!name.isProper() && !named && guess.probability() >= likely && isAnaphor(analysis.mentions().get(mention))) {
+                    // The first use of a description says the most: "the night ferry", and later "the ferry".
+                    int earliest = name.mentions().get(0);
+                    add(name, earliest < first ? description(earliest) : "", earliest, guess.probability(), found);
                 }
                 named |= guess.probability() >= likely;
                 // A search for Alice should find the piece in which "they" are Alice and Bob.
@@ -77,6 +77,10 @@ public record PieceNames(Analysis analysis) {
             case PERSONAL, POSSESSIVE -> Math.max(threshold, Math.min(2 * threshold, LIKELY));
             default -> Math.max(threshold, LIKELY);
         };
+    }
+
+    private static boolean isAnaphor(CandidateMention mention) {
+        return mention.isPronoun() || mention.subtype() == Subtype.DEFINITE || mention.subtype() == Subtype.DEMONSTRATIVE;
     }
 
     /** A noun with the words that stand straight before it: "night ferry" of "the night ferry to Oban". */

@@ -78,6 +78,10 @@ final class References {
     }
 
     private static double worth(Reference reference) {
+        if (!reference.isPronoun() && !reference.phrase().proper()) {
+            // A description gains nothing by another, but a plural may by its members.
+            return reference.members().isEmpty() ? -1 : 0;
+        }
         double odds = reference.confidence() / (1 - reference.confidence());
         return reference.phrase().proper() ? PROPER_WORTH * odds : odds;
     }
@@ -179,7 +183,8 @@ final class References {
         }
         AgreementTraits traits = pronoun.agreement();
         Phrase phrase = reference.phrase();
-        String type = entities.get(reference.entity() - 1).type();
+        String voted = entities.get(reference.entity() - 1).type();
+        String type = voted.isEmpty() && mentions.get(reference.name().example()).type() == EntityType.PERSON ? "person" : voted;
         boolean body = type.equals("organization") || words.isIn("group", phrase.head());
         if (traits.number() == Count.PLURAL) {
             // One person is never "they": where the model says so, there are often two.
