@@ -7,19 +7,16 @@ import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.format.Corpus;
-import org.arpent.rewrite.Chunk;
-import org.arpent.rewrite.Chunker;
 import org.arpent.rewrite.Edit;
 import org.arpent.rewrite.Rewriter;
+import org.arpent.rewrite.Rewriting;
 
 /**
- * How often the edits of {@code rewrite} and {@code chunk} name the right thing, and how many more pieces hold the names
- * of the entities that they mention, at each threshold. Each document is resolved once, from its raw text; {@link
- * EditKey} judges. Arguments: MODEL CORPUS, an English corpus with gold trees.
+ * How often the edits of {@code rewrite} name the right thing, at each threshold. Each document is resolved once, from its
+ * raw text; {@link EditKey} judges. Arguments: MODEL CORPUS, an English corpus with gold trees.
  */
 public final class Rewrites {
-    private static final double[] THRESHOLDS = {0, 0.5, 0.55, 0.6, 0.7, 0.8, 0.9, 0.95};
-    private static final int[] SIZES = {300, Chunker.DEFAULT_SIZE};
+    private static final double[] THRESHOLDS = {0.5, 0.7, Rewriting.DEFAULT_THRESHOLD, 0.95};
 
     record Sample(EditKey key, Resolution resolution) {}
 
@@ -51,15 +48,9 @@ public final class Rewrites {
     }
 
     static void report(List<Sample> samples) {
-        System.out.println("rewrite\nthreshold  pronouns right  coverage  descriptions right  short names right");
+        System.out.println("threshold  pronouns right  coverage  descriptions right  short names right");
         for (double threshold : THRESHOLDS) {
             rewrite(samples, threshold);
-        }
-        for (int size : SIZES) {
-            System.out.println("chunk, size " + size + "\nthreshold  edits right     name held before  after");
-            for (double threshold : THRESHOLDS) {
-                chunk(samples, size, threshold);
-            }
         }
     }
 
@@ -90,22 +81,5 @@ public final class Rewrites {
                 100.0 * pronouns.good / nameable,
                 descriptions,
                 shortNames);
-    }
-
-    private static void chunk(List<Sample> samples, int size, double threshold) {
-        Chunker chunker = Chunker.DEFAULT.withSize(size).withThreshold(threshold);
-        Share edits = new Share();
-        Share before = new Share();
-        Share after = new Share();
-        for (Sample sample : samples) {
-            for (Chunk chunk : chunker.chunk(sample.resolution())) {
-                chunk.edits().forEach(edit -> edits.add(sample.key().isRight(edit)));
-                for (EditKey.Known entity : sample.key().named(chunk.start(), chunk.end())) {
-                    before.add(EditKey.holds(chunk.original(), entity.names()));
-                    after.add(EditKey.holds(chunk.text(), entity.names()));
-                }
-            }
-        }
-        System.out.printf(Locale.ROOT, "%9.2f  %s  %s    %s%n", threshold, edits, before, after);
     }
 }

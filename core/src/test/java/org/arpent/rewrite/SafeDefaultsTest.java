@@ -27,16 +27,17 @@ class SafeDefaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Rita Olsen left in June. \"She was never on time,\" the clerk said.",
-        "Rita Olsen est partie en juin. « Elle n'était jamais à l'heure », dit le commis.",
-        "'My uncle is away,' said Eva. He was in Rome.",
-        "Eva had no bike. Tom walked her home.",
-        "The miller married in May. They bought a farm, and their son was born there.",
-        "Editors can remove comments. They cannot be recovered later.",
-        "Buyers may return goods before they are used.",
-        "The router sends each packet to a switch. When it fails, its queue is lost."
-    })
+    @ValueSource(
+            strings = {
+                "Rita Olsen left in June. \"She was never on time,\" the clerk said.",
+                "Rita Olsen est partie en juin. « Elle n'était jamais à l'heure », dit le commis.",
+                "'My uncle is away,' said Eva. He was in Rome.",
+                "Eva had no bike. Tom walked her home.",
+                "The miller married in May. They bought a farm, and their son was born there.",
+                "Editors can remove comments. They cannot be recovered later.",
+                "Buyers may return goods before they are used.",
+                "The router sends each packet to a switch. When it fails, its queue is lost."
+            })
     void makesNoEditThatMayBeFalse(String text) {
         assertThat(rewritten(text)).isEqualTo(text);
     }
@@ -44,14 +45,20 @@ class SafeDefaultsTest {
     @Test
     void leavesABlockQuotationAtAnyThreshold() {
         String text = "Rita Olsen left in June.\n\n> She was never on time.\n\nShe moved to Rome.\n";
-        assertThat(Rewriting.of(Resolver.bundled("en").resolve(Format.MARKDOWN.document("", text)), 0.1).text())
+        assertThat(Rewriting.of(Resolver.bundled("en").resolve(Format.MARKDOWN.document("", text)), 0.1)
+                        .text())
                 .contains("> She was never", "Rita Olsen moved");
     }
 
     @Test
     void aFoundersSurnameNeverBecomesHisFirm() {
         String text = "Dyson Tool Company was founded by Peter Dyson.\nDyson was born on a farm in Ohio.";
-        assertThat(Chunker.DEFAULT.withSize(50).withRewriting(true).chunk(Resolver.bundled("en").resolve(text)).get(1).body())
+        assertThat(Chunker.DEFAULT
+                        .withSize(50)
+                        .withRewriting(true)
+                        .chunk(Resolver.bundled("en").resolve(text))
+                        .get(1)
+                        .body())
                 .matches("(Peter )?Dyson was born.*");
     }
 }

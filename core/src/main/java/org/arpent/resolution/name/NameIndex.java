@@ -55,7 +55,7 @@ public final class NameIndex {
         for (List<Integer> group : groups(naming, outcome)) {
             Name name = uses[group.get(0)] == null
                     ? new Name(names.size(), group, "", group.get(0))
- : proper(group, naming);
+                    : proper(group, naming);
             names.add(name);
             group.forEach(mention -> nameOf[mention] = name.id());
             if (name.text().contains(" ")) {

@@ -46,7 +46,10 @@ public record PieceNames(Analysis analysis) {
                 int nearest = name.nearest(mention);
                 if (name.isProper() && guess.probability() >= least) {
                     add(name, name.text(), nearest, guess.probability(), found);
-                } else if (!name.isProper() && !named && guess.probability() >= likely && isAnaphor(analysis.mentions().get(mention))) {
+                } else if (!name.isProper()
+                        && !named
+                        && guess.probability() >= likely
+                        && isAnaphor(analysis.mentions().get(mention))) {
                     // The first use of a description says the most: "the night ferry", and later "the ferry".
                     int earliest = name.mentions().get(0);
                     add(name, earliest < first ? description(earliest) : "", earliest, guess.probability(), found);
@@ -80,7 +83,9 @@ public record PieceNames(Analysis analysis) {
     }
 
     private static boolean isAnaphor(CandidateMention mention) {
-        return mention.isPronoun() || mention.subtype() == Subtype.DEFINITE || mention.subtype() == Subtype.DEMONSTRATIVE;
+        return mention.isPronoun()
+                || mention.subtype() == Subtype.DEFINITE
+                || mention.subtype() == Subtype.DEMONSTRATIVE;
     }
 
     /** A noun with the words that stand straight before it: "night ferry" of "the night ferry to Oban". */

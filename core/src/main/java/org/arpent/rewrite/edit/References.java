@@ -184,7 +184,10 @@ final class References {
         AgreementTraits traits = pronoun.agreement();
         Phrase phrase = reference.phrase();
         String voted = entities.get(reference.entity() - 1).type();
-        String type = voted.isEmpty() && mentions.get(reference.name().example()).type() == EntityType.PERSON ? "person" : voted;
+        String type =
+                voted.isEmpty() && mentions.get(reference.name().example()).type() == EntityType.PERSON
+                        ? "person"
+                        : voted;
         boolean body = type.equals("organization") || words.isIn("group", phrase.head());
         if (traits.number() == Count.PLURAL) {
             // One person is never "they": where the model says so, there are often two.
