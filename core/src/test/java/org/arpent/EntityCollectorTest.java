@@ -73,6 +73,16 @@ class EntityCollectorTest {
     }
 
     @Test
+    void aFullNameOfTwoRowsMayBeEither() {
+        List<KnownEntity> table = List.of(
+                new KnownEntity("Tom Reed the elder", List.of("Tom Reed", "Old Tom"), "person", "", "1"),
+                new KnownEntity("Tom Reed the younger", List.of("Tom Reed", "Tommy"), "person", "", "2"));
+        String filler = "The rain went on, and the river rose. ".repeat(20);
+        String text = "Old Tom came in. Then Tom Reed sat down. " + filler + "Tommy came in. Soon Tom Reed sang.";
+        assertEquals(List.of("1", "2"), keys(table, text, "Tom Reed"));
+    }
+
+    @Test
     void aNameThatIsAlsoAnAuxiliaryIsFoundWhereItIsAName() {
         List<KnownEntity> table = List.of(
                 new KnownEntity("Will", List.of(), "person", "masculine"),
@@ -110,6 +120,18 @@ class EntityCollectorTest {
                 Set.of("the Windmill", "Nordwind Energy", "Nordwind Energy ASA", "NWE"),
                 Set.copyOf(later.get(0).aliases()));
         assertEquals(Set.copyOf(later), Set.copyOf(table(later, NEWS)));
+    }
+
+    @Test
+    void aFrenchNameMayBeginWithACommonNoun() {
+        EntityCollector collector = new EntityCollector();
+        collector.add(Resolver.bundled("fr")
+                .resolve("Elle a quitté la Banque de France pour la Côte d'Ivoire, dit la Cour."));
+        assertEquals(
+                Set.of("banque-de-france", "cote-divoire"),
+                Set.copyOf(collector.entities().stream()
+                        .map(row -> row.entity().key())
+                        .toList()));
     }
 
     @Test

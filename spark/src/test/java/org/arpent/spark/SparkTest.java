@@ -133,7 +133,7 @@ class SparkTest {
     void takesTheOptionsOfChunkAsAStruct() {
         Dataset<Row> texts = spark.sql("SELECT 'Lea Voss waved at us. She left.' AS text, 'Diary' AS title");
         String options =
-                "struct(6 AS size, 'cl100k_base' AS tokenizer, title, 0.2 AS threshold, false AS rewrite, NULL AS overlap)";
+                "struct(9 AS size, 'cl100k_base' AS tokenizer, title, 0.2 AS threshold, false AS rewrite, NULL AS overlap)";
         Row pieces = texts.select(
                         Coreference.chunk(col("text"), expr(options), "", List.of())
                                 .as("a"),

@@ -61,7 +61,9 @@ public enum EntitiesOutput {
             table.add(List.of(
                     SafeText.brief(row.entity().name()),
                     row.entity().type(),
-                    SafeText.brief(String.join(" | ", row.entity().aliases())),
+                    row.entity().aliases().isEmpty()
+                            ? ""
+                            : SafeText.brief(String.join(" | ", row.entity().aliases())),
                     ReportTable.count(row.documents()),
                     ReportTable.count(row.mentions())));
         }

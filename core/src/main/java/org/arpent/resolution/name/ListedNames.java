@@ -115,7 +115,7 @@ final class ListedNames {
         List<Match> kept = new ArrayList<>();
         for (Match match : longest) {
             List<Alias> owners = owners(match).stream()
-                    .filter(alias -> !isStranger(match.words(), alias.entity()))
+                    .filter(alias -> !isStranger(match.words(), alias))
                     .toList();
             if (!owners.isEmpty()) {
                 kept.add(new Match(match.words(), owners));
@@ -142,8 +142,8 @@ final class ListedNames {
      * After "Peter Smith", "Smith" is not a listed John Smith whom the text never names in full. After "George
      * Washington", a "Washington" that acts as a person is not the listed city. And "in May" names nobody.
      */
-    private boolean isStranger(Span words, int index) {
-        KnownEntity entity = list.entities().get(index);
+    private boolean isStranger(Span words, Alias alias) {
+        KnownEntity entity = list.entities().get(alias.entity());
         boolean person = EntityType.ofLabel(entity.type()) == EntityType.PERSON;
         if (person && words.size() == 1 && isDate(words)) {
             return true;
@@ -154,8 +154,9 @@ final class ListedNames {
         if (!person) {
             return !entity.type().isEmpty() && words.size() == 1 && typeOf(words) == EntityType.PERSON;
         }
-        return KnownNames.namesOf(entity).stream().anyMatch(this::isFull)
-                && named.getOrDefault(index, Set.of()).stream().noneMatch(this::isFull);
+        return !isFull(alias.spelling())
+                && KnownNames.namesOf(entity).stream().anyMatch(this::isFull)
+                && named.getOrDefault(alias.entity(), Set.of()).stream().noneMatch(this::isFull);
     }
 
     private boolean isDate(Span word) {

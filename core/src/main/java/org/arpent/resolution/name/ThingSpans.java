@@ -51,7 +51,10 @@ final class ThingSpans {
     }
 
     private boolean isNamed(CandidateMention phrase) {
-        return parse.tag(phrase.head()) == Tag.PROPN
+        // French treebanks have a common noun in "la Banque de France".
+        boolean noun = parse.tag(phrase.head()) == Tag.NOUN
+                && parse.feature(phrase.head() - 1, "Definite").equals("Def");
+        return (parse.tag(phrase.head()) == Tag.PROPN || noun)
                 && hasCapital(phrase.head())
                 && phrase.type() != EntityType.TIME
                 && !words.isTitle(parse.key(phrase.head()))
@@ -64,6 +67,9 @@ final class ThingSpans {
         boolean listed = mentions.text().lexicon().senses(parse.lemma(head)).length > 0;
         if (phrase.type() == EntityType.PERSON) {
             return listed || parse.feature(head, "Number").equals("Plur");
+        }
+        if (parse.tag(head) == Tag.NOUN && use.words().size() == 1) {
+            return !ThingName.isAbbreviation(parse.text(head));
         }
         String word = NameWords.withoutStop(parse.text(head));
         boolean plain = listed && word.codePoints().skip(1).allMatch(Character::isLowerCase);
