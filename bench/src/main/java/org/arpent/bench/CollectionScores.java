@@ -26,20 +26,24 @@ public final class CollectionScores {
     /** A name, with its true entity and the one that it was given. */
     private record Labels(String truth, String found) {}
 
-    private CollectionScores() {}
+    private final List<Labels> strings = new ArrayList<>();
+    private final List<Labels> keys = new ArrayList<>();
 
     public static void main(String[] args) throws IOException {
-        List<Json> documents = Files.readAllLines(Path.of(args[0], "en-meantime/dev/meantime-dev.jsonl")).stream()
+        CollectionScores scores = new CollectionScores(Path.of(args[0]), Resolver.named(args[1]));
+        print("Equal strings", scores.strings);
+        print("Keys", scores.keys);
+    }
+
+    CollectionScores(Path data, Resolver plain) throws IOException {
+        List<Json> documents = Files.readAllLines(data.resolve("en-meantime/dev/meantime-dev.jsonl")).stream()
                 .map(line -> Json.parse(line.getBytes(StandardCharsets.UTF_8)))
                 .toList();
-        Resolver plain = Resolver.named(args[1]);
         EntityCollector collector = new EntityCollector();
         documents.forEach(
                 document -> collector.add(plain.resolve(document.get("text").text())));
         Resolver keyed = plain.withEntities(
                 collector.entities().stream().map(CollectedEntity::entity).toList());
-        List<Labels> strings = new ArrayList<>();
-        List<Labels> keys = new ArrayList<>();
         for (Json document : documents) {
             String text = document.get("text").text();
             Resolution result = keyed.resolve(text);
@@ -54,8 +58,15 @@ public final class CollectionScores {
                 keys.add(new Labels(truth, keyAt(end, result, document.get("id").text())));
             }
         }
-        print("Equal strings", strings);
-        print("Keys", keys);
+    }
+
+    /** That of the keys, in percent. */
+    double f1() {
+        return f1(keys);
+    }
+
+    private static double f1(List<Labels> names) {
+        return 2 / (1 / share(names, Labels::found) + 1 / share(names, Labels::truth));
     }
 
     /** That of the shortest mention that holds a name's last letter. An entity without a key is alone in its document. */
@@ -73,9 +84,7 @@ public final class CollectionScores {
     private static void print(String way, List<Labels> names) {
         double precision = share(names, Labels::found);
         double recall = share(names, Labels::truth);
-        System.out.printf(
-                "%-14s precision %.1f, recall %.1f, F1 %.1f%n",
-                way, precision, recall, 2 * precision * recall / (precision + recall));
+        System.out.printf("%-14s precision %.1f, recall %.1f, F1 %.1f%n", way, precision, recall, f1(names));
     }
 
     /** The mean percentage, of the names that share one label with a name, that share the other too. */

@@ -37,6 +37,12 @@ class FloorsTest {
     }
 
     @Test
+    void onACollection() throws IOException {
+        assertThat(new CollectionScores(TestData.corpora().folder(), Resolver.bundled("en")).f1())
+                .isGreaterThanOrEqualTo(91.5);
+    }
+
+    @Test
     void onAWholeNovel() throws IOException {
         NovelKey key = NovelKey.read(TestData.corpora().folder().resolve("en-novels/dev/TheSignOfTheFour.txt"));
         Novels novel = new Novels(key, Resolver.bundled("en").resolve(key.text()));
