@@ -17,8 +17,10 @@ import org.arpent.rewrite.grammar.Change;
 
 /** Writes what a reader sees of a piece: its prose, with a speaker's name before each turn and a header above its rows. */
 public final class Bodies {
-    /** No more of a label is shown, since it is repeated. */
+    /** A longer label or header is not repeated, so that the pieces stay in proportion to the text. */
     private static final int LONGEST_LABEL = 100;
+
+    private static final int LONGEST_HEADER = 10_000;
 
     private final Prose prose;
     private final boolean markdown;
@@ -46,7 +48,7 @@ public final class Bodies {
             if (!header.equals(headers.lastEntry().getValue())) {
                 headers.put(block.start(), header);
             }
-            if (block.kind() == Block.Kind.HEADER_ROW) {
+            if (block.kind() == Block.Kind.HEADER_ROW && block.end() - block.start() <= LONGEST_HEADER) {
                 header = prose.readable(block.start(), block.end()).strip();
             }
         }

@@ -22,6 +22,9 @@ import org.arpent.language.Lexicon;
 public final class Context {
     private static final Pattern SPACES = Pattern.compile("[\\s\\v]+");
 
+    /** Each name is looked for in the body, so a bound keeps time linear in a huge piece. */
+    private static final int MOST_TRIED = 500;
+
     private final ToIntFunction<String> length;
     private final int size;
     private final List<String> path = new ArrayList<>();
@@ -63,7 +66,7 @@ public final class Context {
     /** Adds the names, except those whose words all stand in the body or the context already. */
     public void addNames(List<String> candidates, String body) {
         String held = Lexicon.key(text() + "\n" + body);
-        for (String name : candidates) {
+        for (String name : candidates.subList(0, Math.min(candidates.size(), MOST_TRIED))) {
             String key = Lexicon.key(name);
             String before = held;
             if (!Arrays.stream(key.split(" ")).allMatch(word -> holds(before, word))

@@ -15,6 +15,9 @@ import org.arpent.support.io.Json;
 
 /** A document's title, and the headings under which each piece stands. */
 public final class Headings {
+    /** Every piece repeats them, so a longer heading or title of the document's own is cut short. */
+    private static final int LONGEST = 250;
+
     private record Heading(String text, int rank) {}
 
     private final String title;
@@ -28,7 +31,11 @@ public final class Headings {
      * @param given the caller's title; if it is empty, the input's field or column, or else the document's own
      */
     public Headings(Document document, Prose prose, String given) {
-        title = given.isBlank() ? field(document).or(prose::title).orElse("") : given;
+        title = given.isBlank()
+                ? field(document)
+                        .or(() -> prose.title().map(Headings::shortened))
+                        .orElse("")
+                : given;
         String titleLine = Context.oneLine(title);
         List<Heading> open = new ArrayList<>();
         int run = -1;
@@ -42,8 +49,7 @@ public final class Headings {
             // A play's "ACT I" is shown, and is no prose.
             String words = prose.plain(block.start(), block.end());
             open.add(new Heading(
-                    Context.oneLine(words.isBlank() ? prose.readable(block.start(), block.end()) : words),
-                    block.rank()));
+                    shortened(words.isBlank() ? prose.readable(block.start(), block.end()) : words), block.rank()));
             paths.put(
                     run,
                     open.stream()
@@ -51,6 +57,13 @@ public final class Headings {
                             .filter(text -> !text.equals(titleLine))
                             .toList());
         }
+    }
+
+    private static String shortened(String text) {
+        String line = Context.oneLine(text);
+        return line.codePointCount(0, line.length()) <= LONGEST
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, LONGEST)) + "…";
     }
 
     private static Optional<String> field(Document document) {

@@ -161,7 +161,7 @@ final class Editor {
         if (replacement.endsWith(".") && prose.isFollowedBy('.', change.end())) {
             replacement = replacement.substring(0, replacement.length() - 1);
         }
-        String form = words.isTagged(head, "PROPN") ? "" : words.get(head).form();
+        String form = words.isTagged(head, "PRON", "DET") ? words.get(head).form() : "";
         // A name has its capital anywhere, so the article that comes before it takes one only where a sentence opens.
         boolean keepsCase = words.isTagged(head, "PROPN") && !words.opensSentence(change.start(), head);
         replacement = keepsCase ? replacement : Capitals.like(original, form, replacement);

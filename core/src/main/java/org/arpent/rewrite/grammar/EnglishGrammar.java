@@ -140,7 +140,8 @@ record EnglishGrammar(Words words) implements Grammar {
     private boolean mayBeObjectOrOwner(int her, boolean possessive) {
         int verb = her - 1;
         if (!possessive) {
-            return words.isTagged(her + 1, "NOUN") && words.inOneSentence(her, her + 1);
+            boolean opensQuotation = words.key(her + 1).matches("[\"']") && !words.isJoined(her + 1);
+            return (opensQuotation || words.isTagged(her + 1, "NOUN")) && words.inOneSentence(her, her + 1);
         }
         int noun = words.governor(her);
         if (!words.isTagged(noun, "NOUN", "PROPN") || (words.isTagged(verb, "VERB") && mayNotBeOwned(her + 1, noun))) {

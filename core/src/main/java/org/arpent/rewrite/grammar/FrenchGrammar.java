@@ -181,7 +181,10 @@ record FrenchGrammar(Words words, FrenchElision elision) implements Grammar {
             last++;
         }
         boolean dative = words.lists().has("dative", key);
-        if (!(dative || words.lists().has("accusative", key))
+        // Only an infinitive follows a preposition, so in "depuis le suicide" an article was taken for a pronoun.
+        boolean article = words.isTagged(pronoun - 1, "ADP") && !words.key(verb).matches(".+(r|re|ant)");
+        if (article
+                || !(dative || words.lists().has("accusative", key))
                 || words.governor(pronoun) != verb
                 || !words.isTagged(verb, "VERB")
                 || words.get(last + 1).form().startsWith("-")
