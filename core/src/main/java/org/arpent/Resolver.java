@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.constituency.Dependencies;
-import org.arpent.analysis.syntax.GivenSyntax;
 import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
@@ -329,8 +327,7 @@ public final class Resolver {
         Languages.mismatch(language, chosen)
                 .or(() -> Languages.mixture(input, chosen.language()))
                 .ifPresent(warnings::add);
-        Document usable = chosen.annotator().parses() ? GivenSyntax.withoutFiller(input, warnings::add) : input;
-        Document document = chosen.annotator().annotate(Dependencies.fromParseBits(usable), warnings::add);
+        Document document = chosen.parse(input, warnings::add);
         AnalysedText text = chosen.analyse(document);
         CandidateMentions mentions = given == null
                 ? chosen.detector().detect(text)

@@ -1,8 +1,11 @@
 package org.arpent.model;
 
+import java.util.function.Consumer;
 import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.constituency.Dependencies;
 import org.arpent.analysis.evidence.EncoderSettings;
 import org.arpent.analysis.syntax.Annotator;
+import org.arpent.analysis.syntax.GivenSyntax;
 import org.arpent.document.Document;
 import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
@@ -31,6 +34,12 @@ public record Model(
         Card card) {
     /** The language code of a model whose language is not known. */
     public static final String UNDETERMINED = "und";
+
+    /** Fills in the sentences, words, tags and trees that some prose lacks. A model with no parser keeps whatever is given. */
+    public Document parse(Document prose, Consumer<String> warnings) {
+        Document usable = annotator.parses() ? GivenSyntax.withoutFiller(prose, warnings) : prose;
+        return annotator.annotate(Dependencies.fromParseBits(usable), warnings);
+    }
 
     /** A parsed document, as this model reads it. */
     public AnalysedText analyse(Document parsed) {
