@@ -27,7 +27,12 @@ final class LayoutWords {
 
     /** A regular expression that matches any word of a class, in any letter case. */
     static String anyOf(String wordClass) {
-        return anyOf(Language.all().stream().flatMap(language -> language.words(TOPIC).words(wordClass).stream()));
+        return anyOf(all(wordClass));
+    }
+
+    /** The words of a class, in lower case. */
+    static Stream<String> all(String wordClass) {
+        return Language.all().stream().flatMap(language -> language.words(TOPIC).words(wordClass).stream());
     }
 
     /** The same for the titles that end in a full stop. */

@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.arpent.analysis.syntax.segment.Paragraphs;
+import org.arpent.document.Chapter;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Turn;
@@ -46,6 +47,9 @@ public final class Prose {
 
     /** Null if the source is its own prose. */
     private final @Nullable MappedText mapped;
+
+    /** Found when first needed. Two threads may each do so. */
+    private volatile @Nullable List<Block> blocks;
 
     private Prose(Document source, Markup markup, @Nullable MappedText mapped) {
         this.source = source;
@@ -185,11 +189,43 @@ public final class Prose {
         return mapped.first(blockStart) == at ? blockStart : mapped.sourceEnd(at - 1);
     }
 
-    /** The headings, paragraphs, rows and blocks of code, in order. What lies between them is space or markup. */
+    /**
+     * The headings, paragraphs, rows and blocks of code, in order. What lies between them is space or markup. If the markup
+     * has no heading but a title, lines such as "Chapter 2" are headings.
+     */
     public List<Block> blocks() {
+        List<Block> known = blocks;
+        if (known == null) {
+            known = mapped == null
+                    ? PlainProse.paragraphs(source)
+                    : List.copyOf(mapped.outline().blocks());
+            if (markedHeadings().size() < 2 && !markup.isDialogue()) {
+                known = PlainHeadings.mark(known, block -> plain(block.start(), block.end()));
+            }
+            blocks = known;
+        }
+        return known;
+    }
+
+    /** A book's chapters or a play's acts, in order; none if no headings recur. The text may begin before the first. */
+    public List<Chapter> chapters() {
+        return Chapters.of(this, source.text().length());
+    }
+
+    /** The words of a block on one line. A play's "ACT I" has some, though it is no prose. */
+    public String line(Block block) {
+        String words = plain(block.start(), block.end());
+        return (words.isBlank() ? readable(block.start(), block.end()) : words)
+                .replaceAll("(?U)\\s+", " ")
+                .strip();
+    }
+
+    private List<Block> markedHeadings() {
         return mapped == null
-                ? PlainProse.paragraphs(source)
-                : List.copyOf(mapped.outline().blocks());
+                ? List.of()
+                : mapped.outline().blocks().stream()
+                        .filter(block -> block.kind() == Block.Kind.HEADING)
+                        .toList();
     }
 
     /** Whether a place lies in a block quote or in quoted mail. Quotation marks within a paragraph do not count. */
@@ -229,13 +265,10 @@ public final class Prose {
         if (mapped != null && !mapped.outline().title().isEmpty()) {
             return Optional.of(mapped.outline().title());
         }
-        List<Block> blocks = blocks();
-        List<Block> headings = blocks.stream()
-                .filter(block -> block.kind() == Block.Kind.HEADING)
-                .toList();
+        List<Block> headings = markedHeadings();
         if (headings.isEmpty()) {
-            return blocks.stream()
-                    .limit(markup == Markup.TEXT && blocks.size() > 1 ? 1 : 0)
+            return blocks().stream()
+                    .limit(markup == Markup.TEXT && blocks().size() > 1 ? 1 : 0)
                     .filter(block -> block.speaker().isEmpty() && block.kind() == Block.Kind.PARAGRAPH)
                     .map(block -> plain(block.start(), block.end()).strip())
                     .filter(TITLE_LINE.asMatchPredicate())
@@ -243,7 +276,7 @@ public final class Prose {
         }
         Block first = headings.get(0);
         boolean highest = headings.stream().skip(1).allMatch(other -> other.rank() > first.rank());
-        return highest && (first.rank() == 1 || first.equals(blocks.get(0))) && !markup.isDialogue()
+        return highest && (first.rank() == 1 || first.equals(blocks().get(0))) && !markup.isDialogue()
                 ? Optional.of(plain(first.start(), first.end()).strip().replace('\n', ' '))
                 : Optional.empty();
     }

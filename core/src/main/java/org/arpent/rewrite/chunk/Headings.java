@@ -46,10 +46,7 @@ public final class Headings {
             }
             run = run < 0 ? block.start() : run;
             open.removeIf(heading -> heading.rank() >= block.rank());
-            // A play's "ACT I" is shown, and is no prose.
-            String words = prose.plain(block.start(), block.end());
-            open.add(new Heading(
-                    shortened(words.isBlank() ? prose.readable(block.start(), block.end()) : words), block.rank()));
+            open.add(new Heading(shortened(prose.line(block)), block.rank()));
             paths.put(
                     run,
                     open.stream()
