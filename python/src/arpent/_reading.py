@@ -8,6 +8,7 @@ from ._results import (
     Alternative,
     Appearance,
     Cast,
+    Chapter,
     Character,
     Chunk,
     ChunkEntity,
@@ -27,6 +28,7 @@ from ._results import (
     RewrittenTurn,
     Score,
     Scores,
+    Speech,
     Tie,
     Turn,
 )
@@ -85,7 +87,13 @@ read_resolution = _reader(
 read_rewriting = _reader(Rewriting, edits=_edits, turns=_each(_rewritten_turn))
 read_chunks = _each(_reader(Chunk, edits=_edits, entities=_each(_reader(ChunkEntity)), headings=tuple))
 read_table = _each(_reader(CollectedEntity, aliases=tuple))
-read_cast = _reader(Cast, characters=_each(_character), ties=_each(_reader(Tie)))
+read_cast = _reader(
+    Cast,
+    characters=_each(_character),
+    ties=_each(_reader(Tie)),
+    chapters=_each(_reader(Chapter)),
+    quotations=_each(_reader(Speech)),
+)
 read_scores = _reader(
     Scores,
     metrics=_metrics,

@@ -265,6 +265,31 @@ class Tie(Value):
 
 
 @dataclass(frozen=True)
+class Chapter(Value):
+    """A chapter or an act, with the heading of the volume or part that holds it, if any."""
+
+    part: str
+    title: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Speech(Value):
+    """A row of a cast's table of quotations. `chapter` and `speaker` are names, which are empty if there is none."""
+
+    start: int
+    end: int
+    line: int
+    chapter: str
+    speaker: str
+    text: str
+    character: int | None = None
+    """The speaker's id, if the speaker is in the cast."""
+    confidence: float | None = None
+
+
+@dataclass(frozen=True)
 class Cast(Value):
     id: str
     language: str
@@ -273,6 +298,8 @@ class Cast(Value):
     ties: tuple[Tie, ...]
     narrator: int | None = None
     warnings: tuple[str, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
+    quotations: tuple[Speech, ...] = dataclasses.field(default=(), repr=False)
 
     def _repr_html_(self) -> str:
         rows = [(who.name, ", ".join(who.aliases), who.gender, who.mentions, who.quotations) for who in self.characters]

@@ -41,6 +41,7 @@ class JsonSnapshotTest {
     @BeforeAll
     static void write() throws IOException {
         Files.writeString(folder.resolve("texts"), TEXTS, UTF_8);
+        Files.writeString(folder.resolve("book"), "Chapter 1\n\nIt rained.\n\nChapter 2\n\n\"Come,\" said Nadia.\n");
         Files.writeString(folder.resolve("gap"), KEY);
         Files.writeString(folder.resolve("known"), "key,name,aliases\nn1,Nadia,Nady\n");
         Files.writeString(folder.resolve("ratings"), "response,rating\nkey,3\ngood,2\nbad,1\n");
@@ -61,7 +62,7 @@ class JsonSnapshotTest {
             rewrite          | rewrite @texts --model en --to json
             chunk            | chunk @texts --model en --entities @known --size 12 --rewrite --threshold 0
             entities         | entities @texts --model en --entities @known --to json
-            cast             | cast @texts --model en --to json
+            cast             | cast @texts --model en --to json; cast @book --model en --to json
             inspect          | inspect en --to json; inspect en-accurate --to json
             score            | score @key @bad --metric ceafu --to json; score @gap @gap --per-document --to json
             score-macro      | score @key @bad @good @bad --per-document --metric muc,blanc,zero --to json

@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.arpent.Resolution;
+import org.arpent.document.Chapter;
 import org.arpent.document.KnownEntity;
+import org.arpent.format.prose.Prose;
 
 /**
  * The characters of a document: its named people, and its narrator. Immutable.
@@ -29,10 +31,14 @@ public final class Cast {
 
     private final List<CastMember> characters;
     private final List<Tie> ties;
+    private final List<Chapter> chapters;
+    private final List<Speech> quotations;
 
-    private Cast(List<CastMember> characters, List<Tie> ties) {
+    private Cast(List<CastMember> characters, List<Tie> ties, List<Chapter> chapters, List<Speech> quotations) {
         this.characters = characters;
         this.ties = ties;
+        this.chapters = chapters;
+        this.quotations = quotations;
     }
 
     /**
@@ -43,8 +49,15 @@ public final class Cast {
      * @return its cast
      */
     public static Cast of(Resolution resolution) {
-        List<CastMember> characters = new Casting(resolution).characters();
-        return new Cast(characters, Ties.among(characters, resolution));
+        Prose prose = Prose.of(resolution.document());
+        Lines lines = new Lines(resolution.document().text());
+        List<CastMember> characters = new Casting(resolution, lines).characters();
+        List<Chapter> chapters = prose.chapters();
+        return new Cast(
+                characters,
+                Ties.among(characters, resolution),
+                chapters,
+                new Speeches(prose, lines, chapters, characters).of(resolution));
     }
 
     /**
@@ -62,7 +75,7 @@ public final class Cast {
      * Leaves out the minor characters.
      *
      * @param mentions the fewest mentions that a character may have
-     * @return a cast of the others, with the ties among them
+     * @return a cast of the others, with the ties among them. All the quotations stay
      */
     public Cast withMinMentions(int mentions) {
         List<CastMember> kept = characters.stream()
@@ -73,6 +86,10 @@ public final class Cast {
                 kept,
                 ties.stream()
                         .filter(tie -> ids.contains(tie.source()) && ids.contains(tie.target()))
+                        .toList(),
+                chapters,
+                quotations.stream()
+                        .map(said -> ids.contains(said.character().orElse(0)) ? said : said.outsideCast())
                         .toList());
     }
 
@@ -89,5 +106,15 @@ public final class Cast {
     /** {@return each pair of characters who appear or speak together, those who share the most paragraphs first} */
     public List<Tie> ties() {
         return ties;
+    }
+
+    /** {@return the book's chapters or the play's acts, in order; none if the text has no headings that recur} */
+    public List<Chapter> chapters() {
+        return chapters;
+    }
+
+    /** {@return all that is said, in the order of the text, whether or not a character says it} */
+    public List<Speech> quotations() {
+        return quotations;
     }
 }

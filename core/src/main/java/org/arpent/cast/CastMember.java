@@ -7,7 +7,7 @@ import org.arpent.Mention;
 /** A character of a {@link Cast}. Immutable. */
 public final class CastMember {
     /** A quotation or a turn of a dialogue, as offsets into the text. */
-    record Speech(int start, int end) {}
+    record Spoken(int start, int end) {}
 
     /** What a table of entities would say of a character. */
     record Identity(int id, String name, List<String> aliases, String type, String gender) {}
@@ -19,7 +19,7 @@ public final class CastMember {
 
     private final Identity identity;
     private final List<Mention> mentions;
-    private final List<Speech> speeches;
+    private final List<Spoken> speeches;
     private final Entrance entrance;
     private final boolean narrates;
     private final int textLength;
@@ -27,7 +27,7 @@ public final class CastMember {
     CastMember(
             Identity identity,
             List<Mention> mentions,
-            List<Speech> speeches,
+            List<Spoken> speeches,
             Entrance entrance,
             boolean narrates,
             int textLength) {
@@ -98,7 +98,7 @@ public final class CastMember {
         return Arrays.stream(counts).boxed().toList();
     }
 
-    List<Speech> speeches() {
+    List<Spoken> speeches() {
         return speeches;
     }
 

@@ -15,7 +15,7 @@ import org.arpent.Mention;
 import org.arpent.Quotation;
 import org.arpent.Resolution;
 import org.arpent.cast.CastMember.Identity;
-import org.arpent.cast.CastMember.Speech;
+import org.arpent.cast.CastMember.Spoken;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
 import org.arpent.resolution.mention.EntityType;
@@ -34,18 +34,18 @@ final class Casting {
     /** What a table of entities calls the narrator, if the language has a word for it there. */
     private final String self;
 
-    private final Map<Integer, List<Speech>> quotationsOf = new HashMap<>();
+    private final Map<Integer, List<Spoken>> quotationsOf = new HashMap<>();
 
     /** By the speaker's name in lower case, since plays set it in capitals. */
-    private final Map<String, List<Speech>> turnsOf = new HashMap<>();
+    private final Map<String, List<Spoken>> turnsOf = new HashMap<>();
 
     /** The characters of the text that lie in a quotation or in a named speaker's turn. */
     private final BitSet spoken = new BitSet();
 
-    Casting(Resolution resolution) {
+    Casting(Resolution resolution, Lines lines) {
         this.resolution = resolution;
         this.words = resolution.document().words();
-        this.entrances = new Entrances(resolution.document());
+        this.entrances = new Entrances(resolution.document(), lines);
         this.self =
                 SELVES.getOrDefault(Locale.forLanguageTag(resolution.language()).getLanguage(), "");
         for (Quotation quotation : resolution.quotations()) {
@@ -160,7 +160,7 @@ final class Casting {
                 .flatMap(entity -> entity.mentions().stream())
                 .sorted(Comparator.comparingInt(Mention::start))
                 .toList();
-        List<Speech> speeches = new ArrayList<>(turnsOf.getOrDefault(lower(name), List.of()));
+        List<Spoken> speeches = new ArrayList<>(turnsOf.getOrDefault(lower(name), List.of()));
         entities.forEach(entity -> speeches.addAll(quotationsOf.getOrDefault(entity.id(), List.of())));
         Mention first = mentions.stream()
                 .filter(mention -> narrates
@@ -190,11 +190,11 @@ final class Casting {
                 .orElse("");
     }
 
-    private static <K> void add(Map<K, List<Speech>> speeches, K speaker, int start, int end) {
-        speeches.computeIfAbsent(speaker, any -> new ArrayList<>()).add(new Speech(start, end));
+    private static <K> void add(Map<K, List<Spoken>> speeches, K speaker, int start, int end) {
+        speeches.computeIfAbsent(speaker, any -> new ArrayList<>()).add(new Spoken(start, end));
     }
 
-    private static String oneLine(String name) {
+    static String oneLine(String name) {
         return name.replaceAll("(?U)\\s+", " ").strip();
     }
 

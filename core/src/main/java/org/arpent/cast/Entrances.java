@@ -1,8 +1,6 @@
 package org.arpent.cast;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.arpent.Mention;
 import org.arpent.cast.CastMember.Entrance;
 import org.arpent.document.Document;
@@ -15,19 +13,16 @@ final class Entrances {
 
     private final Document document;
     private final String text;
-    private final int[] lineEnds;
+    private final Lines lines;
 
-    Entrances(Document document) {
+    Entrances(Document document, Lines lines) {
         this.document = document;
         this.text = document.text();
-        this.lineEnds = IntStream.range(0, text.length())
-                .filter(at -> text.charAt(at) == '\n' || (text.charAt(at) == '\r' && !text.startsWith("\n", at + 1)))
-                .toArray();
+        this.lines = lines;
     }
 
     Entrance at(Mention mention) {
-        int found = Arrays.binarySearch(lineEnds, mention.start());
-        return new Entrance(mention, (found < 0 ? -found - 1 : found) + 1, words(mention));
+        return new Entrance(mention, lines.at(mention.start()), words(mention));
     }
 
     private String words(Mention mention) {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.arpent.Resolution;
-import org.arpent.cast.CastMember.Speech;
+import org.arpent.cast.CastMember.Spoken;
 import org.arpent.document.Sentence;
 
 /** Counts the paragraphs that two characters share, and how often one answers the other. */
@@ -93,7 +93,7 @@ final class Ties {
         resolution.quotations().forEach(said -> byStart.put(said.start(), new Said(said.end(), OUTSIDER)));
         resolution.document().dialogue().forEach(turn -> byStart.put(turn.start(), new Said(turn.end(), OUTSIDER)));
         for (int place = 0; place < characters.size(); place++) {
-            for (Speech speech : characters.get(place).speeches()) {
+            for (Spoken speech : characters.get(place).speeches()) {
                 byStart.put(speech.start(), new Said(speech.end(), place));
             }
         }

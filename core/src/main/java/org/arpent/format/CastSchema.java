@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.cast.Cast;
 import org.arpent.cast.CastMember;
+import org.arpent.cast.Speech;
+import org.arpent.document.Chapter;
 import org.arpent.format.ResultSchema.ValueType;
 import org.arpent.format.json.OtherFields;
 
@@ -22,8 +24,8 @@ import org.arpent.format.json.OtherFields;
  */
 public final class CastSchema {
     /** The input's fields of these names are not passed on, since they would speak of another result. */
-    private static final Set<String> OWN =
-            Set.of("id", "language", "characters", "narrator", "ties", "warnings", "entities", "quotations");
+    private static final Set<String> OWN = Set.of(
+            "id", "language", "characters", "narrator", "ties", "chapters", "warnings", "entities", "quotations");
 
     private CastSchema() {}
 
@@ -32,7 +34,7 @@ public final class CastSchema {
      *
      * @param resolution the result that the cast was found in
      * @param cast its cast
-     * @return the fields of its JSON by name. {@code narrator} and {@code warnings} are left out if there is none
+     * @return the fields of its JSON by name. {@code narrator}, {@code chapters}, {@code quotations} and {@code warnings} are left out if there is none
      */
     public static Map<String, Object> values(Resolution resolution, Cast cast) {
         ObjectShape<Cast.Tie> tie = new ObjectShape<Cast.Tie>()
@@ -47,6 +49,8 @@ public final class CastSchema {
                 .objects("characters", character(resolution), Cast::characters)
                 .integer("narrator", any -> cast.narrator().map(CastMember::id).orElse(null))
                 .objects("ties", tie, Cast::ties)
+                .objects("chapters", chapter(resolution), any -> ResultSchema.ifAny(cast.chapters()))
+                .objects("quotations", quotation(resolution), any -> ResultSchema.ifAny(cast.quotations()))
                 .values("warnings", ValueType.STRING, any -> warnings.isEmpty() ? null : warnings)
                 .of(cast);
     }
@@ -65,6 +69,28 @@ public final class CastSchema {
         Map<String, Object> values = values(resolution, cast);
         values.putAll(ResultSchema.warningsField(resolution, OWN, values, warnings));
         OtherFields.writeLine(out, resolution.document(), OWN, values, Map.of());
+    }
+
+    private static ObjectShape<Chapter> chapter(Resolution resolution) {
+        return new ObjectShape<Chapter>()
+                .string("part", Chapter::part)
+                .string("title", Chapter::title)
+                .integer("start", chapter -> resolution.codePointOffset(chapter.start()))
+                .integer("end", chapter -> resolution.codePointOffset(chapter.end()));
+    }
+
+    private static ObjectShape<Speech> quotation(Resolution resolution) {
+        return new ObjectShape<Speech>()
+                .integer("start", said -> resolution.codePointOffset(said.start()))
+                .integer("end", said -> resolution.codePointOffset(said.end()))
+                .integer("line", Speech::line)
+                .string("chapter", Speech::chapter)
+                .string("speaker", Speech::speaker)
+                .integer(
+                        "character",
+                        said -> said.character().isPresent() ? said.character().getAsInt() : null)
+                .number("confidence", said -> said.speaker().isEmpty() ? null : ResultSchema.rounded(said.confidence()))
+                .string("text", Speech::text);
     }
 
     private static ObjectShape<CastMember> character(Resolution resolution) {

@@ -369,11 +369,11 @@ public final class ResultSchema {
         return mention.antecedent().isPresent() ? mention.antecedent().getAsInt() : null;
     }
 
-    private static double rounded(double probability) {
+    static double rounded(double probability) {
         return Math.round(probability * 1000) / 1000.0;
     }
 
-    private static <T> @Nullable List<T> ifAny(List<T> items) {
+    static <T> @Nullable List<T> ifAny(List<T> items) {
         return items.isEmpty() ? null : items;
     }
 }

@@ -7,13 +7,16 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.Staged;
+import org.arpent.document.Document;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Turn;
 import org.arpent.format.CastSchema;
 import org.arpent.format.EntityTable;
+import org.arpent.format.prose.Markup;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -139,6 +142,49 @@ class CastTest {
                 .entity("Ada", "person")
                 .resolution();
         assertEquals(List.of(new Cast.Tie(1, 2, 2, 1)), Cast.of(result).ties());
+    }
+
+    @Test
+    void everyQuotationHasItsSpeakerThoughThatIsNoCharacter() {
+        List<Speech> said = Cast.of(STORY).withMinMentions(3).quotations();
+        assertEquals(
+                List.of("Ada", "Ada", "Bo", "man", "Rex", "Leeds"),
+                said.stream().map(Speech::speaker).toList());
+        assertEquals(new Speech(53, 60, 3, "", "Ada", OptionalInt.of(1), 1, "\"Come,\""), said.get(0));
+        assertEquals(OptionalInt.empty(), said.get(2).character());
+    }
+
+    @Test
+    void passagesAndQuotationsHaveNoMarkupAndKnowTheirChapter() {
+        String page =
+                "<h2>One</h2><p>It rained.</p><h2>Two</h2><p>&quot;Tea &amp;\n<i>cake</i>,&quot; said <b>Ada</b> Lund.</p>";
+        Resolution result = Resolver.bundled("en").resolve(Markup.HTML.mark(Document.of("", page)));
+        Cast cast = Cast.of(result);
+        Speech said = cast.quotations().get(0);
+        assertEquals(
+                List.of("Two", "Ada Lund", "\"Tea & cake,\""), List.of(said.chapter(), said.speaker(), said.text()));
+        Passage last = Passage.all(result, cast).get(3);
+        assertEquals("\"Tea & cake,\" said Ada Lund.", last.text());
+        assertEquals(List.of("Ada Lund"), marked(last, last.mentions()));
+        assertEquals(List.of(said.text()), marked(last, last.speeches()));
+    }
+
+    @Test
+    void aPlaysTurnsAreQuotationsOfTheirAct() {
+        String play = "ACT I\n\nADA. I am cold.\n\nBEN. So am I.\n\nACT II\n\nADA. Shall I go?\n\nBEN. I think not.\n";
+        Resolution result =
+                Resolver.bundled("en").withSingletons(true).resolve(Markup.PLAY.mark(Document.of("", play)));
+        Cast cast = Cast.of(result);
+        Speech said = cast.quotations().get(2);
+        assertEquals(List.of("ACT II", 1.0, "Shall I go?"), List.of(said.chapter(), said.confidence(), said.text()));
+        Passage turn = Passage.all(result, cast).get(4);
+        assertEquals(List.of("Shall I go?"), marked(turn, turn.speeches()));
+    }
+
+    private static List<String> marked(Passage passage, List<Passage.Mark> marks) {
+        return marks.stream()
+                .map(mark -> passage.text().substring(mark.start(), mark.end()))
+                .toList();
     }
 
     @Test

@@ -29,7 +29,8 @@ final class CastCommand implements Callable<Integer> {
     @Option(
             names = "--to",
             paramLabel = "FORMAT",
-            description = "text or html, to read; csv, to correct; json; or graphml, for Gephi. Default: text.")
+            description = "text or html, to read; csv, to correct; quotations, a CSV table of who says what in which"
+                    + " chapter; json; or graphml, for Gephi. Default: text.")
     private CastOutput.Target to = CastOutput.Target.TEXT;
 
     @Mixin

@@ -10,31 +10,34 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.arpent.cast.CastMember;
 
-/** One page of casts. The table is whole without the script, which reads it to draw the network. */
+/** One page of casts. The table is whole without the script, which draws the network and shows the passages. */
 public final class CastPage {
-    private static final String NETWORK = """
-            <div class="interactive" hidden>
+    private static final String BODY = """
+            <div class="sides">
+            <div class="drawing interactive" hidden>
             <div class="choices">
             <label class="top">Show <input type="range" min="1"> <output></output></label>
-            <label>Join those who <select><option value="paragraphs">appear together</option>\
+            <label>Join those who <select class="measure"><option value="paragraphs">appear together</option>\
             <option value="exchanges">speak with each other</option></select></label>
             </div>
-            <div class="sides">
             <figure><svg class="network" role="group" aria-label="Network of the characters"></svg>
             <figcaption class="muted"><span class="key feminine">feminine</span> <span class="key masculine">masculine</span> \
             <span class="key">not known</span> <span class="legend"></span></figcaption></figure>
-            <div class="about panel" aria-live="polite"></div>
             </div>
-            </div>
-            """;
-
-    private static final String TABLE = """
+            <div class="list">
+            <p class="finding interactive" hidden><input type="search" placeholder="Find a name or an alias" \
+            aria-label="Find a name or an alias"> <span class="found muted" role="status"></span></p>
             <table class="characters">
-            <thead><tr><th>Character</th><th>Gender</th><th class="number">Mentions</th><th class="number">Quotations</th>\
-            <th>Presence from the first page to the last, and first appearance</th></tr></thead>
+            <thead><tr><th>Character</th><th class="number">Mentions</th><th class="number">Quotations</th>\
+            <th><span class="scale">Bars: mentions along the text</span><div class="axis"></div></th></tr></thead>
             <tbody>
             %s</tbody></table>
             <p><button class="all" hidden></button></p>
+            </div>
+            <aside class="interactive" hidden><div class="overview panel"></div>\
+            <div class="about panel" role="region" aria-label="The chosen character" tabindex="-1" hidden></div></aside>
+            </div>
+            <script type="application/json">%s</script>
             """;
 
     private static final int BAR_HEIGHT = 20;
@@ -53,16 +56,12 @@ public final class CastPage {
                 "The cast of " + title,
                 Html.resource("cast.css"),
                 correcting + casts.stream().map(CastPage::section).collect(Collectors.joining()) + "<script>\n"
-                        + Html.resource("network.js") + Html.resource("cast.js") + "</script>");
+                        + Html.resource("network.js") + Html.resource("reader.js") + Html.resource("cast.js")
+                        + "</script>");
     }
 
     private static String section(TitledCast book) {
-        String ties = book.cast().ties().stream()
-                .map(tie -> List.of(tie.source(), tie.target(), tie.paragraphs(), tie.exchanges()))
-                .toList()
-                .toString()
-                .replace(" ", "");
-        StringBuilder html = new StringBuilder("<section class=\"cast\" data-ties=\"" + ties + "\">\n");
+        StringBuilder html = new StringBuilder("<section class=\"cast\">\n");
         html.append("<h2>").append(escape(book.title())).append("</h2>\n");
         book.warnings().forEach(warning -> html.append(Html.warning(warning)));
         List<CastMember> characters = book.cast().characters();
@@ -74,15 +73,16 @@ public final class CastPage {
                 .max(Integer::compare)
                 .orElseThrow();
         String rows = characters.stream().map(who -> row(book, who, peak)).collect(Collectors.joining());
-        return html + NETWORK + TABLE.formatted(rows) + "</section>\n";
+        return html + BODY.formatted(rows, CastData.of(book)) + "</section>\n";
     }
 
     private static String row(TitledCast book, CastMember who, int peak) {
         return String.format(
                 Locale.ROOT,
                 """
-                <tr data-id="%d" data-mentions="%d" data-gender="%s"><th scope="row"><button lang="%s">%s</button>%s\
-                <small class="aliases" lang="%4$s">%s</small></th><td>%3$s</td><td class="number mentions">%s</td>\
+                <tr data-id="%d" data-mentions="%d" data-gender="%s"><th scope="row"><button lang="%s">%s</button>%s \
+                <span class="gender muted">%3$s</span>\
+                <small class="aliases" lang="%4$s">%s</small></th><td class="number mentions">%s</td>\
                 <td class="number quotations">%s</td><td>%s<small class="first">Line %s: <span lang="%4$s">%s</span></small></td></tr>
                 """,
                 who.id(),

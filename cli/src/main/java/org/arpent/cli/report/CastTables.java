@@ -6,13 +6,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.arpent.cast.Cast;
 import org.arpent.cast.CastMember;
+import org.arpent.cast.Speech;
 
-/** Casts as tables: a summary for a terminal, and the whole as CSV, which is also a table of entities. */
+/** Casts as tables: a summary for a terminal, the whole as CSV, which is also a table of entities, and their quotations. */
 public final class CastTables {
     private static final int MAIN_CHARACTERS = 25;
     private static final int MAIN_TIES = 10;
@@ -129,6 +131,23 @@ public final class CastTables {
             }
         }
         return table.csv();
+    }
+
+    /** CSV with a row for each quotation. It has a byte-order mark, without which Excel garbles every curly quotation mark. */
+    public static String quotations(List<TitledCast> casts) {
+        ReportTable table = new ReportTable(0, List.of("chapter", "line", "speaker", "confidence", "text", "document"));
+        for (TitledCast book : casts) {
+            for (Speech said : book.cast().quotations()) {
+                table.add(List.of(
+                        said.chapter(),
+                        Integer.toString(said.line()),
+                        said.speaker(),
+                        said.speaker().isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", said.confidence()),
+                        said.text(),
+                        book.title()));
+            }
+        }
+        return '\ufeff' + table.csv();
     }
 
     /** Several names in one cell. */

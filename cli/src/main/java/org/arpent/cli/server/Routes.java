@@ -177,7 +177,7 @@ public final class Routes {
         return results.response(
                 switch (target) {
                     case TEXT -> "text/plain";
-                    case CSV -> "text/csv";
+                    case CSV, QUOTATIONS -> "text/csv";
                     case JSON -> results.jsonType();
                     case HTML -> "text/html";
                     case GRAPHML -> "application/graphml+xml";

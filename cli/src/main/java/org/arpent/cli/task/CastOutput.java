@@ -1,6 +1,5 @@
 package org.arpent.cli.task;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.arpent.Resolution;
 import org.arpent.cast.Cast;
+import org.arpent.cast.Passage;
 import org.arpent.cli.report.CastGraph;
 import org.arpent.cli.report.CastPage;
 import org.arpent.cli.report.CastTables;
@@ -24,7 +24,9 @@ public final class CastOutput {
         CSV,
         JSON,
         HTML,
-        GRAPHML
+        GRAPHML,
+        /** CSV with a row for each quotation. */
+        QUOTATIONS
     }
 
     private final Target target;
@@ -50,7 +52,13 @@ public final class CastOutput {
         while (!titles.add(title)) {
             title += " (" + (casts.size() + 1) + ")";
         }
-        casts.add(new TitledCast(title, resolution.language(), cast, resolution.warnings()));
+        casts.add(new TitledCast(
+                title,
+                resolution.language(),
+                cast,
+                resolution.warnings(),
+                resolution.document().text().length(),
+                target == Target.HTML ? Passage.all(resolution, cast) : List.of()));
     }
 
     public void finish() throws IOException {
@@ -58,6 +66,7 @@ public final class CastOutput {
                 switch (target) {
                     case TEXT -> CastTables.text(casts);
                     case CSV -> CastTables.csv(casts);
+                    case QUOTATIONS -> CastTables.quotations(casts);
                     case HTML -> CastPage.of(casts);
                     case GRAPHML -> CastGraph.of(casts);
                     case JSON -> "";
