@@ -112,6 +112,16 @@ class MailTest {
     }
 
     @Test
+    void warnsOfAMessageThatIsCutShort() {
+        String message = multipart("mixed", PLAIN);
+        assertThat(read(message).warnings()).isEmpty();
+        assertThat(read(message.substring(0, message.indexOf("Ek"))).warnings())
+                .singleElement()
+                .asString()
+                .endsWith("cut short");
+    }
+
+    @Test
     void takesAPastedMessageForText() {
         assertThat(read("From: Zoé Holm\nSubject: The café\n\nI sold it.")
                         .format()

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Pattern;
 import org.apache.james.mime4j.dom.Message;
+import org.apache.james.mime4j.dom.field.ContentTypeField;
 import org.apache.james.mime4j.message.DefaultMessageBuilder;
 import org.apache.james.mime4j.stream.MimeConfig;
 import org.arpent.document.Advice;
@@ -29,17 +30,24 @@ final class StoredMessage {
         file.checkCharacters(Files.size(file.path()) / BYTES_PER_CHARACTER);
         DefaultMessageBuilder builder = new DefaultMessageBuilder();
         builder.setMimeEntityConfig(MimeConfig.PERMISSIVE);
-        Message message = builder.parseMessage(new ByteArrayInputStream(content(file)));
+        String content = content(file);
+        Message message = builder.parseMessage(new ByteArrayInputStream(content.getBytes(ISO_8859_1)));
         if (message.getFrom() == null
                 && message.getSubject() == null
                 && message.getHeader().getField("Content-Type") == null) {
             throw file.error("this is not an e-mail, since it has no header; " + Advice.NAME_FORMAT.words());
         }
+        // Some programs never write the last boundary, so its absence is no error.
+        if (message.isMultipart()
+                && message.getHeader().getField("Content-Type") instanceof ContentTypeField type
+                && !content.contains("--" + type.getBoundary() + "--")) {
+            file.warn("its last part has no end, so it may be cut short");
+        }
         return message;
     }
 
-    /** The bytes, less a byte-order mark, and with line ends that MIME knows. Each part names its own encoding. */
-    private static byte[] content(PackedFile file) throws IOException {
+    /** A character for each byte, less a byte-order mark, and with line ends that MIME knows. Each part names its own encoding. */
+    private static String content(PackedFile file) throws IOException {
         String bytes = Files.readString(file.path(), ISO_8859_1);
         if (bytes.startsWith("ÿþ") || bytes.startsWith("þÿ")) {
             bytes = new String(Files.readString(file.path(), UTF_16).getBytes(UTF_8), ISO_8859_1);
@@ -49,7 +57,6 @@ final class StoredMessage {
             throw file.error("this seems to be a mailbox of several messages (mbox); save each as an .eml file");
         }
         return (bytes.indexOf('\n') < 0 ? bytes.replace('\r', '\n') : bytes.replace("\r\r\n", "\n"))
-                .stripLeading()
-                .getBytes(ISO_8859_1);
+                .stripLeading();
     }
 }
