@@ -91,7 +91,7 @@ public final class Limits {
         return with(Limit.NESTING, nesting);
     }
 
-    /** {@return how many times its own size a gzip file may grow, once it has passed 64 MB} */
+    /** {@return how many times its own size a compressed file may grow, once it is large: 64 MB for gzip} */
     public int expansion() {
         return get(Limit.EXPANSION);
     }

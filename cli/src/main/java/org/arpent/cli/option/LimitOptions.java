@@ -36,7 +36,7 @@ public class LimitOptions {
         @Option(
                 names = "--max-expansion",
                 paramLabel = "N",
-                description = "Times that a gzip file may grow, once past 64 MB. Default: ${DEFAULT-VALUE}.")
+                description = "Times that a large compressed file may grow. Default: ${DEFAULT-VALUE}.")
         private int expansion = Limits.DEFAULT.expansion();
 
         @Override

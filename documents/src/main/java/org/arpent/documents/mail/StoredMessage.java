@@ -56,7 +56,6 @@ final class StoredMessage {
         if (bytes.startsWith("From ") && MAILBOX_LINE.matcher(bytes).find(1)) {
             throw file.error("this seems to be a mailbox of several messages (mbox); save each as an .eml file");
         }
-        return (bytes.indexOf('\n') < 0 ? bytes.replace('\r', '\n') : bytes.replace("\r\r\n", "\n"))
-                .stripLeading();
+        return (bytes.indexOf('\n') < 0 ? bytes.replace('\r', '\n') : bytes.replace("\r\r\n", "\n")).stripLeading();
     }
 }
