@@ -87,6 +87,7 @@ class LauncherTest {
                 "download",
                 "inspect fr-accurate",
                 "train --encoder=name corpus",
+                "train --base en-accurate corpus",
                 "rewrite --model en-accurate",
                 "resolve --model encoded.arpent",
                 "serve --model=encoded.arpent"
