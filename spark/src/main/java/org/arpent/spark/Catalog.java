@@ -19,7 +19,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
  */
 public final class Catalog implements FunctionCatalog {
     private static final List<UnboundFunction> FUNCTIONS =
-            List.of(new SqlFunction(1, false), new ChunkFunction(1, false, null), new EntitiesFunction(1, false));
+            List.of(new ResolveFunction(1, false), new ChunkFunction(1, false, null), new EntitiesFunction(1, false));
 
     private String name = "arpent";
 

@@ -16,17 +16,12 @@ import org.jspecify.annotations.Nullable;
  * an overlap. A null stands for the default.
  */
 record ChunkFunction(int arity, boolean binary, @Nullable StructType options)
-        implements UnboundFunction, ScalarFunction<InternalRow> {
-    static final String NAME = "chunk";
+        implements SqlFunction, ScalarFunction<InternalRow> {
+    
 
     @Override
     public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String canonicalName() {
-        return "org.arpent." + NAME;
+        return "chunk";
     }
 
     @Override
@@ -39,9 +34,7 @@ record ChunkFunction(int arity, boolean binary, @Nullable StructType options)
     public BoundFunction bind(StructType arguments) {
         StructType struct =
                 arguments.size() > 1 && arguments.fields()[1].dataType() instanceof StructType fields ? fields : null;
-        if (arguments.size() < 1 || arguments.size() > (struct == null ? 5 : 4)) {
-            throw new UnsupportedOperationException(description());
-        }
+        checkArity(arguments, struct == null ? 5 : 4);
         if (struct != null) {
             ChunkOptions.check(struct);
         }
@@ -50,14 +43,7 @@ record ChunkFunction(int arity, boolean binary, @Nullable StructType options)
 
     @Override
     public DataType[] inputTypes() {
-        if (options != null) {
-            return Arrays.copyOf(
-                    new DataType[] {Input.type(binary), options, DataTypes.StringType, DataTypes.StringType}, arity);
-        }
-        DataType[] all = {
-            Input.type(binary), DataTypes.IntegerType, DataTypes.IntegerType, DataTypes.StringType, DataTypes.StringType
-        };
-        return Arrays.copyOf(all, arity);
+        return options != null ? typesWith(options) : typesWith(DataTypes.IntegerType, DataTypes.IntegerType);
     }
 
     @Override

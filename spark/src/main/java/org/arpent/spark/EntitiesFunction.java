@@ -15,8 +15,8 @@ import org.arpent.document.KnownEntity;
 
 /** {@code entities} in SQL: an aggregate of texts, and perhaps a model and an earlier table. */
 record EntitiesFunction(int arity, boolean binary)
-        implements UnboundFunction, AggregateFunction<Summaries, InternalRow> {
-    static final String NAME = "entities";
+        implements SqlFunction, AggregateFunction<Summaries, InternalRow> {
+    
 
     private static final StructType ENTITY = new StructType()
             .add("key", DataTypes.StringType)
@@ -32,12 +32,7 @@ record EntitiesFunction(int arity, boolean binary)
 
     @Override
     public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String canonicalName() {
-        return "org.arpent." + NAME;
+        return "entities";
     }
 
     @Override
@@ -47,15 +42,13 @@ record EntitiesFunction(int arity, boolean binary)
 
     @Override
     public BoundFunction bind(StructType arguments) {
-        if (arguments.size() < 1 || arguments.size() > 3) {
-            throw new UnsupportedOperationException(description());
-        }
+        checkArity(arguments, 3);
         return new EntitiesFunction(arguments.size(), Input.isBinary(arguments));
     }
 
     @Override
     public DataType[] inputTypes() {
-        return Arrays.copyOf(new DataType[] {Input.type(binary), DataTypes.StringType, DataTypes.StringType}, arity);
+        return typesWith();
     }
 
     @Override

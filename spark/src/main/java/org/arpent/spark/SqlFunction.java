@@ -1,6 +1,8 @@
 package org.arpent.spark;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -15,52 +17,34 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
-/** {@code resolve} in SQL, of a text and perhaps a model and a table of entities. A null stands for the default. */
-record SqlFunction(int arity, boolean binary) implements UnboundFunction, ScalarFunction<InternalRow> {
-    static final String NAME = "resolve";
+/**
+ * A function of the {@link Catalog}. Its first argument is a text or a file's bytes, and its last two, which may be left out,
+ * are a model and a table of entities. The same class serves before and after Spark has bound it to a call's arguments.
+ */
+interface SqlFunction extends UnboundFunction, BoundFunction {
+    /** How many arguments the call has. */
+    int arity();
+
+    /** Whether the first is a file's bytes. */
+    boolean binary();
 
     @Override
-    public String name() {
-        return NAME;
+    default String canonicalName() {
+        return "org.arpent." + name();
     }
 
-    @Override
-    public String canonicalName() {
-        return "org.arpent." + NAME;
-    }
-
-    @Override
-    public String description() {
-        return "resolve(text [, model [, entities]]) gives the entities of a text";
-    }
-
-    @Override
-    public BoundFunction bind(StructType arguments) {
-        if (arguments.size() < 1 || arguments.size() > 3) {
+    /** Refuses a call that has no text, or more arguments than this. */
+    default void checkArity(StructType arguments, int most) {
+        if (arguments.size() < 1 || arguments.size() > most) {
             throw new UnsupportedOperationException(description());
         }
-        return new SqlFunction(arguments.size(), Input.isBinary(arguments));
     }
 
-    @Override
-    public DataType[] inputTypes() {
-        return Arrays.copyOf(new DataType[] {Input.type(binary), DataTypes.StringType, DataTypes.StringType}, arity);
-    }
-
-    @Override
-    public DataType resultType() {
-        return ResultRows.SCHEMA;
-    }
-
-    /** It is, but Spark would then copy the call into each filter on its result, and do the work again. */
-    @Override
-    public boolean isDeterministic() {
-        return false;
-    }
-
-    @Override
-    public InternalRow produceResult(InternalRow input) {
-        return struct(ResultRows.resolve(TaskResolver.of(input, 1).load(), Input.firstCell(input, binary)));
+    /** The types of the call's arguments, given those of the function's own, which come between the text and the model. */
+    default DataType[] typesWith(DataType... own) {
+        List<DataType> all = new ArrayList<>(List.of(Input.type(binary()), DataTypes.StringType, DataTypes.StringType));
+        all.addAll(1, List.of(own));
+        return all.subList(0, arity()).toArray(DataType[]::new);
     }
 
     static InternalRow struct(Row row) {
