@@ -63,8 +63,7 @@ record MentionTypes(AlignedWords key, AlignedWords response) {
 
     /** A corpus does not say its language, so the lists of all are tried. */
     private static boolean isListed(String wordClass, Word word) {
-        return Language.all().stream()
-                .anyMatch(language -> language.words("errors").has(wordClass, lowerCase(word)));
+        return Language.anyHas("errors", wordClass, lowerCase(word));
     }
 
     private Word word(int position) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.arpent.learn.Weights;
 
 /**
@@ -44,6 +45,23 @@ public final class Language {
     /** The languages that have a folder, for the stages that come before a text's language is known. */
     public static List<Language> all() {
         return ALL;
+    }
+
+    /** The words of a class in all those languages, as they are written. */
+    public static Stream<String> wordsOfAll(String topic, String wordClass) {
+        return ALL.stream().flatMap(language -> language.words(topic).words(wordClass).stream());
+    }
+
+    /** Whether any of those languages has a word in a class. */
+    public static boolean anyHas(String topic, String wordClass, String key) {
+        return ALL.stream().anyMatch(language -> language.words(topic).has(wordClass, key));
+    }
+
+    /** The titles that end in a full stop, such as "capt.", in all those languages. */
+    public static Stream<String> abbreviatedTitles() {
+        return Stream.of("title", "abbreviation")
+                .flatMap(wordClass -> wordsOfAll("titles", wordClass))
+                .filter(title -> title.endsWith("."));
     }
 
     /** Such as {@code en}. */

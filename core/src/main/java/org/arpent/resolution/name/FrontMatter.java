@@ -4,6 +4,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
+import org.arpent.language.Language;
 
 /** The words around a book that are no part of it: its title page and author, and a publisher's notices. */
 record FrontMatter(int bodyStart, int bodyEnd) {
@@ -57,7 +58,7 @@ record FrontMatter(int bodyStart, int bodyEnd) {
         while (word > start && parse.tag(word) == Tag.PROPN) {
             word--;
         }
-        return end - word > 2 && Set.of("by", "par", ":").contains(parse.key(word));
+        return end - word > 2 && (parse.key(word).equals(":") || Language.anyHas("names", "byline", parse.key(word)));
     }
 
     boolean holds(int word) {

@@ -5,13 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.KnownEntity;
 import org.arpent.document.Span;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.resolution.mention.EntityType;
 
@@ -24,6 +27,9 @@ public final class KnownNames {
     private static final Pattern PLAIN_WORD = Pattern.compile("\\p{L}\\p{Ll}+");
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\s+|(?<=^d'|\\sd')");
+
+    /** What a list calls the narrator, such as "I". It is read before any text's language is known. */
+    private static final Set<String> SELVES = Language.wordsOfAll("names", "self").collect(Collectors.toUnmodifiableSet());
 
     public static final KnownNames NONE = new KnownNames(List.of());
 
@@ -84,17 +90,13 @@ public final class KnownNames {
 
     /** Whether the user says that this entity tells the story. */
     static boolean narrates(KnownEntity entity) {
-        return isSelf(entity.name()) || entity.aliases().stream().anyMatch(KnownNames::isSelf);
-    }
-
-    private static boolean isSelf(String name) {
-        return name.equals("I") || name.equals("je") || name.equals("Je");
+        return SELVES.contains(entity.name()) || entity.aliases().stream().anyMatch(SELVES::contains);
     }
 
     /** Without "I", which stands for the narrator and not for everyone who says it. */
     static List<String> namesOf(KnownEntity entity) {
         return Stream.concat(Stream.of(entity.name()), entity.aliases().stream())
-                .filter(name -> !isSelf(name))
+                .filter(name -> !SELVES.contains(name))
                 .distinct()
                 .toList();
     }

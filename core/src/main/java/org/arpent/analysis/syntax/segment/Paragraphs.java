@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.arpent.analysis.syntax.token.Forms;
 import org.arpent.document.Document;
 import org.arpent.document.Turn;
+import org.arpent.language.Language;
 
 /** Finds the paragraphs of a text, by telling hard line breaks from those that only wrap a long line. */
 public final class Paragraphs {
@@ -23,7 +25,7 @@ public final class Paragraphs {
 
     /** Words that end no paragraph, beside the titles that {@link Forms} knows. */
     private static final Set<String> NEVER_LAST =
-            Set.of("the", "an", "and", "of", "Miss", "Sir", "St.", "M.", "Mme", "Mlle", "de", "du", "des", "et");
+            Language.wordsOfAll("function-words", "never-last").collect(Collectors.toUnmodifiableSet());
 
     /** A line that is not blank, without its margins; the width of its left one; and whether a blank line comes before it. */
     private record Line(CharRange stretch, int indent, boolean afterBlank) {}

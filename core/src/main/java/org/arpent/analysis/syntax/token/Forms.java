@@ -26,11 +26,9 @@ public final class Forms {
             Map.entry("/?", "?"),
             Map.entry("…", "..."));
 
-    private static final Set<String> TITLES = Language.all().stream()
-            .map(language -> language.words("titles"))
-            .flatMap(titles -> Stream.concat(titles.words("title").stream(), titles.words("abbreviation").stream()))
+    private static final Set<String> TITLES = Language.abbreviatedTitles()
             // One letter and a full stop may be an initial or end a sentence, which the segmenter has learned to tell.
-            .filter(word -> word.length() > 2 && word.endsWith("."))
+            .filter(word -> word.length() > 2)
             .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
             .collect(Collectors.toUnmodifiableSet());
 
