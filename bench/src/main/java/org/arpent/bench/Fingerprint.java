@@ -19,20 +19,15 @@ import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
+import org.arpent.support.binary.Digests;
 
 /** A SHA-256 hash of the things that a step of a recipe reads. */
 final class Fingerprint {
     private static final int HEX_DIGITS = 24;
 
-    private final MessageDigest digest;
+    private final MessageDigest digest = Digests.of("SHA-256");
 
-    private Fingerprint() {
-        try {
-            digest = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
-    }
+    private Fingerprint() {}
 
     /**
      * The hash of documents, bytes, the contents of files and folders, and collections and maps of these. Anything else

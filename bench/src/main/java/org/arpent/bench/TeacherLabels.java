@@ -17,6 +17,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.resolution.decode.MentionPartition;
+import org.arpent.support.Bisection;
 import org.arpent.support.io.Json;
 import org.arpent.train.data.AnalysedDocument.Gold;
 import org.arpent.train.data.UncertainLinks;
@@ -87,16 +88,7 @@ final class TeacherLabels {
     /** The words of a contraction share their offsets. A mention that begins in "du" begins at the last, "le". */
     private int lastWordBefore(int offset) {
         List<Word> words = parsed.words();
-        int low = 0;
-        for (int high = words.size(); high - low > 1; ) {
-            int middle = (low + high) >>> 1;
-            if (words.get(middle).start() < offset) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Math.max(0, Bisection.first(words.size(), word -> words.get(word).start() >= offset) - 1);
     }
 
     private int slot(Span span) {

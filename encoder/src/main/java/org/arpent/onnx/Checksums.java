@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.arpent.support.binary.Digests;
 import org.arpent.support.progress.Interruption;
 
 /** Checksums of files in lower-case hexadecimal. The hub gives a SHA-256 for large files, and Git's id for the rest. */
@@ -34,7 +35,7 @@ final class Checksums {
 
     private static String digest(String algorithm, String prefix, Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            MessageDigest digest = MessageDigest.getInstance(algorithm);
+            MessageDigest digest = Digests.of(algorithm);
             digest.update(prefix.getBytes(StandardCharsets.US_ASCII));
             byte[] buffer = new byte[1 << 16];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
@@ -42,8 +43,6 @@ final class Checksums {
                 digest.update(buffer, 0, count);
             }
             return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java runtime has " + algorithm, e);
-        }
+        } 
     }
 }

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.arpent.support.io.Resources;
 import org.arpent.support.progress.Interruption;
 import org.arpent.support.progress.Progress;
 
@@ -88,9 +89,7 @@ final class Preparation {
         return peaks;
     }
 
-    private static String calibrationText() throws IOException {
-        try (InputStream in = Objects.requireNonNull(Preparation.class.getResourceAsStream("calibration.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip().replaceAll("\\s+", " ");
-        }
+    private static String calibrationText() {
+ return Resources.text(Preparation.class, "calibration.txt").strip().replaceAll("\\s+", " ");
     }
 }

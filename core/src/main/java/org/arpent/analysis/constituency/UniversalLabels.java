@@ -1,11 +1,11 @@
 package org.arpent.analysis.constituency;
 
 import java.util.Set;
+import org.arpent.analysis.tree.Tag;
 
 /** The parts of speech and the relations of Universal Dependencies, version 2. */
 public final class UniversalLabels {
-    private static final Set<String> TAGS =
-            Set.of("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" "));
+    
 
     private static final Set<String> RELATIONS =
             Set.of(("acl advcl advmod amod appos aux case cc ccomp clf compound conj cop"
@@ -16,7 +16,7 @@ public final class UniversalLabels {
     private UniversalLabels() {}
 
     public static boolean isTag(String upos) {
-        return TAGS.contains(upos);
+        return Tag.of(upos) != Tag.NONE;
     }
 
     /** Whatever its subtype. */

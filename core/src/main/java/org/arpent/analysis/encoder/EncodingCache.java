@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.arpent.document.Document;
+import org.arpent.support.binary.Digests;
 import org.arpent.support.progress.Interruption;
 
 /**
@@ -134,12 +135,9 @@ public final class EncodingCache {
         var ints = input.asIntBuffer().put(new int[] {FORMAT, encoder.preparation(), ids.length, words});
         ints.put(ids).put(subwords.from()).put(subwords.to());
         windows.forEach(window -> ints.put(window.first()).put(window.start()).put(window.end()));
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        MessageDigest digest = Digests.of("SHA-256");
             digest.update(encoder.id().sha256().getBytes(StandardCharsets.UTF_8));
             return HexFormat.of().formatHex(digest.digest(input.array()), 0, 16);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java runtime has SHA-256", e);
-        }
+        
     }
 }

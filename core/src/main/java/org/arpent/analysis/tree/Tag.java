@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** UD's parts of speech, and {@code NONE} for a word without one or a position without a word. */
+/**
+ * UD's parts of speech, and {@code NONE} for a word without one or a position without a word. Stored taggers depend on their
+ * order.
+ */
 public enum Tag {
     NONE,
     ADJ,

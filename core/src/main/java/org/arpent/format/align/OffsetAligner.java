@@ -19,6 +19,7 @@ import org.arpent.format.prose.Markup;
 import org.arpent.format.prose.Prose;
 import org.arpent.format.source.DocumentBuilder;
 import org.arpent.format.source.ParsedDocument;
+import org.arpent.support.Bisection;
 import org.arpent.support.io.Excerpt;
 
 /**
@@ -199,15 +200,6 @@ public final class OffsetAligner {
 
     /** How many of the key's words begin at or before an offset. */
     private int wordsUpTo(int offset) {
-        int low = 0;
-        for (int high = overt.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (onto.get(overt[middle]).start() <= offset) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(overt.length, word -> onto.get(overt[word]).start() > offset);
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arpent.analysis.syntax.token.Forms;
 import org.arpent.document.Turn;
+import org.arpent.support.Bisection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -244,17 +245,7 @@ final class MappedText {
     }
 
     private int firstAbove(int[] offsets, int offset) {
-        int low = 0;
-        int high = text.length();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (offsets[middle] > offset) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
+        return Bisection.first(text.length(), at -> offsets[at] > offset);
     }
 
     private void append(char c, int start, int end) {

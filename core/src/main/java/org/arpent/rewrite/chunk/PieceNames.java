@@ -12,6 +12,7 @@ import org.arpent.resolution.mention.CandidateMention.Subtype;
 import org.arpent.resolution.name.Name;
 import org.arpent.resolution.probability.NameProbabilities.Guess;
 import org.arpent.rewrite.chunk.Cutter.Piece;
+import org.arpent.support.Bisection;
 
 /** Finds the names of what a piece probably refers to. A name is as likely as for the mention that most likely bears it. */
 public record PieceNames(Analysis analysis) {
@@ -118,15 +119,6 @@ public record PieceNames(Analysis analysis) {
 
     /** The first mention that begins at or after an offset. */
     private int first(int offset) {
-        int low = 0;
-        for (int high = analysis.mentions().size(); low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (analysis.start(middle) < offset) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(analysis.mentions().size(), mention -> analysis.start(mention) >= offset);
     }
 }

@@ -12,6 +12,7 @@ import org.arpent.document.Chain;
 import org.arpent.document.Sentence;
 import org.arpent.document.Word;
 import org.arpent.model.Card;
+import org.arpent.support.binary.Digests;
 
 /**
  * The documents of one training.
@@ -64,7 +65,7 @@ public record TrainingData(
     }
 
     private static Card.Data summary(String role, List<Annotated> documents) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Digests.of("SHA-256");
         long words = 0;
         for (Annotated annotated : documents) {
             StringBuilder content = new StringBuilder();
@@ -91,13 +92,5 @@ public record TrainingData(
             digest.update(content.toString().getBytes(UTF_8));
         }
         return new Card.Data(role, documents.size(), words, HexFormat.of().formatHex(digest.digest()));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
     }
 }

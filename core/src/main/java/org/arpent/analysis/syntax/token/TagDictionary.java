@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Word;
 import org.arpent.support.binary.ByteReader;
 import org.arpent.support.binary.ByteWriter;
@@ -13,16 +14,15 @@ import org.arpent.support.binary.ByteWriter;
  * The parts of speech that each word has in the training treebank. Features use them for words that are not tagged yet.
  */
 public record TagDictionary(Map<String, Integer> entries) {
-    private static final List<String> UPOS = List.of(
-            "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN", "PUNCT",
-            "SCONJ", "SYM", "VERB", "X");
+    /** A tag's number is its place in {@link Tag}, not counting {@code NONE}. */
+    private static final int TAGS = Tag.values().length - 1;
 
     static TagDictionary of(List<Word> words) {
         Map<String, int[]> counts = new HashMap<>();
         for (Word word : words) {
-            int tag = UPOS.indexOf(word.upos());
+            int tag = Tag.of(word.upos()).ordinal() - 1;
             if (tag >= 0) {
-                counts.computeIfAbsent(Forms.key(Forms.plain(word.form())), key -> new int[UPOS.size()])[tag]++;
+                counts.computeIfAbsent(Forms.key(Forms.plain(word.form())), key -> new int[TAGS])[tag]++;
             }
         }
         Map<String, Integer> entries = new HashMap<>();
@@ -56,7 +56,7 @@ public record TagDictionary(Map<String, Integer> entries) {
     }
 
     public static boolean isMostlyPronoun(int partsOfSpeech) {
-        return commonest(partsOfSpeech) == UPOS.indexOf("PRON") + 1;
+        return commonest(partsOfSpeech) == Tag.PRON.ordinal();
     }
 
     public void write(ByteWriter out) {
