@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.arpent.cli.output.Terminal;
+import org.arpent.cli.task.RequestOptions.Ends;
 import org.arpent.format.Corpus;
 import org.arpent.format.Format;
 import org.arpent.format.Limits;
@@ -85,10 +86,7 @@ public final class InputOptions {
         return format == null ? corpus : corpus.withFormat(format);
     }
 
-    enum Ends {
-        INCLUSIVE,
-        EXCLUSIVE
-    }
+    
 
     static final class EncodingName implements ITypeConverter<Charset> {
         @Override

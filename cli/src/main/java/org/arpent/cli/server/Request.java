@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.arpent.cli.task.TextMarkup;
 import org.arpent.format.Corpus;
 import org.arpent.format.Entry;
 import org.arpent.format.Format;
@@ -79,12 +80,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
 
     /** A transcript or a play has no type of its own, and a stored e-mail may pass for plain text. Its first lines tell. */
     private static Format layout(Corpus content) {
-        List<Format> found = new ArrayList<>();
-        content.forEach(entry -> found.add(entry.format()), notPlainText -> {});
-        return found.stream()
-                .filter(format -> format == Format.TRANSCRIPT || format == Format.PLAY || format.isExtracted())
-                .findFirst()
-                .orElse(Format.TEXT);
+        return TextMarkup.detect(content, format -> format == Format.TRANSCRIPT || format == Format.PLAY || format.isExtracted());
     }
 
     /** The body, in UTF-8 if its type names a charset. */

@@ -30,7 +30,8 @@ public final class RequestOptions {
         FALSE
     }
 
-    private enum Ends {
+    /** Whether a mention's end is part of it, in JSON clusters that do not show it. */
+    public enum Ends {
         INCLUSIVE,
         EXCLUSIVE
     }

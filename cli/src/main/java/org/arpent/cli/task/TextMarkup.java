@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.arpent.document.Document;
 import org.arpent.format.Corpus;
 import org.arpent.format.Format;
@@ -29,17 +30,18 @@ public final class TextMarkup {
 
     /** As on standard input, except that a string is never JSON, CoNLL or a stored e-mail: offsets point into it. */
     public static Format of(String text, Limits limits) {
-        List<Format> found = new ArrayList<>();
         // A page has tags, and a dialogue has several lines. Most short texts are spared the reading.
-        if (text.indexOf('<') >= 0 || text.lines().limit(2).count() > 1) {
-            Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "text")
-                    .withEncoding(UTF_8)
-                    .withLimits(limits)
-                    .forEach(entry -> found.add(entry.format()), notText -> {});
+        if (text.indexOf('<') < 0 && text.lines().limit(2).count() < 2) {
+            return Format.TEXT;
         }
-        return found.stream()
-                .filter(format -> format.isRaw() && !format.isExtracted())
-                .findFirst()
-                .orElse(Format.TEXT);
+        Corpus content = Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "text").withEncoding(UTF_8).withLimits(limits);
+        return detect(content, format -> format.isRaw() && !format.isExtracted());
+    }
+
+    /** The format that is detected in some content, if it can be read so and is one of those allowed; else plain text. */
+    public static Format detect(Corpus content, Predicate<Format> allowed) {
+        List<Format> found = new ArrayList<>();
+        content.forEach(entry -> found.add(entry.format()), unreadable -> {});
+        return found.stream().filter(allowed).findFirst().orElse(Format.TEXT);
     }
 }
