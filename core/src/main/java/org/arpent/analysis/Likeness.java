@@ -29,7 +29,7 @@ public final class Likeness {
         return row < 0 && !name && parse.isCapitalised(word) ? clusters.find(parse.form(word), true) : row;
     }
 
-    /** Whether the model has clusters at all. One without them must answer as it did before they existed. */
+    /** Whether the model has clusters at all. One without them has not learned the features that need them. */
     public boolean isAvailable() {
         return !clusters.isEmpty();
     }

@@ -5,14 +5,11 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.FloatBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.arpent.support.io.Resources;
 import org.arpent.support.progress.Interruption;
@@ -90,6 +87,6 @@ final class Preparation {
     }
 
     private static String calibrationText() {
- return Resources.text(Preparation.class, "calibration.txt").strip().replaceAll("\\s+", " ");
+        return Resources.text(Preparation.class, "calibration.txt").strip().replaceAll("\\s+", " ");
     }
 }

@@ -1,10 +1,8 @@
 package org.arpent.spark;
 
-import java.util.Arrays;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
 import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
-import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -17,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 record ChunkFunction(int arity, boolean binary, @Nullable StructType options)
         implements SqlFunction, ScalarFunction<InternalRow> {
-    
 
     @Override
     public String name() {

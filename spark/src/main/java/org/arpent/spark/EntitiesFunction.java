@@ -1,12 +1,10 @@
 package org.arpent.spark;
 
-import java.util.Arrays;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.connector.catalog.functions.AggregateFunction;
 import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
-import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -14,9 +12,7 @@ import org.arpent.CollectedEntity;
 import org.arpent.document.KnownEntity;
 
 /** {@code entities} in SQL: an aggregate of texts, and perhaps a model and an earlier table. */
-record EntitiesFunction(int arity, boolean binary)
-        implements SqlFunction, AggregateFunction<Summaries, InternalRow> {
-    
+record EntitiesFunction(int arity, boolean binary) implements SqlFunction, AggregateFunction<Summaries, InternalRow> {
 
     private static final StructType ENTITY = new StructType()
             .add("key", DataTypes.StringType)

@@ -1,23 +1,13 @@
 package org.arpent.spark;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
-import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
 import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
-import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.unsafe.types.UTF8String;
-import org.jspecify.annotations.Nullable;
 
 /** {@code resolve} in SQL, of a text and perhaps a model and a table of entities. A null stands for the default. */
 record ResolveFunction(int arity, boolean binary) implements SqlFunction, ScalarFunction<InternalRow> {
-    
 
     @Override
     public String name() {

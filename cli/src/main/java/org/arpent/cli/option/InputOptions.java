@@ -86,8 +86,6 @@ public final class InputOptions {
         return format == null ? corpus : corpus.withFormat(format);
     }
 
-    
-
     static final class EncodingName implements ITypeConverter<Charset> {
         @Override
         public Charset convert(String name) {

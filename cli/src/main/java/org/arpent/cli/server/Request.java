@@ -80,7 +80,8 @@ public record Request(byte[] body, String type, Map<String, String> query) {
 
     /** A transcript or a play has no type of its own, and a stored e-mail may pass for plain text. Its first lines tell. */
     private static Format layout(Corpus content) {
-        return TextMarkup.detect(content, format -> format == Format.TRANSCRIPT || format == Format.PLAY || format.isExtracted());
+        return TextMarkup.detect(
+                content, format -> format == Format.TRANSCRIPT || format == Format.PLAY || format.isExtracted());
     }
 
     /** The body, in UTF-8 if its type names a charset. */

@@ -34,7 +34,9 @@ public final class TextMarkup {
         if (text.indexOf('<') < 0 && text.lines().limit(2).count() < 2) {
             return Format.TEXT;
         }
-        Corpus content = Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "text").withEncoding(UTF_8).withLimits(limits);
+        Corpus content = Corpus.of(new ByteArrayInputStream(text.getBytes(UTF_8)), "text")
+                .withEncoding(UTF_8)
+                .withLimits(limits);
         return detect(content, format -> format.isRaw() && !format.isExtracted());
     }
 

@@ -5,7 +5,6 @@ import org.arpent.analysis.tree.Tag;
 
 /** The parts of speech and the relations of Universal Dependencies, version 2. */
 public final class UniversalLabels {
-    
 
     private static final Set<String> RELATIONS =
             Set.of(("acl advcl advmod amod appos aux case cc ccomp clf compound conj cop"

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -136,8 +135,7 @@ public final class EncodingCache {
         ints.put(ids).put(subwords.from()).put(subwords.to());
         windows.forEach(window -> ints.put(window.first()).put(window.start()).put(window.end()));
         MessageDigest digest = Digests.of("SHA-256");
-            digest.update(encoder.id().sha256().getBytes(StandardCharsets.UTF_8));
-            return HexFormat.of().formatHex(digest.digest(input.array()), 0, 16);
-        
+        digest.update(encoder.id().sha256().getBytes(StandardCharsets.UTF_8));
+        return HexFormat.of().formatHex(digest.digest(input.array()), 0, 16);
     }
 }

@@ -13,7 +13,7 @@ import org.arpent.resolution.feature.Pair;
 import org.arpent.resolution.link.LinkModel;
 import org.arpent.resolution.mention.CandidateMentions;
 
-/** A {@link Pairwise} model at work on one discourse. */
+/** A {@link Pairwise} model at work on one document. */
 final class PairScorer implements LinkModel.Scorer {
     private final Pairwise model;
     private final PairFeatures features;

@@ -66,7 +66,7 @@ public record Pairwise(
         return entries;
     }
 
-    public Pairwise withEagerness(float other) {
+    public Pairwise withLinkBias(float other) {
         return new Pairwise(features, window, anaphoricity, hierarchy, quadratic, other);
     }
 

@@ -18,7 +18,7 @@ import org.arpent.train.data.LabelledCandidates;
  * An anaphoricity detector, and a score for each training mention from one that has not seen the mention's fold. The
  * pair classifiers learn from those, and so trust the detector no more than it deserves.
  *
- * @param heldOut by lesson and mention
+ * @param heldOut by document and mention
  */
 record AnaphoricityTraining(Anaphoricity detector, float[][] heldOut) {
     static AnaphoricityTraining of(List<LabelledCandidates> labelledDocuments, PairwiseSettings settings, long seed) {

@@ -19,7 +19,7 @@ public final class GoldMentions {
     private GoldMentions() {}
 
     /**
-     * A lesson for each document. Entity types come from the name column or the lexicon, never from the annotation.
+     * Each document with its gold mentions as the candidates. Entity types come from the name column or the lexicon, never from the annotation.
      *
      * @param lender a model of the language, for its lexicon and for the layers that the corpus lacks
      */

@@ -14,7 +14,7 @@ import org.arpent.resolution.feature.Pair;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.train.data.LabelledCandidates;
 
-/** Turns lessons into labelled pairs. The annotation gives the labels and the sampling, and nothing else. */
+/** Turns labelled documents into labelled pairs. The annotation gives the labels and the sampling, and nothing else. */
 record PairExamples(List<LabelledCandidates> labelledDocuments, Candidates.Window window, Sampling sampling) {
     /** A document lies in one fold, unless there are fewer documents than folds: then each is cut into stretches. */
     static int fold(List<LabelledCandidates> labelledDocuments, int labelled, int mention) {
@@ -25,7 +25,7 @@ record PairExamples(List<LabelledCandidates> labelledDocuments, Candidates.Windo
                         / labelledDocuments.get(labelled).mentions().size();
     }
 
-    /** Reads the pairs, given each mention's anaphoricity by lesson. */
+    /** Reads the pairs, given each mention's anaphoricity by document. */
     Examples<Pair> read(List<Indicator<Pair>> indicators, float[][] anaphoricity) {
         Examples<Pair> examples = new Examples<>(indicators, 3);
         for (int i = 0; i < labelledDocuments.size(); i++) {

@@ -61,7 +61,7 @@ public final class PairwiseTraining {
     }
 
     /**
-     * Learns the model of a recipe. Dev sets its eagerness.
+     * Learns the model of a recipe. Dev sets its link bias.
      *
      * @param documents the versions of each document, of which it reads the first
      */
@@ -81,11 +81,11 @@ public final class PairwiseTraining {
         Pairwise best = model;
         double highest = -1;
         for (float linkBias : dev.labelledDocuments().isEmpty() ? List.<Float>of() : LINK_BIASES) {
-            double score = dev.score(model.withEagerness(linkBias), Decoding.BEST_FIRST)
-                    .conll();
+            double score =
+                    dev.score(model.withLinkBias(linkBias), Decoding.BEST_FIRST).conll();
             if (score > highest) {
                 highest = score;
-                best = model.withEagerness(linkBias);
+                best = model.withLinkBias(linkBias);
             }
         }
         return best;

@@ -7,7 +7,7 @@ import org.arpent.analysis.tree.Relation;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 
-/** A mention in its discourse: the subject of the templates that look at one mention. */
+/** A mention in its document: the subject of the templates that look at one mention. */
 public record MentionInContext(CandidateMentions mentions, int index) {
     CandidateMention phrase() {
         return mentions.get(index);

@@ -9,7 +9,7 @@ import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 
 /**
- * A cursor over the pairs of a discourse: the subject of the templates that compare two mentions. The right mention
+ * A cursor over the pairs of a document: the subject of the templates that compare two mentions. The right mention
  * is the anaphor; the left one visits its candidates, nearest first. For one thread.
  */
 public final class Pair implements Cloneable {

@@ -26,7 +26,7 @@ public interface LinkModel {
     /** What a model file stores besides the above. */
     Map<String, byte[]> entries();
 
-    /** A scorer for one discourse, which may consult the entities as they grow. */
+    /** A scorer for one document, which may consult the entities as they grow. */
     Scorer scorer(CandidateMentions mentions, EntitiesSoFar entities);
 
     /** For one thread. It is asked about each mention in turn. */

@@ -15,7 +15,7 @@ import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 
 /**
- * A decoded discourse.
+ * A decoded document.
  *
  * @param decisions one for each candidate mention
  * @param entities the mentions of each entity, all in text order. A detection that is unlikely and that nothing links

@@ -13,7 +13,7 @@ import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.support.progress.Interruption;
 
 /**
- * The scored links of a discourse, from one pass left to right. The entities that features and candidates consult on
+ * The scored links of a document, from one pass left to right. The entities that features and candidates consult on
  * the way are those of Best-First, whichever decoder reads the links afterwards.
  *
  * @param reasons those of each mention's best link, when they were asked for

@@ -1,6 +1,5 @@
 package org.arpent.resolution.name;
 
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;

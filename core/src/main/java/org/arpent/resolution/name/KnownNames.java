@@ -29,7 +29,8 @@ public final class KnownNames {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\s+|(?<=^d'|\\sd')");
 
     /** What a list calls the narrator, such as "I". It is read before any text's language is known. */
-    private static final Set<String> SELVES = Language.wordsOfAll("names", "self").collect(Collectors.toUnmodifiableSet());
+    private static final Set<String> SELVES =
+            Language.wordsOfAll("names", "self").collect(Collectors.toUnmodifiableSet());
 
     public static final KnownNames NONE = new KnownNames(List.of());
 

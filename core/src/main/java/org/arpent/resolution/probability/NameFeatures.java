@@ -75,7 +75,7 @@ final class NameFeatures {
     private final List<Integer> recent = new ArrayList<>();
 
     /** For each name, the last mention that more likely bore it than not. */
-    private final int[] lastBearer;
+    private final int[] lastMentionOf;
 
     private final int[] features = new int[96];
     private final float[] values = new float[features.length];
@@ -89,8 +89,8 @@ final class NameFeatures {
         text = mentions.text();
         parse = mentions.parse();
         names = evidence.names();
-        lastBearer = new int[names.size()];
-        Arrays.fill(lastBearer, -1);
+        lastMentionOf = new int[names.size()];
+        Arrays.fill(lastMentionOf, -1);
     }
 
     void ask(int mention, List<Link> links, List<Share> shares, Consumer<Question> questions) {
@@ -122,7 +122,7 @@ final class NameFeatures {
                     Arrays.copyOf(features, size),
                     Arrays.copyOf(values, size)));
         }
-        shares.stream().filter(share -> share.soft() > 0.5).forEach(share -> noteBearer(mention, share.name()));
+        shares.stream().filter(share -> share.soft() > 0.5).forEach(share -> noteMentionOf(mention, share.name()));
     }
 
     /**
@@ -157,8 +157,8 @@ final class NameFeatures {
         }
     }
 
-    private void noteBearer(int mention, int name) {
-        lastBearer[name] = mention;
+    private void noteMentionOf(int mention, int name) {
+        lastMentionOf[name] = mention;
         if (names.get(name).isProper()) {
             recent.remove(Integer.valueOf(name));
             recent.add(0, name);
@@ -252,7 +252,7 @@ final class NameFeatures {
     private void describeRivals(int mention, Anaphor kind, Name name) {
         CandidateMention pronoun = mentions.get(mention);
         int own = entityOf[name.nearest(mention)];
-        int antecedent = lastBearer[name.id()];
+        int antecedent = lastMentionOf[name.id()];
         int nearer = 0;
         int farther = 0;
         for (int left = mention - 1; left >= Math.max(0, mention - REACH); left--) {
