@@ -10,12 +10,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.arpent.analysis.syntax.Spelling;
+import org.arpent.analysis.syntax.ShortTextGuess;
 import org.arpent.format.Corpus;
 import org.arpent.format.prose.Prose;
 
 /**
- * Counts the words and trigrams by which {@link Spelling} tells the languages apart, in a treebank and in the openings of
+ * Counts the words and trigrams by which {@link ShortTextGuess} tells the languages apart, in a treebank and in the openings of
  * novels. Arguments: DATA, and the folder that holds the languages' folders.
  */
 public final class SpellingCosts {
@@ -42,10 +42,10 @@ public final class SpellingCosts {
                                     entry.format().isRaw())
                             .forEach(words::add));
             Files.writeString(
-                    Path.of(args[1], language, Spelling.TOPIC + ".txt"),
+                    Path.of(args[1], language, ShortTextGuess.TOPIC + ".txt"),
                     "# The costs of the commonest words and trigrams of letters. Made by bench/run SpellingCosts.\n"
-                            + table(Spelling.WORD, words.stream())
-                            + table(Spelling.TRIGRAM, words.stream().flatMap(Spelling::trigrams)));
+                            + table(ShortTextGuess.WORD, words.stream())
+                            + table(ShortTextGuess.TRIGRAM, words.stream().flatMap(ShortTextGuess::trigrams)));
         }
     }
 
@@ -62,7 +62,8 @@ public final class SpellingCosts {
         List<String> entries = counts.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
                 .limit(KEPT)
-                .map(count -> count.getKey() + "=" + Math.round(-Spelling.SCALE * Math.log(count.getValue() / total)))
+                .map(count ->
+                        count.getKey() + "=" + Math.round(-ShortTextGuess.SCALE * Math.log(count.getValue() / total)))
                 .toList();
         StringBuilder table = new StringBuilder();
         for (int i = 0; i < entries.size(); i += PER_LINE) {

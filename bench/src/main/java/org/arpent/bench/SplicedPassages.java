@@ -31,7 +31,7 @@ final class SplicedPassages {
 
     /** Pairs of passages whose pronouns have the same gender. */
     static List<Annotated> of(List<Annotated> novels, long seed) {
-        Map<Gender, List<Passage>> passages = new TreeMap<>();
+        Map<Gender, List<SentenceRun>> passages = new TreeMap<>();
         for (Annotated novel : novels) {
             List<Sentence> sentences = novel.document().sentences();
             List<Word> words = novel.document().words();
@@ -43,7 +43,7 @@ final class SplicedPassages {
                 Gender gender = length > LONGEST_PASSAGE ? Gender.UNKNOWN : gender(novel, words, start, start + length);
                 if (gender != Gender.UNKNOWN) {
                     passages.computeIfAbsent(gender, key -> new ArrayList<>())
-                            .add(new Passage(novel, s, s + SENTENCES));
+                            .add(new SentenceRun(novel, s, s + SENTENCES));
                 }
                 start += sentences.get(s).words().size();
             }
@@ -51,7 +51,7 @@ final class SplicedPassages {
         Random random = new Random(seed);
         List<Annotated> splices = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            for (List<Passage> alike : passages.values()) {
+            for (List<SentenceRun> alike : passages.values()) {
                 Collections.shuffle(alike, random);
                 for (int i = 0; i + 1 < alike.size(); i += 2) {
                     if (!alike.get(i)
@@ -59,7 +59,7 @@ final class SplicedPassages {
                             .document()
                             .id()
                             .equals(alike.get(i + 1).excerpt().document().id())) {
-                        splices.add(Passage.join(alike.subList(i, i + 2)));
+                        splices.add(SentenceRun.join(alike.subList(i, i + 2)));
                     }
                 }
             }

@@ -25,10 +25,10 @@ import org.arpent.support.progress.Progress;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.CorpusEncoder;
+import org.arpent.train.data.CorpusPreparation;
 import org.arpent.train.data.Detectors;
 import org.arpent.train.data.HeldOutResults;
 import org.arpent.train.data.LabelledCandidates;
-import org.arpent.train.data.Preparation;
 import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
 import org.arpent.train.detector.EncoderDetectorAdaptation;
@@ -53,7 +53,7 @@ public final class Adaptation {
     private final TrainingData data;
     private final TrainingOptions options;
     private final Progress progress;
-    private final Preparation preparation;
+    private final CorpusPreparation preparation;
     private final int folds;
     private final boolean crossValidated;
     private final Settings scoring;
@@ -84,7 +84,7 @@ public final class Adaptation {
         scoring = Settings.COREFUD
                 .with(Settings.Match.EXACT)
                 .with(data.marksSingletons() ? Settings.Singletons.KEEP : Settings.Singletons.DROP);
-        preparation = new Preparation(
+        preparation = new CorpusPreparation(
                 data,
                 options,
                 base.lexicon(),
@@ -141,7 +141,7 @@ public final class Adaptation {
         return heldOut.parallelStream()
                 .map(document -> {
                     MentionDetector detector = crossValidated ? detectors.heldOutFor(document) : detectors.detector();
-                    return Preparation.mentions(document, detector, given);
+                    return CorpusPreparation.mentions(document, detector, given);
                 })
                 .toList();
     }

@@ -18,11 +18,11 @@ import org.arpent.support.progress.Progress;
 import org.arpent.train.data.AnalysedDocument;
 import org.arpent.train.data.Analyses;
 import org.arpent.train.data.CorpusEncoder;
+import org.arpent.train.data.CorpusPreparation;
 import org.arpent.train.data.Detectors;
 import org.arpent.train.data.DevSet;
 import org.arpent.train.data.HeldOutResults;
 import org.arpent.train.data.LabelledCandidates;
-import org.arpent.train.data.Preparation;
 import org.arpent.train.data.TrainingData;
 import org.arpent.train.data.TrainingOptions;
 import org.arpent.train.detector.EncoderDetectorTraining;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** From analysed documents to a model: mentions, then links, then the figures on dev. */
 public final class Training {
-    private final Preparation preparation;
+    private final CorpusPreparation preparation;
 
     public Training(
             TrainingData data,
@@ -41,7 +41,7 @@ public final class Training {
             Analyses analyses,
             @Nullable CorpusEncoder encoder,
             Progress progress) {
-        preparation = new Preparation(data, options, lexicon, analyses, encoder, progress);
+        preparation = new CorpusPreparation(data, options, lexicon, analyses, encoder, progress);
     }
 
     public Model run() {
@@ -57,7 +57,7 @@ public final class Training {
         List<List<LabelledCandidates>> documents = preparation.versions(corpus, detection);
         List<AnalysedDocument> devDocuments = preparation.dev();
         List<CandidateMentions> devMentions = devDocuments.parallelStream()
-                .map(each -> Preparation.mentions(each, detection.detector(), options.givenMentions()))
+                .map(each -> CorpusPreparation.mentions(each, detection.detector(), options.givenMentions()))
                 .toList();
         DevSet dev = dev(devDocuments, devMentions);
         LinkModel links = options.learner().equals(Pairwise.LEARNER)
@@ -65,7 +65,7 @@ public final class Training {
                 : RankerTraining.train(
                         documents,
                         taught.parallelStream()
-                                .map(each -> Preparation.labelled(
+                                .map(each -> CorpusPreparation.labelled(
                                         each, detection.heldOutFor(each).detect(each.text())))
                                 .toList(),
                         Indicators.named(
@@ -91,7 +91,7 @@ public final class Training {
     private DevSet dev(List<AnalysedDocument> documents, List<CandidateMentions> mentions) {
         List<LabelledCandidates> labelledDocuments = IntStream.range(0, documents.size())
                 .parallel()
-                .mapToObj(i -> Preparation.labelled(documents.get(i), mentions.get(i)))
+                .mapToObj(i -> CorpusPreparation.labelled(documents.get(i), mentions.get(i)))
                 .toList();
         // The conventions of the two shared tasks: CRAC for corpora with singletons, CoNLL-2012 for those without.
         return new DevSet(

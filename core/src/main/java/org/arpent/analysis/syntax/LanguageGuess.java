@@ -69,7 +69,7 @@ public final class LanguageGuess {
 
     /** Which of some languages, one or more, fits best, however slight the evidence. Without any, it is the first. */
     public static String among(List<String> languages, String text) {
-        return Spelling.likeliest(languages, TextSample.of(text));
+        return ShortTextGuess.likeliest(languages, TextSample.of(text));
     }
 
     /**
@@ -145,7 +145,7 @@ public final class LanguageGuess {
                 .distinct()
                 // German's "die", "war" and "hat" are English too.
                 .filter(word -> !OTHERS.has("language", best)
-                        || Language.all().stream().noneMatch(known -> Spelling.isCommon(known, word)))
+                        || Language.all().stream().noneMatch(known -> ShortTextGuess.isCommon(known, word)))
                 .toList();
         boolean leads = Language.all().stream()
                 .filter(rival -> !rival.code().equals(best))

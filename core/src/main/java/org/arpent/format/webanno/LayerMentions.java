@@ -46,30 +46,31 @@ final class LayerMentions {
     /** A relation between the annotations with two keys. */
     private record Link(String from, String to, String label, boolean isCoreference, int line) {}
 
-    private final Layer layer;
+    private final AnnotationLayer layer;
     private final Source source;
     private final RelationLabels labels;
     private final Map<String, Annotation> annotations = new LinkedHashMap<>();
     private final List<Link> links = new ArrayList<>();
 
     /** Reads a layer, and those among {@code all} that join its spans. */
-    LayerMentions(Layer layer, List<Layer> all, List<Unit> rows, RelationLabels labels, Source source) {
+    LayerMentions(
+            AnnotationLayer layer, List<AnnotationLayer> all, List<Unit> rows, RelationLabels labels, Source source) {
         this.layer = layer;
         this.source = source;
         this.labels = labels;
-        if (layer.kind() == Layer.Kind.CHAIN) {
+        if (layer.kind() == AnnotationLayer.Kind.CHAIN) {
             readChains(rows);
             return;
         }
         rows.forEach(this::readSpans);
-        for (Layer relations : all) {
+        for (AnnotationLayer relations : all) {
             if (relations.joins(layer)) {
                 rows.forEach(row -> readRelations(relations, row));
             }
         }
     }
 
-    Layer layer() {
+    AnnotationLayer layer() {
         return layer;
     }
 
@@ -79,7 +80,7 @@ final class LayerMentions {
         if (annotations.isEmpty()) {
             return 0;
         }
-        if (layer.kind() == Layer.Kind.CHAIN) {
+        if (layer.kind() == AnnotationLayer.Kind.CHAIN) {
             return named ? 5 : 3;
         }
         return links.stream().anyMatch(Link::isCoreference) ? 4 : named ? 2 : 1;
@@ -125,7 +126,12 @@ final class LayerMentions {
                 if (!slots) {
                     annotation.features.putIfAbsent(name, plain(value));
                 } else if (index < targets.size()) {
-                    readSlots(key, name, Escapes.split(value, ';'), Escapes.split(targets.get(index), ';'), row);
+                    readSlots(
+                            key,
+                            name,
+                            BackslashEscapes.split(value, ';'),
+                            BackslashEscapes.split(targets.get(index), ';'),
+                            row);
                 }
             }
         }
@@ -143,7 +149,7 @@ final class LayerMentions {
     }
 
     /** A relation stands in the row of its target. One without a label goes by the name of its layer. */
-    private void readRelations(Layer relations, Unit row) {
+    private void readRelations(AnnotationLayer relations, Unit row) {
         int last = relations.features().size() - 1;
         int labelled = IntStream.range(0, last)
                 .filter(at ->
@@ -233,6 +239,6 @@ final class LayerMentions {
 
     /** A star stands for no value. */
     private static String plain(String value) {
-        return value.equals("*") || value.equals("_") ? "" : Escapes.undo(value);
+        return value.equals("*") || value.equals("_") ? "" : BackslashEscapes.undo(value);
     }
 }

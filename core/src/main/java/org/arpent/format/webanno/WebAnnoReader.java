@@ -36,7 +36,7 @@ public final class WebAnnoReader implements DocumentReader {
 
     private final Source source;
     private final RelationLabels labels;
-    private final List<Layer> layers = new ArrayList<>();
+    private final List<AnnotationLayer> layers = new ArrayList<>();
     private final List<Unit> rows = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
     private final List<Sentence> sentences = new ArrayList<>();
@@ -73,11 +73,11 @@ public final class WebAnnoReader implements DocumentReader {
         readLines();
         MentionGraph graph = new MentionGraph(source, text.toString());
         Optional<LayerMentions> mentions = layers.stream()
-                .filter(Layer::mayHoldMentions)
+                .filter(AnnotationLayer::mayHoldMentions)
                 .map(layer -> new LayerMentions(layer, layers, rows, labels, source))
                 .max(Comparator.comparingInt(LayerMentions::rank));
         mentions.ifPresent(chosen -> chosen.addTo(graph));
-        for (Layer layer : layers) {
+        for (AnnotationLayer layer : layers) {
             boolean read = mentions.map(LayerMentions::layer)
                     .filter(chosen -> chosen.equals(layer) || layer.joins(chosen))
                     .isPresent();
@@ -103,12 +103,12 @@ public final class WebAnnoReader implements DocumentReader {
         for (line = source.next(); line != null; line = source.next()) {
             if (line.startsWith(TEXT)) {
                 endSentence();
-                pending.add(Escapes.undo(line.substring(TEXT.length())));
+                pending.add(BackslashEscapes.undo(line.substring(TEXT.length())));
                 source.checkWords(pending.size(), source.line());
             } else if (line.startsWith(FORMAT)) {
                 throw source.error(source.line(), "a second document begins here, and a WebAnno file holds one");
             } else if (line.startsWith("#")) {
-                Layer.declared(line, columns, source.line()).ifPresent(this::declare);
+                AnnotationLayer.declared(line, columns, source.line()).ifPresent(this::declare);
             } else if (!line.isBlank()) {
                 readRow(line.split("\t", -1));
             }
@@ -119,7 +119,7 @@ public final class WebAnnoReader implements DocumentReader {
         }
     }
 
-    private void declare(Layer layer) {
+    private void declare(AnnotationLayer layer) {
         if (!rows.isEmpty()) {
             throw source.error(layer.line(), "a layer is declared after the first sentence");
         }
@@ -165,7 +165,7 @@ public final class WebAnnoReader implements DocumentReader {
     private String form(OffsetRange range, String cell) {
         boolean inside = range.start() <= range.end() && range.end() <= text.length();
         String found = inside ? text.substring(range.start(), range.end()) : "";
-        if (!inside || !(found.equals(cell) || found.equals(Escapes.undo(cell)))) {
+        if (!inside || !(found.equals(cell) || found.equals(BackslashEscapes.undo(cell)))) {
             throw source.error(
                     source.line(),
                     "the token is " + Excerpt.of(cell) + ", but "

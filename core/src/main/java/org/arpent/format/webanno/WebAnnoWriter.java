@@ -39,7 +39,7 @@ public final class WebAnnoWriter {
         Map<String, Integer> lengths = new HashMap<>();
         for (WritableMentions.Mention mention : mentions) {
             int chain = chains.computeIfAbsent(mention.entity(), id -> chains.size() + 1);
-            String type = mention.type().isEmpty() ? "*" : Escapes.cell(mention.type());
+            String type = mention.type().isEmpty() ? "*" : BackslashEscapes.cell(mention.type());
             int place = lengths.merge(mention.entity(), 1, Integer::sum);
             waiting.add(
                     new Element(mention.start(), mention.end(), type + "[" + chain + "]", "*->" + chain + "-" + place));
@@ -108,7 +108,7 @@ public final class WebAnnoWriter {
         for (String line : text.substring(
                         tokens.get(0).start(), tokens.get(tokens.size() - 1).end())
                 .split("\n", -1)) {
-            out.append("#Text=").append(Escapes.text(line)).append('\n');
+            out.append("#Text=").append(BackslashEscapes.text(line)).append('\n');
         }
         for (int i = 0; i < tokens.size(); i++) {
             OffsetRange token = tokens.get(i);
@@ -120,7 +120,7 @@ public final class WebAnnoWriter {
                     "\t",
                     number + "-" + (i + 1),
                     token.start() + "-" + token.end(),
-                    Escapes.cell(text.substring(token.start(), token.end())),
+                    BackslashEscapes.cell(text.substring(token.start(), token.end())),
                     stacked(Element::type),
                     stacked(Element::link),
                     "\n"));

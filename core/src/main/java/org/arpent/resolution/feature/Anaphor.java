@@ -42,7 +42,7 @@ public record Anaphor(MentionInContext mention, int earlierMatch) {
             count("uses of head before", a -> a.mention.text().usesBefore(a.mention.head())),
             count("uses of head after", a -> a.mention.text().usesAfter(a.mention.head())),
             hashed("first word", a -> a.mention.parse().form(a.mention.start())));
-    private static final Extractor<Anaphor> EXTRACTOR = new Extractor<>(TEMPLATES);
+    private static final FeatureExtractor<Anaphor> EXTRACTOR = new FeatureExtractor<>(TEMPLATES);
 
     /** One for each mention, in order. */
     public static List<Anaphor> all(CandidateMentions mentions) {

@@ -50,14 +50,14 @@ public final class FeatureSet {
 
     private final List<Template<MentionInContext>> ofMention;
     private final List<Template<Pair>> ofPair;
-    private final Extractor<MentionInContext> mentions;
-    private final Extractor<Pair> pairs;
+    private final FeatureExtractor<MentionInContext> mentions;
+    private final FeatureExtractor<Pair> pairs;
 
     public FeatureSet(List<Template<MentionInContext>> ofMention, List<Template<Pair>> ofPair) {
         this.ofMention = List.copyOf(ofMention);
         this.ofPair = List.copyOf(ofPair);
-        mentions = new Extractor<>(ofMention);
-        pairs = new Extractor<>(ofPair);
+        mentions = new FeatureExtractor<>(ofMention);
+        pairs = new FeatureExtractor<>(ofPair);
     }
 
     public List<Template<MentionInContext>> ofMention() {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import org.arpent.resolution.Analysis;
-import org.arpent.rewrite.chunk.Cuts.Cut;
-import org.arpent.rewrite.chunk.Cuts.Level;
+import org.arpent.rewrite.chunk.CutPoints.Cut;
+import org.arpent.rewrite.chunk.CutPoints.Level;
 import org.arpent.support.progress.Interruption;
 
 /** Cuts a document so that each body has at most a given length, whatever the markup around it weighs. For one thread. */
@@ -25,7 +25,7 @@ public final class Cutter {
     private final int size;
 
     public Cutter(Analysis analysis, Bodies bodies, ToIntFunction<String> length, int size) {
-        this.cuts = Cuts.of(analysis.document(), analysis.prose());
+        this.cuts = CutPoints.of(analysis.document(), analysis.prose());
         this.bodies = bodies;
         this.length = length;
         this.size = size;

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class ExtractorTest {
     private static int[] features(List<Template<Integer>> templates, int subject) {
         Features out = new Features();
-        new Extractor<>(templates).add(subject, 7, out);
+        new FeatureExtractor<>(templates).add(subject, 7, out);
         return out.toArray();
     }
 
@@ -34,10 +34,10 @@ class ExtractorTest {
                 Template.count("size", n -> n - 1));
         Integer[] group = {0, 1, 2, 150};
         Features[] together = {new Features(), new Features(), new Features(), new Features()};
-        new Extractor<>(templates).addAll(group, together);
+        new FeatureExtractor<>(templates).addAll(group, together);
         for (int i = 0; i < group.length; i++) {
             Features alone = new Features();
-            new Extractor<>(templates).add(group[i], 0, alone);
+            new FeatureExtractor<>(templates).add(group[i], 0, alone);
             assertThat(together[i].toArray()).containsExactly(alone.toArray());
         }
         assertThat(together).extracting(Features::size).containsExactly(1, 1, 2, 2);
@@ -48,8 +48,8 @@ class ExtractorTest {
         List<Template<Integer>> templates = IntStream.rangeClosed(1, 13)
                 .mapToObj(divisor -> Template.<Integer>count("remainder by " + divisor, n -> n % divisor - 1))
                 .toList();
-        Extractor<Integer> extractor = new Extractor<>(templates);
-        for (int n = 0; n < 2 * Extractor.GROUPS_BEFORE_INLINING; n++) {
+        FeatureExtractor<Integer> extractor = new FeatureExtractor<>(templates);
+        for (int n = 0; n < 2 * FeatureExtractor.GROUPS_BEFORE_INLINING; n++) {
             Features[] inGroup = {new Features()};
             Features alone = new Features();
             extractor.addAll(new Integer[] {n}, inGroup);

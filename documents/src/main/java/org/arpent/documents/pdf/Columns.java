@@ -18,13 +18,13 @@ final class Columns {
 
     /** Lines that are drawn in turn, each just below the last or beside it, with the box around them. */
     private static final class Stack {
-        final List<Line> lines = new ArrayList<>();
+        final List<PrintedLine> lines = new ArrayList<>();
         float left = Float.MAX_VALUE;
         float right = -Float.MAX_VALUE;
         float top = Float.MAX_VALUE;
         float bottom = -Float.MAX_VALUE;
 
-        void add(Line line) {
+        void add(PrintedLine line) {
             lines.add(line);
             left = Math.min(left, line.left());
             right = Math.max(right, line.right());
@@ -33,8 +33,8 @@ final class Columns {
         }
 
         /** A cell may begin as high as the one before it did, a few lines up. */
-        boolean isContinuedBy(Line next) {
-            Line last = lines.get(lines.size() - 1);
+        boolean isContinuedBy(PrintedLine next) {
+            PrintedLine last = lines.get(lines.size() - 1);
             boolean beside = next.left() > last.right()
                     && lines.subList(Math.max(0, lines.size() - 5), lines.size()).stream()
                             .anyMatch(next::isLevelWith);
@@ -52,9 +52,9 @@ final class Columns {
 
     private Columns() {}
 
-    static List<Line> inReadingOrder(List<Line> drawn) {
+    static List<PrintedLine> inReadingOrder(List<PrintedLine> drawn) {
         List<Stack> stacks = new ArrayList<>();
-        for (Line line : untangled(drawn, MOST_COLUMNS)) {
+        for (PrintedLine line : untangled(drawn, MOST_COLUMNS)) {
             if (stacks.isEmpty() || !stacks.get(stacks.size() - 1).isContinuedBy(line)) {
                 stacks.add(new Stack());
             }
@@ -84,11 +84,11 @@ final class Columns {
     }
 
     /** Parts the columns of prose on a page that is drawn row by row, across its gutters. */
-    private static List<Line> untangled(List<Line> drawn, int columns) {
+    private static List<PrintedLine> untangled(List<PrintedLine> drawn, int columns) {
         Map<Integer, Integer> starts = new HashMap<>();
         for (int i = 1; i < drawn.size(); i++) {
-            Line line = drawn.get(i);
-            Line last = drawn.get(i - 1);
+            PrintedLine line = drawn.get(i);
+            PrintedLine last = drawn.get(i - 1);
             if (line.left() > last.right() && Math.abs(line.baseline() - last.baseline()) < 2 * line.size()) {
                 starts.merge((int) line.left(), line.text().length() >= 20 ? 1 : 0, Integer::sum);
             }
@@ -101,11 +101,12 @@ final class Columns {
         if (gutter == Integer.MIN_VALUE || columns < 2) {
             return drawn;
         }
-        List<Line> ordered = new ArrayList<>();
+        List<PrintedLine> ordered = new ArrayList<>();
         boolean parted = false;
-        for (List<Line> band : bands(drawn, gutter)) {
-            List<Line> left = band.stream().filter(line -> line.left() < gutter).toList();
-            List<Line> right =
+        for (List<PrintedLine> band : bands(drawn, gutter)) {
+            List<PrintedLine> left =
+                    band.stream().filter(line -> line.left() < gutter).toList();
+            List<PrintedLine> right =
                     band.stream().filter(line -> line.left() >= gutter).toList();
             if (isProse(left) && isProse(right)) {
                 ordered.addAll(untangled(left, columns - 1));
@@ -119,10 +120,10 @@ final class Columns {
     }
 
     /** The stretches of the page in which all lines cross the gutter, or none does, each in the order of drawing. */
-    private static List<List<Line>> bands(List<Line> lines, int gutter) {
-        List<List<Line>> bands = new ArrayList<>();
+    private static List<List<PrintedLine>> bands(List<PrintedLine> lines, int gutter) {
+        List<List<PrintedLine>> bands = new ArrayList<>();
         boolean crossing = false;
-        for (List<Line> row : Lines.rows(lines)) {
+        for (List<PrintedLine> row : PrintedLines.rows(lines)) {
             boolean crosses = row.stream().anyMatch(line -> line.left() < gutter && line.right() > gutter);
             if (bands.isEmpty() || crosses != crossing) {
                 bands.add(new ArrayList<>());
@@ -130,16 +131,16 @@ final class Columns {
             bands.get(bands.size() - 1).addAll(row);
             crossing = crosses;
         }
-        bands.forEach(band -> band.sort(Comparator.comparingInt(Line::order)));
+        bands.forEach(band -> band.sort(Comparator.comparingInt(PrintedLine::order)));
         return bands;
     }
 
     /** In prose most lines are long, and many go on with the sentence of the line before. */
-    private static boolean isProse(List<Line> column) {
+    private static boolean isProse(List<PrintedLine> column) {
         int flowing = 0;
         int full = 0;
         for (int i = 0; i < column.size(); i++) {
-            Line line = column.get(i);
+            PrintedLine line = column.get(i);
             full += line.text().length() >= 20 ? 1 : 0;
             flowing += i > 0
                             && line.startsInLowerCase()

@@ -17,12 +17,12 @@ final class Compounds {
     private Compounds() {}
 
     /** The judge of a text's broken words. It keeps a hyphen between two of the text's words that it never joins. */
-    static BrokenWords in(List<Line> lines) {
+    static BrokenWords in(List<PrintedLine> lines) {
         Set<String> words = new HashSet<>();
         Set<List<String>> breaks = new HashSet<>();
         StringBuilder hyphenated = new StringBuilder();
         String half = "";
-        for (Line line : lines) {
+        for (PrintedLine line : lines) {
             String text = line.text().toLowerCase(Locale.ROOT);
             String before = half;
             half = "";

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
-import org.arpent.documents.pdf.Passage.Kind;
+import org.arpent.documents.pdf.PrintedPassage.Kind;
 
 /** Follows a paragraph into the next column or page, past the footnotes, tables and figures that lie between. */
 final class Continuations {
@@ -23,19 +23,19 @@ final class Continuations {
     /** A mark that may end no sentence: a colon, or the stop of "Mr." or "J.". */
     private static final Pattern OPEN_END = Pattern.compile("(\\b\\p{Lu}\\p{Ll}{0,2}\\.|:)$");
 
-    private final List<Passage> passages;
+    private final List<PrintedPassage> passages;
     private final BitSet taken = new BitSet();
 
-    private Continuations(List<Passage> passages) {
+    private Continuations(List<PrintedPassage> passages) {
         this.passages = passages;
     }
 
     /** Each passage with those that continue it. What lay between them comes after. */
-    static List<List<Passage>> joined(List<Passage> passages) {
+    static List<List<PrintedPassage>> joined(List<PrintedPassage> passages) {
         Continuations all = new Continuations(passages);
-        List<List<Passage>> joined = new ArrayList<>();
+        List<List<PrintedPassage>> joined = new ArrayList<>();
         for (int first = 0; first < passages.size(); first = all.taken.nextClearBit(first + 1)) {
-            List<Passage> parts = new ArrayList<>();
+            List<PrintedPassage> parts = new ArrayList<>();
             for (OptionalInt at = OptionalInt.of(first); at.isPresent(); at = all.after(at.getAsInt())) {
                 parts.add(passages.get(at.getAsInt()));
                 all.taken.set(at.getAsInt());
@@ -46,8 +46,8 @@ final class Continuations {
     }
 
     private OptionalInt after(int index) {
-        Passage open = passages.get(index);
-        Line last = open.paragraph().last();
+        PrintedPassage open = passages.get(index);
+        PrintedLine last = open.paragraph().last();
         if ((open.kind() != Kind.PARAGRAPH && open.kind() != Kind.NOTE)
                 || (last.endsSentence() && !OPEN_END.matcher(last.text()).find())) {
             return OptionalInt.empty();
@@ -56,8 +56,8 @@ final class Continuations {
         boolean adjacent = true;
         boolean headed = false;
         for (int i = index + 1; i < Math.min(passages.size(), index + MOST_PASSAGES); i++) {
-            Passage next = passages.get(i);
-            Line first = next.paragraph().first();
+            PrintedPassage next = passages.get(i);
+            PrintedLine first = next.paragraph().first();
             turned |= next.page() != open.page() || (first.baseline() < last.bottom() && first.left() > last.right());
             if (next.page() > open.page() + MOST_PAGES) {
                 break;
@@ -79,10 +79,10 @@ final class Continuations {
      * @param turned whether the next passage is in another column or on another page
      * @param headed whether a heading lies between them, which may be a figure's
      */
-    private static boolean continues(Passage open, Passage next, boolean turned, boolean headed) {
+    private static boolean continues(PrintedPassage open, PrintedPassage next, boolean turned, boolean headed) {
         Paragraph before = open.paragraph();
         Paragraph after = next.paragraph();
-        Line first = after.first();
+        PrintedLine first = after.first();
         if (next.kind() != Kind.PARAGRAPH || !first.hasSize(before.last().size()) || before.isEndedByItem(first)) {
             return false;
         }
@@ -103,9 +103,9 @@ final class Continuations {
     }
 
     /** Whether a passage may stand in the middle of a sentence that is set like this line. */
-    private static boolean mayInterrupt(Passage passage, Line line) {
+    private static boolean mayInterrupt(PrintedPassage passage, PrintedLine line) {
         Paragraph paragraph = passage.paragraph();
-        Line first = paragraph.first();
+        PrintedLine first = paragraph.first();
         return switch (passage.kind()) {
             case NOTE, ROW -> true;
             case HEADING -> !first.hasLabel();

@@ -65,7 +65,7 @@ final class GlyphRun {
     }
 
     /** Makes the line, and empties the run. */
-    Line finish(int order, boolean artifact) {
+    PrintedLine finish(int order, boolean artifact) {
         Glyph usual = usual();
         float space = SPACE * usual.size() + letterSpacing(usual.size());
         StringBuilder text = new StringBuilder();
@@ -87,7 +87,7 @@ final class GlyphRun {
             }
             last = glyph;
         }
-        Line line = new Line(
+        PrintedLine line = new PrintedLine(
                 Superscripts.withRaisedOnes(text.toString()),
                 glyphs.get(0).left(),
                 last.right(),

@@ -24,7 +24,7 @@ final class Margins {
     private static final Pattern OUTER_NUMBER = Pattern.compile("^\\d{1,4}(?= |$)|(?<= )\\d{1,4}$");
 
     /** A row near the top or bottom edge that recurs, or that a gap parts from the body. */
-    private record Candidate(int page, List<Line> row, boolean recurs, boolean apart) {
+    private record Candidate(int page, List<PrintedLine> row, boolean recurs, boolean apart) {
         int baseline() {
             return Math.round(row.get(0).baseline());
         }
@@ -43,8 +43,8 @@ final class Margins {
     private Margins() {}
 
     static List<Page> cleared(List<Page> pages, Typography type) {
-        List<List<List<Line>>> rows =
-                pages.stream().map(page -> Lines.rows(page.lines())).toList();
+        List<List<List<PrintedLine>>> rows =
+                pages.stream().map(page -> PrintedLines.rows(page.lines())).toList();
         List<BitSet> recurring = RunningHeads.find(rows.stream()
                 .map(page -> page.stream().map(Margins::text).toList())
                 .toList());
@@ -52,7 +52,7 @@ final class Margins {
         for (int p = 0; p < pages.size(); p++) {
             BitSet outer = outerRows(rows.get(p), pages.get(p).height(), type);
             for (int r = 0; r < rows.get(p).size(); r++) {
-                List<Line> row = rows.get(p).get(r);
+                List<PrintedLine> row = rows.get(p).get(r);
                 boolean recurs = recurring.get(p).get(r);
                 // Larger type is a heading, such as "Chapter 2". Cells that touch the body are a table's header.
                 if (row.get(0).size() < 1.3f * type.size() && (outer.get(r) || (recurs && row.size() == 1))) {
@@ -60,14 +60,14 @@ final class Margins {
                 }
             }
         }
-        Map<Integer, Set<Line>> heads = new HashMap<>();
+        Map<Integer, Set<PrintedLine>> heads = new HashMap<>();
         heads(candidates, pages.size())
                 .forEach(head -> heads.computeIfAbsent(head.page(), page -> new HashSet<>())
                         .addAll(head.row()));
         List<Page> cleared = new ArrayList<>();
         for (int p = 0; p < pages.size(); p++) {
             Page page = pages.get(p);
-            List<Line> kept = new ArrayList<>(page.lines());
+            List<PrintedLine> kept = new ArrayList<>(page.lines());
             kept.removeAll(heads.getOrDefault(p, Set.of()));
             kept.removeIf(line -> line.artifact() && Math.abs(line.baseline() / page.height() - 0.5) > 0.39);
             cleared.add(page.withLines(kept));
@@ -76,7 +76,7 @@ final class Margins {
     }
 
     /** The rows at each edge that a gap parts from the rest. */
-    private static BitSet outerRows(List<List<Line>> rows, float height, Typography type) {
+    private static BitSet outerRows(List<List<PrintedLine>> rows, float height, Typography type) {
         BitSet outer = new BitSet();
         int count = rows.size();
         for (int r = 0; r < Math.min(DEEPEST, count) && rows.get(r).get(0).baseline() < 0.2f * height; r++) {
@@ -93,7 +93,7 @@ final class Margins {
         return outer;
     }
 
-    private static boolean isApart(List<Line> upper, List<Line> lower, Typography type) {
+    private static boolean isApart(List<PrintedLine> upper, List<PrintedLine> lower, Typography type) {
         float size = Math.min(upper.get(0).size(), lower.get(0).size());
         return lower.get(0).baseline() - upper.get(0).baseline() > Math.min(1.2f * type.leading(size), 1.8f * size);
     }
@@ -130,10 +130,10 @@ final class Margins {
 
     /** Drops the numbers beside the lines of a court's paper or a manuscript. Those of a table's rows begin sentences. */
     static Page withoutLineNumbers(Page page) {
-        Set<Line> numbers = new HashSet<>();
+        Set<PrintedLine> numbers = new HashSet<>();
         int expected = -1;
         int flowing = 0;
-        for (List<Line> row : Lines.rows(page.lines())) {
+        for (List<PrintedLine> row : PrintedLines.rows(page.lines())) {
             String first = row.get(0).text();
             if (NUMBER.matcher(first).matches() && (expected < 0 || Integer.parseInt(first) == expected)) {
                 expected = Integer.parseInt(first) + 1;
@@ -152,7 +152,7 @@ final class Margins {
                         .toList());
     }
 
-    private static String text(List<Line> row) {
-        return row.stream().map(Line::text).collect(Collectors.joining(" "));
+    private static String text(List<PrintedLine> row) {
+        return row.stream().map(PrintedLine::text).collect(Collectors.joining(" "));
     }
 }

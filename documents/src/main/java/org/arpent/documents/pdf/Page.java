@@ -9,8 +9,8 @@ import java.util.List;
  * @param sideways the lines that run in another direction, such as a stamp in the margin
  * @param pictured whether images cover most of it
  */
-record Page(int number, float height, List<Line> lines, List<Line> sideways, boolean pictured) {
-    Page withLines(List<Line> kept) {
+record Page(int number, float height, List<PrintedLine> lines, List<PrintedLine> sideways, boolean pictured) {
+    Page withLines(List<PrintedLine> kept) {
         return new Page(number, height, kept, sideways, pictured);
     }
 

@@ -3,7 +3,7 @@ package org.arpent.documents.pdf;
 import java.util.ArrayList;
 import java.util.List;
 import org.arpent.documents.layout.Superscripts;
-import org.arpent.documents.pdf.Passage.Kind;
+import org.arpent.documents.pdf.PrintedPassage.Kind;
 
 /** Finds the headings, paragraphs, code, table rows and footnotes of one page. */
 final class PageLayout {
@@ -15,18 +15,18 @@ final class PageLayout {
     private PageLayout() {}
 
     /** In the order of reading. */
-    static List<Passage> passages(Page page, Typography type) {
+    static List<PrintedPassage> passages(Page page, Typography type) {
         List<List<Paragraph>> rows = rows(Paragraph.of(Columns.inReadingOrder(page.lines()), type));
-        List<Passage> passages = new ArrayList<>();
+        List<PrintedPassage> passages = new ArrayList<>();
         for (int r = 0; r < rows.size(); r++) {
             List<Paragraph> row = rows.get(r);
             boolean tabled = (r > 0 && rows.get(r - 1).size() > 1)
                     || (r + 1 < rows.size() && rows.get(r + 1).size() > 1)
                     || row.stream().allMatch(cell -> cell.lines().size() == 1);
             if ((row.size() > 1 && tabled) || row.get(0).hasLeader()) {
-                passages.add(new Passage(Kind.ROW, page.number(), row));
+                passages.add(new PrintedPassage(Kind.ROW, page.number(), row));
             } else {
-                row.forEach(cell -> passages.add(new Passage(kind(cell, type), page.number(), List.of(cell))));
+                row.forEach(cell -> passages.add(new PrintedPassage(kind(cell, type), page.number(), List.of(cell))));
             }
         }
         markNotes(passages, type);
@@ -63,7 +63,7 @@ final class PageLayout {
 
     /** A few words in larger type, or in bold where they are no sentence. */
     private static boolean isHeading(Paragraph paragraph, Typography type) {
-        Line first = paragraph.first();
+        PrintedLine first = paragraph.first();
         String end = paragraph.last().text();
         if (paragraph.lines().size() > 3
                 || paragraph.characters() > LONGEST_HEADING
@@ -78,11 +78,11 @@ final class PageLayout {
     }
 
     /** A footnote opens with a mark, and has no body below it. What follows it in the same size is part of the notes. */
-    private static void markNotes(List<Passage> passages, Typography type) {
+    private static void markNotes(List<PrintedPassage> passages, Typography type) {
         int end = passages.size();
         for (int i = passages.size() - 1; i >= 0; i--) {
-            Line first = passages.get(i).paragraph().first();
-            Line next =
+            PrintedLine first = passages.get(i).paragraph().first();
+            PrintedLine next =
                     i + 1 < passages.size() ? passages.get(i + 1).paragraph().first() : first;
             if (next.baseline() < first.top() && next.left() > first.left()) {
                 // The next passage is at the top of another column.
@@ -94,7 +94,7 @@ final class PageLayout {
                 for (int note = i; note < end; note++) {
                     passages.set(
                             note,
-                            new Passage(
+                            new PrintedPassage(
                                     Kind.NOTE,
                                     passages.get(note).page(),
                                     passages.get(note).cells()));

@@ -77,7 +77,7 @@ final class PageReader extends PDFStreamEngine {
     /** For each marked sequence that is open, whether it lies in an artifact. */
     private final Deque<Boolean> marked = new ArrayDeque<>();
 
-    private List<List<Line>> byDirection = List.of();
+    private List<List<PrintedLine>> byDirection = List.of();
     private PDRectangle box = PDRectangle.A4;
     private int direction;
     private boolean artifact;
@@ -123,7 +123,8 @@ final class PageReader extends PDFStreamEngine {
     }
 
     Page read(PDPage page, int number) throws IOException {
-        byDirection = Stream.<List<Line>>generate(ArrayList::new).limit(4).toList();
+        byDirection =
+                Stream.<List<PrintedLine>>generate(ArrayList::new).limit(4).toList();
         box = page.getCropBox();
         pictured = 0;
         marked.clear();
@@ -137,7 +138,7 @@ final class PageReader extends PDFStreamEngine {
                         .mapToInt(line -> line.text().length())
                         .sum()))
                 .orElseThrow();
-        List<Line> sideways = IntStream.range(0, 4)
+        List<PrintedLine> sideways = IntStream.range(0, 4)
                 .filter(way -> way != main)
                 .boxed()
                 .flatMap(way -> byDirection.get(way).stream())
@@ -213,8 +214,8 @@ final class PageReader extends PDFStreamEngine {
 
     private void endLine() {
         if (!run.isEmpty()) {
-            List<Line> drawn = byDirection.get(direction);
-            Line line = run.finish(drawn.size(), artifact);
+            List<PrintedLine> drawn = byDirection.get(direction);
+            PrintedLine line = run.finish(drawn.size(), artifact);
             // Unnamed glyphs alone are the large brackets of a formula, or ornaments.
             if (!line.text().replace(Typeface.UNKNOWN, "").isBlank()) {
                 drawn.add(line);

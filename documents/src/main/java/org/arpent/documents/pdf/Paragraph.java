@@ -10,7 +10,7 @@ import org.arpent.documents.layout.Superscripts;
  *
  * @param margin where the lines around its last one end
  */
-record Paragraph(List<Line> lines, float margin) {
+record Paragraph(List<PrintedLine> lines, float margin) {
     /** The dots that lead to a page number, in a table of contents or an index. */
     static final Pattern LEADER = Pattern.compile(" ?(?<!\\. ?)(?:\\. ?){4,}+(?=[\\divx, –-]*$)");
 
@@ -18,7 +18,7 @@ record Paragraph(List<Line> lines, float margin) {
     private static final int NEIGHBOURS = 5;
 
     /** Cuts lines into paragraphs, by their spacing, indentation, type and punctuation. */
-    static List<Paragraph> of(List<Line> lines, Typography type) {
+    static List<Paragraph> of(List<PrintedLine> lines, Typography type) {
         List<Paragraph> paragraphs = new ArrayList<>();
         int start = 0;
         for (int i = 0; i < lines.size(); i++) {
@@ -31,16 +31,16 @@ record Paragraph(List<Line> lines, float margin) {
         return paragraphs;
     }
 
-    Line first() {
+    PrintedLine first() {
         return lines.get(0);
     }
 
-    Line last() {
+    PrintedLine last() {
         return lines.get(lines.size() - 1);
     }
 
     float right() {
-        return (float) lines.stream().mapToDouble(Line::right).max().orElseThrow();
+        return (float) lines.stream().mapToDouble(PrintedLine::right).max().orElseThrow();
     }
 
     int characters() {
@@ -54,18 +54,18 @@ record Paragraph(List<Line> lines, float margin) {
     }
 
     /** Whether its last line was wrapped: the first word of this one would not have fitted on it. */
-    boolean wrapsTo(Line next) {
+    boolean wrapsTo(PrintedLine next) {
         return margin - last().right() < next.firstWordWidth() + 1.5f * next.size();
     }
 
     /** Whether a line opens a new item of a list. A dash or a number may also begin a line in mid-sentence. */
-    boolean isEndedByItem(Line next) {
+    boolean isEndedByItem(PrintedLine next) {
         boolean closed = last().endsSentence() || last().text().endsWith(";") || !wrapsTo(next);
         return next.hasBullet() || (next.hasLabel() && (closed || first().hasLabel()));
     }
 
-    private boolean takes(Line next, Typography type) {
-        Line last = last();
+    private boolean takes(PrintedLine next, Typography type) {
+        PrintedLine last = last();
         float distance = next.baseline() - last.baseline();
         float leading = Math.max(type.leading(last.size()), 1.2f * last.size());
         if (distance < 0.5f * last.size() || distance > 2.2f * leading || hasLeader() || !isAbove(next)) {
@@ -81,8 +81,8 @@ record Paragraph(List<Line> lines, float margin) {
     }
 
     /** {@code close} tells whether the next line is at the usual distance. */
-    private boolean takesProse(Line next, Typography type, boolean close, boolean title) {
-        Line last = last();
+    private boolean takesProse(PrintedLine next, Typography type, boolean close, boolean title) {
+        PrintedLine last = last();
         boolean code = type.isCode(last) || type.isCode(next);
         boolean alike = last.hasSize(next.size()) || (code && close && Math.abs(last.size() / next.size() - 1) < 0.2f);
         if (!alike || isEndedByItem(next) || opensNote(next, type)) {
@@ -95,8 +95,8 @@ record Paragraph(List<Line> lines, float margin) {
     }
 
     /** For a line at the usual distance, when no sentence plainly runs on to it. */
-    private boolean isOneText(Line next, Typography type) {
-        Line last = last();
+    private boolean isOneText(PrintedLine next, Typography type) {
+        PrintedLine last = last();
         if ((last.bold() && first().bold() && !next.bold()) || (!last.bold() && next.bold() && last.endsSentence())) {
             return false;
         }
@@ -114,13 +114,13 @@ record Paragraph(List<Line> lines, float margin) {
         return lines.size() == 1 && (first().hasBullet() || first().hasLabel());
     }
 
-    private boolean runsOn(Line next) {
+    private boolean runsOn(PrintedLine next) {
         return !last().endsSentence()
                 && next.startsInLowerCase()
                 && (lines.size() == 1 || !last().monospaced() || wrapsTo(next));
     }
 
-    private boolean opensNote(Line next, Typography type) {
+    private boolean opensNote(PrintedLine next, Typography type) {
         return Superscripts.opening(next.text(), type.isSmall(next)).isPresent()
                 && (last().endsSentence()
                         || !wrapsTo(next)
@@ -128,24 +128,24 @@ record Paragraph(List<Line> lines, float margin) {
     }
 
     /** A short last line may end before an indented first line begins. */
-    private boolean isAbove(Line next) {
+    private boolean isAbove(PrintedLine next) {
         boolean ending = next.endsSentence() && last().width() > next.width();
         float reach = ending || (last().monospaced() && next.monospaced()) ? 4 * next.size() : 0;
         return next.left() < last().right() + (last().monospaced() ? reach : 0) && next.right() > last().left() - reach;
     }
 
     /** In ems, from the last line. */
-    private float indent(Line next) {
+    private float indent(PrintedLine next) {
         return (next.left() - last().left()) / next.size();
     }
 
     /** The furthest that the lines around one reach, in its column. Larger type and code keep other margins. */
-    private static float margin(List<Line> lines, int index) {
-        Line line = lines.get(index);
+    private static float margin(List<PrintedLine> lines, int index) {
+        PrintedLine line = lines.get(index);
         float margin = line.right();
         for (int step = -1; step <= 1; step += 2) {
             for (int i = index + step; i >= 0 && i < lines.size() && Math.abs(i - index) <= NEIGHBOURS; i += step) {
-                Line other = lines.get(i);
+                PrintedLine other = lines.get(i);
                 float distance = step * (other.baseline() - lines.get(i - step).baseline());
                 if (distance < 0.5f * line.size() || distance > 4 * line.size()) {
                     break;

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.arpent.documents.layout.Superscripts;
 import org.arpent.documents.layout.Tables;
-import org.arpent.documents.pdf.Passage.Kind;
+import org.arpent.documents.pdf.PrintedPassage.Kind;
 import org.arpent.format.prose.BrokenWords;
 import org.arpent.format.prose.ExtractedText;
 
@@ -22,7 +22,7 @@ import org.arpent.format.prose.ExtractedText;
  * in a note between two paragraphs.
  */
 final class PassageWriter {
-    private static final Pattern BULLET = Pattern.compile("^" + Line.BULLET + " ?");
+    private static final Pattern BULLET = Pattern.compile("^" + PrintedLine.BULLET + " ?");
 
     /** A line that ends in a dash or in part of an address goes on without a space. */
     private static final Pattern NO_SPACE =
@@ -41,10 +41,10 @@ final class PassageWriter {
     /** The signs of the footnotes on each page. */
     private final Map<Integer, Set<String>> signs = new HashMap<>();
 
-    private final List<List<Passage>> waitingNotes = new ArrayList<>();
+    private final List<List<PrintedPassage>> waitingNotes = new ArrayList<>();
     private int page;
 
-    private PassageWriter(List<Passage> passages, Typography type, ExtractedText text) {
+    private PassageWriter(List<PrintedPassage> passages, Typography type, ExtractedText text) {
         this.text = text;
         this.type = type;
         brokenWords = Compounds.in(passages.stream()
@@ -64,11 +64,11 @@ final class PassageWriter {
                                 .add(mark.sign())));
     }
 
-    static void write(List<Passage> passages, Typography type, ExtractedText text) {
+    static void write(List<PrintedPassage> passages, Typography type, ExtractedText text) {
         PassageWriter writer = new PassageWriter(passages, type, text);
-        List<List<Passage>> joined = Continuations.joined(passages);
+        List<List<PrintedPassage>> joined = Continuations.joined(passages);
         for (int i = 0; i < joined.size(); i++) {
-            Passage passage = joined.get(i).get(0);
+            PrintedPassage passage = joined.get(i).get(0);
             switch (passage.kind()) {
                 case HEADING -> writer.heading(passage);
                 case PARAGRAPH -> writer.paragraph(joined.get(i));
@@ -81,7 +81,7 @@ final class PassageWriter {
         writer.notes();
     }
 
-    private void heading(Passage heading) {
+    private void heading(PrintedPassage heading) {
         notes();
         int level = Math.min(LOWEST_LEVEL, headingSizes.indexOf(size(heading)) + 1);
         turnTo(heading.page()).heading(level, words(List.of(heading)));
@@ -92,15 +92,15 @@ final class PassageWriter {
         waitingNotes.clear();
     }
 
-    private void paragraph(List<Passage> parts) {
+    private void paragraph(List<PrintedPassage> parts) {
         turnTo(parts.get(0).page()).paragraph("", words(parts));
         page = parts.get(parts.size() - 1).page();
     }
 
     /** Indentation is given back in spaces, at the width of the font's characters. */
-    private void code(Passage code) {
-        List<Line> lines = code.paragraph().lines();
-        double left = lines.stream().mapToDouble(Line::left).min().orElseThrow();
+    private void code(PrintedPassage code) {
+        List<PrintedLine> lines = code.paragraph().lines();
+        double left = lines.stream().mapToDouble(PrintedLine::left).min().orElseThrow();
         turnTo(code.page())
                 .code(lines.stream()
                         .map(line ->
@@ -109,17 +109,17 @@ final class PassageWriter {
                         .collect(Collectors.joining("\n")));
     }
 
-    private void row(Passage row, boolean first) {
+    private void row(PrintedPassage row, boolean first) {
         List<String> cells = new ArrayList<>();
         for (Paragraph cell : row.cells()) {
-            String words = words(List.of(new Passage(Kind.ROW, row.page(), List.of(cell))));
+            String words = words(List.of(new PrintedPassage(Kind.ROW, row.page(), List.of(cell))));
             cells.addAll(cell.hasLeader() ? List.of(Paragraph.LEADER.split(words)) : List.of(words));
         }
         turnTo(row.page()).row(first && Tables.isHeader(cells), first, cells);
     }
 
     /** A table goes on over a page, unless its header is there again. */
-    private static boolean isOneTable(Passage last, Passage row) {
+    private static boolean isOneTable(PrintedPassage last, PrintedPassage row) {
         return last.kind() == Kind.ROW
                 && (last.page() == row.page()
                         || (last.cells().size() == row.cells().size()
@@ -127,16 +127,16 @@ final class PassageWriter {
     }
 
     /** The lines as one text, with broken words whole and a form feed for each page that is turned. */
-    private String words(List<Passage> parts) {
+    private String words(List<PrintedPassage> parts) {
         StringBuilder spaced = new StringBuilder();
         BitSet lineEnds = new BitSet();
         BitSet dropped = new BitSet();
         Map<Integer, Integer> turns = new HashMap<>();
         int at = parts.get(0).page();
-        for (Passage part : parts) {
+        for (PrintedPassage part : parts) {
             turns.put(spaced.length(), part.page() - at);
             at = part.page();
-            for (Line line : part.paragraph().lines()) {
+            for (PrintedLine line : part.paragraph().lines()) {
                 String words = spaced.isEmpty() ? withoutOpeningMark(line, part.kind()) : line.text();
                 words = Superscripts.withoutMarks(words, signs.getOrDefault(at, Set.of()));
                 lineEnds.set(spaced.append(words).length());
@@ -156,7 +156,7 @@ final class PassageWriter {
         return words.toString();
     }
 
-    private String withoutOpeningMark(Line line, Kind kind) {
+    private String withoutOpeningMark(PrintedLine line, Kind kind) {
         return kind == Kind.NOTE
                 ? line.text()
                         .substring(Superscripts.opening(line.text(), type.isSmall(line))
@@ -173,7 +173,7 @@ final class PassageWriter {
         return text;
     }
 
-    private static int size(Passage heading) {
+    private static int size(PrintedPassage heading) {
         return Math.round(heading.paragraph().first().size());
     }
 }

@@ -55,7 +55,7 @@ public final class PdfReader {
         List<Page> pages = new ArrayList<>();
         for (PDPage drawn : pdf.getPages()) {
             Page page = Margins.withoutLineNumbers(reader.read(drawn, pages.size() + 1));
-            pages.add(page.withLines(Lines.joined(page.lines())));
+            pages.add(page.withLines(PrintedLines.joined(page.lines())));
         }
         if (pages.size() < pdf.getNumberOfPages() || pages.isEmpty()) {
             throw file.damaged("pages are missing");
@@ -73,16 +73,17 @@ public final class PdfReader {
         Typography type = Typography.of(drawn);
         List<Page> pages = Margins.cleared(drawn, type);
         requireText(pages, file);
-        List<Passage> passages = new ArrayList<>();
+        List<PrintedPassage> passages = new ArrayList<>();
         Set<String> stamps = new HashSet<>();
         for (Page page : pages) {
             passages.addAll(PageLayout.passages(page, type));
             // What runs sideways breaks no sentence, and is read once however many pages repeat it.
-            List<Line> sideways = page.sideways().stream()
+            List<PrintedLine> sideways = page.sideways().stream()
                     .filter(line -> stamps.add(line.text()))
                     .toList();
             Paragraph.of(sideways, type)
-                    .forEach(aside -> passages.add(new Passage(Passage.Kind.NOTE, page.number(), List.of(aside))));
+                    .forEach(aside ->
+                            passages.add(new PrintedPassage(PrintedPassage.Kind.NOTE, page.number(), List.of(aside))));
         }
         ExtractedText text = new ExtractedText();
         Titles.of(title, passages).ifPresent(text::title);

@@ -23,8 +23,8 @@ record Typography(float size, boolean bold, boolean monospaced, Map<Integer, Flo
         long bold = 0;
         long monospaced = 0;
         for (Page page : pages) {
-            Line last = null;
-            for (Line line : page.lines()) {
+            PrintedLine last = null;
+            for (PrintedLine line : page.lines()) {
                 int length = line.text().length();
                 sizes.merge(
                         rounded(line.size()), length < LONG || line.monospaced() ? length : 10 * length, Integer::sum);
@@ -50,15 +50,15 @@ record Typography(float size, boolean bold, boolean monospaced, Map<Integer, Flo
     }
 
     /** In a typescript, a fixed pitch is no sign of code. */
-    boolean isCode(Line line) {
+    boolean isCode(PrintedLine line) {
         return line.monospaced() && !monospaced;
     }
 
-    boolean isSmall(Line line) {
+    boolean isSmall(PrintedLine line) {
         return line.size() < 0.95f * size;
     }
 
-    private static boolean isOneSentence(Line line, Line next) {
+    private static boolean isOneSentence(PrintedLine line, PrintedLine next) {
         float distance = (next.baseline() - line.baseline()) / line.size();
         return distance > 0.8f
                 && distance < 3

@@ -34,7 +34,7 @@ public final class EpubReader {
     private EpubReader() {}
 
     public static ExtractedText read(PackedFile file) throws IOException {
-        try (Archive book = new Archive(file)) {
+        try (ZipParts book = new ZipParts(file)) {
             String path =
                     xml(book, "META-INF/container.xml").select("*|rootfile").attr("full-path");
             Document contents = xml(book, path);
@@ -78,7 +78,7 @@ public final class EpubReader {
     }
 
     /** Jsoup reads no DTD and no external entity, and knows the entities of HTML by itself. */
-    private static Document xml(Archive book, String name) throws IOException {
+    private static Document xml(ZipParts book, String name) throws IOException {
         try (InputStream in = book.open(name)) {
             return Jsoup.parse(in, null, "", Parser.xmlParser());
         }

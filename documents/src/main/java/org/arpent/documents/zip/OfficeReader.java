@@ -72,7 +72,7 @@ public final class OfficeReader {
 
     /** Word's parts refer to one another, so each keeps its name, though an image loses its bytes. */
     private static void copyShown(PackedFile file, Path copy) throws IOException, XMLStreamException {
-        try (Archive archive = new Archive(file);
+        try (ZipParts archive = new ZipParts(file);
                 ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(copy)))) {
             boolean word = file.type() == FileType.DOCX;
             if (!word && isEncrypted(archive)) {
@@ -100,7 +100,7 @@ public final class OfficeReader {
         }
     }
 
-    private static boolean isEncrypted(Archive archive) throws IOException {
+    private static boolean isEncrypted(ZipParts archive) throws IOException {
         if (!archive.has(ODT_MANIFEST)) {
             return false;
         }

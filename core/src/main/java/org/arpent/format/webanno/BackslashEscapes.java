@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.arpent.support.io.CodePoints;
 
 /** The backslash escapes of WebAnno TSV. A cell reserves more characters than a {@code #Text} line does. */
-final class Escapes {
+final class BackslashEscapes {
     private static final String CONTROLS = "\t\n\r\f\b";
     private static final String LETTERS = "tnrfb";
     private static final Pattern IN_TEXT = Pattern.compile("[\\\\\\x00-\\x0a\\x0c-\\x1f]");
@@ -17,7 +17,7 @@ final class Escapes {
     private static final Pattern ESCAPE =
             Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|([tnrfb\\\\\\[\\]|_;*\"\\x00-\\x1f]|-(?=>)))");
 
-    private Escapes() {}
+    private BackslashEscapes() {}
 
     static String text(String text) {
         return escape(IN_TEXT, text);

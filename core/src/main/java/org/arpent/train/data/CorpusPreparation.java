@@ -19,7 +19,7 @@ import org.arpent.support.progress.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the documents of a training along the way that a text goes in use, as far as the mentions to be linked. */
-public record Preparation(
+public record CorpusPreparation(
         TrainingData data,
         TrainingOptions options,
         Lexicon lexicon,
@@ -51,10 +51,14 @@ public record Preparation(
 
     /** What teaches entity types: the corpus if it has any, else whatever part of the treebank has. */
     public List<AnalysedDocument> typed(List<AnalysedDocument> corpus) {
-        return data.corpus().stream().anyMatch(Preparation::hasTypes)
+        return data.corpus().stream().anyMatch(CorpusPreparation::hasTypes)
                 ? corpus
                 : analysed(
-                        data.treebank().stream().filter(Preparation::hasTypes).toList(), 0, false);
+                        data.treebank().stream()
+                                .filter(CorpusPreparation::hasTypes)
+                                .toList(),
+                        0,
+                        false);
     }
 
     private static boolean hasTypes(Annotated document) {

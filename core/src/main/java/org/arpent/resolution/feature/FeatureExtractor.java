@@ -6,7 +6,7 @@ import org.arpent.learn.Features;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a list of templates about its subjects, in order. Thread-safe. */
-final class Extractor<T> {
+final class FeatureExtractor<T> {
     /** {@link InlinedTemplates} take a while to make, which fewer groups than this would not repay. */
     static final int GROUPS_BEFORE_INLINING = 500;
 
@@ -14,7 +14,7 @@ final class Extractor<T> {
     private final AtomicInteger groups = new AtomicInteger();
     private volatile @Nullable InlinedTemplates<T> inlined;
 
-    Extractor(List<Template<T>> templates) {
+    FeatureExtractor(List<Template<T>> templates) {
         this.templates = List.copyOf(templates);
     }
 

@@ -10,7 +10,7 @@ import org.arpent.language.WordList;
  * Tells a few languages apart where a text is too short to have many function words. It is naive Bayes over whole words and
  * their trigrams of letters, whose costs each language keeps in {@code frequencies.txt}. Names do not count.
  */
-public final class Spelling {
+public final class ShortTextGuess {
     /** The file, and its two classes. Each entry has the value {@code round(-SCALE * ln p)}. */
     public static final String TOPIC = "frequencies";
 
@@ -33,7 +33,7 @@ public final class Spelling {
     /** What the first language has in hand, in nats. */
     private static final double PRIOR = 1;
 
-    private Spelling() {}
+    private ShortTextGuess() {}
 
     /** The trigrams of a word, with a sign for each of its ends, and its letters outside ASCII: {@code <là}, {@code là>}, {@code à}. */
     public static Stream<String> trigrams(String word) {

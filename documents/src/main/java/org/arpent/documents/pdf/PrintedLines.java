@@ -7,21 +7,21 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Joins the pieces of a line that were drawn apart, or that a loose space or a list's tab parts. */
-final class Lines {
-    private static final Pattern MARKER = Pattern.compile(Line.BULLET + "|" + Line.LABEL + "|o");
+final class PrintedLines {
+    private static final Pattern MARKER = Pattern.compile(PrintedLine.BULLET + "|" + PrintedLine.LABEL + "|o");
     private static final Pattern SHORT_NUMBER = Pattern.compile("\\d{1,2}|[A-Z]\\.?|[IVX]{1,5}\\.");
 
     private static final Pattern CAPITAL = Pattern.compile("[\"“‘«]?\\p{Lu}[’']?");
     private static final int MOST_DROP_CAPITALS = 10;
 
-    private Lines() {}
+    private PrintedLines() {}
 
     /** The lines that share each baseline, from the top down and from left to right. */
-    static List<List<Line>> rows(List<Line> lines) {
-        List<List<Line>> rows = new ArrayList<>();
-        List<Line> row = new ArrayList<>();
-        for (Line line : lines.stream()
-                .sorted(Comparator.comparingDouble(Line::baseline))
+    static List<List<PrintedLine>> rows(List<PrintedLine> lines) {
+        List<List<PrintedLine>> rows = new ArrayList<>();
+        List<PrintedLine> row = new ArrayList<>();
+        for (PrintedLine line : lines.stream()
+                .sorted(Comparator.comparingDouble(PrintedLine::baseline))
                 .toList()) {
             if (row.isEmpty() || !line.isLevelWith(row.get(0))) {
                 row = new ArrayList<>();
@@ -29,22 +29,22 @@ final class Lines {
             }
             row.add(line);
         }
-        rows.forEach(level -> level.sort(Comparator.comparingDouble(Line::left)));
+        rows.forEach(level -> level.sort(Comparator.comparingDouble(PrintedLine::left)));
         return rows;
     }
 
     /** The whole lines, in the order of drawing. */
-    static List<Line> joined(List<Line> pieces) {
-        List<List<Line>> rows = rows(withDropCapitals(pieces));
-        List<Line> lines = new ArrayList<>();
+    static List<PrintedLine> joined(List<PrintedLine> pieces) {
+        List<List<PrintedLine>> rows = rows(withDropCapitals(pieces));
+        List<PrintedLine> lines = new ArrayList<>();
         for (int r = 0; r < rows.size(); r++) {
             // Where columns do not share their baselines, the next line of a column is two or three rows away.
-            List<List<Line>> near = rows.subList(Math.max(0, r - 3), Math.min(rows.size(), r + 4));
-            List<Line> row = rows.get(r);
-            Line line = row.get(0);
+            List<List<PrintedLine>> near = rows.subList(Math.max(0, r - 3), Math.min(rows.size(), r + 4));
+            List<PrintedLine> row = rows.get(r);
+            PrintedLine line = row.get(0);
             for (int i = 1; i < row.size(); i++) {
-                Line next = row.get(i);
-                Line last = row.get(i - 1);
+                PrintedLine next = row.get(i);
+                PrintedLine last = row.get(i - 1);
                 if (next.text().equals(last.text()) && next.left() - last.left() < 0.2f * next.size()) {
                     // It is drawn twice, for a shadow or to look bold.
                     continue;
@@ -58,13 +58,13 @@ final class Lines {
             }
             lines.add(line);
         }
-        lines.sort(Comparator.comparingInt(Line::order));
+        lines.sort(Comparator.comparingInt(PrintedLine::order));
         return lines;
     }
 
     /** Joins a large letter to the first of the lines that are set beside it. */
-    private static List<Line> withDropCapitals(List<Line> pieces) {
-        List<Line> lines = new ArrayList<>(pieces);
+    private static List<PrintedLine> withDropCapitals(List<PrintedLine> pieces) {
+        List<PrintedLine> lines = new ArrayList<>(pieces);
         pieces.stream()
                 .filter(piece -> CAPITAL.matcher(piece.text()).matches())
                 .sorted(Comparator.comparingDouble(capital -> -capital.size()))
@@ -74,7 +74,7 @@ final class Lines {
                                 && Math.abs(line.left() - capital.right()) < line.size()
                                 && line.baseline() > capital.top()
                                 && line.baseline() < capital.baseline() - line.size() / 2)
-                        .min(Comparator.comparingDouble(Line::baseline))
+                        .min(Comparator.comparingDouble(PrintedLine::baseline))
                         .ifPresent(first -> {
                             lines.set(lines.indexOf(first), first.openedBy(capital));
                             lines.remove(capital);
@@ -82,7 +82,8 @@ final class Lines {
         return lines;
     }
 
-    private static boolean isOneLine(Line line, Line next, boolean drawnNext, List<List<Line>> near) {
+    private static boolean isOneLine(
+            PrintedLine line, PrintedLine next, boolean drawnNext, List<List<PrintedLine>> near) {
         float gap = (next.left() - line.right()) / Math.min(line.size(), next.size());
         if (gap < GlyphRun.GUTTER) {
             // An overlong line may touch the next column.
@@ -106,17 +107,17 @@ final class Lines {
     }
 
     /** Whether a line just above or below starts at the same place. */
-    private static boolean beginsColumn(Line line, List<List<Line>> near) {
+    private static boolean beginsColumn(PrintedLine line, List<List<PrintedLine>> near) {
         return any(near, line, 2.6f, other -> Math.abs(other.left() - line.left()) < 0.05f * line.size());
     }
 
     /** Whether the line just above or below runs across the gap between two pieces, which is then no gutter. */
-    private static boolean isBridged(Line line, Line next, List<List<Line>> near) {
+    private static boolean isBridged(PrintedLine line, PrintedLine next, List<List<PrintedLine>> near) {
         float middle = (line.right() + next.left()) / 2;
         return any(near, line, 1.6f, other -> other.left() < middle && other.right() > middle);
     }
 
-    private static boolean any(List<List<Line>> near, Line line, float ems, Predicate<Line> test) {
+    private static boolean any(List<List<PrintedLine>> near, PrintedLine line, float ems, Predicate<PrintedLine> test) {
         return near.stream()
                 .flatMap(row -> row.stream().limit(50))
                 .anyMatch(other -> !other.isLevelWith(line)

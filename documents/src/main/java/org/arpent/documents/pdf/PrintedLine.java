@@ -9,7 +9,7 @@ import org.arpent.documents.layout.Superscripts;
  * @param order its place among what the page draws, which is most often the order of reading
  * @param artifact whether a tagged PDF says that it is no part of the content
  */
-record Line(
+record PrintedLine(
         String text,
         float left,
         float right,
@@ -43,12 +43,12 @@ record Line(
         return right - left;
     }
 
-    boolean isLevelWith(Line other) {
+    boolean isLevelWith(PrintedLine other) {
         return Math.abs(baseline - other.baseline) < 0.5f * Math.min(size, other.size);
     }
 
     /** Whether one of the two is above the other, however far. */
-    boolean sharesColumnWith(Line other) {
+    boolean sharesColumnWith(PrintedLine other) {
         return left < other.right && other.left < right;
     }
 
@@ -92,15 +92,15 @@ record Line(
         return space < 0 ? width() : width() * (space + 1) / text.length();
     }
 
-    Line openedBy(Line dropCapital) {
-        return new Line(
+    PrintedLine openedBy(PrintedLine dropCapital) {
+        return new PrintedLine(
                 dropCapital.text + text, dropCapital.left, right, baseline, size, bold, monospaced, order, artifact);
     }
 
     /** This line and the one on its right as one, in the size and on the baseline of the longer. */
-    Line joinedTo(Line next) {
-        Line longer = text.length() > next.text.length() ? this : next;
-        return new Line(
+    PrintedLine joinedTo(PrintedLine next) {
+        PrintedLine longer = text.length() > next.text.length() ? this : next;
+        return new PrintedLine(
                 text + (next.left - right > GlyphRun.SPACE * longer.size ? " " : "") + next.text,
                 left,
                 Math.max(right, next.right),

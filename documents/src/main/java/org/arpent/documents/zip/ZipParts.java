@@ -15,13 +15,13 @@ import org.arpent.format.extract.PackedFile;
 import org.jspecify.annotations.Nullable;
 
 /** A document's zip. Each part is unpacked once for nothing, to check its size and checksum, before anything parses it. */
-final class Archive implements Closeable {
+final class ZipParts implements Closeable {
     private final PackedFile file;
     private final ZipFile zip;
     private final long size;
     private long unpacked;
 
-    Archive(PackedFile file) throws IOException {
+    ZipParts(PackedFile file) throws IOException {
         this.file = file;
         this.size = Files.size(file.path());
         try {

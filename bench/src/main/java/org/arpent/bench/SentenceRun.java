@@ -13,14 +13,14 @@ import org.arpent.document.Span;
 import org.arpent.document.Word;
 
 /** A run of sentences from an annotated excerpt. */
-record Passage(Annotated excerpt, int from, int to) {
+record SentenceRun(Annotated excerpt, int from, int to) {
     /** One document of the passages. No chain leads from one excerpt to another. */
-    static Annotated join(List<Passage> passages) {
+    static Annotated join(List<SentenceRun> passages) {
         StringBuilder text = new StringBuilder();
         List<Sentence> sentences = new ArrayList<>();
         Map<String, List<Markable>> chains = new LinkedHashMap<>();
         int position = 0;
-        for (Passage passage : passages) {
+        for (SentenceRun passage : passages) {
             List<Sentence> source = passage.excerpt().document().sentences();
             int first = source.stream()
                     .limit(passage.from())

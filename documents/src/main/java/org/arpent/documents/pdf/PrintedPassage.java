@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param cells those of a row; for the other kinds, one paragraph
  */
-record Passage(Kind kind, int page, List<Paragraph> cells) {
+record PrintedPassage(Kind kind, int page, List<Paragraph> cells) {
     enum Kind {
         HEADING,
         PARAGRAPH,

@@ -9,7 +9,7 @@ import org.arpent.format.prose.Block;
 import org.arpent.format.prose.Prose;
 
 /** Finds the places where a document may be cut, in order. A formula, an image and inline code have none inside. */
-final class Cuts {
+final class CutPoints {
     /** A run with no space is cut once it is this long, as an address or a line of minified code may be. */
     private static final int LONGEST_RUN = 100;
 
@@ -40,7 +40,7 @@ final class Cuts {
     private final List<Cut> cuts = new ArrayList<>();
     private int next;
 
-    private Cuts(Document document, Prose prose) {
+    private CutPoints(Document document, Prose prose) {
         this.text = document.text();
         this.prose = prose;
         String speaker = "";
@@ -56,7 +56,7 @@ final class Cuts {
 
     /** The first is at the start of the first block, and the last at the end of the last. */
     static List<Cut> of(Document document, Prose prose) {
-        Cuts finder = new Cuts(document, prose);
+        CutPoints finder = new CutPoints(document, prose);
         Block previous = new Block(Block.Kind.PARAGRAPH, 0, 0, 0, "");
         for (Block block : prose.blocks()) {
             if (block.kind() != Block.Kind.TITLE) {

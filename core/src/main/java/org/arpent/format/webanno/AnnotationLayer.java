@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param column the index of its first column among those after the token
  * @param line the line that declares it
  */
-record Layer(Kind kind, String name, List<String> features, int column, int line) {
+record AnnotationLayer(Kind kind, String name, List<String> features, int column, int line) {
     enum Kind {
         SPAN,
         CHAIN,
@@ -24,7 +24,7 @@ record Layer(Kind kind, String name, List<String> features, int column, int line
     private static final int PREFIX_LENGTH = 6;
 
     /** The layer that a line declares, if it declares one. */
-    static Optional<Layer> declared(String text, int column, int line) {
+    static Optional<AnnotationLayer> declared(String text, int column, int line) {
         return Optional.ofNullable(PREFIXES.get(text.substring(0, Math.min(PREFIX_LENGTH, text.length()))))
                 .map(kind -> {
                     List<String> fields =
@@ -33,7 +33,8 @@ record Layer(Kind kind, String name, List<String> features, int column, int line
                             .skip(1)
                             .filter(feature -> !feature.isEmpty())
                             .toList();
-                    return new Layer(kind, fields.get(0), features.isEmpty() ? List.of("") : features, column, line);
+                    return new AnnotationLayer(
+                            kind, fields.get(0), features.isEmpty() ? List.of("") : features, column, line);
                 });
     }
 
@@ -42,7 +43,7 @@ record Layer(Kind kind, String name, List<String> features, int column, int line
     }
 
     /** Whether this is a relation layer between the spans of the other. */
-    boolean joins(Layer spans) {
+    boolean joins(AnnotationLayer spans) {
         return kind == Kind.RELATION && features.get(features.size() - 1).equals("BT_" + spans.name);
     }
 
@@ -54,6 +55,6 @@ record Layer(Kind kind, String name, List<String> features, int column, int line
 
     /** The values that a row has for a feature, one for each annotation that is stacked there. */
     List<String> values(Unit row, int feature) {
-        return Escapes.split(row.cells().get(column + feature), '|');
+        return BackslashEscapes.split(row.cells().get(column + feature), '|');
     }
 }
