@@ -1,6 +1,7 @@
 package org.arpent;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.arpent.document.Annotated;
+import org.arpent.document.InputException;
 import org.arpent.format.Corpus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -109,7 +111,10 @@ class BundledModelsTest {
                 .contains("French", "use the bundled model 'fr'");
         String german =
                 "Der alte Mann ist in der Nacht nach Hause gekommen, und er hat nicht mit den Kindern gesprochen, weil sie schon im Bett waren.";
-        assertThat(resolver.resolve(german).warnings())
+        assertThatThrownBy(() -> resolver.resolve(german))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("German", "train a model for 'de'");
+        assertThat(Resolver.bundled("en").resolve(german).warnings())
                 .singleElement()
                 .asString()
                 .contains("German", "train a model for 'de'");
