@@ -39,8 +39,8 @@ final class CastData {
                         .map(mark -> List.of(mark.character(), mark.start(), mark.end()))
                         .toList(),
                 passage.speeches().stream()
-                        .map(mark -> List.of(
-                                mark.character(), mark.start(), mark.end(), (int) Math.round(100 * mark.confidence())))
+                        .map(mark ->
+                                List.of(mark.character(), mark.start(), mark.end(), (int) (100 * mark.confidence())))
                         .toList());
     }
 }

@@ -196,7 +196,11 @@ function enliven(section) {
     list();
     if (!listsAll) all.scrollIntoView({ block: "nearest" });
   };
-  search.oninput = list;
+  search.oninput = () => {
+    list();
+    // Lower down, the matches would lie below the window, or under a phone's panel.
+    search.scrollIntoView();
+  };
   search.onkeydown = (event) => {
     if (event.key === "Enter") choose(characters.find((who) => !who.row.hidden));
   };

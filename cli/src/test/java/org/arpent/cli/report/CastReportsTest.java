@@ -204,7 +204,9 @@ class CastReportsTest {
 
     private void findsAnAliasAndStepsThroughPassages() {
         find(".finding input").sendKeys("ZOE");
-        assertThat(all(".characters tbody tr:not([hidden]) button")).hasSize(1);
+        assertThat(all(".characters tbody tr:not([hidden]) button"))
+                .singleElement()
+                .matches(match -> Browser.isInSight(browser, match));
         find(".finding input").sendKeys(Keys.ENTER);
         assertThat(all(".about td button")).hasSize(GUESTS);
         find("[value=speeches]").click();

@@ -45,6 +45,7 @@ final class Chapters {
         Chapters chapters = new Chapters(prose, length);
         return chapters.recurringBelow(0)
                 .map(chapters::belowParts)
+                .or(chapters::loneAct)
                 .map(chapters::at)
                 .orElse(List.of());
     }
@@ -62,6 +63,15 @@ final class Chapters {
                 .stream()
                 .filter(count -> count.getValue() > 1)
                 .map(count -> count.getKey())
+                .findFirst();
+    }
+
+    /** The rank of the act of a play that has only one. */
+    private Optional<Integer> loneAct() {
+        return openings.stream()
+                .filter(opening ->
+                        StageDirections.isAct(opening.headings().firstEntry().getValue()))
+                .map(Opening::rank)
                 .findFirst();
     }
 

@@ -55,6 +55,7 @@ class ChaptersTest {
             MARKDOWN | '## I/### Ebb/~/## II/### Flood/~'                                  | I Ebb; II Flood
             MARKDOWN | '# Tides/Chapter 1/~/Chapter 2/~'                                   | Chapter 1; Chapter 2
             PLAY     | ACT I/SCENE 1/ADA. Go./SCENE 2/BEN. No./ACT II/SCENE 1/ADA. Stay.   | ACT I; ACT II
+            PLAY     | ACT I/ADA. Go./BEN. No./ADA. Stay.                                  | ACT I
             """)
     void markupGivesItsOwnHeadings(Markup markup, String sketch, String expected) {
         assertEquals(expected, names(prose(markup, sketch)));
