@@ -1,7 +1,7 @@
 """Repeats the searches of `bench/run Retrieval` with a dense retriever, all-MiniLM-L6-v2.
 
 Usage: python bench/dense.py FILE [WAY...], for a file that Retrieval wrote and some of its ways to index.
-It needs numpy, onnxruntime, tokenizers and huggingface_hub.
+It needs numpy, onnxruntime, huggingface_hub and a release of tokenizers before 1.0.
 """
 
 import json
@@ -27,17 +27,25 @@ class Embedder:
         self._tokenizer.enable_truncation(LONGEST)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model_quantized.onnx"), options)
+        self._session = onnxruntime.InferenceSession(
+            hf_hub_download(MODEL, "onnx/model_quantized.onnx"), options
+        )
         self._known: dict[tuple[int, ...], NDArray[np.float32]] = {}
 
     def embed(self, texts: list[str]) -> NDArray[np.float32]:
         """Returns a row for each text."""
-        return np.stack([self._vector(tuple(self._tokenizer.encode(text).ids)) for text in texts])
+        return np.stack(
+            [self._vector(tuple(self._tokenizer.encode(text).ids)) for text in texts]
+        )
 
     def _vector(self, tokens: tuple[int, ...]) -> NDArray[np.float32]:
         if tokens not in self._known:
             ids = np.array([tokens], dtype=np.int64)
-            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            inputs = {
+                "input_ids": ids,
+                "attention_mask": np.ones_like(ids),
+                "token_type_ids": np.zeros_like(ids),
+            }
             mean = self._session.run(None, inputs)[0][0].mean(axis=0)
             self._known[tokens] = mean / np.linalg.norm(mean)
         return self._known[tokens]
@@ -52,8 +60,13 @@ def main(file: str, ways: list[str]) -> None:
     hidden = np.array([search["hidden"] for search in data["searches"]])
     print(f"{'':20} hidden  named")
     for way in ways or data["ways"]:
-        first = (searches @ embedder.embed(data["ways"][way]).T).argmax(axis=1) == wanted
-        print(f"{way:20} {100 * first[hidden].mean():6.1f} {100 * first[~hidden].mean():6.1f}", flush=True)
+        first = (searches @ embedder.embed(data["ways"][way]).T).argmax(
+            axis=1
+        ) == wanted
+        print(
+            f"{way:20} {100 * first[hidden].mean():6.1f} {100 * first[~hidden].mean():6.1f}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

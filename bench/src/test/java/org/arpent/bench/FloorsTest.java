@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.Resolver;
 import org.arpent.document.Annotated;
+import org.arpent.rewrite.Edit;
+import org.arpent.rewrite.Rewriting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +42,22 @@ class FloorsTest {
     void onACollection() throws IOException {
         assertThat(new CollectionScores(TestData.corpora().folder(), Resolver.bundled("en")).f1())
                 .isGreaterThanOrEqualTo(91.5);
+    }
+
+    @Test
+    void ofRewriting() {
+        long edits = 0;
+        long right = 0;
+        long nameable = 0;
+        for (Annotated document : TestData.corpora().read("en-gum/dev")) {
+            EditKey key = new EditKey(document);
+            List<Edit> made = Rewriting.of(Resolver.bundled("en").resolve(document.document().text())).edits();
+            edits += made.size();
+            right += made.stream().filter(key::isRight).count();
+            nameable += key.nameablePronouns();
+        }
+        assertThat(100.0 * right / edits).as("precision").isGreaterThanOrEqualTo(94.3);
+        assertThat(100.0 * right / nameable).as("coverage").isGreaterThanOrEqualTo(29.1);
     }
 
     @Test
