@@ -51,7 +51,9 @@ class FloorsTest {
         long nameable = 0;
         for (Annotated document : TestData.corpora().read("en-gum/dev")) {
             EditKey key = new EditKey(document);
-            List<Edit> made = Rewriting.of(Resolver.bundled("en").resolve(document.document().text())).edits();
+            List<Edit> made = Rewriting.of(
+                            Resolver.bundled("en").resolve(document.document().text()))
+                    .edits();
             edits += made.size();
             right += made.stream().filter(key::isRight).count();
             nameable += key.nameablePronouns();
