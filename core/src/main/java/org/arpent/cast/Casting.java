@@ -18,6 +18,7 @@ import org.arpent.cast.CastMember.Identity;
 import org.arpent.cast.CastMember.Spoken;
 import org.arpent.document.Turn;
 import org.arpent.document.Word;
+import org.arpent.language.Language;
 import org.arpent.resolution.mention.EntityType;
 
 /** Decides which entities of a result are characters, and gathers what is known of each. */
@@ -25,7 +26,7 @@ final class Casting {
     /** A text has a narrator if one entity says "I" outside quotations at least once in this many words. */
     private static final int WORDS_PER_NARRATING_I = 500;
 
-    private static final Map<String, String> SELVES = Map.of("en", "I", "fr", "je");
+    
 
     private final Resolution resolution;
     private final List<Word> words;
@@ -47,7 +48,7 @@ final class Casting {
         this.words = resolution.document().words();
         this.entrances = new Entrances(resolution.document(), lines);
         this.self =
-                SELVES.getOrDefault(Locale.forLanguageTag(resolution.language()).getLanguage(), "");
+                Language.of(resolution.language()).words("names").words("self").stream().findFirst().orElse("");
         for (Quotation quotation : resolution.quotations()) {
             spoken.set(quotation.start(), quotation.end());
             quotation.speaker().ifPresent(id -> add(quotationsOf, id, quotation.start(), quotation.end()));

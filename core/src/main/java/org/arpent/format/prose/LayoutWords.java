@@ -15,14 +15,13 @@ final class LayoutWords {
     /** Whether a class has a word, in any letter case. */
     static boolean has(String wordClass, String word) {
         String key = word.toLowerCase(Locale.ROOT).replace('’', '\'');
-        return Language.all().stream()
-                .anyMatch(language -> language.words(TOPIC).has(wordClass, key));
+        return Language.anyHas(TOPIC, wordClass, key);
     }
 
     /** Whether a word, with any full stop that it has, is a title such as "Dr." */
     static boolean isTitle(String word) {
         String key = word.toLowerCase(Locale.ROOT);
-        return abbreviatedTitles().anyMatch(key::equals);
+        return Language.abbreviatedTitles().anyMatch(key::equals);
     }
 
     /** A regular expression that matches any word of a class, in any letter case. */
@@ -37,14 +36,7 @@ final class LayoutWords {
 
     /** The same for the titles that end in a full stop. */
     static String anyAbbreviatedTitle() {
-        return anyOf(abbreviatedTitles());
-    }
-
-    private static Stream<String> abbreviatedTitles() {
-        return Language.all().stream()
-                .map(language -> language.words("titles"))
-                .flatMap(titles -> Stream.concat(titles.words("title").stream(), titles.words("abbreviation").stream()))
-                .filter(title -> title.endsWith("."));
+        return anyOf(Language.abbreviatedTitles());
     }
 
     private static String anyOf(Stream<String> words) {
