@@ -29,8 +29,8 @@ public final class Results {
                 List.of(new Mention.Alternative(9, 18, "her kayak", 0.04)),
                 reasons));
         List<Entity> entities = List.of(
-                new Entity(1, "Lea", "person", List.of(mention(0, 3), mention(9, 12), she)),
-                new Entity(2, "her kayak", "object", List.of(mention(9, 18))));
+                entity(1, "Lea", "person", List.of(mention(0, 3), mention(9, 12), she)),
+                entity(2, "her kayak", "object", List.of(mention(9, 18))));
         return new Resolution(
                 new Document("<i>story", TEXT, "", List.of(new Turn("Jo <Ann>", 0, TEXT.length())), List.of()),
                 "en",
@@ -40,7 +40,7 @@ public final class Results {
 
     public static Resolution crossing() {
         List<Entity> entities = List.of(
-                new Entity(1, "a", "", List.of(mention(0, 8))), new Entity(2, "b", "", List.of(mention(4, 12))));
+                entity(1, "a", "", List.of(mention(0, 8))), entity(2, "b", "", List.of(mention(4, 12))));
         return new Resolution(Document.of("d", TEXT.substring(0, 12)), "en", entities, List.of());
     }
 
@@ -48,7 +48,11 @@ public final class Results {
     public static Resolution twoNames() {
         String text = "Galois wrote. Évariste\nd’Œuvre slept.";
         List<Mention> mentions = List.of(mention(text, 0, 6), mention(text, 14, 30));
-        return new Resolution(Document.of("d", text), "en", List.of(new Entity(1, "Galois", "", mentions)), List.of());
+        return new Resolution(Document.of("d", text), "en", List.of(entity(1, "Galois", "", mentions)), List.of());
+    }
+
+    private static Entity entity(int id, String name, String type, List<Mention> mentions) {
+        return new Entity(new Entity.Values(id, name, type, mentions, List.of(), "", List.of(), ""));
     }
 
     private static Mention mention(int start, int end) {

@@ -27,10 +27,6 @@ public final class Entity extends Value<Entity.Values> {
         super(values);
     }
 
-    Entity(int id, String name, String type, List<Mention> mentions) {
-        this(new Values(id, name, type, mentions, List.of(), "", List.of(), ""));
-    }
-
     /** {@return its number in the document, counted from 1 in the order of first mentions} */
     public int id() {
         return values.id();

@@ -29,7 +29,7 @@ public final class Made {
     }
 
     public static Entity entity(int id, String name, String type, List<Mention> mentions) {
-        return new Entity(id, name, type, mentions);
+        return new Entity(new Entity.Values(id, name, type, mentions, List.of(), "", List.of(), ""));
     }
 
     public static Entity plural(int id, String type, List<Mention> mentions, List<Integer> members) {

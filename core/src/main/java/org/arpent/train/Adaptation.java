@@ -170,7 +170,7 @@ public final class Adaptation {
     private List<Ranker> adaptRanker(List<List<LabelledCandidates>> documents) {
         List<List<List<LabelledCandidates>>> sets = IntStream.range(0, crossValidated ? folds : 1)
                 .mapToObj(fold -> documents.stream()
-                        .filter(versions -> !isHeldOut(versions.get(0).sample(), fold))
+                        .filter(versions -> !isHeldOut(versions.get(0).document(), fold))
                         .toList())
                 .toList();
         long readings = sets.stream().mapToLong(RankerAdaptation::readings).sum();

@@ -26,7 +26,7 @@ record ChosenSequences(Sequence overall, Map<String, Sequence> byGenre) {
 
     /** The genre that the document states, else the one in an id like {@code nw/wsj/00/wsj_0020}; or none. */
     static String genre(LabelledCandidates labelled) {
-        Document document = labelled.sample().key().document();
+        Document document = labelled.document().key().document();
         Matcher id = GENRE_IN_ID.matcher(document.id());
         return !document.genre().isEmpty() || !id.lookingAt() ? document.genre() : id.group(id.start(1) < 0 ? 2 : 1);
     }

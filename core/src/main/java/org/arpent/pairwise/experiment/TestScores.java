@@ -53,7 +53,7 @@ final class TestScores {
                     .toList();
             Evaluation evaluation = Evaluation.of(Settings.CONLL.with(Settings.Singletons.DROP));
             for (int i = 0; i < test.size(); i++) {
-                Annotated key = test.get(i).sample().key();
+                Annotated key = test.get(i).document().key();
                 evaluation.add(key, new Annotated(key.document(), responses.get(i)));
             }
             byDecoder

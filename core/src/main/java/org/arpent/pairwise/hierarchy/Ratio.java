@@ -26,11 +26,6 @@ public enum Ratio {
         return tp * counts.tp() + fp * counts.fp() + fn * counts.fn();
     }
 
-    /** 0 without a true positive. */
-    public double of(LinkCounts counts) {
-        return counts.tp() == 0 ? 0 : (double) numerator(counts) / denominator(counts);
-    }
-
     /**
      * N - f D for the counts, where f is the ratio of the reference; scaled by the reference's D to stay whole. It adds
      * up over leaves, and is positive exactly when the counts have the higher ratio.

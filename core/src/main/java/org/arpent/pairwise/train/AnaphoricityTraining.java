@@ -54,7 +54,7 @@ record AnaphoricityTraining(Anaphoricity detector, float[][] heldOut) {
             int[] antecedents = labelledDocuments.get(i).antecedents();
             for (int mention = 0; mention < antecedents.length; mention++) {
                 int fold = PairExamples.fold(labelledDocuments, i, mention);
-                if (fold != withheld && !labelledDocuments.get(i).sample().partial()) {
+                if (fold != withheld && !labelledDocuments.get(i).document().partial()) {
                     Anaphor anaphor = anaphors.get(i).get(mention);
                     int[] bag = examples.bag(anaphor.features(FeatureSet.PAPER, features));
                     examples.add(anaphor, antecedents[mention] >= 0, fold, bag);

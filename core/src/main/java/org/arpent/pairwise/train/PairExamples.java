@@ -53,7 +53,7 @@ record PairExamples(List<LabelledCandidates> labelledDocuments, Candidates.Windo
 
     /** The candidates to learn from, nearest first. Partial annotation speaks only of pairs that it marks both ends of. */
     static int[] sample(LabelledCandidates labelled, int right, int[] candidates, Sampling sampling) {
-        int[] known = labelled.sample().partial()
+        int[] known = labelled.document().partial()
                 ? Arrays.stream(candidates)
                         .filter(left -> Math.min(labelled.entities()[left], labelled.entities()[right])
                                 != LabelledCandidates.UNMARKED)

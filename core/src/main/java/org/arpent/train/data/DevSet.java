@@ -16,7 +16,7 @@ public record DevSet(List<LabelledCandidates> labelledDocuments, Settings settin
     public Evaluation score(LinkModel model, Decoding decoding) {
         Evaluation evaluation = Evaluation.of(settings);
         labelledDocuments.parallelStream().forEach(labelled -> {
-            Annotated key = labelled.sample().key();
+            Annotated key = labelled.document().key();
             evaluation.add(key, new Annotated(key.document(), chains(outcome(labelled, model, decoding))));
         });
         return evaluation;

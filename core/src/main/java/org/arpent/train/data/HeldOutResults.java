@@ -40,7 +40,7 @@ public record HeldOutResults(List<Result> results) {
     public double conll(Settings settings) {
         Evaluation evaluation = Evaluation.of(settings);
         for (Result result : results) {
-            Annotated key = result.labelled.sample().key();
+            Annotated key = result.labelled.document().key();
             evaluation.add(key, new Annotated(key.document(), DevSet.chains(result.outcome)));
         }
         return evaluation.conll();

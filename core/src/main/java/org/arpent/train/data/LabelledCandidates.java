@@ -16,16 +16,11 @@ import org.arpent.train.data.AnalysedDocument.Gold;
  * @param uncertain the candidate mentions with {@link UncertainLinks}
  */
 public record LabelledCandidates(
-        AnalysedDocument sample, CandidateMentions mentions, int[] entities, BitSet uncertain) {
+        AnalysedDocument document, CandidateMentions mentions, int[] entities, BitSet uncertain) {
     public static final int UNMARKED = -1;
 
-    /** With no uncertain links. */
-    public LabelledCandidates(AnalysedDocument sample, CandidateMentions mentions, int[] entities) {
-        this(sample, mentions, entities, new BitSet());
-    }
-
     /** Pairs candidates with gold mentions by span, and those left over by head. */
-    public static LabelledCandidates of(AnalysedDocument sample, CandidateMentions mentions) {
+    public static LabelledCandidates of(AnalysedDocument document, CandidateMentions mentions) {
         Map<Span, Integer> bySpan = new HashMap<>();
         Map<Integer, Integer> bySlot = new HashMap<>();
         for (int mention = 0; mention < mentions.size(); mention++) {
@@ -37,21 +32,21 @@ public record LabelledCandidates(
         int[] entities = new int[mentions.size()];
         Arrays.fill(entities, UNMARKED);
         BitSet uncertain = new BitSet();
-        for (Gold gold : sample.mentions()) {
+        for (Gold gold : document.mentions()) {
             Integer mention = bySpan.get(gold.span());
             if (mention != null) {
                 entities[mention] = gold.entity();
                 uncertain.set(mention, gold.uncertain());
             }
         }
-        for (Gold gold : sample.mentions()) {
+        for (Gold gold : document.mentions()) {
             Integer mention = bySlot.get(gold.slot());
             if (mention != null && entities[mention] == UNMARKED && !bySpan.containsKey(gold.span())) {
                 entities[mention] = gold.entity();
                 uncertain.set(mention, gold.uncertain());
             }
         }
-        return new LabelledCandidates(sample, mentions, entities, uncertain);
+        return new LabelledCandidates(document, mentions, entities, uncertain);
     }
 
     public boolean corefer(int left, int right) {

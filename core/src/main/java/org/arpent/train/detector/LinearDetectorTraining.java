@@ -65,10 +65,10 @@ public final class LinearDetectorTraining {
     private LinearDetectorTraining() {}
 
     /**
-     * Learns heads and bounds from the corpus's samples.
+     * Learns heads and bounds from the corpus's documents.
      *
-     * @param typed the samples from which to learn entity types
-     * @param taught model-labelled samples, which teach all three
+     * @param typed the documents from which to learn entity types
+     * @param taught model-labelled documents, which teach all three
      */
     public static Detectors train(
             List<AnalysedDocument> corpus,
@@ -107,23 +107,23 @@ public final class LinearDetectorTraining {
         return new Detectors(detectors.get(0), detectors.subList(1, count));
     }
 
-    private static long mentions(List<AnalysedDocument> samples) {
-        return samples.stream().mapToLong(sample -> sample.mentions().size()).sum();
+    private static long mentions(List<AnalysedDocument> documents) {
+        return documents.stream().mapToLong(document -> document.mentions().size()).sum();
     }
 
     static List<Examples> examples(
             List<AnalysedDocument> marked, List<AnalysedDocument> typed, List<String> labels, TypeHints hints) {
         List<Examples> all = new ArrayList<>(
-                marked.parallelStream().map(sample -> spans(sample, hints)).toList());
-        all.addAll(typed.parallelStream().map(sample -> types(sample, labels)).toList());
+                marked.parallelStream().map(document -> spans(document, hints)).toList());
+        all.addAll(typed.parallelStream().map(document -> types(document, labels)).toList());
         return all;
     }
 
-    private static Examples spans(AnalysedDocument sample, TypeHints hints) {
-        AnalysedText text = sample.text();
+    private static Examples spans(AnalysedDocument document, TypeHints hints) {
+        AnalysedText text = document.text();
         Features features = new Features();
-        Map<Integer, Gold> slots = sample.bySlot();
-        Examples examples = new Examples(sample.source(), new ArrayList<>(), new ArrayList<>(), List.of());
+        Map<Integer, Gold> slots = document.bySlot();
+        Examples examples = new Examples(document.source(), new ArrayList<>(), new ArrayList<>(), List.of());
         for (int word = 0; word < text.parse().size(); word++) {
             for (boolean coordination : new boolean[] {false, true}) {
                 if (ClusterFeatures.mayHead(text, word, coordination)) {
@@ -153,16 +153,16 @@ public final class LinearDetectorTraining {
         }
     }
 
-    private static Examples types(AnalysedDocument sample, List<String> labels) {
+    private static Examples types(AnalysedDocument document, List<String> labels) {
         Features features = new Features();
-        List<Choice> types = sample.mentions().stream()
+        List<Choice> types = document.mentions().stream()
                 .filter(gold -> labels.contains(gold.type()))
                 .map(gold -> Choice.ofLabel(
-                        ClusterFeatures.ofType(sample.text(), gold.head(), features)
+                        ClusterFeatures.ofType(document.text(), gold.head(), features)
                                 .toArray(),
                         labels.indexOf(gold.type()),
                         labels.size()))
                 .toList();
-        return new Examples(sample.source(), List.of(), List.of(), types);
+        return new Examples(document.source(), List.of(), List.of(), types);
     }
 }

@@ -107,7 +107,7 @@ final class DocumentReading {
     }
 
     private void descend(Features features, float[] gradient) {
-        int passage = labelled.sample().source() * 257
+        int passage = labelled.document().source() * 257
                 + labelled.mentions().get(right).head() / PASSAGE;
         learner.descend(features, gradient, feature -> cutoff.sight(feature, passage));
     }

@@ -17,7 +17,7 @@ enum OptionLabel {
     /** The label of a new entity, then of each candidate. With no right candidate in reach, a new entity is right. */
     static OptionLabel[] of(LabelledCandidates labelled, int right, int[] candidates, EntitiesSoFar entities) {
         OptionLabel[] labels = new OptionLabel[candidates.length + 1];
-        boolean partial = labelled.sample().partial();
+        boolean partial = labelled.document().partial();
         if (labelled.uncertain().get(right)
                 || (partial
                         && (labelled.entities()[right] == LabelledCandidates.UNMARKED

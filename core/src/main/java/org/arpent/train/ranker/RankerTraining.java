@@ -120,7 +120,7 @@ public final class RankerTraining {
         Ranker ranker = new Ranker(templates, size.window, bare, weights, evidence, linkBias);
         List<LabelledCandidates> counted = dev.labelledDocuments().isEmpty()
                 ? schedule.mainVersions()
-                        .filter(labelled -> !labelled.sample().partial())
+                        .filter(labelled -> !labelled.document().partial())
                         .toList()
                 : dev.labelledDocuments();
         List<List<CandidateScores>> links = counted.parallelStream()

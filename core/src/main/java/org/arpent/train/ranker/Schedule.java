@@ -36,7 +36,7 @@ record Schedule(
     int period() {
         long own = words(documents.stream()
                 .map(versions -> versions.get(0))
-                .filter(labelled -> !labelled.sample().partial()));
+                .filter(labelled -> !labelled.document().partial()));
         return (int) Math.max(
                 1, Math.min(passes / 2, Math.round(words(taught.stream()) / (double) (TAUGHT_SHARE * own))));
     }
@@ -48,7 +48,7 @@ record Schedule(
         for (int i = 0; i < documents.size(); i++) {
             List<LabelledCandidates> versions = documents.get(i);
             LabelledCandidates version = versions.get(Math.floorMod(pass + i + seed, versions.size()));
-            if (!version.sample().partial() || (!last && (pass + i) % period == 0)) {
+            if (!version.document().partial() || (!last && (pass + i) % period == 0)) {
                 chosen.add(version);
             }
         }

@@ -40,8 +40,8 @@ class CutsTest {
             for (Ratio ratio : Ratio.values()) {
                 LinkCounts cut = Cuts.exact(tree, ratio).pooled();
                 assertThat(cut).isIn(all);
-                assertThat(ratio.of(cut))
-                        .isEqualTo(all.stream().mapToDouble(ratio::of).max().orElseThrow());
+                assertThat(value(ratio, cut))
+                        .isEqualTo(all.stream().mapToDouble(counts -> value(ratio, counts)).max().orElseThrow());
             }
             greedyMisses += Cuts.greedy(tree).pooled().f1()
                             < Cuts.exact(tree, Ratio.F1).pooled().f1()
@@ -69,5 +69,13 @@ class CutsTest {
         List<LinkCounts> all = new ArrayList<>(sums);
         all.add(node.counts());
         return all;
+    }
+
+    private static double value(Ratio ratio, LinkCounts counts) {
+        return switch (ratio) {
+            case F1 -> counts.f1();
+            case PRECISION -> (double) counts.tp() / Math.max(1, counts.tp() + counts.fp());
+            case RECALL -> (double) counts.tp() / Math.max(1, counts.tp() + counts.fn());
+        };
     }
 }

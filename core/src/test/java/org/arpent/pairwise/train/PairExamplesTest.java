@@ -3,6 +3,7 @@ package org.arpent.pairwise.train;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.analysis.AnalysedText;
@@ -39,7 +40,7 @@ class PairExamplesTest {
                 new AnalysedText(document, Language.UNKNOWN, Lexicon.EMPTY),
                 partial);
         LabelledCandidates labelled =
-                new LabelledCandidates(sample, new CandidateMentions(sample.text(), mentions, true), ENTITIES);
+                new LabelledCandidates(sample, new CandidateMentions(sample.text(), mentions, true), ENTITIES, new BitSet());
         return PairExamples.sample(
                 labelled,
                 right,
