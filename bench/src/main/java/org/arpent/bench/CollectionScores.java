@@ -16,6 +16,7 @@ import org.arpent.Entity;
 import org.arpent.EntityCollector;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
+import org.arpent.metric.Score;
 import org.arpent.support.io.Json;
 
 /**
@@ -23,11 +24,8 @@ import org.arpent.support.io.Json;
  * joins equal strings. Arguments: DATA MODEL.
  */
 public final class CollectionScores {
-    /** A name, with its true entity and the one that it was given. */
-    private record Labels(String truth, String found) {}
-
-    private final List<Labels> strings = new ArrayList<>();
-    private final List<Labels> keys = new ArrayList<>();
+    private final NameLabels strings = new NameLabels();
+    private final NameLabels keys = new NameLabels();
 
     public static void main(String[] args) throws IOException {
         CollectionScores scores = new CollectionScores(Path.of(args[0]), Resolver.named(args[1]));
@@ -52,21 +50,15 @@ public final class CollectionScores {
                         text.offsetByCodePoints(0, name.get("start").number().intValue());
                 int end = text.offsetByCodePoints(0, name.get("end").number().intValue());
                 String truth = name.get("entity").text();
-                strings.add(new Labels(
-                        truth,
-                        text.substring(start, end).toLowerCase(Locale.ROOT).replaceFirst("^the ", "")));
-                keys.add(new Labels(truth, keyAt(end, result, document.get("id").text())));
+                strings.add(truth, text.substring(start, end).toLowerCase(Locale.ROOT).replaceFirst("^the ", ""));
+                keys.add(truth, keyAt(end, result, document.get("id").text()));
             }
         }
     }
 
     /** That of the keys, in percent. */
     double f1() {
-        return f1(keys);
-    }
-
-    private static double f1(List<Labels> names) {
-        return 2 / (1 / share(names, Labels::found) + 1 / share(names, Labels::truth));
+        return 100 * keys.bCubed().f1();
     }
 
     /** That of the shortest mention that holds a name's last letter. An entity without a key is alone in its document. */
@@ -81,18 +73,8 @@ public final class CollectionScores {
                 .orElse(document + " offset " + end);
     }
 
-    private static void print(String way, List<Labels> names) {
-        double precision = share(names, Labels::found);
-        double recall = share(names, Labels::truth);
-        System.out.printf("%-14s precision %.1f, recall %.1f, F1 %.1f%n", way, precision, recall, f1(names));
-    }
-
-    /** The mean percentage, of the names that share one label with a name, that share the other too. */
-    private static double share(List<Labels> names, Function<Labels, String> label) {
-        Map<Labels, Long> both = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
-        Map<String, Long> one = names.stream().collect(Collectors.groupingBy(label, Collectors.counting()));
-        return names.stream()
-                .collect(Collectors.averagingDouble(
-                        name -> 100.0 * both.getOrDefault(name, 0L) / one.getOrDefault(label.apply(name), 1L)));
+    private static void print(String way, NameLabels names) {
+ Score score = names.bCubed();
+ System.out.printf("%-14s precision %.1f, recall %.1f, F1 %.1f%n", way, 100 * score.precision(), 100 * score.recall(), 100 * score.f1());
     }
 }

@@ -30,6 +30,7 @@ public final class Novels {
     private final Map<Labelled, Integer> both = new LinkedHashMap<>();
     private final Map<String, Integer> inKey = new LinkedHashMap<>();
     private final Map<Integer, Integer> found = new HashMap<>();
+    private final NameLabels labels = new NameLabels();
 
     Novels(NovelKey key, Resolution result) {
         this.key = key;
@@ -47,6 +48,7 @@ public final class Novels {
             both.merge(new Labelled(name.character(), entity), 1, Integer::sum);
             inKey.merge(name.character(), 1, Integer::sum);
             found.merge(entity, 1, Integer::sum);
+ labels.add(name.character(), Integer.toString(entity));
         }
     }
 
@@ -71,16 +73,7 @@ public final class Novels {
 
     /** B-cubed F1 over the uses of names. */
     double names() {
-        double precision = 0;
-        double recall = 0;
-        int all = 0;
-        for (Map.Entry<Labelled, Integer> cell : both.entrySet()) {
-            double pairs = (double) cell.getValue() * cell.getValue();
-            precision += pairs / found.getOrDefault(cell.getKey().entity(), 1);
-            recall += pairs / inKey.getOrDefault(cell.getKey().character(), 1);
-            all += cell.getValue();
-        }
-        return 2 * precision * recall / (precision + recall) / all;
+        return labels.bCubed().f1();
     }
 
     /** How many of the most named characters have an entity that is theirs, nine names in ten both ways, and bears their name. */
