@@ -39,8 +39,8 @@ public final class Results {
     }
 
     public static Resolution crossing() {
-        List<Entity> entities = List.of(
-                entity(1, "a", "", List.of(mention(0, 8))), entity(2, "b", "", List.of(mention(4, 12))));
+        List<Entity> entities =
+                List.of(entity(1, "a", "", List.of(mention(0, 8))), entity(2, "b", "", List.of(mention(4, 12))));
         return new Resolution(Document.of("d", TEXT.substring(0, 12)), "en", entities, List.of());
     }
 

@@ -4,13 +4,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.arpent.CollectedEntity;
 import org.arpent.Entity;
 import org.arpent.EntityCollector;
@@ -50,7 +47,9 @@ public final class CollectionScores {
                         text.offsetByCodePoints(0, name.get("start").number().intValue());
                 int end = text.offsetByCodePoints(0, name.get("end").number().intValue());
                 String truth = name.get("entity").text();
-                strings.add(truth, text.substring(start, end).toLowerCase(Locale.ROOT).replaceFirst("^the ", ""));
+                strings.add(
+                        truth,
+                        text.substring(start, end).toLowerCase(Locale.ROOT).replaceFirst("^the ", ""));
                 keys.add(truth, keyAt(end, result, document.get("id").text()));
             }
         }
@@ -74,7 +73,9 @@ public final class CollectionScores {
     }
 
     private static void print(String way, NameLabels names) {
- Score score = names.bCubed();
- System.out.printf("%-14s precision %.1f, recall %.1f, F1 %.1f%n", way, 100 * score.precision(), 100 * score.recall(), 100 * score.f1());
+        Score score = names.bCubed();
+        System.out.printf(
+                "%-14s precision %.1f, recall %.1f, F1 %.1f%n",
+                way, 100 * score.precision(), 100 * score.recall(), 100 * score.f1());
     }
 }

@@ -48,7 +48,7 @@ public final class Novels {
             both.merge(new Labelled(name.character(), entity), 1, Integer::sum);
             inKey.merge(name.character(), 1, Integer::sum);
             found.merge(entity, 1, Integer::sum);
- labels.add(name.character(), Integer.toString(entity));
+            labels.add(name.character(), Integer.toString(entity));
         }
     }
 

@@ -26,8 +26,6 @@ final class Casting {
     /** A text has a narrator if one entity says "I" outside quotations at least once in this many words. */
     private static final int WORDS_PER_NARRATING_I = 500;
 
-    
-
     private final Resolution resolution;
     private final List<Word> words;
     private final Entrances entrances;
@@ -47,8 +45,9 @@ final class Casting {
         this.resolution = resolution;
         this.words = resolution.document().words();
         this.entrances = new Entrances(resolution.document(), lines);
-        this.self =
-                Language.of(resolution.language()).words("names").words("self").stream().findFirst().orElse("");
+        this.self = Language.of(resolution.language()).words("names").words("self").stream()
+                .findFirst()
+                .orElse("");
         for (Quotation quotation : resolution.quotations()) {
             spoken.set(quotation.start(), quotation.end());
             quotation.speaker().ifPresent(id -> add(quotationsOf, id, quotation.start(), quotation.end()));

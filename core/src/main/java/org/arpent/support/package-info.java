@@ -1,4 +1,5 @@
 /**
- * What any program needs, and knows nothing of coreference: bytes, files, threads and progress.
+ * What any program needs, and knows nothing of coreference: bytes in {@code binary}, text and JSON in {@code io}, threads
+ * in {@code parallel}, and {@code progress}.
  */
 package org.arpent.support;

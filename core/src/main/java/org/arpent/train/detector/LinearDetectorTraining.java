@@ -108,14 +108,17 @@ public final class LinearDetectorTraining {
     }
 
     private static long mentions(List<AnalysedDocument> documents) {
-        return documents.stream().mapToLong(document -> document.mentions().size()).sum();
+        return documents.stream()
+                .mapToLong(document -> document.mentions().size())
+                .sum();
     }
 
     static List<Examples> examples(
             List<AnalysedDocument> marked, List<AnalysedDocument> typed, List<String> labels, TypeHints hints) {
         List<Examples> all = new ArrayList<>(
                 marked.parallelStream().map(document -> spans(document, hints)).toList());
-        all.addAll(typed.parallelStream().map(document -> types(document, labels)).toList());
+        all.addAll(
+                typed.parallelStream().map(document -> types(document, labels)).toList());
         return all;
     }
 

@@ -41,7 +41,10 @@ class CutsTest {
                 LinkCounts cut = Cuts.exact(tree, ratio).pooled();
                 assertThat(cut).isIn(all);
                 assertThat(value(ratio, cut))
-                        .isEqualTo(all.stream().mapToDouble(counts -> value(ratio, counts)).max().orElseThrow());
+                        .isEqualTo(all.stream()
+                                .mapToDouble(counts -> value(ratio, counts))
+                                .max()
+                                .orElseThrow());
             }
             greedyMisses += Cuts.greedy(tree).pooled().f1()
                             < Cuts.exact(tree, Ratio.F1).pooled().f1()

@@ -39,8 +39,8 @@ class PairExamplesTest {
                 new Annotated(document, List.of()),
                 new AnalysedText(document, Language.UNKNOWN, Lexicon.EMPTY),
                 partial);
-        LabelledCandidates labelled =
-                new LabelledCandidates(sample, new CandidateMentions(sample.text(), mentions, true), ENTITIES, new BitSet());
+        LabelledCandidates labelled = new LabelledCandidates(
+                sample, new CandidateMentions(sample.text(), mentions, true), ENTITIES, new BitSet());
         return PairExamples.sample(
                 labelled,
                 right,
