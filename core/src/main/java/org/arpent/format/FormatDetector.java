@@ -6,8 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arpent.format.brat.BratReader;
 import org.arpent.format.conll2012.Conll2012Reader;
-import org.arpent.format.prose.Cue;
 import org.arpent.format.prose.DialogueLayout;
+import org.arpent.format.prose.SubtitleCue;
 import org.arpent.format.sacr.SacrReader;
 import org.arpent.format.webanno.WebAnnoReader;
 
@@ -57,7 +57,7 @@ final class FormatDetector {
         if (head.startsWith("WEBVTT")) {
             return Format.VTT;
         }
-        if (Cue.opens(head)) {
+        if (SubtitleCue.opens(head)) {
             return Format.SRT;
         }
         return switch (root(head).toLowerCase(Locale.ROOT)) {

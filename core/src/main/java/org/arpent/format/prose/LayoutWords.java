@@ -31,7 +31,7 @@ final class LayoutWords {
 
     /** The words of a class, in lower case. */
     static Stream<String> all(String wordClass) {
-        return Language.all().stream().flatMap(language -> language.words(TOPIC).words(wordClass).stream());
+        return Language.wordsOfAll(TOPIC, wordClass);
     }
 
     /** The same for the titles that end in a full stop. */

@@ -21,7 +21,7 @@ final class RollingCaptions {
 
     private record Word(String text, int end, boolean opensLine) {}
 
-    private final List<Cue> cues;
+    private final List<SubtitleCue> cues;
 
     /** For each cue, how many words it carries over, and where they end. */
     private final int[] counts;
@@ -29,7 +29,7 @@ final class RollingCaptions {
     private final int[] ends;
     private final boolean rolls;
 
-    RollingCaptions(String source, List<Cue> cues) {
+    RollingCaptions(String source, List<SubtitleCue> cues) {
         this.cues = cues;
         counts = new int[cues.size()];
         ends = new int[cues.size()];
@@ -76,7 +76,7 @@ final class RollingCaptions {
         return 0;
     }
 
-    private static List<Word> words(String source, Cue cue) {
+    private static List<Word> words(String source, SubtitleCue cue) {
         List<Word> words = new ArrayList<>();
         for (Line line : cue.lines()) {
             int first = words.size();

@@ -29,7 +29,7 @@ final class SubtitleProse {
 
     private final String source;
     private final MappedText prose;
-    private final List<Cue> cues;
+    private final List<SubtitleCue> cues;
     private final SpeakerLabels labels;
     private final Map<String, String> voices;
 
@@ -46,9 +46,9 @@ final class SubtitleProse {
     private SubtitleProse(String source, Markup markup) {
         this.source = source;
         this.prose = new MappedText(source);
-        this.cues = Cue.all(source, markup == Markup.VTT);
+        this.cues = SubtitleCue.all(source, markup == Markup.VTT);
         List<Line> lines = new ArrayList<>();
-        for (Cue cue : cues) {
+        for (SubtitleCue cue : cues) {
             for (Line line : cue.lines()) {
                 Matcher opening = opening(line);
                 boolean opens = line.equals(cue.lines().get(0)) || opening.group(1) != null;
@@ -70,7 +70,7 @@ final class SubtitleProse {
         RollingCaptions rolling = new RollingCaptions(source, cues);
         int index = 0;
         for (int i = 0; i < cues.size(); i++) {
-            Cue cue = cues.get(i);
+            SubtitleCue cue = cues.get(i);
             Matcher named = NAMED_CUE.matcher(cue.identifier());
             nextSpeaker = named.matches() ? SpeakerNames.name(named.group(1)) : nextSpeaker;
             int fresh = rolling.freshStart(i);

@@ -5,8 +5,8 @@ import java.util.function.UnaryOperator;
 import org.arpent.document.Advice;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
-import org.arpent.format.prose.Cue;
 import org.arpent.format.prose.Markup;
+import org.arpent.format.prose.SubtitleCue;
 import org.arpent.format.source.CharsetDeclaration;
 import org.arpent.format.source.DocumentReader;
 import org.arpent.format.source.ParsedDocument;
@@ -31,7 +31,7 @@ public final class WholeFileReader implements DocumentReader {
         }
         done = true;
         String text = source.rest();
-        if (markup.isSubtitles() && !text.isBlank() && !text.startsWith("WEBVTT") && !Cue.isIn(text)) {
+        if (markup.isSubtitles() && !text.isBlank() && !text.startsWith("WEBVTT") && !SubtitleCue.isIn(text)) {
             throw source.error(
                     1,
                     "these are not subtitles, since no line has a cue's times, such as 00:01,000 --> 00:04,000; "

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param from when it is first shown, in seconds
  * @param to when it is last shown
  */
-public record Cue(int start, String identifier, double from, double to, List<Line> lines) {
+public record SubtitleCue(int start, String identifier, double from, double to, List<Line> lines) {
     private static final String CLOCK = "(\\d{1,3}+(?::\\d{1,2}+){1,2}+(?:[.,:]\\d{1,3}+(?!:))?)";
     private static final Pattern TIMING =
             Pattern.compile("(?m)^\\h*+" + CLOCK + "(?:\\h*+--?>\\h*+|(?<=\\.\\d{3}),)" + CLOCK);
@@ -34,9 +34,9 @@ public record Cue(int start, String identifier, double from, double to, List<Lin
     }
 
     /** Text that has no times above it goes with the cue before. */
-    static List<Cue> all(String source, boolean vtt) {
+    static List<SubtitleCue> all(String source, boolean vtt) {
         List<Line> lines = Line.all(source);
-        List<Cue> cues = new ArrayList<>(List.of(new Cue(0, "", 0, 0, new ArrayList<>())));
+        List<SubtitleCue> cues = new ArrayList<>(List.of(new SubtitleCue(0, "", 0, 0, new ArrayList<>())));
         Line identifier = null;
         boolean skipping = false;
         for (int i = 0; i < lines.size(); i++) {
@@ -47,7 +47,8 @@ public record Cue(int start, String identifier, double from, double to, List<Lin
             if (timing.lookingAt()) {
                 int start = (identifier == null ? line : identifier).start();
                 String name = identifier == null ? "" : identifier.in(source);
-                cues.add(new Cue(start, name, seconds(timing.group(1)), seconds(timing.group(2)), new ArrayList<>()));
+                cues.add(new SubtitleCue(
+                        start, name, seconds(timing.group(1)), seconds(timing.group(2)), new ArrayList<>()));
                 identifier = null;
                 skipping = false;
             } else if (i + 1 < lines.size() && isIdentifier(line, lines.get(i + 1), source)) {
