@@ -17,6 +17,7 @@ public final class Main {
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
         Terminal terminal = Terminal.system();
+        Failures.prepare();
         // A worker that dies outside its task would leave the run waiting for ever.
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> abort(failure, terminal));
         System.exit(run(terminal, args));

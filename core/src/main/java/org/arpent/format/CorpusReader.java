@@ -116,7 +116,7 @@ final class CorpusReader {
         Source source = null;
         Entry extracted = null;
         try {
-            FileBytes bytes = new FileBytes(in, limits.expansion());
+            FileBytes bytes = new FileBytes(in, limits.expansion(), file != null && Files.isRegularFile(file));
             Optional<FileType> found = FileType.of(name, bytes.peek(FileSignatures.HEAD));
             Optional<FileType> type = format == null ? found : format.fileType();
             if (type.isEmpty()) {
@@ -229,7 +229,12 @@ final class CorpusReader {
                 .orElseThrow(() -> annotations.error(
                         1, "brat's annotations are read only from a file NAME.ann, with their text in NAME.txt"));
         try (InputStream in = Files.newInputStream(text)) {
-            return new Source(new FileBytes(in, limits.expansion()), text.toString(), charset, limits::get, warnings)
+            return new Source(
+                            new FileBytes(in, limits.expansion(), true),
+                            text.toString(),
+                            charset,
+                            limits::get,
+                            warnings)
                     .rest();
         } catch (IOException e) {
             throw annotations.error(

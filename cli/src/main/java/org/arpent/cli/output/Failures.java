@@ -20,6 +20,11 @@ public final class Failures {
 
     private Failures() {}
 
+    /** Loads the classes that report a lack of memory, since loading needs memory too. */
+    public static void prepare() {
+        isOutOfMemory(new Throwable());
+    }
+
     /** Tells the user, and returns the exit status. */
     public static int report(Throwable thrown, Terminal terminal) {
         if (isOutOfMemory(thrown)) {

@@ -6,9 +6,25 @@ import java.io.InputStream;
 
 /** The bytes of a file, decompressed if it is gzip. The first can be looked at before a reader is chosen. */
 public final class FileBytes extends BufferedInputStream {
-    /** {@code expansion} is the value of {@link Limit#EXPANSION}. */
-    public FileBytes(InputStream in, int expansion) throws IOException {
+    private static final int FILE_WINDOW = 1 << 22;
+    private static final int PIPE_WINDOW = 1 << 17;
+
+    private final boolean stored;
+
+    /**
+     * Opens the bytes.
+     *
+     * @param expansion the value of {@link Limit#EXPANSION}
+     * @param stored whether they all exist already, as a pipe's do not
+     */
+    public FileBytes(InputStream in, int expansion, boolean stored) throws IOException {
         super(Gunzip.ifNeeded(in, expansion));
+        this.stored = stored;
+    }
+
+    /** How many bytes to see in naming the encoding: all of a long novel, but no more of a pipe than its first documents can wait for. */
+    int window() {
+        return stored ? FILE_WINDOW : PIPE_WINDOW;
     }
 
     /** The next bytes, up to this many, which are still to be read. */

@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     public static final int END = -1;
 
-    /** How many bytes are seen in naming the encoding. That is all of a long novel, but a stream may be larger than memory. */
-    private static final int WINDOW = 1 << 22;
-
     /** How many bytes at the end of its input the library does not judge. */
     private static final int UNJUDGED = 6;
 
@@ -69,12 +66,13 @@ public final class Source {
         this.limits = limits;
         this.warnings = warnings;
         this.stem = stem(name);
-        FileBytes bytes = in instanceof FileBytes opened ? opened : new FileBytes(in, limit(Limit.EXPANSION));
-        byte[] first = bytes.peek(WINDOW);
+        FileBytes bytes = in instanceof FileBytes opened ? opened : new FileBytes(in, limit(Limit.EXPANSION), false);
+        int window = bytes.window();
+        byte[] first = bytes.peek(window);
         byte[] start = Arrays.copyOf(first, Math.min(first.length, FileSignatures.HEAD));
         FileSignatures.refuseKnown(start, name);
         Optional<Charset> declared = CharsetDeclaration.in(new String(start, StandardCharsets.ISO_8859_1));
-        charset = given != null ? given : guess(first, declared.orElse(WINDOWS_1252));
+        charset = given != null ? given : guess(first, window, declared.orElse(WINDOWS_1252));
         decoder = new InputStreamReader(bytes, charset.newDecoder());
         try {
             decode();
@@ -92,8 +90,8 @@ public final class Source {
         }
     }
 
-    private static Charset guess(byte[] first, Charset otherwise) {
-        byte[] padded = Arrays.copyOf(first, Math.min(WINDOW, first.length + UNJUDGED));
+    private static Charset guess(byte[] first, int window, Charset otherwise) {
+        byte[] padded = Arrays.copyOf(first, Math.min(window, first.length + UNJUDGED));
         Charset guess = new CharsetToolkit(padded, otherwise).guessEncoding();
         return guess.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : guess;
     }
