@@ -53,8 +53,7 @@ public final class Conversation {
                 said("\"No,\"", 1),
                 said("\"Hush.\"", 0),
                 said("\"Addy is right,\"", 4));
-        return new Resolution(
-                new Resolution.Values(document, "en", entities, List.of(), quotations, List.of(), List.of()));
+        return new Resolution(new Resolution.Values(document, "en", entities, List.of(), quotations, List.of()));
     }
 
     private static Entity entity(

@@ -64,10 +64,9 @@ final class EntityBuilder {
     Resolution resolution(String language, List<String> warnings, Weights weights) {
         List<Quotation> quotations =
                 outcome.quotations().stream().map(this::quotation).toList();
-        List<Span> quoted = outcome.mentions().text().quotations().stretches();
         List<String> absent = naming.absentNames();
         return new Resolution(
-                new Resolution.Values(document, language, entities(), warnings, quotations, quoted, absent),
+                new Resolution.Values(document, language, entities(), warnings, quotations, absent),
                 new Analysis(document, prose, found, outcome, calibration, weights));
     }
 

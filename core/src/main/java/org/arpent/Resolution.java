@@ -9,7 +9,6 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
-import org.arpent.document.Span;
 import org.arpent.resolution.Analysis;
 import org.arpent.support.io.CodePoints;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +30,11 @@ public final class Resolution extends Value<Resolution.Values> {
             List<Entity> entities,
             List<String> warnings,
             List<Quotation> quotations,
-            List<Span> quoted,
             List<String> absentNames) {
         Values {
             entities = List.copyOf(entities);
             warnings = List.copyOf(warnings);
             quotations = List.copyOf(quotations);
-            quoted = List.copyOf(quoted);
         }
     }
 
@@ -57,7 +54,7 @@ public final class Resolution extends Value<Resolution.Values> {
     }
 
     Resolution(Document document, String language, List<Entity> entities, List<String> warnings) {
-        this(new Values(document, language, entities, warnings, List.of(), List.of(), List.of()));
+        this(new Values(document, language, entities, warnings, List.of(), List.of()));
     }
 
     /** {@return the input, with the sentences, words, tags and trees that it lacked filled in} */
@@ -78,16 +75,6 @@ public final class Resolution extends Value<Resolution.Values> {
     /** {@return the direct speech, in the order of the text} */
     public List<Quotation> quotations() {
         return values.quotations();
-    }
-
-    /**
-     * All that the text quotes, spoken or not: the {@link #quotations}, and also titles, signs and scare quotes. Each
-     * span has its marks, and lacks the "dit-elle" that French leaves between them.
-     *
-     * @return positions among the {@linkplain Document#words document's words}, in order and without overlap
-     */
-    public List<Span> quoted() {
-        return values.quoted();
     }
 
     /** {@return the names and aliases given to {@link Resolver#withEntities} that this document uses} */
@@ -124,8 +111,7 @@ public final class Resolution extends Value<Resolution.Values> {
      */
     public Resolution withWarnings(List<String> warnings) {
         return new Resolution(
-                new Values(document(), language(), entities(), warnings, quotations(), quoted(), absentNames()),
-                analysis);
+                new Values(document(), language(), entities(), warnings, quotations(), absentNames()), analysis);
     }
 
     /**

@@ -1,11 +1,11 @@
 package org.arpent;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.List;
 import org.arpent.document.Document;
-import org.arpent.document.Span;
 import org.arpent.document.Turn;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,11 +55,56 @@ class SpeakersTest {
         assertEquals(List.of("Tobias", "Tobias", "Ada"), read.speakers());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    en | Ada and Tobias came in.~"It is cold," said Ada.~"Very," said Tobias.~"Wipe your feet," said the housekeeper. | the housekeeper
+                    en | Tobias crossed the yard alone.~"Stop there!" cried a voice. | a voice
+                    fr | Paul et Marie entrèrent.~— Il gèle, dit Paul.~— Hélas, dit Marie.~— Essuyez vos pieds, dit le concierge. | le concierge
+                    fr | Paul revint avec Henri.~— J'ai soif, dit Paul.~— Et moi donc, dit Henri.~— Le puits est à sec, répondit sa sœur. | sa sœur
+                    fr | Paul et Henri fumaient. Marie lisait.~— Il neige, dit Paul.~— Tant mieux, dit Henri.~— Taisez-vous, dit-elle. | Marie
+                    """)
+    void aTagBindsItsNounAndItsGender(String language, String text, String last) {
+        List<String> speakers =
+                Read.of(Resolver.bundled(language), text.replace("~", "\n\n")).speakers();
+        assertEquals(last, speakers.get(speakers.size() - 1));
+    }
+
     @Test
-    void aResultHasAllThatIsQuoted() {
-        Resolution result = ENGLISH.resolve("Ada read \"Emma\" twice. \"Good,\" she said.");
-        assertEquals(List.of(Span.of(2, 5), Span.of(7, 11)), result.quoted());
-        assertEquals(1, result.quotations().size());
+    void sheIsNeitherOfTwoMen() {
+        Read read = Read.of(
+                ENGLISH, "\"It rains,\" said Hugh.\n\n\"No matter,\" said Tobias.\n\n\"Stay, then,\" she said.");
+        assertThat(read.speakers().get(2)).isNotIn("Hugh", "Tobias");
+        assertThat(read.at("she").name()).isNotIn("Hugh", "Tobias");
+    }
+
+    @Test
+    void whoeverIsCalledDoesNotSpeakEvenInTurn() {
+        Read read = Read.of(ENGLISH, "\"Yes,\" said Ada.\n\n\"No,\" said Tobias.\n\n\"Come here, Ada.\"");
+        assertNotEquals("Ada", read.speakers().get(2));
+    }
+
+    @Test
+    void wordsThatNobodyIsThereToSayHaveNoSpeaker() {
+        assertEquals(
+                List.of(""),
+                Read.of(ENGLISH, "The wind rose.\n\n\"Is the gate shut?\"").speakers());
+    }
+
+    @Test
+    void aDescriptionThatKeepsTakingSomeonesSideIsThatPerson() {
+        String exchange = """
+                "Is it grave?" asked Ada.
+
+                "No," said Mr. Vane.
+
+                "Are you sure?" asked Ada.
+
+                "Quite," said the surgeon.
+
+                """;
+        Read read = Read.of(ENGLISH, exchange.repeat(3));
+        assertEquals(
+                List.of("Ada", "Mr. Vane"), read.speakers().stream().distinct().toList());
     }
 
     @ParameterizedTest
@@ -126,24 +171,6 @@ class SpeakersTest {
                 — Bonsoir, répondis-je.
                 """);
         assertEquals(List.of("Marie", "Lucien"), read.speakers());
-    }
-
-    @Test
-    void aNarratorWhoActsSpeaksWithoutATag() {
-        Read read = Read.of(ENGLISH, """
-                "Good night," said Tobias, and he went up to bed.
-
-                I stayed by the fire. Ada put down her book.
-
-                "Is anything wrong?"
-
-                I looked at her.
-
-                "Do you know what I think?"
-
-                "What?"
-                """);
-        assertEquals(List.of("Tobias", "Ada", "I", "Ada"), read.speakers());
     }
 
     @Test

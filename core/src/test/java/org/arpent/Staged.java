@@ -86,7 +86,6 @@ public final class Staged {
     }
 
     public Resolution resolution() {
-        return new Resolution(
-                new Resolution.Values(document, "en", entities, List.of(), quotations, List.of(), List.of()));
+        return new Resolution(new Resolution.Values(document, "en", entities, List.of(), quotations, List.of()));
     }
 }

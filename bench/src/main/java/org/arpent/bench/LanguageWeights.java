@@ -42,6 +42,16 @@ final class LanguageWeights {
                                         .toBytes()));
         for (String code : LANGUAGES) {
             use(code, "people", people);
+            Path model = code.equals("en") ? english : french;
+            Path speakers = steps.cache()
+                    .file(
+                            code + "-speakers.weights",
+                            List.of(model, people, corpora.paths(SpeakerTraining.folders(code))),
+                            file -> Files.write(
+                                    file,
+                                    SpeakerTraining.learn(corpora, ModelFile.read(model))
+                                            .toBytes()));
+            use(code, "speakers", speakers);
         }
     }
 

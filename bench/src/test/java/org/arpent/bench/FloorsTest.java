@@ -67,7 +67,7 @@ class FloorsTest {
         NovelKey key = NovelKey.read(TestData.corpora().folder().resolve("en-novels/dev/TheSignOfTheFour.txt"));
         Novels novel = new Novels(key, Resolver.bundled("en").resolve(key.text()));
         assertThat(100 * novel.names()).as("names").isGreaterThanOrEqualTo(89.2);
-        assertThat(100 * novel.speakers()).as("speakers").isGreaterThanOrEqualTo(73.0);
+        assertThat(100 * novel.speakers()).as("speakers").isGreaterThanOrEqualTo(75.5);
         assertThat(novel.cast()).as("cast").isGreaterThanOrEqualTo(7);
     }
 }

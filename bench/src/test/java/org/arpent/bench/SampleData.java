@@ -19,6 +19,7 @@ final class SampleData {
             "en-gum/test GUM_bio_d.*",
             "en-litbank/train 10.*",
             "en-litbank/dev 1.*",
+            "en-litbank-quotations/train 10.*",
             "en-grimm/train 002.*",
             "en-tne/train .*",
             "en-tne/dev .*",
@@ -33,6 +34,7 @@ final class SampleData {
             "fr-litbank/train Manon.*",
             "fr-litbank/dev .*",
             "fr-novels-raw/train .*",
+            "fr-quotations/train Jean-Christophe.*",
             "ud-fr-gsd/dev .*",
             "ud-fr-pud/test .*",
             "ud-fr-parisstories/train .*",
@@ -50,7 +52,7 @@ final class SampleData {
                 for (Path file : files.toList()) {
                     String name = file.getFileName().toString();
                     if (name.matches(folderAndNames[1])) {
-                        boolean whole = folderAndNames[0].matches("lexicons.*|en-winobias.*");
+                        boolean whole = folderAndNames[0].matches("lexicons.*|en-winobias.*|fr-quotations.*");
                         String text = Files.readString(file);
                         Files.writeString(target.resolve(name), whole ? text : beginning(name, text));
                     }
@@ -65,6 +67,7 @@ final class SampleData {
             case "conllu" -> first(SENTENCES, text, "\n\n").replaceAll("(Bridge|SplitAnte)=[^|\n]*", "Cut=Yes");
             case "conll" -> first(SENTENCES, text, "\n\n") + "#end document\n";
             case "jsonl", "tsv" -> first(3, text, "\n");
+            case "ann" -> early(text);
             case "xml" -> tei(text);
             default -> text.substring(0, NOVEL_CHARACTERS);
         };
@@ -72,6 +75,13 @@ final class SampleData {
 
     private static String first(int count, String text, String separator) {
         return Stream.of(text.split(separator)).limit(count).collect(Collectors.joining(separator, "", separator));
+    }
+
+    /** Leaves out the quotations and mentions that end after the first sentences. */
+    private static String early(String rows) {
+        return rows.lines()
+                .filter(row -> !row.matches("(QUOTE|MENTION)\t.*") || Integer.parseInt(row.split("\t")[4]) < SENTENCES)
+                .collect(Collectors.joining("\n"));
     }
 
     /** The first paragraphs of the body, without their markup. */

@@ -15,6 +15,7 @@ import org.arpent.resolution.name.KnownNames;
 import org.arpent.resolution.name.KnownNarrator;
 import org.arpent.resolution.name.Naming;
 import org.arpent.resolution.plural.PluralStage;
+import org.arpent.resolution.speaker.DescriptionStage;
 import org.arpent.resolution.speaker.LabelledSpeakers;
 import org.arpent.resolution.speaker.NarratorStage;
 import org.arpent.resolution.speaker.SpeakerStage;
@@ -61,7 +62,8 @@ public record EntityFinder(
                 new NonWords(),
                 new IdentityStage(naming),
                 LabelledSpeakers::apply,
-                new KnownNarrator(naming, new NarratorStage()));
+                new KnownNarrator(naming, new NarratorStage()),
+                new DescriptionStage());
     }
 
     private static Found after(Found found, EntityStage... stages) {

@@ -36,7 +36,9 @@ public final class SpeechWords {
         /** Verbs that name their object, and not their subject: "call me Ann". */
         CALLING,
         /** Nouns for what bears words that nobody says: "sign", "label". */
-        WRITING;
+        WRITING,
+        /** Nouns that may describe anyone who is on the scene: "said the other". */
+        VAGUE;
 
         private final String label = labelOf(this);
     }

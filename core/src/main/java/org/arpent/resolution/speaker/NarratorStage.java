@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.arpent.analysis.quotation.SpeechWords.Use;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Tag;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.entity.Regrouping;
 import org.arpent.resolution.link.Outcome;
@@ -88,42 +91,50 @@ public final class NarratorStage implements EntityStage {
                     && mentions.text()
                             .quotations()
                             .isNarrated(mentions.get(mention).head())
-                    && claims(mentions, mention)) {
+                    && isOwnName(mentions, mention)) {
                 of.apply(self).merge(entityOf[mention], CLAIM, Integer::sum);
             }
         }
-        List<SpeechTurn> turns = SpeechTurns.of(outcome);
+        Dialogue dialogue = new Dialogue(outcome);
+        List<SpeechTurn> turns = dialogue.turns;
         for (int t = 0; t < turns.size(); t++) {
-            SpeechTurn turn = turns.get(t);
-            turn.mentions(Cue.Role.HEARER)
-                    .filter(hearer -> isNarrator(mentions, hearer))
-                    .findFirst()
-                    .ifPresent(self -> turn.mentions(Cue.Role.VOCATIVE)
-                            .filter(mention -> mentions.get(mention).kind() == CandidateMention.Kind.NAME)
-                            .forEach(mention -> of.apply(self).merge(entityOf[mention], 1, Integer::sum)));
-            if (!isNarrator(mentions, turn.tag())) {
+            SpeechTag tag = turns.get(t).tag();
+            if (isNarrator(mentions, tag.hearer())) {
+                dialogue.called(t).forEach(entity -> of.apply(tag.hearer()).merge(entity, 1, Integer::sum));
+            }
+            if (!isNarrator(mentions, tag.subject())) {
                 continue;
             }
-            Map<Integer, Integer> own = of.apply(turn.tag());
-            turn.mentions(Cue.Role.OWN_NAME).forEach(mention -> own.merge(entityOf[mention], CLAIM, Integer::sum));
+            Map<Integer, Integer> own = of.apply(tag.subject());
+            dialogue.claimed(t).forEach(entity -> own.merge(entity, CLAIM, Integer::sum));
             for (int other = Math.max(0, t - 1); other <= Math.min(turns.size() - 1, t + 1); other++) {
                 int vote = other == t
                         ? -CLAIM
                         : turns.get(Math.max(other, t)).gap().keepsConversation() ? 1 : 0;
-                turns.get(other)
-                        .mentions(Cue.Role.VOCATIVE)
-                        .filter(mention -> mentions.get(mention).kind() == CandidateMention.Kind.NAME)
-                        .forEach(mention -> own.merge(entityOf[mention], vote, Integer::sum));
+                dialogue.called(other).forEach(entity -> own.merge(entity, vote, Integer::sum));
             }
         }
         votes.remove(-1);
         return votes;
     }
 
-    private boolean claims(CandidateMentions mentions, int mention) {
-        return SpeechTags.isPerson(mentions.get(mention))
-                && SpeechTurns.isOwnName(
-                        mentions.get(mention), NameWords.of(mentions.text().language()), mentions.parse());
+    /** "I am Ann", "my name is Ann", "call me Ann", "je m'appelle Anne". */
+    static boolean isOwnName(CandidateMentions mentions, int mention) {
+        CandidateMention phrase = mentions.get(mention);
+        Parse parse = mentions.parse();
+        if (phrase.kind() != CandidateMention.Kind.NAME
+                || !SpeechTags.isPerson(phrase)
+                || parse.tag(phrase.wording().coreEnd()) == Tag.PART) {
+            return false;
+        }
+        NameWords words = NameWords.of(mentions.text().language());
+        int before = phrase.span().start() - 1;
+        int word = parse.tag(before) == Tag.AUX && !words.introducesName(parse.key(before)) ? before - 1 : before;
+        boolean object = parse.tag(word) == Tag.PRON && words.introducesName(parse.key(word - 1));
+        boolean subject = words.introducesName(parse.key(word))
+                && !mentions.text().quotations().words().has(Use.CALLING, parse.key(word));
+        int self = mentions.headedBy(object ? word : word - 1);
+        return (object || subject) && self >= 0 && mentions.get(self).isSpeaker();
     }
 
     /** Whether the narration names the entity as it does anyone else. */
@@ -135,7 +146,7 @@ public final class NarratorStage implements EntityStage {
                 .filter(mention -> mentions.text()
                                 .quotations()
                                 .isNarrated(mentions.get(mention).head())
-                        && !claims(mentions, mention))
+                        && !isOwnName(mentions, mention))
                 .count();
         return told * USES_PER_NARRATED > names.size();
     }

@@ -1,19 +1,22 @@
 package org.arpent.resolution.speaker;
 
+import java.util.HashMap;
 import java.util.List;
-import org.arpent.analysis.quotation.Quotations;
+import java.util.Map;
 import org.arpent.language.Gender;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Identities;
 
 /**
  * What an entity's mentions tell of it as a speaker.
  *
- * @param mention one of its mentions, a name if it has one
+ * @param size the number of its mentions
+ * @param nouns how many of them have each noun or title, by its hash
  */
-record SpeakerProfile(int mention, Standing standing, Gender gender, boolean plural, int size) {
-    /** How a text knows someone. Stored weights depend on these names. */
+record SpeakerProfile(Standing standing, Gender gender, boolean plural, int size, Map<Integer, Integer> nouns) {
+    /** The best way in which a text knows someone. Stored weights depend on the order. */
     enum Standing {
         PRONOUN,
         DESCRIBED,
@@ -21,31 +24,53 @@ record SpeakerProfile(int mention, Standing standing, Gender gender, boolean plu
         NARRATOR
     }
 
-    static SpeakerProfile of(List<Integer> entity, CandidateMentions mentions, Quotations speech) {
+    static SpeakerProfile of(List<Integer> entity, CandidateMentions mentions) {
+        Identities identities = mentions.identities();
         Standing best = Standing.PRONOUN;
-        int example = entity.get(0);
+        Gender ofName = Gender.UNKNOWN;
         int feminineLead = 0;
         int plurals = 0;
+        Map<Integer, Integer> nouns = new HashMap<>();
         for (int mention : entity) {
             CandidateMention phrase = mentions.get(mention);
+            boolean narrator =
+                    phrase.isSpeaker() && mentions.text().quotations().isNarrated(phrase.head());
             Standing standing =
                     switch (phrase.kind()) {
                         case NAME -> Standing.NAMED;
                         case NOMINAL -> Standing.DESCRIBED;
-                        case PRONOUN ->
-                            phrase.isSpeaker() && speech.isNarrated(phrase.head())
-                                    ? Standing.NARRATOR
-                                    : Standing.PRONOUN;
+                        case PRONOUN -> narrator ? Standing.NARRATOR : Standing.PRONOUN;
                     };
-            if (standing.compareTo(best) > 0) {
-                best = standing;
-                example = mention;
+            best = standing.compareTo(best) > 0 ? standing : best;
+            if (ofName == Gender.UNKNOWN && identities.of(mention) >= 0) {
+                ofName = identities.get(identities.of(mention)).gender();
             }
             Gender gender = phrase.agreement().gender();
             feminineLead += gender == Gender.FEMININE ? 1 : gender == Gender.MASCULINE ? -1 : 0;
             plurals += phrase.agreement().number() == AgreementTraits.Count.PLURAL ? 1 : 0;
+            if (!phrase.isPronoun()) {
+                nouns.merge(
+                        phrase.wording().title() != 0
+                                ? phrase.wording().title()
+                                : phrase.wording().lemma(),
+                        1,
+                        Integer::sum);
+            }
         }
-        Gender gender = feminineLead > 0 ? Gender.FEMININE : feminineLead < 0 ? Gender.MASCULINE : Gender.UNKNOWN;
-        return new SpeakerProfile(example, best, gender, 2 * plurals > entity.size(), entity.size());
+        Gender ofMost = feminineLead > 0 ? Gender.FEMININE : feminineLead < 0 ? Gender.MASCULINE : Gender.UNKNOWN;
+        return new SpeakerProfile(
+                best, ofName == Gender.UNKNOWN ? ofMost : ofName, 2 * plurals > entity.size(), entity.size(), nouns);
+    }
+
+    /** How many of its mentions have a description's noun, as their head or their title. */
+    int uses(CandidateMention description) {
+        return nouns.getOrDefault(description.wording().lemma(), 0);
+    }
+
+    /** Whether a mention of the third person agrees with it. */
+    boolean admits(AgreementTraits traits) {
+        return standing != Standing.NARRATOR
+                && !AgreementTraits.differ(traits.gender(), gender)
+                && plural == (traits.number() == AgreementTraits.Count.PLURAL);
     }
 }

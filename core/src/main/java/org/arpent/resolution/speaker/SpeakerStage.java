@@ -1,15 +1,15 @@
 package org.arpent.resolution.speaker;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
-import org.arpent.analysis.AnalysedText;
-import org.arpent.analysis.quotation.Quotations;
 import org.arpent.analysis.quotation.Quote;
+import org.arpent.document.Span;
 import org.arpent.learn.Weights;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.entity.Regrouping;
@@ -18,19 +18,20 @@ import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
-import org.arpent.resolution.speaker.SpeakerCandidates.Candidate;
+import org.arpent.resolution.speaker.SpeakerChain.Marginals;
 
 /**
  * Chooses who says each turn. Then the tag's "she" and the turn's "I" are the speaker, and its "you" and "my dear" are
- * the hearer.
+ * the hearer. In a language without weights, only a tag that has a name or "I" gives a speaker.
  *
  * @param trusted whether a choice of this probability may move a mention
  */
 public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
-    private static final Weights NO_WEIGHTS = Weights.of(new int[0], 1, any -> new float[1], 1);
-
     /** Below this, the speaker counts as unknown. */
-    private static final float LEAST_PROBABILITY = 0.15f;
+    private static final float LEAST_PROBABILITY = 0.25f;
+
+    /** The chain takes tags and names as given. This is how often a tag that has a name gives the right speaker. */
+    private static final float READ_RIGHTLY = 0.97f;
 
     /** How often whoever speaks just before or after a turn is its hearer, and how often a vocative is. */
     private static final float PARTNER = 0.85f;
@@ -44,20 +45,32 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
 
     @Override
     public Outcome apply(Outcome outcome) {
-        List<SpeechTurn> turns = SpeechTurns.of(outcome);
+        Dialogue dialogue = new Dialogue(outcome);
+        List<SpeechTurn> turns = dialogue.turns;
         if (turns.isEmpty()) {
             return outcome;
         }
-        List<Choice> speakers = speakers(turns, outcome);
+        List<Choice> speakers = outcome.mentions()
+                .text()
+                .language()
+                .weights("speakers")
+                .map(weights -> speakers(dialogue, weights))
+                .orElseGet(() -> IntStream.range(0, turns.size())
+                        .mapToObj(t -> new Choice(dialogue.sureSpeaker(t), READ_RIGHTLY))
+                        .toList());
         Regrouping regrouping = new Regrouping(outcome);
-        int[] entityOf = outcome.entityOfMention();
         Choice hearer = Choice.NONE;
         for (int t = 0; t < turns.size(); t++) {
-            hearer = hearer(t, turns, speakers, hearer, outcome.mentions(), entityOf);
+            int subject = turns.get(t).tag().subject();
+            if (dialogue.entityOf(subject) >= 0 && !dialogue.admits(t, dialogue.entityOf(subject))) {
+                // The tag binds even if the speaker stays unknown: its "she" is not Tobias.
+                regrouping.move(subject, regrouping.newEntity(), READ_RIGHTLY);
+            }
+            hearer = hearer(t, dialogue, speakers, hearer);
             settle(turns.get(t), speakers.get(t), hearer, outcome.mentions(), regrouping);
         }
         Map<Integer, Integer> examples = new HashMap<>();
-        for (int mention = 0; mention < entityOf.length; mention++) {
+        for (int mention = 0; mention < outcome.mentions().size(); mention++) {
             examples.putIfAbsent(regrouping.entityOf(mention), mention);
         }
         examples.remove(-1);
@@ -73,29 +86,29 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
         return regrouping.outcome().withQuotations(quotations);
     }
 
-    private List<Choice> speakers(List<SpeechTurn> turns, Outcome outcome) {
-        AnalysedText text = outcome.mentions().text();
-        Quotations speech = text.quotations();
-        Weights weights = text.language().weights("speakers").orElse(NO_WEIGHTS);
-        SpeakerChain chain = new SpeakerChain(
-                turns,
-                BookEvidence.candidates(turns, outcome, speech),
-                speech.hasParagraphs(),
-                feature -> weight(weights, feature));
-        double[][] probabilities = chain.probabilities((feature, count) -> {});
+    private static List<Choice> speakers(Dialogue dialogue, Weights weights) {
+        SpeakerFeatures features = new SpeakerFeatures(dialogue, new BitSet());
         List<Choice> speakers = new ArrayList<>();
-        for (int t = 0; t < turns.size(); t++) {
-            Choice best = Choice.NONE;
-            List<Candidate> candidates = chain.candidates(t);
-            for (int i = 0; i < candidates.size(); i++) {
-                if (candidates.get(i).entity() != SpeakerCandidates.UNKNOWN
-                        && probabilities[t][i] > Math.max(LEAST_PROBABILITY, best.probability())) {
-                    best = new Choice(candidates.get(i).entity(), (float) probabilities[t][i]);
-                }
+        for (Span conversation : dialogue.conversations()) {
+            List<SpeakerChoice> choices =
+                    conversation.positions().mapToObj(features::of).toList();
+            Marginals[] marginals = new SpeakerChain(choices, feature -> weight(weights, feature)).marginals();
+            for (int t = 0; t < marginals.length; t++) {
+                speakers.add(best(choices.get(t).entities(), marginals[t].candidates()));
             }
-            speakers.add(best);
         }
         return speakers;
+    }
+
+    private static Choice best(int[] entities, double[] probabilities) {
+        Choice best = Choice.NONE;
+        for (int i = 0; i < entities.length; i++) {
+            float probability = READ_RIGHTLY * (float) probabilities[i];
+            if (entities[i] != SpeakerChoice.UNKNOWN && probability > Math.max(LEAST_PROBABILITY, best.probability())) {
+                best = new Choice(entities[i], probability);
+            }
+        }
+        return best;
     }
 
     private static double weight(Weights weights, int feature) {
@@ -104,20 +117,12 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
     }
 
     /** Whom the turn calls by name or its tag names; else the other party of the conversation. */
-    private static Choice hearer(
-            int t,
-            List<SpeechTurn> turns,
-            List<Choice> speakers,
-            Choice earlier,
-            CandidateMentions mentions,
-            int[] entityOf) {
+    private static Choice hearer(int t, Dialogue dialogue, List<Choice> speakers, Choice earlier) {
+        List<SpeechTurn> turns = dialogue.turns;
         SpeechTurn turn = turns.get(t);
         int speaker = speakers.get(t).entity();
-        OptionalInt called = IntStream.concat(
-                        turn.mentions(Cue.Role.VOCATIVE)
-                                .filter(mention -> mentions.get(mention).kind() == CandidateMention.Kind.NAME),
-                        turn.mentions(Cue.Role.HEARER))
-                .map(mention -> entityOf[mention])
+        int told = dialogue.entityOf(turn.tag().hearer());
+        OptionalInt called = IntStream.concat(dialogue.called(t), IntStream.of(told))
                 .filter(entity -> entity >= 0 && entity != speaker)
                 .findFirst();
         if (called.isPresent()) {
@@ -137,10 +142,10 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
 
     private void settle(
             SpeechTurn turn, Choice speaker, Choice hearer, CandidateMentions mentions, Regrouping regrouping) {
-        turn.cues().stream()
-                .filter(cue -> cue.role().isTag() && mentions.get(cue.mention()).kind() != CandidateMention.Kind.NAME)
-                .filter(cue -> !mentions.get(cue.mention()).isSpeaker() && speaker.probability() > 0.5f)
-                .forEach(cue -> move(List.of(cue.mention()), speaker, regrouping));
+        turn.tags().stream()
+                .map(SpeechTag::subject)
+                .filter(subject -> !SpeechTags.isSure(mentions.get(subject)) && speaker.probability() > 0.5f)
+                .forEach(subject -> move(List.of(subject), speaker, regrouping));
         List<Integer> selves = new ArrayList<>();
         List<Integer> others = new ArrayList<>();
         for (Quote quote : turn.quotes()) {
@@ -157,7 +162,7 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
                         }
                     });
         }
-        turn.mentions(Cue.Role.VOCATIVE)
+        turn.vocatives().stream()
                 .filter(mention -> mentions.get(mention).kind() == CandidateMention.Kind.NOMINAL
                         && mentions.get(mention).agreement().number() != AgreementTraits.Count.PLURAL)
                 .filter(any -> hearer.entity() >= 0)

@@ -8,21 +8,26 @@ import org.arpent.analysis.quotation.Quote;
  * What one speaker says before another speaks: {@code "Come," she said, "and see."} is one turn of two quotations.
  *
  * @param gap what lies between the turn before and this one
+ * @param tags the most telling first: a name comes before a pronoun
+ * @param vocatives the mentions by which it calls its hearer
  */
-record SpeechTurn(List<Quote> quotes, Gap gap, List<Cue> cues) {
-    /** Stored weights depend on these names. */
+record SpeechTurn(List<Quote> quotes, Gap gap, List<SpeechTag> tags, List<Integer> vocatives) {
+    /** Stored weights depend on the order. */
     enum Gap {
         /** Nothing, or only narration in the paragraph of the turn before. */
         NONE,
+        /** The two turns share a paragraph. */
+        SAME_PARAGRAPH,
         /** Only the tag of the turn before, in a text that has no paragraphs to tell whether the speaker changes. */
         TAG,
         SHORT,
+        MEDIUM,
         LONG,
         /** So much that another conversation begins. */
         BREAK;
 
         boolean keepsConversation() {
-            return this != LONG && this != BREAK;
+            return compareTo(LONG) < 0;
         }
     }
 
@@ -34,16 +39,16 @@ record SpeechTurn(List<Quote> quotes, Gap gap, List<Cue> cues) {
         return quotes.get(quotes.size() - 1).end();
     }
 
-    /** The mention that its first tag names, or -1. */
-    int tag() {
-        return cues.stream()
-                .filter(cue -> cue.role().isTag())
-                .mapToInt(Cue::mention)
-                .findFirst()
-                .orElse(-1);
+    /** The positions of its spoken words. */
+    IntStream words() {
+        return quotes.stream().flatMapToInt(quote -> quote.words().positions());
     }
 
-    IntStream mentions(Cue.Role role) {
-        return cues.stream().filter(cue -> cue.role() == role).mapToInt(Cue::mention);
+    SpeechTag tag() {
+        return tags.isEmpty() ? SpeechTag.NONE : tags.get(0);
+    }
+
+    SpeechTurn withoutTags() {
+        return new SpeechTurn(quotes, gap, List.of(), vocatives);
     }
 }

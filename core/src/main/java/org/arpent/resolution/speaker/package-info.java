@@ -1,5 +1,5 @@
 /**
- * Finds direct speech and who says it, and gives the "I" and "you" inside it to the speaker and the hearer. Start at
+ * Finds who says each quotation, and gives the "I" and "you" inside it to the speaker and the hearer. Start at
  * {@link org.arpent.resolution.speaker.SpeakerStage}.
  */
 @NullMarked
