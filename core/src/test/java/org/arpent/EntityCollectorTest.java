@@ -1,5 +1,6 @@
 package org.arpent;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -34,6 +35,17 @@ class EntityCollectorTest {
                         .filter(mention -> mention.text().equals(words))
                         .map(any -> entity.key()))
                 .toList();
+    }
+
+    @Test
+    void listsNeitherAnOfficeNorASuffixAsAPerson() {
+        List<String> texts = List.of(
+                "John Major met the Defense Minister. He was appointed Vice President.",
+                "Tom Rudolph Avery, Jr. (born Leslie Lynch Hale, Jr.) has died.");
+        assertThat(table(List.of(), texts))
+                .extracting(KnownEntity::name)
+                .contains("John Major")
+                .doesNotContain("Defense Minister", "Vice President", "Jr.");
     }
 
     @Test

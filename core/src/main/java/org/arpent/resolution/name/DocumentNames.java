@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.document.Span;
+import org.arpent.language.Lexicon;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.EntityType;
@@ -122,7 +124,25 @@ public record DocumentNames(String language, List<Group> groups) {
                         .collect(Collectors.toSet()));
         new ThingSpans(naming.mentions(), naming.words()).forEach(taken, things::add);
         referents.addAll(things.referents());
+        referents.removeIf(
+                referent -> referent.known == null && referent.uses.stream().allMatch(use -> namesNobody(use, naming)));
         return referents;
+    }
+
+    /** "Jr." and "Defense Minister" are someone else in each document, unlike "John Major". */
+    private static boolean namesNobody(NameUse use, Naming naming) {
+        Span name = use.words();
+        Parse parse = naming.mentions().parse();
+        Lexicon lexicon = naming.mentions().text().lexicon();
+        String first = parse.key(name.start());
+        if (!naming.words().suffix(Lexicon.key(use.spelling(parse))).isEmpty()) {
+            return true;
+        }
+        return name.size() > 1
+                && naming.words().isOffice(parse.key(name.end() - 1))
+                && !naming.words().isTitle(first)
+                && !GivenNames.isCommon(lexicon, first)
+                && lexicon.senses(parse.form(name.start())).length > 0;
     }
 
     private static Map<String, Integer> spellings(Referent referent, int others, Parse parse, NameWords words) {

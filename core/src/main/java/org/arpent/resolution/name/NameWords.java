@@ -60,6 +60,13 @@ public record NameWords(WordList titles, WordList names) {
                         traits.contains("Rank"));
     }
 
+    /** Whether a title names a post or a rank, which its holder may lose: "President", but not "Mrs." or "Sir". */
+    boolean isOffice(String key) {
+        WordList.Entry entry = titles.get("title", withoutStop(key));
+        return entry.isListed()
+                && (entry.gender() == Gender.UNKNOWN || entry.traits().contains("Office"));
+    }
+
     /** The first spelling of a word such as "Jr.", or the empty string. */
     String suffix(String key) {
         return names.get("suffix", withoutStop(key)).first();
