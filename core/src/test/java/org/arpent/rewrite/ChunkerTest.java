@@ -39,6 +39,13 @@ class ChunkerTest {
     }
 
     @Test
+    void listsNoPartOfAHyphenatedWord() {
+        String text = "A 98-year-old woman joined the class. She asked for a dictionary.";
+        assertThat(cut(Format.TEXT, text, Chunker.DEFAULT.withSize(40)).get(1).context())
+                .isEqualTo("woman");
+    }
+
+    @Test
     void boundsTheContext() {
         Chunker titled = Chunker.DEFAULT.withSize(44).withTitle("Prizes");
         assertThat(texts(titled.withContextSize(17))).endsWith("Prizes\nInes Varga\n\nThe painter slept.");

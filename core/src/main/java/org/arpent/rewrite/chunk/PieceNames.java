@@ -99,6 +99,10 @@ public record PieceNames(Analysis analysis) {
                 && parse.tag(start - 1).isContent()) {
             start--;
         }
+        if (start < phrase.head() && parse.key(start - 1).equals("-") && !parse.followsSpace(start)) {
+            // "A 98-year-old aunt" is no "old aunt".
+            start++;
+        }
         List<Word> words = analysis.document().words();
         return phrase.isPronoun()
                 ? ""
