@@ -20,6 +20,12 @@ class SafeDefaultsTest {
             Former mayor Rita Olsen opened the fair. She was born in 1950. | Rita Olsen was born
             The late Tom Avery built the dam. He retired in 1990.          | . Tom Avery retired
             The council met on Friday. It passed the budget.               | The council passed
+            The Reverend Tom Avery saw the dam. He bought a boat.          | . Tom Avery bought
+            Le docteur Luc Roche a visité Nantes. Il a acheté du vin.      | . Luc Roche a acheté
+            La présidente Anne Roche a visité Nantes. Elle a été élue.     | . Anne Roche a été
+            L'ancien député Luc Roche a visité Nantes. Il a été élu.       | . Luc Roche a été
+            Le roi Louis a visité Nantes. Il a acheté du vin.              | . Le roi Louis a acheté
+            Luc est sorti de la maison. Il fait un gâteau.                 | . Luc fait un gâteau
             Zoé râle dans la cuisine. Mais qu'elle s'en aille.             | que Zoé s'en aille
             """)
     void makesPlainEdits(String text, String edited) {
@@ -35,6 +41,14 @@ class SafeDefaultsTest {
                 "Eva had no bike. Tom walked her home.",
                 "The miller married in May. They bought a farm, and their son was born there.",
                 "Editors can remove comments. They cannot be recovered later.",
+                "Editors are able to remove comments. They cannot be recovered later.",
+                "Les éditeurs peuvent supprimer des messages. Ils ne peuvent pas être restaurés ensuite.",
+                "Le vieux docteur Roche a visité Nantes. Il a acheté du vin.",
+                "Luc est sorti de la maison. Il pleut.",
+                "Luc est sorti de la maison. Il va neiger.",
+                "Luc est sorti de la maison. Il faisait très froid.",
+                "Luc est sorti de la maison. Il est minuit.",
+                "Luc est sorti de la maison. Il vaut mieux attendre.",
                 "Buyers may return goods before they are used.",
                 "The router sends each packet to a switch. When it fails, its queue is lost."
             })

@@ -205,9 +205,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
     /** "President Ada Brandt" is "Ada Brandt", but "Dr. Brandt" and "Sir Hugh Vane" keep their titles. */
     private static String withoutOffice(String name, NameWords words) {
         String[] parts = name.split(" ", 2);
-        NameWords.Title title = words.title(Lexicon.key(parts[0]));
-        boolean office = title.exists()
-                && title.gender() == Gender.UNKNOWN
+        boolean office = words.isOffice(Lexicon.key(parts[0]))
                 && parts.length > 1
                 && PersonName.of(List.of(Lexicon.key(parts[1]).split(" ")), words)
                         .filter(PersonName::isFull)

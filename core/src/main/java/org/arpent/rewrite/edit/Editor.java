@@ -121,7 +121,8 @@ final class Editor {
         Phrase name = reference.phrase();
         if (reference.name().isProper()) {
             Entity entity = entities.get(reference.entity() - 1);
-            return speller.spell(name, entity.key().isEmpty() ? reference.name().text() : entity.name());
+            String usual = entity.key().isEmpty() ? reference.name().text() : entity.name();
+            return speller.spell(name, usual, entity.type().equals("person"));
         }
         List<Change> inner = new ArrayList<>();
         for (int word = name.first(); word <= name.last(); word++) {

@@ -22,15 +22,30 @@ record NameSpeller(Words words, Grammar grammar) {
     static final int MOST_CHARACTERS = 100;
     private static final Pattern SPACES = Pattern.compile("[\\s\\v]+");
 
-    /** A proper name in its usual form, with the article that the phrase has. */
-    Optional<String> spell(Phrase name, String usual) {
+    /**
+     * A proper name in its usual form, with the article that the phrase has. A person's article belongs to the title, and goes
+     * if that does: "le docteur Morel", but "Paul Morel". A title that was parted from its article ("le vieux docteur Morel")
+     * cannot stand alone.
+     */
+    Optional<String> spell(Phrase name, String usual, boolean person) {
         String article = words.key(name.first());
+        if (person
+                && !Capitals.begins(usual)
+                && beginsWith(usual, name.first())
+                && words.governs(name.first(), "det")) {
+            return Optional.empty();
+        }
         boolean added = words.isIn("the", name.first())
+                && (!person || beginsWith(usual, name.first() + 1))
                 && !Lexicon.key(usual).startsWith(article.endsWith("'") ? article : article + " ");
         String text = added
                 ? (article.endsWith("'") ? article.replace("'", words.apostrophe()) : article + " ") + usual
                 : usual;
         return Optional.of(text).filter(any -> text.length() <= MOST_CHARACTERS);
+    }
+
+    private boolean beginsWith(String name, int word) {
+        return Lexicon.key(name).startsWith(words.key(word));
     }
 
     /**

@@ -166,7 +166,8 @@ final class References {
                 && traits.animacy() != Animacy.ANIMATE
                 && !person
                 && words.is(named.head(), "nsubj")
-                && words.dependents(words.governor(named.head()), "obj", "iobj")
+                && words.withComplements(words.governor(named.head()))
+                        .flatMap(verb -> words.dependents(verb, "obj", "iobj"))
                         .map(mentions::headedBy)
                         .filter(rival -> rival >= 0 && analysis.entityOf(rival) + 1 != reference.entity())
                         .mapToObj(mentions::get)

@@ -37,7 +37,7 @@ record FrenchGrammar(Words words, FrenchElision elision) implements Grammar {
             return Optional.empty();
         }
         if (words.is(pronoun, "nsubj")) {
-            if (!words.lists().has("subject", key) || !agrees(key, name)) {
+            if (!words.lists().has("subject", key) || !agrees(key, name) || isImpersonal(key, pronoun)) {
                 return Optional.empty();
             }
             return inverted ? invertedSubject(pronoun, text) : inPlace(pronoun, text);
@@ -87,6 +87,22 @@ record FrenchGrammar(Words words, FrenchElision elision) implements Grammar {
             changes.addAll(verbs);
         });
         return changes;
+    }
+
+    /** Whether a subject stands for nobody, as in "il va pleuvoir", "il fait froid" and "il est minuit". */
+    private boolean isImpersonal(String key, int pronoun) {
+        return words.lists().has("empty-subject", key)
+                && words.withComplements(words.governor(pronoun))
+                        .flatMap(verb -> IntStream.concat(IntStream.of(verb), words.dependents(verb, "cop")))
+                        .anyMatch(this::opensImpersonalPhrase);
+    }
+
+    private boolean opensImpersonalPhrase(int verb) {
+        String lemma = words.get(verb).lemma();
+        IntStream completions = words.is(verb, "cop") ? IntStream.of(words.governor(verb)) : words.dependents(verb);
+        return words.isIn("impersonal", verb)
+                || words.lists().has("impersonal", lemma)
+                || completions.anyMatch(word -> words.lists().has("impersonal", lemma + " " + words.key(word)));
     }
 
     /** "À" and "de" would have to be said again, and fused, in a list such as "le chat et le chien". */

@@ -50,9 +50,25 @@ public record Phrase(int first, int last, int head, boolean proper, boolean rest
         int core = coreEnd(mention, words);
         int last = restrictionEnd(mention, core, words);
         Phrase phrase = new Phrase(start(mention, words), last, head, false, last > core, false);
+        if (mention.type() == EntityType.PERSON && phrase.isWhole(mention, words)) {
+            Optional<Phrase> name = phrase.closingName(core, words);
+            if (name.isPresent()) {
+                return name;
+            }
+        }
         return phrase.picksOut(words) && phrase.isWhole(mention, words) && !phrase.mayBeCutShort(words)
                 ? Optional.of(phrase)
                 : Optional.empty();
+    }
+
+    /** The name that ends a description, whose other words may not hold elsewhere: "l'ancien député Paul Morel". */
+    private Optional<Phrase> closingName(int end, Words words) {
+        return words.dependents(head, "appos")
+                .filter(name -> name > head && name <= end && words.isTagged(name, "PROPN"))
+                .filter(name -> !isCoordination(words) && !words.governs(name, "conj"))
+                .filter(name -> words.dependents(name).allMatch(word -> word > name))
+                .mapToObj(name -> new Phrase(name, end, name, true, false, false))
+                .findFirst();
     }
 
     /** The name "A, B and C", which is proper if they all are. */

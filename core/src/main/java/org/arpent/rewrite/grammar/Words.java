@@ -134,6 +134,15 @@ public final class Words {
         return dependents(word, relations).findAny().isPresent();
     }
 
+    /** A predicate and those that share its subject: "able" and "delete" in "they are able to delete". */
+    public IntStream withComplements(int predicate) {
+        return IntStream.iterate(
+                        predicate,
+                        this::has,
+                        word -> dependents(word, "xcomp").findFirst().orElse(-1))
+                .limit(MOST_DEPENDENTS);
+    }
+
     public boolean inOneSentence(int one, int other) {
         return has(one) && has(other) && parse.sentence(one) == parse.sentence(other);
     }
