@@ -14,10 +14,12 @@ public final class Vocatives {
     /** Whether the mention is a name or a noun for a person that stands apart from its clause, and is no apposition. */
     public static boolean isVocative(CandidateMentions mentions, int mention) {
         CandidateMention phrase = mentions.get(mention);
+        return !phrase.isPronoun() && phrase.type() == EntityType.PERSON && standsApart(mentions, phrase);
+    }
+
+    /** The same for a phrase that is known to mean a person, whatever type it was given. */
+    public static boolean standsApart(CandidateMentions mentions, CandidateMention phrase) {
         Parse parse = mentions.parse();
-        if (phrase.isPronoun() || phrase.type() != EntityType.PERSON) {
-            return false;
-        }
         boolean name = phrase.kind() == CandidateMention.Kind.NAME;
         int before = phrase.span().start() - 1;
         while (name && before >= phrase.head() - MOST_EPITHETS && isEpithet(mentions, before)) {

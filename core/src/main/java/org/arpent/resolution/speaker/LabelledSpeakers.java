@@ -17,6 +17,7 @@ import org.arpent.analysis.tree.Relation;
 import org.arpent.resolution.entity.EntityStage;
 import org.arpent.resolution.entity.Regrouping;
 import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.Vocatives;
@@ -29,6 +30,9 @@ import org.arpent.resolution.name.NameWords;
  */
 public final class LabelledSpeakers {
     private static final float SURE = 0.97f;
+
+    /** "You" beside a vocative may still mean anyone, or several. */
+    private static final float LIKELY = 0.8f;
 
     /** What parts the words of a label, which may be written "Ana_Ruiz" or "AnaRuiz". */
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\d]++|(?<=\\p{Ll})(?=\\p{Lu})");
@@ -82,6 +86,7 @@ public final class LabelledSpeakers {
         }
         LabelledSpeakers stage = new LabelledSpeakers(outcome, speakers);
         outcome.entities().forEach(stage::regroup);
+        stage.followVocatives();
         return stage.regrouping.outcome();
     }
 
@@ -115,6 +120,42 @@ public final class LabelledSpeakers {
                 place(mention, entities.computeIfAbsent(owner, any -> regrouping.newEntity()));
             }
         }
+    }
+
+    /** In a sentence that calls one other speaker, as "I came to see you, Ben" does, "you" is that speaker. */
+    private void followVocatives() {
+        Map<Integer, List<Integer>> sentences = IntStream.range(0, mentions.size())
+                .filter(mention -> regrouping.entityOf(mention) >= 0)
+                .filter(mention ->
+                        !mentions.text().voice(mentions.get(mention).head()).quoted())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        mention -> parse.sentence(mentions.get(mention).head())));
+        Set<Integer> speakers = Set.copyOf(entities.values());
+        for (List<Integer> sentence : sentences.values()) {
+            List<Integer> called = sentence.stream()
+                    .filter(mention -> Vocatives.isVocative(mentions, mention) || callsSpeaker(mention, speakers))
+                    .map(regrouping::entityOf)
+                    .distinct()
+                    .toList();
+            if (called.size() == 1
+                    && speakers.contains(called.get(0))
+                    && !called.get(0).equals(entities.get(sayer(sentence.get(0))))) {
+                sentence.stream().filter(this::isHearer).forEach(you -> regrouping.move(you, called.get(0), LIKELY));
+            }
+        }
+    }
+
+    private boolean callsSpeaker(int mention, Set<Integer> speakers) {
+        CandidateMention phrase = mentions.get(mention);
+        return phrase.kind() == CandidateMention.Kind.NAME
+                && speakers.contains(regrouping.entityOf(mention))
+                && Vocatives.standsApart(mentions, phrase);
+    }
+
+    private boolean isHearer(int mention) {
+        AgreementTraits agreement = mentions.get(mention).agreement();
+        return agreement.person() == 2 && agreement.number() != AgreementTraits.Count.PLURAL;
     }
 
     /** Gives a speaker some names, unless they are those of another person than the names that the speaker has. */

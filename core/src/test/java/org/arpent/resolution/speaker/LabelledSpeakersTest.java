@@ -40,6 +40,18 @@ class LabelledSpeakersTest {
     }
 
     @Test
+    void youIsTheSpeakerWhomTheSentenceCalls() {
+        Resolution talk = resolve(Format.TRANSCRIPT, """
+                Ida: I am glad to find you here, Tom.
+                Tom: I came to meet you, Lea.
+                Lea: I owe you a letter, Ida.
+                """);
+        assertThat(texts(talk, "you here")).containsExactly("you", "Tom", "I");
+        assertThat(texts(talk, "you, Lea")).containsExactly("you", "Lea", "I");
+        assertThat(texts(talk, "you a letter")).contains("Ida").doesNotContain("Tom", "Lea");
+    }
+
+    @Test
     void theSenderOfAMailIsNotWhoeverItQuotes() {
         Resolution mail = resolve(Format.TEXT, "I sent my keys.\n\nTom Roy wrote:\n> I lost my keys.\n");
         assertThat(texts(mail, "I sent")).containsExactly("I", "my");
