@@ -163,6 +163,19 @@ class ChunkerTest {
     }
 
     @Test
+    void aTurnInMarkdownKeepsItsOwnLabel() {
+        String talk =
+                "**Raj:** I saw the rain fall. The floor rotted.\n\n**Eve:** Did you go and look?\n\n**Raj:** I did.\n";
+        assertThat(cut(Format.MARKDOWN, talk, Chunker.DEFAULT.withSize(30)))
+                .map(Chunk::text)
+                .containsExactly(
+                        "**Raj:** I saw the rain fall.",
+                        "Raj\n\nThe floor rotted.",
+                        "**Eve:** Did you go and look?",
+                        "**Raj:** I did.");
+    }
+
+    @Test
     void refusesSizesThatCannotWork() {
         assertThatIllegalArgumentException().isThrownBy(() -> Chunker.DEFAULT.withSize(0));
         assertThatIllegalArgumentException().isThrownBy(() -> Chunker.DEFAULT.withContextSize(-1));

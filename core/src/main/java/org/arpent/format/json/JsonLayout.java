@@ -123,10 +123,11 @@ final class JsonLayout {
         return new Document(id.isEmpty() ? source.nextId() : id, text, genre, turns, List.of(), attributes);
     }
 
-    /** Markdown and HTML have paragraphs of their own, which turns would cut across. */
+    /** Markdown and HTML have paragraphs of their own, which turns would cut across. Those of a result came from its markup. */
     private Optional<Markup> markup(List<Turn> turns) {
+        boolean ownTurns = !turns.isEmpty() && !(hasOurEntities() && object.has("language"));
         return object.get(Markup.KEY).value() instanceof String name
-                ? Markup.named(name).filter(markup -> markup.isDialogue() || (markup != Markup.TEXT && turns.isEmpty()))
+                ? Markup.named(name).filter(markup -> markup.isDialogue() || (markup != Markup.TEXT && !ownTurns))
                 : Optional.empty();
     }
 

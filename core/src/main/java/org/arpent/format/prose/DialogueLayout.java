@@ -16,7 +16,7 @@ public final class DialogueLayout {
     private static final int LONGEST_PREAMBLE = 20;
 
     /** How many characters of a turn are heard. Any long text has a "you" somewhere. */
-    private static final int OPENING = 300;
+    static final int OPENING = 300;
 
     private final String text;
     private final List<Line> lines;

@@ -171,6 +171,47 @@ final class MappedText {
         blockStart = text.length();
     }
 
+    /**
+     * Takes speakers' labels out of prose that has all been read. Each speaker goes on to the next label, and says the
+     * paragraphs between, but no heading, row or block quote.
+     *
+     * @param labels their stretches of {@link #text}, in order
+     */
+    void takeOutLabels(List<Turn> labels) {
+        String before = text.toString();
+        int[] from = starts.clone();
+        int[] to = ends.clone();
+        List<Turn> labelled = List.copyOf(paragraphs);
+        text.setLength(0);
+        paragraphs.clear();
+        paragraphStart = 0;
+        int next = 0;
+        Turn label = new Turn("", 0, 0);
+        for (Turn paragraph : labelled) {
+            boolean spoken = outline.isParagraphAt(from[paragraph.start()]);
+            for (int i = paragraph.start(); i < paragraph.end(); i++) {
+                if (next < labels.size() && labels.get(next).start() <= i) {
+                    endParagraph(label.speaker());
+                    label = labels.get(next++);
+                }
+                if (i >= label.end() && !(isParagraphEmpty() && before.charAt(i) == ' ')) {
+                    append(before.charAt(i), from[i], to[i]);
+                }
+            }
+            endParagraph(spoken ? label.speaker() : "");
+        }
+        blockStart = text.length();
+    }
+
+    boolean isInParagraphBlock(int index) {
+        return outline.isParagraphAt(starts[index]);
+    }
+
+    /** Whether the space at an index stands for the end of a line. */
+    boolean partsLines(int index) {
+        return lineBreaks.get(starts[index]) || holdsLineEnd(index);
+    }
+
     boolean isBlockEmpty() {
         return text.length() == blockStart;
     }
@@ -284,7 +325,10 @@ final class MappedText {
     }
 
     private boolean isLineEnd(int inParagraph) {
-        int index = paragraphStart + inParagraph;
+        return holdsLineEnd(paragraphStart + inParagraph);
+    }
+
+    private boolean holdsLineEnd(int index) {
         return IntStream.range(starts[index], starts[index + 1])
                 .anyMatch(at -> "\r\n\f".indexOf(source.charAt(at)) >= 0);
     }

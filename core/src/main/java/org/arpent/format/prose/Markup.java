@@ -66,8 +66,8 @@ public enum Markup {
         String source = document.text();
         return switch (this) {
             case TEXT -> ExtractedText.hasOutline(document) ? ExtractedText.read(document) : PlainProse.read(document);
-            case MARKDOWN -> MarkdownProse.read(source);
-            case HTML -> HtmlElements.read(source);
+            case MARKDOWN -> MarkupLabels.apply(MarkdownProse.read(source));
+            case HTML -> MarkupLabels.apply(HtmlElements.read(source));
             case TEI -> TeiElements.read(source);
             case TRANSCRIPT, PLAY -> DialogueProse.read(source, this);
             case SRT, VTT -> SubtitleProse.read(source, this);

@@ -94,6 +94,12 @@ final class Outline {
         return found >= 0 ? found : -found - 2;
     }
 
+    /** Whether the last block that begins at or before an offset is an ordinary paragraph. */
+    boolean isParagraphAt(int offset) {
+        int index = indexAt(offset);
+        return index >= 0 && blocks.get(index).kind() == Block.Kind.PARAGRAPH;
+    }
+
     /**
      * See {@link Prose#readable}.
      *

@@ -66,6 +66,14 @@ public final class Prose {
         return new Prose(document, markup, mapped == null ? null : mapped.finished());
     }
 
+    /** Reads HTML for {@link ExtractedText#append}. Speakers' labels stay in it, to be found in the whole text later. */
+    public static Prose ofHtml(String html) {
+        return new Prose(
+                Markup.HTML.mark(Document.of("", html)),
+                Markup.HTML,
+                HtmlElements.read(html).finished());
+    }
+
     /** The document as the models read it: its text is the prose alone, and its words point into that. */
     public Document withoutMarkup() {
         return mapped == null ? source : view(mapped, mapped.text().toString(), index -> index);

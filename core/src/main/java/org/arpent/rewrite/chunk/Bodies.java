@@ -61,9 +61,12 @@ public final class Bodies {
      */
     public String of(Piece piece, List<Replacement> edits) {
         List<Change> changes = new ArrayList<>();
-        turns.subMap(piece.start(), piece.end())
-                .forEach((start, speaker) ->
-                        changes.add(new Change(start, start, speaker.isEmpty() ? "" : speaker + ": ")));
+        // Markdown is shown as it is written, so it has its labels already.
+        if (!markdown) {
+            turns.subMap(piece.start(), piece.end())
+                    .forEach((start, speaker) ->
+                            changes.add(new Change(start, start, speaker.isEmpty() ? "" : speaker + ": ")));
+        }
         edits.forEach(edit -> changes.add(new Change(edit.start(), edit.end(), markdown ? edit.text() : edit.words())));
         changes.sort(Comparator.comparingInt(Change::start));
         String body = Change.apply(changes, prose::readable, piece.start(), piece.end())
@@ -85,7 +88,7 @@ public final class Bodies {
         Integer next = turns.ceilingKey(piece.start());
         boolean opensTurn = next != null
                 && next < piece.end()
-                && prose.readable(piece.start(), next).isBlank();
+                && (markdown ? prose.plain(piece.start(), next) : prose.readable(piece.start(), next)).isBlank();
         return earlier == null || opensTurn ? "" : earlier.getValue();
     }
 }

@@ -37,6 +37,36 @@ class DialogueTest {
     }
 
     @Test
+    void findsLabelsInMarkdownAndHtml() {
+        String turns = "Oars¶Ida=I did.¶Tom=Did you?¶Ida=I swear.";
+        for (String end : List.of("\n\n", "\n", "  \r\n")) {
+            String talk = String.join(end, "# Oars", "**Ida:** I did.", "**Tom**: Did you?", "**Ida:** I *swear*.");
+            assertThat(ProseTest.turns(ProseTest.prose(Markup.MARKDOWN, talk))).isEqualTo(turns);
+        }
+        String page = "<h1>Oars</h1><p><b>Ida:</b> I did.<br><b>Tom:</b> Did you?<p><b>Ida:</b> I swear.";
+        assertThat(ProseTest.turns(ProseTest.prose(Markup.HTML, page))).isEqualTo(turns);
+        assertThat(ProseTest.turns(Prose.ofHtml(page))).contains("Tom: Did you?");
+    }
+
+    @Test
+    void aManualsFieldsAreNoSpeakers() {
+        String manual = "**Port:** Eighty.\n\n**Host:** Any.\n\n**Port:** Ninety.\n\n**Host:** None.";
+        assertThat(ProseTest.turns(ProseTest.prose(Markup.MARKDOWN, manual)))
+                .isEqualTo("Port: Eighty.¶Host: Any.¶Port: Ninety.¶Host: None.");
+        String options = "- Default: none\n- Type: text\n\nSet it if you can.\n\n".repeat(3);
+        assertThat(ProseTest.turns(ProseTest.prose(Markup.MARKDOWN, options))).doesNotContain("=");
+    }
+
+    @Test
+    void aResultWithSpeakersKeepsItsMarkupWhenItIsReadAgain() {
+        Entry result = read("""
+                {"language": "en", "text": "**Ida:** I did.", "markup": "markdown", "entities": [],
+                 "turns": [{"speaker": "Ida", "start": 9, "end": 15}]}
+                """);
+        assertThat(Markup.of(result.document())).contains(Markup.MARKDOWN);
+    }
+
+    @Test
     void aNoBreakSpaceIsASpace() {
         Document chat =
                 read("Ida Falk: I did.\nDr.\u00a0Tom\u00a0Roy,\u00a0Head\u00a0of\u00a0Sales\u00a0: So.\nIda\u00a0Falk: No.")

@@ -21,7 +21,6 @@ import org.arpent.document.Document;
 import org.arpent.format.extract.PackedFile;
 import org.arpent.format.prose.Block;
 import org.arpent.format.prose.ExtractedText;
-import org.arpent.format.prose.Markup;
 import org.arpent.format.prose.Prose;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +123,7 @@ public final class MailReader {
     }
 
     private static Prose html(String body) {
-        return Prose.of(Markup.HTML.mark(Document.of("", SIGNATURE.matcher(body).replaceAll("><p></p>"))));
+        return Prose.ofHtml(SIGNATURE.matcher(body).replaceAll("><p></p>"));
     }
 
     private static boolean isBody(Entity part, String type) {

@@ -3,9 +3,7 @@ package org.arpent.documents.zip;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import org.arpent.document.Document;
 import org.arpent.format.prose.ExtractedText;
-import org.arpent.format.prose.Markup;
 import org.arpent.format.prose.Prose;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Evaluator;
@@ -42,6 +40,6 @@ final class Xhtml {
         }
         body.appendChildren(waiting);
         page.outputSettings().prettyPrint(false).charset(StandardCharsets.UTF_8);
-        text.append(Prose.of(Markup.HTML.mark(Document.of("", body.outerHtml()))), "");
+        text.append(Prose.ofHtml(body.outerHtml()), "");
     }
 }
