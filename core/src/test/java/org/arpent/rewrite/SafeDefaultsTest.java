@@ -45,6 +45,7 @@ class SafeDefaultsTest {
                 "Les éditeurs peuvent supprimer des messages. Ils ne peuvent pas être restaurés ensuite.",
                 "Le vieux docteur Roche a visité Nantes. Il a acheté du vin.",
                 "Luc est sorti de la maison. Il pleut.",
+                "Le système était simple, il suffisait à chacun de remplir un sac.",
                 "Luc est sorti de la maison. Il va neiger.",
                 "Luc est sorti de la maison. Il faisait très froid.",
                 "Luc est sorti de la maison. Il est minuit.",
