@@ -20,6 +20,7 @@ class SafeDefaultsTest {
             Former mayor Rita Olsen opened the fair. She was born in 1950. | Rita Olsen was born
             The late Tom Avery built the dam. He retired in 1990.          | . Tom Avery retired
             The council met on Friday. It passed the budget.               | The council passed
+            Renée sold her café.                                           | Renée sold Renée's café
             The Reverend Tom Avery saw the dam. He bought a boat.          | . Tom Avery bought
             Le docteur Luc Roche a visité Nantes. Il a acheté du vin.      | . Luc Roche a acheté
             La présidente Anne Roche a visité Nantes. Elle a été élue.     | . Anne Roche a été

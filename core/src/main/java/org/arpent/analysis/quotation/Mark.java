@@ -63,6 +63,9 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
         int end = paragraph.end();
         List<Mark> marks = new ArrayList<>();
         for (int word = start; word < end; word++) {
+            if (isPlainWord(parse.text(word))) {
+                continue;
+            }
             String text = parse.text(word).replace("``", "“").replace("''", paired ? "\"" : "''");
             if (isDash(parse, word)) {
                 marks.add(new Mark(word, Kind.DASH, 0, 0, Place.FREE));
@@ -85,6 +88,16 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
             }
         }
         return marks;
+    }
+
+    /** Most words are letters alone, and so hold no mark. */
+    private static boolean isPlainWord(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (!Character.isLetter(text.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isDash(Parse parse, int word) {

@@ -66,7 +66,9 @@ final class HtmlElements implements ElementProse.Vocabulary {
     @Override
     public Role role(Element element) {
         Role role = role(element.normalName());
-        if (isMark(element)) {
+        // What is hidden "until-found" is a folded section, which a reader can open.
+        if (isMark(element)
+                || (element.hasAttr("hidden") && !element.attr("hidden").equals("until-found"))) {
             return Role.UNREAD;
         }
         // Sphinx, Pandoc and KaTeX mark their formulas so.

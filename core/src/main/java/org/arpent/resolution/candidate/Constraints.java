@@ -32,7 +32,7 @@ final class Constraints {
         if (phrase.subtype() == CandidateMention.Subtype.PARTICIPANT) {
             return fitsSpeaker(mentions, entity, right) && fitsTurn(mentions, entities, entity.last, right);
         }
-        return !isAddress(mentions, right) || fitsTurn(mentions, entities, entity.last, right);
+        return !entities.isAddress(right) || fitsTurn(mentions, entities, entity.last, right);
     }
 
     /** "I" is not a group, and someone who has been "he" or "she" is not "we" or "they". */
@@ -74,7 +74,7 @@ final class Constraints {
         int m = last;
         for (int seen = 0; m >= 0 && seen < RECENT; seen++, m = entities.previous(m)) {
             CandidateMention other = mentions.get(m);
-            boolean opposed = isSelf(phrase) ? isAddress(mentions, m) : isSelf(other) && isAddress(mentions, right);
+            boolean opposed = isSelf(phrase) ? entities.isAddress(m) : isSelf(other) && entities.isAddress(right);
             if (opposed && isSameSpeaker(mentions.text().voice(other.head()), voice)) {
                 return false;
             }
@@ -83,7 +83,7 @@ final class Constraints {
     }
 
     /** "You", or a vocative in speech. A speaker's own name is none: "Ann Lee, from Reuters." */
-    private static boolean isAddress(CandidateMentions mentions, int mention) {
+    static boolean isAddress(CandidateMentions mentions, int mention) {
         CandidateMention phrase = mentions.get(mention);
         Parse parse = mentions.parse();
         return phrase.agreement().person() == 2

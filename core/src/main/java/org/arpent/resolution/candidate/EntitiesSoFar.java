@@ -17,6 +17,9 @@ public final class EntitiesSoFar {
     private final CandidateMentions mentions;
     private final Profile[] profiles;
     private final int[] previous;
+    /** For each mention, 1 if it calls the hearer, -1 if not, and 0 until someone asks. */
+    private final byte[] addresses;
+
     private final Identities identities;
     /** The entity of each identity that has been mentioned. */
     private final @Nullable Profile[] identified;
@@ -81,6 +84,7 @@ public final class EntitiesSoFar {
         this.mentions = mentions;
         profiles = new Profile[mentions.size()];
         previous = new int[mentions.size()];
+        addresses = new byte[mentions.size()];
     }
 
     /** Adds the next mention to its antecedent's entity, or to a new one when the antecedent is -1; but a settled mention to its identity's. */
@@ -116,6 +120,14 @@ public final class EntitiesSoFar {
     @Nullable
     Profile settled(int mention) {
         return identities.of(mention) < 0 ? null : identified[identities.of(mention)];
+    }
+
+    /** Remembers {@link Constraints#isAddress}, which each candidate of a mention asks for. */
+    boolean isAddress(int mention) {
+        if (addresses[mention] == 0) {
+            addresses[mention] = (byte) (Constraints.isAddress(mentions, mention) ? 1 : -1);
+        }
+        return addresses[mention] > 0;
     }
 
     /** The named speaker whom the mention must be, being their unquoted "I"; or 0. */

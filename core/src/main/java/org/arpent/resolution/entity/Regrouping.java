@@ -21,6 +21,7 @@ public final class Regrouping {
     private final float[] moved;
 
     private int entities;
+    private boolean changed;
 
     public Regrouping(Outcome before) {
         this.before = before;
@@ -45,15 +46,20 @@ public final class Regrouping {
         if (entityOf[mention] != entity) {
             entityOf[mention] = entity;
             moved[mention] = probability;
+            changed = true;
         }
     }
 
     /** The same for a mention whose link stays as good as it was, because its antecedent moves too. */
     public void carry(int mention, int entity) {
+        changed |= entityOf[mention] != entity;
         entityOf[mention] = entity;
     }
 
     public Outcome outcome() {
+        if (!changed) {
+            return before;
+        }
         Map<Integer, List<Integer>> groups = new LinkedHashMap<>();
         List<Decision> decisions = new ArrayList<>(before.decisions());
         for (int mention = 0; mention < entityOf.length; mention++) {

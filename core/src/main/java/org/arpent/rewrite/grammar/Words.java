@@ -49,9 +49,11 @@ public final class Words {
         return lists.has(list, parse.form(word));
     }
 
-    /** Whether a word may be a noun, as far as the model's dictionary knows. */
+    /** Whether a word may be a noun, as far as the model's dictionary knows. It lacks accented loans, such as "café". */
     public boolean isKnownNoun(int word) {
-        return analysed.senses(word).length > 0 || parse.isCapitalised(word);
+        return analysed.senses(word).length > 0
+                || parse.isCapitalised(word)
+                || parse.key(word).matches(".*[^\\p{ASCII}].*");
     }
 
     /** The speaker that the input names, or the empty string. */

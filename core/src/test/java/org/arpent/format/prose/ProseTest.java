@@ -47,6 +47,7 @@ class ProseTest {
             MARKDOWN → - [x] ~~Ida~~ <del>Lea</del> Tom[^a] sat ~5 m~⏎⏎[^a]: Ida → Tom sat ~5 m~¶Ida
             MARKDOWN → <table>⏎<tr><td>A</td><td>B</td></tr>⏎⏎<tr><td>C</td><td>D</td></tr>⏎</table> → A¶B¶C¶D
             HTML → <p><del>Ida</del><ins>Lea</ins> Roy <s>ran</s> sat<br>Here: Tom<br>Ida sat → Lea Roy sat Here: Tom¶Ida sat
+            HTML → <p hidden>Ida ran<p hidden=until-found>Tom sat → Tom sat
             HTML → <head><title/><script src="a"/></head><p>Ida<iframe/> sat<textarea/> → Ida sat
             HTML → <p>Type <code>it<p>Ida <b>sat</b><div><tt>it<p>Tom → Type it¶Ida sat¶it¶Tom
             TRANSCRIPT → Call⏎[0:01] Ana Ruiz: I met⏎Tom [laughs] today⏎BEN (0:15): Hi → Call¶Ana Ruiz=I met Tom today¶BEN=Hi
