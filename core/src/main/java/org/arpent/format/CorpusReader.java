@@ -116,7 +116,7 @@ final class CorpusReader {
         Source source = null;
         Entry extracted = null;
         try {
-            FileBytes bytes = new FileBytes(in, limits.expansion(), file != null && Files.isRegularFile(file));
+            FileBytes bytes = new FileBytes(in, limits.expansion(), file);
             Optional<FileType> found = FileType.of(name, bytes.peek(FileSignatures.HEAD));
             Optional<FileType> type = format == null ? found : format.fileType();
             if (type.isEmpty()) {
@@ -230,7 +230,7 @@ final class CorpusReader {
                         1, "brat's annotations are read only from a file NAME.ann, with their text in NAME.txt"));
         try (InputStream in = Files.newInputStream(text)) {
             return new Source(
-                            new FileBytes(in, limits.expansion(), true),
+                            new FileBytes(in, limits.expansion(), text),
                             text.toString(),
                             charset,
                             limits::get,

@@ -66,7 +66,7 @@ public final class Source {
         this.limits = limits;
         this.warnings = warnings;
         this.stem = stem(name);
-        FileBytes bytes = in instanceof FileBytes opened ? opened : new FileBytes(in, limit(Limit.EXPANSION), false);
+        FileBytes bytes = in instanceof FileBytes opened ? opened : new FileBytes(in, limit(Limit.EXPANSION), null);
         int window = bytes.window();
         byte[] first = bytes.peek(window);
         byte[] start = Arrays.copyOf(first, Math.min(first.length, FileSignatures.HEAD));
