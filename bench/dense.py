@@ -27,16 +27,12 @@ class Embedder:
         self._tokenizer.enable_truncation(LONGEST)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            hf_hub_download(MODEL, "onnx/model_quantized.onnx"), options
-        )
+        self._session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model_quantized.onnx"), options)
         self._known: dict[tuple[int, ...], NDArray[np.float32]] = {}
 
     def embed(self, texts: list[str]) -> NDArray[np.float32]:
         """Returns a row for each text."""
-        return np.stack(
-            [self._vector(tuple(self._tokenizer.encode(text).ids)) for text in texts]
-        )
+        return np.stack([self._vector(tuple(self._tokenizer.encode(text).ids)) for text in texts])
 
     def _vector(self, tokens: tuple[int, ...]) -> NDArray[np.float32]:
         if tokens not in self._known:
@@ -60,9 +56,7 @@ def main(file: str, ways: list[str]) -> None:
     hidden = np.array([search["hidden"] for search in data["searches"]])
     print(f"{'':20} hidden  named")
     for way in ways or data["ways"]:
-        first = (searches @ embedder.embed(data["ways"][way]).T).argmax(
-            axis=1
-        ) == wanted
+        first = (searches @ embedder.embed(data["ways"][way]).T).argmax(axis=1) == wanted
         print(
             f"{way:20} {100 * first[hidden].mean():6.1f} {100 * first[~hidden].mean():6.1f}",
             flush=True,
