@@ -10,7 +10,7 @@ import org.arpent.language.Gender;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 
-/** Gives "the Admiral" and "le docteur" to the one person whom the text is in the habit of naming with that title. */
+/** Gives "the Admiral" and "le docteur" to the person whom the text usually names with that title. */
 final class BareTitles {
     private static final int HABIT = 4;
 
