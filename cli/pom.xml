@@ -96,6 +96,8 @@
                   <mainClass>org.arpent.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- For the encoder's native code, of which Java 24 and later would warn. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <!-- The add-ons, which Java passes over if they are not beside this jar. -->
                     <Class-Path>arpent-encoder.jar arpent-documents.jar</Class-Path>
                   </manifestEntries>

@@ -66,8 +66,7 @@ def conf() -> Path:
 
 def program() -> list[str]:
     """The arguments that make Java run Arpent."""
-    # Java 24 and later would warn of the encoder's native code.
-    return ["--enable-native-access=ALL-UNNAMED", "-cp", _class_path(), "org.arpent.cli.Main"]
+    return ["-cp", _class_path(), "org.arpent.cli.Main"]
 
 
 def _class_path() -> str:

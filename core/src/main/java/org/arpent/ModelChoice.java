@@ -109,9 +109,7 @@ record ModelChoice(@Nullable Model only, boolean accurate) {
         try {
             encoder.open(listener::report);
         } catch (InputException e) {
-            ModelUnavailableException failure = new ModelUnavailableException(e.source(), e.reason());
-            failure.initCause(e);
-            throw failure;
+            throw new ModelUnavailableException(e);
         } finally {
             lock.unlock();
         }

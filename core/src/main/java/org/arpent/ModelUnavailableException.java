@@ -13,4 +13,9 @@ public final class ModelUnavailableException extends InputException {
     ModelUnavailableException(String source, String reason) {
         super(source, reason);
     }
+
+    ModelUnavailableException(InputException cause) {
+        this(cause.source(), cause.reason());
+        initCause(cause);
+    }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.arpent.analysis.AnalysedText;
+import org.arpent.analysis.encoder.EncoderException;
 import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
@@ -328,15 +329,24 @@ public final class Resolver {
                 .or(() -> Languages.mixture(input, chosen.language()))
                 .ifPresent(warnings::add);
         Document document = chosen.parse(input, warnings::add);
-        AnalysedText text = chosen.analyse(document);
-        CandidateMentions mentions = given == null
-                ? chosen.detector().detect(text)
-                : chosen.detector().describe(text, given);
+        CandidateMentions mentions = mentions(chosen, document, given);
         EntityFinder.Found found = finder(chosen).find(mentions, warnings::add);
         boolean keepsSingletons = singletons != null ? singletons : chosen.singletons() || given != null;
         Outcome outcome = keepsSingletons ? found.outcome() : EntityStage.NO_SINGLETONS.apply(found.outcome());
         return new EntityBuilder(prose.withMarkup(document), prose, found, outcome, chosen.calibration())
                 .resolution(chosen.language(), warnings);
+    }
+
+    /** The encoder runs here. If it fails, as on a damaged file, that is no fault of the document. */
+    private static CandidateMentions mentions(Model chosen, Document document, @Nullable List<Span> given) {
+        try {
+            AnalysedText text = chosen.analyse(document);
+            return given == null
+                    ? chosen.detector().detect(text)
+                    : chosen.detector().describe(text, given);
+        } catch (EncoderException e) {
+            throw new ModelUnavailableException(e);
+        }
     }
 
     private EntityFinder finder(Model chosen) {

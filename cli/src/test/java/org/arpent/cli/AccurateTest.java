@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.arpent.Resolver;
 import org.arpent.cli.server.Client;
 import org.arpent.onnx.TinyCheckpoint;
@@ -88,6 +90,28 @@ class AccurateTest {
                 .isEmpty();
         assertThat(run.out()).contains("] org.arpent.resolution.mention.detect.LinearDetector");
         assertThat(cache).isEmptyDirectory();
+    }
+
+    @Test
+    void endsTheRunAtDamagedEmbeddingsThatCannotBeMadeAgain() throws IOException, InterruptedException {
+        Path prepared = folder.resolve("training");
+        try (Stream<Path> files = Files.walk(prepared.resolve("encoders"))) {
+            for (Path file : files.toList()) {
+                Path copy = Files.copy(file, cache.resolve(prepared.relativize(file)));
+                if (copy.endsWith("embeddings.bin")) {
+                    // The first rows are read when the encoder opens, and these only once it runs.
+                    byte[] rows = Files.readAllBytes(copy);
+                    Arrays.fill(rows, rows.length / 2, rows.length, (byte) 0);
+                    Files.write(copy, rows);
+                }
+            }
+        }
+        Path second = Files.writeString(cache.resolve("second.txt"), FRENCH);
+
+        Run run = program(cache).run("resolve", "--accurate", "--keep-going", french, second);
+
+        assertThat(run.err()).hasLineCount(1).contains("embeddings.bin is damaged");
+        assertThat(List.of(run.status(), run.out())).containsExactly(1, "");
     }
 
     @Test

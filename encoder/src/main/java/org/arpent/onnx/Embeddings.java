@@ -1,14 +1,13 @@
 package org.arpent.onnx;
 
 import java.io.Closeable;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import org.arpent.support.progress.Interruption;
 
 /**
  * The input of the first layer: for each subword, its vector plus its position's, normalised. The file is rows of
@@ -16,19 +15,34 @@ import java.nio.file.Path;
  * are read as they are needed, since XLM-R's take 770 MB, and a mapped file would soon make most of them resident.
  */
 final class Embeddings implements Closeable {
+    static final String FILE = "embeddings.bin";
+
     private static final String PREFIX = "embeddings.";
     static final String VOCABULARY = PREFIX + "word_embeddings.weight";
     private static final int ROWS_AT_A_TIME = 1024;
 
+    /** What to do about a row that fails its checksum. */
+    @FunctionalInterface
+    interface Repair {
+        /** Has {@link Embeddings#write} write the file again, and returns its checksums. */
+        RowChecksums run() throws IOException;
+    }
+
     private final Architecture shape;
+    private final Repair repair;
     private final RandomAccessFile file;
     private final float[] gain;
     private final float[] bias;
     private final int subwords;
 
-    Embeddings(Path path, Architecture shape) throws IOException {
+    /** Guarded by {@link #file}. */
+    private RowChecksums checksums;
+
+    Embeddings(Path folder, Architecture shape, RowChecksums checksums, Repair repair) throws IOException {
         this.shape = shape;
-        file = new RandomAccessFile(path.toFile(), "r");
+        this.checksums = checksums;
+        this.repair = repair;
+        file = new RandomAccessFile(folder.resolve(FILE).toFile(), "r");
         gain = row(0);
         bias = row(1);
         subwords = (int) (file.length() / Float.BYTES / shape.width()) - 2 - shape.positions();
@@ -39,10 +53,13 @@ final class Embeddings implements Closeable {
         return subwords;
     }
 
-    /** Writes the file. A text is all of the first token type, whose vector is added to the positions. */
-    static void write(Safetensors weights, Architecture shape, Path path) throws IOException {
+    /**
+     * Writes the file and its checksums. An existing file is overwritten in place, so whoever has it open still reads each
+     * whole row as it was. A text is all of the first token type, whose vector is added to the positions.
+     */
+    static RowChecksums write(Safetensors weights, Architecture shape, Path folder) throws IOException {
         int width = shape.width();
-        try (OutputStream out = new FileOutputStream(path.toFile())) {
+        try (RandomAccessFile out = new RandomAccessFile(folder.resolve(FILE).toFile(), "rw")) {
             out.write(Graph.bytes(weights.read(PREFIX + "LayerNorm.weight", width)));
             out.write(Graph.bytes(weights.read(PREFIX + "LayerNorm.bias", width)));
             String types = PREFIX + "token_type_embeddings.weight";
@@ -56,18 +73,22 @@ final class Embeddings implements Closeable {
             out.write(Graph.bytes(positions));
             int vocabulary = weights.rows(VOCABULARY);
             for (int from = 0; from < vocabulary; from += ROWS_AT_A_TIME) {
+                Interruption.check();
                 int to = Math.min(vocabulary, from + ROWS_AT_A_TIME);
                 out.write(Graph.bytes(weights.readRows(VOCABULARY, from, to, vocabulary, width)));
             }
         }
+        RowChecksums checksums = RowChecksums.compute(folder, shape);
+        checksums.write(folder);
+        return checksums;
     }
 
     /** Puts a row for each subword at the start of the buffer. */
     void embed(int[] ids, FloatBuffer rows) throws IOException {
         int width = shape.width();
         for (int i = 0; i < ids.length; i++) {
-            float[] x = row(2L + shape.positions() + ids[i]);
-            float[] position = row(2L + i);
+            float[] x = row(2 + shape.positions() + ids[i]);
+            float[] position = row(2 + i);
             double sum = 0;
             double squares = 0;
             for (int d = 0; d < width; d++) {
@@ -84,15 +105,26 @@ final class Embeddings implements Closeable {
         }
     }
 
-    private float[] row(long index) throws IOException {
+    private float[] row(int index) throws IOException {
         byte[] bytes = new byte[Float.BYTES * shape.width()];
         synchronized (file) {
-            file.seek(index * bytes.length);
-            file.readFully(bytes);
+            if (!read(index, bytes)) {
+                checksums = repair.run();
+                if (!read(index, bytes)) {
+                    throw new IOException("row " + index + " of " + FILE + " is damaged");
+                }
+            }
         }
         float[] row = new float[shape.width()];
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(row);
         return row;
+    }
+
+    /** Whether the row that it reads is whole. */
+    private boolean read(int index, byte[] row) throws IOException {
+        file.seek((long) index * row.length);
+        file.readFully(row);
+        return checksums.matches(index, row);
     }
 
     @Override

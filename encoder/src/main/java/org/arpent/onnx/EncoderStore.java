@@ -74,10 +74,14 @@ final class EncoderStore {
     }
 
     Encoder open(EncoderId id, int layers, Progress progress) {
+        return open(Pin.of(id), layers, progress);
+    }
+
+    Encoder open(Pin pin, int layers, Progress progress) {
         if (layers < 1) {
             throw new IllegalArgumentException("an encoder runs at least one layer, not " + layers);
         }
-        Pin pin = Pin.of(id);
+        EncoderId id = pin.id();
         Path folder = preparedFolder(id);
         if (!loaded.containsKey(id.sha256())) {
             // Before any download, in case this platform has none.
@@ -87,7 +91,7 @@ final class EncoderStore {
             }
         }
         try {
-            return load(id, folder).firstLayers(id, layers);
+            return load(pin, folder, progress).firstLayers(id, layers);
         } catch (IOException | OrtException e) {
             Interruption.check();
             throw new EncoderException(
@@ -95,13 +99,35 @@ final class EncoderStore {
         }
     }
 
-    private synchronized PreparedEncoder load(EncoderId id, Path folder) throws IOException {
-        PreparedEncoder encoder = loaded.get(id.sha256());
+    private synchronized PreparedEncoder load(Pin pin, Path folder, Progress progress) throws IOException {
+        PreparedEncoder encoder = loaded.get(pin.id().sha256());
         if (encoder == null) {
-            encoder = new PreparedEncoder(folder);
-            loaded.put(id.sha256(), encoder);
+            encoder =
+                    new PreparedEncoder(folder, checksums(pin, folder, progress), () -> repair(pin, folder, progress));
+            loaded.put(pin.id().sha256(), encoder);
         }
         return encoder;
+    }
+
+    /**
+     * A folder that was prepared without checksums gets them now. Its embeddings may be damaged already, which shows if
+     * the pin knows their checksums.
+     */
+    private RowChecksums checksums(Pin pin, Path folder, Progress progress) throws IOException {
+        if (Files.exists(folder.resolve(RowChecksums.FILE))) {
+            return RowChecksums.read(folder);
+        }
+        RowChecksums checksums = RowChecksums.compute(folder, shape(folder));
+        if (!pin.accepts(checksums)) {
+            return repair(pin, folder, progress);
+        }
+        try (FolderLock unused = lock(folder, progress)) {
+            checksums.write(folder);
+        } catch (IOException readOnly) {
+            // Then each process computes them.
+            Interruption.check();
+        }
+        return checksums;
     }
 
     private Path preparedFolder(EncoderId id) {
@@ -109,7 +135,7 @@ final class EncoderStore {
     }
 
     private void prepare(Pin pin, Path folder, Progress progress) {
-        try (FolderLock unused = FolderLock.acquire(Path.of(folder + ".lock"), progress)) {
+        try (FolderLock unused = lock(folder, progress)) {
             if (!PreparedFiles.areWhole(folder)) {
                 Checkpoint checkpoint = find(pin, progress);
                 PreparedFiles.clear(folder);
@@ -122,6 +148,39 @@ final class EncoderStore {
             throw new EncoderException(
                     pin.id().name(), "ONNX Runtime cannot run this encoder (" + e.getMessage() + ")");
         }
+    }
+
+    /** Writes the embeddings again from the checkpoint, which may have to be downloaded again. */
+    private RowChecksums repair(Pin pin, Path folder, Progress progress) {
+        try (FolderLock unused = lock(folder, progress)) {
+            Checkpoint checkpoint = find(pin, progress);
+            String stage = "repairing " + checkpoint.shortName();
+            progress.report(stage, 0, 1);
+            try (Safetensors weights = new Safetensors(checkpoint.weights())) {
+                RowChecksums checksums = Embeddings.write(weights, shape(folder), folder);
+                progress.report(stage, 1, 1);
+                return checksums;
+            }
+        } catch (IOException e) {
+            Interruption.check();
+            throw beyondRepair(pin, folder, CacheFolder.unwritable(settings.prepared(), "ARPENT_CACHE", e));
+        } catch (EncoderException e) {
+            throw beyondRepair(pin, folder, e);
+        }
+    }
+
+    private static EncoderException beyondRepair(Pin pin, Path folder, EncoderException cause) {
+        return new EncoderException(
+                pin.id().name(),
+                folder.resolve(Embeddings.FILE) + " is damaged, and cannot be made again: " + cause.getMessage());
+    }
+
+    private static FolderLock lock(Path folder, Progress progress) throws IOException {
+        return FolderLock.acquire(Path.of(folder + ".lock"), progress);
+    }
+
+    private static Architecture shape(Path folder) throws IOException {
+        return Architecture.read(folder.resolve(Checkpoint.CONFIG), folder.toString());
     }
 
     private Checkpoint find(Pin pin, Progress progress) {

@@ -4,13 +4,18 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession.SessionOptions;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.arpent.analysis.encoder.EncoderException;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class NativeLibraries {
     private static final String RUNTIME_PATH = "onnxruntime.native.path";
+    private static final String FOLDER_PREFIX = "arpent-native";
+
+    /** A younger folder may be that of a process which has yet to load its libraries. */
+    private static final Duration STALE = Duration.ofMinutes(1);
 
     private static @Nullable OrtEnvironment environment;
 
@@ -38,11 +47,21 @@ final class NativeLibraries {
             } catch (IOException | OrtException | LinkageError e) {
                 throw new EncoderException(
                         "the encoder's native libraries",
-                        "they cannot be loaded (" + (e.getCause() == null ? e : e.getCause()) + "); they need glibc on"
-                                + " Linux, and a java.io.tmpdir that has room and lets programs run");
+                        "they cannot be loaded (" + (e.getCause() == null ? e : e.getCause()) + "); they need "
+                                + needs(platform) + ", and a java.io.tmpdir that has room and lets programs run");
             }
         }
         return environment;
+    }
+
+    /** What the libraries were linked against. On Windows, a JDK brings its own copy of the C++ runtime, which wins. */
+    static String needs(String platform) {
+        if (platform.startsWith("win")) {
+            return "a JDK whose bin\\msvcp140.dll is version 14.40 or later (update the JDK if it is older)";
+        }
+        return platform.startsWith("osx")
+                ? "macOS 13.3 or later"
+                : "glibc 2.34 or later (Ubuntu 22.04, Debian 12, RHEL 9; not Alpine)";
     }
 
     /** The name of this platform in the tokenisers' jar. */
@@ -61,7 +80,10 @@ final class NativeLibraries {
     }
 
     private static OrtEnvironment load(String platform) throws IOException, OrtException {
-        Path folder = Files.createTempDirectory("arpent-native");
+        if (platform.startsWith("win")) {
+            sweep(Path.of(System.getProperty("java.io.tmpdir")));
+        }
+        Path folder = Files.createTempDirectory(FOLDER_PREFIX);
         folder.toFile().deleteOnExit();
         List<Path> files = new ArrayList<>();
         // The runtime can unpack itself, but then leaves a folder behind at every run.
@@ -80,14 +102,32 @@ final class NativeLibraries {
                 System.setProperty(RUNTIME_PATH, folder.toString());
             }
             OrtEnvironment loaded = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+            // Only Windows has any, and has traced the start by now. Later releases also upload theirs, on every
+            // system,
+            // unless ORT_TELEMETRY_DISABLED is set: see to that before an upgrade.
             loaded.setTelemetry(false);
             return loaded;
         } finally {
             if (ownRuntime) {
                 System.clearProperty(RUNTIME_PATH);
             }
-            // A loaded library needs its file no more, except on Windows, where this fails.
+            // A loaded library needs its file no more, except on Windows, where a later process sweeps it.
             files.forEach(file -> file.toFile().delete());
+        }
+    }
+
+    /** Deletes the DLLs that earlier processes left among the temporary files. Windows refuses for those in use. */
+    static void sweep(Path temporary) throws IOException {
+        long stale = System.currentTimeMillis() - STALE.toMillis();
+        try (DirectoryStream<Path> folders = Files.newDirectoryStream(temporary, FOLDER_PREFIX + "[0-9]*")) {
+            for (Path folder : folders) {
+                if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                        && folder.toFile().lastModified() < stale) {
+                    File[] libraries = folder.toFile().listFiles((parent, name) -> name.endsWith(".dll"));
+                    Stream.ofNullable(libraries).flatMap(Stream::of).forEach(File::delete);
+                    folder.toFile().delete();
+                }
+            }
         }
     }
 

@@ -10,7 +10,10 @@ import java.util.Optional;
 import org.arpent.analysis.encoder.EncoderException;
 import org.arpent.analysis.encoder.EncoderId;
 
-/** An encoder, and the SHA-256 of each file for which one is known: the weights, and all three for the usual ones. */
+/**
+ * An encoder, and the SHA-256 of each file for which one is known: the weights and, for the usual encoders, the two other
+ * files and the {@link RowChecksums}.
+ */
 record Pin(EncoderId id, Map<String, String> checksums) {
     private static final List<Pin> KNOWN = List.of(
             known(
@@ -19,19 +22,29 @@ record Pin(EncoderId id, Map<String, String> checksums) {
                             "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
                             "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81"),
                     "ef0185e2aae6e06c5f105a285006952c340e20c7dbf43c86ec82601b13fc45e9",
-                    "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e"),
+                    "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e",
+                    "7974d933e6362558fdb71d3846953277de3311ec1ccb187dd009be6aef829238"),
             known(
                     new EncoderId(
                             "FacebookAI/xlm-roberta-base",
                             "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
                             "6fd4797bc397c3b8b55d6bb5740366b57e6a3ce91c04c77f22aafc0c128e6feb"),
                     "d66ed8cd4f2a93b358c245e50736fa389ed4f35c0bae7aad0b32abb20c62b579",
-                    "a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c"));
+                    "a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c",
+                    "52612963717f5302e669590ad7a5c680ed7fdb02c34b239d57322e217eb238ab"));
 
-    private static Pin known(EncoderId id, String config, String tokeniser) {
+    private static Pin known(EncoderId id, String config, String tokeniser, String rows) {
         return new Pin(
                 id,
-                Map.of(Checkpoint.WEIGHTS, id.sha256(), Checkpoint.CONFIG, config, Checkpoint.TOKENISER, tokeniser));
+                Map.of(
+                        Checkpoint.WEIGHTS,
+                        id.sha256(),
+                        Checkpoint.CONFIG,
+                        config,
+                        Checkpoint.TOKENISER,
+                        tokeniser,
+                        RowChecksums.FILE,
+                        rows));
     }
 
     /** An id comes from a model file, and becomes part of paths and addresses, so it is checked here. */
@@ -72,5 +85,11 @@ record Pin(EncoderId id, Map<String, String> checksums) {
     boolean accepts(String name, Path file) throws IOException {
         String checksum = checksums.get(name);
         return checksum == null || Checksums.matches(file, checksum);
+    }
+
+    /** Whether nothing known of the embeddings contradicts these checksums. */
+    boolean accepts(RowChecksums rows) {
+        String checksum = checksums.get(RowChecksums.FILE);
+        return checksum == null || checksum.equals(rows.sha256());
     }
 }

@@ -34,11 +34,12 @@ final class Preparation {
         try (Safetensors weights = new Safetensors(checkpoint.weights());
                 SubwordSplitter splitter = new SubwordSplitter(checkpoint.tokeniser(), reserved)) {
             DiskSpace.require(folder, size(shape, weights.rows(Embeddings.VOCABULARY)), "ARPENT_CACHE");
-            Embeddings.write(weights, shape, folder.resolve(PreparedEncoder.EMBEDDINGS));
+            RowChecksums checksums = Embeddings.write(weights, shape, folder);
             int[] ids = splitter.split(calibrationText()).ids();
             ids = splitter.marked(Arrays.copyOf(ids, Math.min(ids.length, shape.positions() - 2)));
             FloatBuffer rows = FloatBuffer.allocate(ids.length * shape.width());
-            try (Embeddings embeddings = new Embeddings(folder.resolve(PreparedEncoder.EMBEDDINGS), shape)) {
+            try (Embeddings embeddings =
+                    new Embeddings(folder, shape, checksums, () -> Embeddings.write(weights, shape, folder))) {
                 embeddings.embed(ids, rows);
             }
             for (int layer = 0; layer < shape.layers(); layer++) {

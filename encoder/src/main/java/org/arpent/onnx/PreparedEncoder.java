@@ -22,7 +22,6 @@ import org.arpent.analysis.encoder.Subwords;
 
 /** The files that {@link Preparation} wrote, loaded. They stay in memory as long as the process lives. */
 final class PreparedEncoder {
-    static final String EMBEDDINGS = "embeddings.bin";
     static final String RESERVED = "reserved-ids.txt";
 
     private final OrtEnvironment runtime = NativeLibraries.load();
@@ -38,7 +37,7 @@ final class PreparedEncoder {
     /** As many as there have been windows at once. */
     private final Queue<Workspace> idle = new ConcurrentLinkedQueue<>();
 
-    PreparedEncoder(Path folder) throws IOException {
+    PreparedEncoder(Path folder, RowChecksums checksums, Embeddings.Repair repair) throws IOException {
         this.folder = folder;
         shape = Architecture.read(folder.resolve(Checkpoint.CONFIG), folder.toString());
         Set<Integer> reserved = Files.readAllLines(folder.resolve(RESERVED)).stream()
@@ -51,7 +50,7 @@ final class PreparedEncoder {
             loader.setDaemon(true);
             loader.start();
         });
-        embeddings = new Embeddings(folder.resolve(EMBEDDINGS), shape);
+        embeddings = new Embeddings(folder, shape, checksums, repair);
     }
 
     static String layerFile(int layer) {

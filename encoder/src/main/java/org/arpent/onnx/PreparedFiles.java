@@ -12,7 +12,8 @@ import java.util.zip.CheckedInputStream;
 
 /**
  * Tells whether a prepared folder is whole, in a few hundredths of a second. The last file written lists the others,
- * with their sizes and CRC-32C. The embeddings are too large for that, and have only their size checked.
+ * with their sizes and CRC-32C. The embeddings are too large for that: they have only their size checked here, and {@link
+ * RowChecksums}.
  */
 final class PreparedFiles {
     private static final String CONTENTS = "contents.txt";
@@ -60,7 +61,7 @@ final class PreparedFiles {
 
     private static String describe(Path file) throws IOException {
         CRC32C crc = new CRC32C();
-        if (!file.endsWith(PreparedEncoder.EMBEDDINGS)) {
+        if (!file.endsWith(Embeddings.FILE)) {
             try (InputStream in = new CheckedInputStream(Files.newInputStream(file), crc)) {
                 in.transferTo(OutputStream.nullOutputStream());
             }

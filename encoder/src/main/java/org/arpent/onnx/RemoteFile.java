@@ -19,37 +19,18 @@ import org.arpent.support.progress.Interruption;
  * @param checksum as {@link Checksums} takes it, or the empty string if the server gives none
  * @param size in bytes, or 0 if the server does not say
  */
-record RemoteFile(URI address, String commit, String checksum, long size) {
-    private static final int CONNECT_MILLISECONDS = 15_000;
-    private static final int SILENCE_MILLISECONDS = 120_000;
+record RemoteFile(HubConnection connection, URI address, String commit, String checksum, long size) {
     private static final int MOST_REDIRECTS = 8;
 
     /** How many times in a row a download may fail without advancing. */
     private static final int ATTEMPTS = 3;
 
-    /** A failure of the network or the server, as opposed to the disk. The status is 0 if there was no answer. */
-    static final class Unavailable extends IOException {
-        private static final long serialVersionUID = 1L;
-
-        final int status;
-
-        Unavailable(int status) {
-            super("status " + status);
-            this.status = status;
-        }
-
-        Unavailable(IOException cause) {
-            super(cause.getClass().getSimpleName().replace("Exception", "") + ": " + cause.getMessage(), cause);
-            this.status = 0;
-        }
-    }
-
     /** The hub redirects a large file to its storage, and describes it in that redirection. */
-    static RemoteFile describe(URI address) throws Unavailable {
+    static RemoteFile describe(HubConnection connection, URI address) throws HubFailure {
         String commit = "";
         URI next = address;
         for (int hops = 0; ; hops++) {
-            HttpURLConnection answer = ask(next, "HEAD", 0);
+            HttpURLConnection answer = connection.ask(next, "HEAD", 0);
             commit = Objects.requireNonNullElse(answer.getHeaderField("X-Repo-Commit"), commit);
             long linkedSize = answer.getHeaderFieldLong("X-Linked-Size", -1);
             if (linkedSize >= 0 || answer.getHeaderField("Location") == null) {
@@ -57,7 +38,7 @@ record RemoteFile(URI address, String commit, String checksum, long size) {
                 String checksum = tag == null ? "" : tag.replaceAll("^W/|\"", "");
                 boolean usable = Checksums.isSha256(checksum) || Checksums.isGitId(checksum);
                 long size = linkedSize >= 0 ? linkedSize : Math.max(0, answer.getContentLengthLong());
-                return new RemoteFile(address, commit, usable ? checksum : "", size);
+                return new RemoteFile(connection, address, commit, usable ? checksum : "", size);
             }
             next = redirection(next, answer, hops);
         }
@@ -74,12 +55,16 @@ record RemoteFile(URI address, String commit, String checksum, long size) {
             try {
                 resume(partial, present < size ? present : 0, bytes);
                 return;
-            } catch (Unavailable e) {
+            } catch (HubFailure e) {
                 long reached = Files.exists(partial) ? Files.size(partial) : 0;
                 failures = reached > Math.max(present, furthest) ? 0 : failures + 1;
                 furthest = Math.max(furthest, reached);
-                if (failures == ATTEMPTS) {
+                // A server that answered has had its retries already.
+                if (failures == ATTEMPTS || e.status != 0) {
                     throw e;
+                }
+                if (failures > 0) {
+                    connection.pauseBefore(failures - 1);
                 }
             }
         }
@@ -87,10 +72,10 @@ record RemoteFile(URI address, String commit, String checksum, long size) {
 
     private void resume(Path partial, long from, LongConsumer bytes) throws IOException {
         URI next = address;
-        HttpURLConnection answer = ask(next, "GET", from);
+        HttpURLConnection answer = connection.ask(next, "GET", from);
         for (int hops = 0; answer.getHeaderField("Location") != null; hops++) {
             next = redirection(next, answer, hops);
-            answer = ask(next, "GET", from);
+            answer = connection.ask(next, "GET", from);
         }
         // A server may ignore the range, and send the whole file.
         boolean resumed = answer.getResponseCode() == HttpURLConnection.HTTP_PARTIAL;
@@ -109,55 +94,28 @@ record RemoteFile(URI address, String commit, String checksum, long size) {
             answer.disconnect();
         }
         if (done < size) {
-            throw new Unavailable(new IOException("the connection closed after " + done + " bytes"));
+            throw new HubFailure(new IOException("the connection closed after " + done + " bytes"));
         }
     }
 
-    private static int read(InputStream in, byte[] buffer) throws Unavailable {
+    private static int read(InputStream in, byte[] buffer) throws HubFailure {
         try {
             return in.read(buffer);
         } catch (IOException e) {
-            throw new Unavailable(e);
+            throw new HubFailure(e);
         }
     }
 
-    private static URI redirection(URI from, HttpURLConnection answer, int hops) throws Unavailable {
+    private static URI redirection(URI from, HttpURLConnection answer, int hops) throws HubFailure {
         try {
             URI to = from.resolve(answer.getHeaderField("Location"));
             if (hops < MOST_REDIRECTS
                     && ("https".equals(to.getScheme()) || from.getScheme().equals(to.getScheme()))) {
                 return to;
             }
-            throw new Unavailable(new IOException("a redirection that is endless, or leaves HTTPS"));
+            throw new HubFailure(new IOException("a redirection that is endless, or leaves HTTPS"));
         } catch (IllegalArgumentException e) {
-            throw new Unavailable(new IOException("a malformed redirection", e));
+            throw new HubFailure(new IOException("a malformed redirection", e));
         }
-    }
-
-    /** Unlike {@code HttpClient}, this class of the JDK notices a body that stalls. */
-    private static HttpURLConnection ask(URI address, String method, long from) throws Unavailable {
-        Interruption.check();
-        int status;
-        HttpURLConnection connection;
-        try {
-            connection = (HttpURLConnection) address.toURL().openConnection();
-            connection.setRequestMethod(method);
-            connection.setInstanceFollowRedirects(false);
-            connection.setConnectTimeout(CONNECT_MILLISECONDS);
-            connection.setReadTimeout(SILENCE_MILLISECONDS);
-            connection.setRequestProperty("User-Agent", "arpent");
-            connection.setRequestProperty("Accept", "*/*");
-            connection.setRequestProperty("Accept-Encoding", "identity");
-            if (from > 0) {
-                connection.setRequestProperty("Range", "bytes=" + from + "-");
-            }
-            status = connection.getResponseCode();
-        } catch (IOException e) {
-            throw new Unavailable(e);
-        }
-        if (status < HttpURLConnection.HTTP_OK || status >= HttpURLConnection.HTTP_BAD_REQUEST) {
-            throw new Unavailable(status);
-        }
-        return connection;
     }
 }

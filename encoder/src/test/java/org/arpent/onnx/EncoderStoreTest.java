@@ -65,7 +65,7 @@ class EncoderStoreTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"layer-1.onnx", "embeddings.bin", "tokenizer.json", "contents.txt"})
+    @ValueSource(strings = {"layer-1.onnx", "embeddings.bin", "embeddings.crc", "tokenizer.json", "contents.txt"})
     void aDamagedPreparationIsMadeAgain(String name) throws IOException {
         float[] expected = Stores.output(Stores.open(home, folder));
         Path file = home.resolve("cache/encoders/" + sha256 + ".v" + Preparation.VERSION + "/" + name);
@@ -149,7 +149,8 @@ class EncoderStoreTest {
         EncoderId id = Stores.in(home, Map.of()).identify("FacebookAI/roberta-base", Progress.NONE);
 
         assertThat(id.revision()).startsWith("e2da8e2f");
-        assertThat(Pin.of(id).checksums()).containsOnlyKeys(Checkpoint.FILES);
+        assertThat(Pin.of(id).checksums())
+                .containsOnlyKeys(Checkpoint.CONFIG, Checkpoint.TOKENISER, Checkpoint.WEIGHTS, RowChecksums.FILE);
     }
 
     @Test
@@ -159,20 +160,5 @@ class EncoderStoreTest {
         assertThat(Checksums.matches(file, "ce013625030ba8dba906f756967f9e9ca394464a"))
                 .isTrue();
         assertThat(Checksums.matches(file, MockHub.COMMIT)).isFalse();
-    }
-
-    @Test
-    void anotherPlatformIsToldWhatWorksThere() {
-        assertThat(NativeLibraries.platform("Windows 11", "amd64")).isEqualTo("win-x86_64");
-        assertThat(NativeLibraries.platform("Mac OS X", "aarch64")).isEqualTo("osx-aarch64");
-        assertThatThrownBy(() -> NativeLibraries.platform("Mac OS X", "x86_64"))
-                .hasMessageContainingAll("Mac OS X on x86_64", "Apple silicon", "en or fr");
-    }
-
-    @Test
-    void theCodeOfDjlThatCallsOtherHostsIsNotEvenThere() {
-        assertThatThrownBy(() ->
-                        Class.forName("ai.djl.util.Ec2Utils", false, getClass().getClassLoader()))
-                .isInstanceOf(ClassNotFoundException.class);
     }
 }

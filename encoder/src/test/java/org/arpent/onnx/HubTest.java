@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -20,6 +21,8 @@ import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class HubTest {
@@ -187,6 +190,76 @@ class HubTest {
     }
 
     @Test
+    void theOlderVariablesOfThoseToolsCountWhereTheNewerAreNotSet() {
+        Map<String, String> older =
+                Map.of("HF_ENDPOINT", hub.endpoint(), "HF_HUB_OFFLINE", "", "TRANSFORMERS_OFFLINE", "1");
+        assertFails(Stores.in(home, older)).hasMessageContaining("TRANSFORMERS_OFFLINE forbids");
+        assertThat(hub.requests).isEmpty();
+
+        assertThat(HubSettings.of(Map.of("HF_HUB_OFFLINE", "0", "TRANSFORMERS_OFFLINE", "1"), home)
+                        .offlineVariable())
+                .isEmpty();
+        assertThat(HubSettings.of(Map.of("HUGGINGFACE_HUB_CACHE", "old", "HF_HOME", "h"), home)
+                        .downloads())
+                .isEqualTo(Path.of("old"));
+        assertThat(HubSettings.of(Map.of("HUGGINGFACE_HUB_CACHE", "old", "HF_HUB_CACHE", "new"), home)
+                        .downloads())
+                .isEqualTo(Path.of("new"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theHomeIsThatOfTheEnvironment() {
+        assertThat(HubSettings.of(Map.of("HOME", "/job"), home).downloads())
+                .isEqualTo(Path.of("/job/.cache/huggingface/hub"));
+        assertThat(HubSettings.of(Map.of("HOME", "/job", "HF_HOME", "~/h"), home)
+                        .downloads())
+                .isEqualTo(Path.of("/job/h/hub"));
+    }
+
+    @Test
+    void weightsAmongTheBlobsAreNotFetchedAgain() throws IOException {
+        Path blobs = Files.createDirectories(snapshot.resolve("../../blobs").normalize());
+        Files.copy(published.resolve(Checkpoint.WEIGHTS), blobs.resolve(id.sha256()));
+
+        assertDownloads();
+        assertThat(hub.weightRequests).isEmpty();
+    }
+
+    @Test
+    void aCorruptBlobIsPassedOver() throws IOException {
+        Path blobs = Files.createDirectories(snapshot.resolve("../../blobs").normalize());
+        Files.write(blobs.resolve(id.sha256()), flipped(Files.readAllBytes(published.resolve(Checkpoint.WEIGHTS))));
+
+        assertDownloads();
+    }
+
+    @Test
+    void anotherCommitGivesTheFilesThatItShares() throws IOException {
+        Path other = TinyCheckpoint.write(snapshot.resolveSibling("f".repeat(40)));
+        Files.writeString(other.resolve(Checkpoint.TOKENISER), "{}");
+
+        assertDownloads();
+        assertThat(hub.weightRequests).isEmpty();
+        assertThat(snapshot.resolve(Checkpoint.TOKENISER))
+                .hasSameBinaryContentAs(published.resolve(Checkpoint.TOKENISER));
+    }
+
+    @Test
+    void offlineAnotherCommitServesIfAllItsFilesArePinned() throws IOException {
+        TinyCheckpoint.write(snapshot.resolveSibling("f".repeat(40)));
+        Map<String, String> checksums = new HashMap<>();
+        for (String file : Checkpoint.FILES) {
+            checksums.put(file, Checksums.sha256(published.resolve(file)));
+        }
+
+        assertFails(offline()).hasMessageContaining("config.json is missing");
+        assertThat(offline().open(new Pin(id, checksums), 2, Progress.NONE).layers())
+                .isEqualTo(2);
+        assertThat(hub.requests).isEmpty();
+    }
+
+    @Test
     void corruptWeightsInTheCacheAreNamedOfflineAndReplacedOnline() throws IOException {
         Path weights = TinyCheckpoint.write(snapshot).resolve(Checkpoint.WEIGHTS);
         Files.write(weights, flipped(Files.readAllBytes(weights)));
@@ -243,7 +316,9 @@ class HubTest {
                         System.getProperty("java.class.path"),
                         SecondProcess.class.getName())
                 .redirectErrorStream(true);
-        builder.environment().keySet().removeIf(name -> name.matches("(HF|ARPENT)_.*|.*JAVA.*OPTIONS"));
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.matches("(?i)(HF|HUGGINGFACE|TRANSFORMERS|ARPENT)_.*|.*_PROXY|.*JAVA.*OPTIONS"));
         builder.environment().put("HF_ENDPOINT", hub.endpoint());
         builder.environment().put("HF_HOME", home.resolve("huggingface").toString());
         builder.environment().put("ARPENT_CACHE", home.resolve("cache").toString());

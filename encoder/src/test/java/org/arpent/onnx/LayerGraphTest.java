@@ -49,8 +49,8 @@ class LayerGraphTest {
         OrtEnvironment runtime = NativeLibraries.load();
         FloatBuffer rows = FloatBuffer.allocate(ids.length * WIDTH);
         try (Safetensors weights = new Safetensors(checkpoint.weights())) {
-            Embeddings.write(weights, shape, home.resolve("embeddings"));
-            try (Embeddings embeddings = new Embeddings(home.resolve("embeddings"), shape)) {
+            RowChecksums checksums = Embeddings.write(weights, shape, home);
+            try (Embeddings embeddings = new Embeddings(home, shape, checksums, () -> checksums)) {
                 embeddings.embed(ids, rows);
             }
             assertThat(error(rows, slow.states.get(0))).isLessThan(1e-6);

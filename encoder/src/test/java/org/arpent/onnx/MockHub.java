@@ -8,6 +8,9 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 
@@ -20,6 +23,17 @@ final class MockHub implements AutoCloseable {
     final List<Integer> weightRequests = new CopyOnWriteArrayList<>();
 
     final List<String> requests = new CopyOnWriteArrayList<>();
+
+    /** For each request, its {@code Authorization} or the empty string. */
+    final List<String> authorisations = new CopyOnWriteArrayList<>();
+
+    /** The next requests of a method are refused, one for each of these, with 429 and that header. */
+    final Queue<String> rateLimits = new ConcurrentLinkedQueue<>();
+
+    volatile String limitedMethod = "HEAD";
+
+    /** The server that the weights are redirected to. */
+    volatile MockHub storage = this;
 
     /** The connection drops after this many bytes of an answer, or at this byte of the weights. */
     volatile int mostBytes = Integer.MAX_VALUE;
@@ -56,7 +70,13 @@ final class MockHub implements AutoCloseable {
         var headers = exchange.getResponseHeaders();
         headers.add("Connection", "close");
         Path file = folder.resolve(path.substring(path.lastIndexOf('/') + 1));
-        if (status != 200) {
+        authorisations.add(
+                Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Authorization"), ""));
+        if (exchange.getRequestMethod().equals(limitedMethod) && !rateLimits.isEmpty()) {
+            String[] header = rateLimits.remove().split(": ");
+            headers.add(header[0], header[1]);
+            exchange.sendResponseHeaders(429, -1);
+        } else if (status != 200) {
             exchange.sendResponseHeaders(status, -1);
         } else if (path.equals("/storage")) {
             sendWeights(exchange);
@@ -66,7 +86,7 @@ final class MockHub implements AutoCloseable {
             headers.add("X-Repo-Commit", COMMIT);
             headers.add("X-Linked-ETag", '"' + Checksums.sha256(file) + '"');
             headers.add("X-Linked-Size", String.valueOf(claimedSize));
-            headers.add("Location", endpoint() + "/storage");
+            headers.add("Location", storage.endpoint() + "/storage");
             exchange.sendResponseHeaders(302, -1);
         } else if (exchange.getRequestMethod().equals("HEAD")) {
             headers.add("ETag", "W/\"" + Checksums.sha256(file) + '"');

@@ -1,6 +1,7 @@
 package org.arpent.onnx;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.arpent.analysis.encoder.Encoder;
@@ -15,7 +16,7 @@ final class Stores {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putIfAbsent("HF_HOME", home.resolve("huggingface").toString());
         environment.putIfAbsent("HF_HUB_OFFLINE", variables.containsKey("HF_ENDPOINT") ? "0" : "1");
-        return new EncoderStore(HubSettings.of(environment, home.resolve("cache")));
+        return new EncoderStore(new HubSettings(environment, home.resolve("cache"), Duration.ofMillis(1)));
     }
 
     static Encoder open(EncoderStore store, String nameOrFolder, Progress progress) {

@@ -1,5 +1,6 @@
 package org.arpent.analysis.encoder;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -30,16 +31,20 @@ public final class CacheFolder {
     /** {@code XDG_CACHE_HOME}, or else {@code ~/.cache} on every system, as for Hugging Face's own tools. */
     public static Path userCaches(Map<String, String> environment) {
         return folder(environment, "XDG_CACHE_HOME")
-                .orElseGet(() -> Path.of(System.getProperty("user.home"), ".cache"));
+                .orElseGet(() -> home(environment).resolve(".cache"));
     }
 
     /** The folder that a variable names, unless it is blank. A leading {@code ~/} is the user's home. */
     public static Optional<Path> folder(Map<String, String> environment, String variable) {
         return Optional.ofNullable(environment.get(variable))
                 .filter(value -> !value.isBlank())
-                .map(value -> value.startsWith("~/")
-                        ? Path.of(System.getProperty("user.home"), value.substring(2))
-                        : Path.of(value));
+                .map(value -> value.startsWith("~/") ? home(environment).resolve(value.substring(2)) : Path.of(value));
+    }
+
+    /** {@code HOME} outside Windows, as in Python. Java's {@code user.home} is the account's, which may be another. */
+    private static Path home(Map<String, String> environment) {
+        String home = File.separatorChar == '/' ? environment.getOrDefault("HOME", "") : "";
+        return Path.of(home.isBlank() ? System.getProperty("user.home") : home);
     }
 
     /** The error for a cache that cannot be written, which the environment variable can move elsewhere. */
