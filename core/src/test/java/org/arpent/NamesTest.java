@@ -174,6 +174,30 @@ class NamesTest {
     }
 
     @Test
+    void wordsOfKinTellAMotherFromADaughterOfTheSameName() {
+        Resolver resolver = ENGLISH.withEntities(List.of(
+                KnownEntity.of("Anna Holt senior", "Anna Holt", "Granny"),
+                KnownEntity.of("Anna Holt junior", "Anna Holt", "Nan")));
+        Read read = Read.of(
+                resolver,
+                "Granny baked. Her daughter, Anna Holt, was late. Nan ran in. Then Anna Holt scolded her daughter. Granny sighed. Later Anna Holt kissed her mother.");
+        assertEquals("Anna Holt junior", read.at("daughter, Anna Holt").name());
+        assertEquals("Anna Holt senior", read.at("Then Anna Holt").name());
+        assertEquals("Anna Holt junior", read.at("Later Anna Holt").name());
+    }
+
+    @Test
+    void someoneWhoIsNearlyAlwaysCalledByATitleKeepsIt() {
+        String story = "Captain Orme sailed. ".repeat(12);
+        assertEquals(
+                "Captain Orme",
+                Read.of(ENGLISH, story + "Hugh Orme signed.").at("Hugh Orme").name());
+        assertEquals(
+                "Hugh Orme",
+                Read.of(ENGLISH, "Hugh Orme signed. " + story).at("Hugh Orme").name());
+    }
+
+    @Test
     void anAliasOfTwoRowsGoesToTheOneInTheScene() {
         Resolver resolver =
                 ENGLISH.withEntities(List.of(KnownEntity.of("Anna Holt", "Nan"), KnownEntity.of("Hannah Orme", "Nan")));

@@ -85,8 +85,7 @@ public final class PeopleTraining {
     }
 
     private static CandidateMentions mentions(Document document, Model model) {
-        return model.detector()
-                .detect(model.analyse(model.annotator().annotate(document.withoutSyntax(), warning -> {})));
+        return model.detector().detect(model.analyse(model.parse(document.withoutSyntax(), warning -> {})));
     }
 
     private static void addAnnotated(Annotated key, Model model, List<Choice> choices) {

@@ -84,7 +84,7 @@ public final class SpeakerTraining {
     }
 
     private static Document parse(Prose prose, Model model) {
-        return model.annotator().annotate(prose.withoutMarkup(), warning -> {});
+        return model.parse(prose.withoutMarkup(), warning -> {});
     }
 
     private static Outcome identify(Document parsed, Model model) {

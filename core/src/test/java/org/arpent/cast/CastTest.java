@@ -51,6 +51,14 @@ class CastTest {
     }
 
     @Test
+    void placesNamedAfterPeopleAreNoCharacters() {
+        String text =
+                "Hugh rode over to Barton's Mill. Edith had moved to Ottery St. Catherine, near St. Luke's Church.";
+        assertEquals(
+                List.of("Hugh", "Edith"), names(Cast.of(Resolver.bundled("en").resolve(text))));
+    }
+
+    @Test
     void aListedPersonNeedsNoProperNameAndAListedPlaceIsStillNoCharacter() {
         List<KnownEntity> known = List.of(
                 new KnownEntity("the cook", List.of(), "person", ""), new KnownEntity("Leeds", List.of(), "place", ""));

@@ -32,10 +32,19 @@ final class Incises {
         this.words = words;
     }
 
-    /** Whether a verb has the person and tense of a story. */
-    static boolean isNarrative(Parse parse, int verb) {
-        String tense = parse.feature(verb, "Tense");
-        return parse.feature(verb, "Person").equals("3") && (tense.equals("Past") || tense.equals("Imp"));
+    /** Whether the first finite verb of some words has the person and tense of a story. */
+    static boolean isNarration(Parse parse, int start, int end) {
+        int verb = firstFinite(parse, start, end);
+        return parse.feature(verb, "Person").equals("3")
+                && parse.feature(verb, "Tense").matches("Past|Imp");
+    }
+
+    /** The first finite verb of some words, or -1. */
+    static int firstFinite(Parse parse, int start, int end) {
+        return IntStream.range(start, end)
+                .filter(word -> parse.feature(word, "VerbForm").equals("Fin"))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The parts of the quotation that are speech. */
@@ -47,7 +56,9 @@ final class Incises {
         List<Quote> parts = new ArrayList<>();
         int start = quote.start();
         for (int word = start + 1; word < quote.end(); word++) {
-            if (BEFORE.contains(parse.key(word - 1)) && hasWords(start, word) && opensIncise(quote.start(), word)) {
+            if (BEFORE.contains(parse.key(word - 1))
+                    && hasWords(parse, start, word)
+                    && opensIncise(quote.start(), word)) {
                 parts.add(new Quote(Span.of(start, word), quote.resumes() || !parts.isEmpty()));
                 start = end(start, word, quote.end());
                 start = dashed ? afterStory(start, quote.end()) : start;
@@ -55,7 +66,7 @@ final class Incises {
             }
         }
         int end = dashed ? beforeStory(start, quote.end()) : quote.end();
-        if (hasWords(start, end)) {
+        if (hasWords(parse, start, end)) {
             parts.add(new Quote(Span.of(start, end), quote.resumes() || !parts.isEmpty()));
         }
         return parts;
@@ -87,11 +98,9 @@ final class Incises {
 
     /** Whether a sentence begins in a tense that only narrators use, and has no sign of speech. */
     private boolean isStory(int start, int end) {
-        int verb =
-                IntStream.range(start, end).filter(this::isFinite).findFirst().orElse(-1);
         return words.follows(Custom.UNSPOKEN_PAST)
-                && isSimplePast(verb)
-                && isNarrative(parse, verb)
+                && isSimplePast(firstFinite(parse, start, end))
+                && isNarration(parse, start, end)
                 && !isLively(start, end);
     }
 
@@ -103,7 +112,7 @@ final class Incises {
                         || is(Use.PERSONAL, word));
     }
 
-    private boolean hasWords(int start, int end) {
+    static boolean hasWords(Parse parse, int start, int end) {
         return IntStream.range(start, end)
                 .anyMatch(word -> parse.text(word).chars().anyMatch(Character::isLetterOrDigit));
     }
@@ -118,7 +127,7 @@ final class Incises {
         while (verb < start + LONGEST_LEAD && (parse.tag(verb) == Tag.PROPN || is(Use.TAG_SUBJECT, verb))) {
             verb++;
         }
-        if (!isSpeechVerb(verb) || !parse.feature(verb, "Tense").equals("Past")) {
+        if (!words.isSpeechVerb(parse, verb) || !parse.feature(verb, "Tense").equals("Past")) {
             return false;
         }
         if (parse.isCapitalised(start) && parse.tag(start) != Tag.PROPN) {
@@ -146,7 +155,7 @@ final class Incises {
         boolean inverted = parse.text(verb + 1).startsWith("-")
                 && !parse.feature(verb + 1, "Person").equals("2");
         int main = parse.tag(verb) == Tag.AUX ? verb + (inverted ? 2 : 1) : verb;
-        boolean speech = isSpeechVerb(main);
+        boolean speech = words.isSpeechVerb(parse, main);
         if (inverted) {
             return isTagWithPronoun(verb, main);
         }
@@ -164,7 +173,7 @@ final class Incises {
         boolean asks = parse.key(parse.sentenceEnd(verb) - 1).equals("?");
         boolean supposes = is(Use.NO_TAG, verb) || words.hasEnding(Use.SUPPOSING, parse.key(verb));
         boolean tells = !supposes && (isSimplePast(verb) || (!asks && main == verb));
-        return is(Use.TAG_SUBJECT, subject) && (isSpeechVerb(main) || tells);
+        return is(Use.TAG_SUBJECT, subject) && (words.isSpeechVerb(parse, main) || tells);
     }
 
     /** After a verb of speech the subject may wait, as in "dit à sa voisine une dame" and "dit, en riant, sa mère". */
@@ -184,20 +193,13 @@ final class Incises {
                 && !parse.feature(verb, "VerbForm").equals("Inf");
     }
 
-    private boolean isSpeechVerb(int word) {
-        return words.isSpeechVerb(parse, word);
-    }
-
     private boolean is(Use use, int word) {
         return words.has(use, parse.key(word));
     }
 
     private boolean isSimplePast(int word) {
-        return parse.feature(word, "Tense").equals("Past") && isFinite(word);
-    }
-
-    private boolean isFinite(int word) {
-        return parse.feature(word, "VerbForm").equals("Fin");
+        return parse.feature(word, "Tense").equals("Past")
+                && parse.feature(word, "VerbForm").equals("Fin");
     }
 
     /**
@@ -208,8 +210,7 @@ final class Incises {
     private int end(int speech, int start, int limit) {
         int end = Math.min(limit, parse.sentenceEnd(start));
         boolean whole = !parse.key(start - 1).equals(",")
-                || IntStream.range(Math.max(speech, parse.sentenceStart(start - 1)), start)
-                        .anyMatch(this::isFinite);
+                || firstFinite(parse, Math.max(speech, parse.sentenceStart(start - 1)), start) >= 0;
         boolean subject = false;
         // In "dit, en fronçant les sourcils, sa mère", the words between the commas are not the subject.
         boolean aside = false;
@@ -245,6 +246,6 @@ final class Incises {
                 && !isLively(start, end)
                 && !parse.tag(start).isNominal()
                 && parse.key(end - 1).equals(".")
-                && IntStream.range(start, end).noneMatch(this::isFinite);
+                && firstFinite(parse, start, end) < 0;
     }
 }

@@ -106,11 +106,10 @@ record Mark(int word, Kind kind, float leaning, float doubt, Place place) {
         // A tokeniser may leave the dash of "--Oui" on its word.
         return DASHES.contains(text)
                 ? opensSentence || (parse.key(word - 1).equals(":") && parse.followsSpace(word))
-                : opensSentence && text.length() > 1 && "-—–―".indexOf(text.charAt(0)) >= 0 && hasCapital(text);
-    }
-
-    private static boolean hasCapital(String text) {
-        return text.chars().anyMatch(Character::isUpperCase);
+                : opensSentence
+                        && text.length() > 1
+                        && "-—–―".indexOf(text.charAt(0)) >= 0
+                        && text.chars().anyMatch(Character::isUpperCase);
     }
 
     /** A sign with what touches it on either side, which is empty where there is a space. */

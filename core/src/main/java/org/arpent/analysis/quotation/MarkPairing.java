@@ -198,19 +198,10 @@ final class MarkPairing {
         int at = parse.sentenceEnd(opener.word());
         while (at < limit
                 && at - opener.word() < LONGEST_WITHOUT_PARAGRAPHS
-                && !(opener.kind() == Kind.DASH && isNarration(at))) {
+                && !(opener.kind() == Kind.DASH && Incises.isNarration(parse, at, parse.sentenceEnd(at)))) {
             at = parse.sentenceEnd(at);
         }
         return Math.min(at, limit);
-    }
-
-    private boolean isNarration(int sentenceStart) {
-        for (int word = sentenceStart; word < parse.sentenceEnd(sentenceStart); word++) {
-            if (parse.feature(word, "VerbForm").equals("Fin")) {
-                return Incises.isNarrative(parse, word);
-            }
-        }
-        return false;
     }
 
     private void begin(Mark mark, boolean resumed) {

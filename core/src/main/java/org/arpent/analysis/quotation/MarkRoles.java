@@ -90,9 +90,10 @@ final class MarkRoles {
         Path[] next = blank();
         next[0] = best[0];
         for (int state = 2; state < best.length; state++) {
-            double cost = (customary ? LEFT_OPEN : NEVER_CLOSED) * depth(state) + EMBEDDED_LEFT_OPEN * (state % 2);
+            int depth = state / 2;
+            double cost = (customary ? LEFT_OPEN : NEVER_CLOSED) * depth + EMBEDDED_LEFT_OPEN * (state % 2);
             offer(next, 0, best[state].plus(cost));
-            if (depth(state) == 1 && !customary) {
+            if (depth == 1 && !customary) {
                 offer(
                         next,
                         state,
@@ -114,7 +115,7 @@ final class MarkRoles {
             if (Double.isInfinite(path.cost())) {
                 continue;
             }
-            int depth = depth(state);
+            int depth = state / 2;
             boolean stray = depth == 0 && mark.leaning() < 0 && mark.kind() != Mark.Kind.SINGLE;
             offer(next, state, stray ? path.then(mark, Role.CLOSES, mark.doubt()) : path.plus(mark.doubt()));
             if (depth > 0) {
@@ -133,10 +134,6 @@ final class MarkRoles {
             }
         }
         best = next;
-    }
-
-    private static int depth(int state) {
-        return state / 2;
     }
 
     private static void offer(Path[] paths, int state, Path path) {

@@ -34,7 +34,7 @@ public final class Quotations {
         this.words = words;
         Incises incises = new Incises(parse, words);
         for (Quote quote : MarkPairing.of(parse, words)) {
-            if (quote.resumes() || (isSpeech(quote) && !isTitle(quote) && !isSign(quote))) {
+            if (quote.resumes() || ((isTagged(quote) || (isSpeech(quote) && !isTitle(quote))) && !isSign(quote))) {
                 for (Quote part : incises.cut(quote)) {
                     speech.add(part);
                     stretches.add(part.words());
@@ -47,11 +47,21 @@ public final class Quotations {
         stretches.forEach(stretch -> quoted.set(stretch.start(), stretch.end()));
     }
 
+    /** Whether "said Ann" or "I began" follows. The verb of {@code "Jaws" tells of a shark} has no subject of its own. */
+    private boolean isTagged(Quote quote) {
+        int next = quote.end();
+        return parse.isCapitalised(quote.start() + 1)
+                && ((words.isSpeechVerb(parse, next)
+                                && parse.tag(next + 1) == Tag.PROPN
+                                && parse.tag(next - 2) == Tag.PUNCT)
+                        || (parse.sentenceStart(quote.start()) == quote.start()
+                                && parse.tag(next) == Tag.PRON
+                                && words.isSpeechVerb(parse, next + 1)));
+    }
+
     /** Speech stands apart from its sentence, or is a clause, or says "I" or "you". */
     private boolean isSpeech(Quote quote) {
-        if (quote.words()
-                .positions()
-                .noneMatch(word -> parse.text(word).chars().anyMatch(Character::isLetterOrDigit))) {
+        if (!Incises.hasWords(parse, quote.start(), quote.end())) {
             return false;
         }
         int before = quote.start() - 1;
@@ -66,9 +76,7 @@ public final class Quotations {
                 .positions()
                 .anyMatch(word -> parse.tag(word) == Tag.PRON
                         && parse.feature(word, "Person").matches("[12]"));
-        boolean finite = quote.words()
-                .positions()
-                .anyMatch(word -> parse.feature(word, "VerbForm").equals("Fin"));
+        boolean finite = Incises.firstFinite(parse, quote.start(), quote.end()) >= 0;
         return (opensClause && closesClause)
                 || (finite && (lively || quote.words().size() >= SHORTEST_CLAUSE));
     }

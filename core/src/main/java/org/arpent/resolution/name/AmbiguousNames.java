@@ -1,11 +1,15 @@
 package org.arpent.resolution.name;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Relation;
+import org.arpent.analysis.tree.Tag;
 
 /** Gives each use of a name that several bear, such as "Miss Vane", to one of them. */
 final class AmbiguousNames {
@@ -17,55 +21,100 @@ final class AmbiguousNames {
     /** In "Miss Vane wrote to Lucy", a sentence hardly calls one person by two names. */
     private static final double BESIDE_OWN_NAME = 0.02;
 
+    /** How much likelier "his son Hugh" makes the younger Hugh. */
+    private static final double OF_GENERATION = 8;
+
+    /** The most words between "son" and the name that it stands beside. */
+    private static final int APPOSED = 3;
+
     private final Map<NameUse, Float> probabilities = new HashMap<>();
     private final Parse parse;
+    private final NameWords words;
 
-    AmbiguousNames(Parse parse) {
+    /**
+     * One of those who bear the name.
+     *
+     * @param anchors where it is named beyond doubt, in order
+     * @param generation 1 for a parent, -1 for a child, 0 if nothing tells
+     */
+    private record Bearer(Referent referent, int[] anchors, int generation) {}
+
+    AmbiguousNames(Parse parse, NameWords words) {
         this.parse = parse;
+        this.words = words;
     }
 
     /**
-     * Settles the uses of one name. Each goes to the candidate with the highest sum of its share of the anchors and its
-     * nearness.
+     * Settles the uses of one name, by how often and how near each candidate is named, and by its generation.
      *
-     * @param anchors for each candidate, where it is named beyond doubt
+     * @param anchors for a candidate, the uses that are its own beyond doubt
      */
-    void settle(List<NameUse> uses, Map<Referent, List<NameUse>> anchors) {
-        Map<Referent, int[]> positions = new LinkedHashMap<>();
-        anchors.forEach((referent, own) -> positions.put(
-                referent, own.stream().mapToInt(NameUse::start).sorted().toArray()));
-        double all = positions.values().stream().mapToInt(own -> own.length + 1).sum();
-        uses.forEach(use -> settle(use, positions, all));
+    void settle(List<NameUse> uses, List<Referent> candidates, Function<Referent, List<NameUse>> anchors) {
+        List<Bearer> bearers = candidates.stream()
+                .map(candidate -> bearer(candidate, anchors.apply(candidate)))
+                .toList();
+        double all =
+                bearers.stream().mapToInt(bearer -> bearer.anchors().length + 1).sum();
+        for (NameUse use : uses) {
+            double[] weights = bearers.stream()
+                    .mapToDouble(bearer -> weight(use, bearer, all))
+                    .toArray();
+            int best = IntStream.range(0, weights.length)
+                    .boxed()
+                    .max(Comparator.comparingDouble(i -> weights[i]))
+                    .orElseThrow();
+            bearers.get(best).referent().uses.add(use);
+            probabilities.put(
+                    use, (float) (weights[best] / Arrays.stream(weights).sum()));
+        }
     }
 
-    private void settle(NameUse use, Map<Referent, int[]> anchors, double all) {
-        Referent best = anchors.keySet().iterator().next();
-        double highest = 0;
-        double sum = 0;
-        for (Map.Entry<Referent, int[]> candidate : anchors.entrySet()) {
-            int[] positions = candidate.getValue();
-            int found = Arrays.binarySearch(positions, use.start());
-            int next = found < 0 ? -found - 1 : found;
-            double weight = (positions.length + 1) / all
-                    + (next == 0 ? 0 : REACH / (use.start() - positions[next - 1] + NEAREST))
-                    + (next == positions.length ? 0 : REACH / 4 / (positions[next] - use.start() + REACH / 4));
-            if (sharesSentence(use, positions, next - 1) || sharesSentence(use, positions, next)) {
-                weight *= BESIDE_OWN_NAME;
-            }
-            sum += weight;
-            if (weight > highest) {
-                highest = weight;
-                best = candidate.getKey();
+    private Bearer bearer(Referent referent, List<NameUse> anchors) {
+        int stated = referent.forms.stream()
+                .mapToInt(form -> words.generation(form.name.suffix()) + words.generation(form.name.first()))
+                .sum();
+        return new Bearer(
+                referent,
+                anchors.stream().mapToInt(NameUse::start).sorted().toArray(),
+                Integer.signum(
+                        stated != 0
+                                ? stated
+                                : anchors.stream().mapToInt(this::generation).sum()));
+    }
+
+    private double weight(NameUse use, Bearer bearer, double allAnchors) {
+        int[] anchors = bearer.anchors();
+        int found = Arrays.binarySearch(anchors, use.start());
+        int next = found < 0 ? -found - 1 : found;
+        double weight = (anchors.length + 1) / allAnchors
+                + (next == 0 ? 0 : REACH / (use.start() - anchors[next - 1] + NEAREST))
+                + (next == anchors.length ? 0 : REACH / 4 / (anchors[next] - use.start() + REACH / 4));
+        boolean beside = IntStream.of(next - 1, next)
+                .anyMatch(
+                        i -> i >= 0 && i < anchors.length && parse.sentence(anchors[i]) == parse.sentence(use.start()));
+        return weight
+                * (beside ? BESIDE_OWN_NAME : 1)
+                * StrictMath.pow(OF_GENERATION, generation(use) * bearer.generation());
+    }
+
+    /** 1 for "old Vane", "her father, Vane" and "Vane fed his son"; -1 for the reverse; else 0. */
+    private int generation(NameUse use) {
+        int first = Math.max(parse.sentenceStart(use.start()), use.start() - APPOSED);
+        for (int word = use.start() - 1; word >= first; word--) {
+            if (words.generation(parse.key(word)) != 0) {
+                return words.generation(parse.key(word));
+            } else if (parse.tag(word) != Tag.PUNCT && parse.tag(word) != Tag.ADV) {
+                break;
             }
         }
-        best.uses.add(use);
-        probabilities.put(use, (float) (highest / sum));
-    }
-
-    private boolean sharesSentence(NameUse use, int[] positions, int index) {
-        return index >= 0
-                && index < positions.length
-                && parse.sentence(positions[index]) == parse.sentence(use.start());
+        int end = use.words().end();
+        boolean subject = parse.relation(parse.headOf(use.words())) == Relation.NSUBJ;
+        return -Integer.signum(IntStream.range(end, parse.sentenceEnd(use.start()))
+                .filter(word -> subject
+                        && parse.feature(word - 1, "Poss").equals("Yes")
+                        && !parse.feature(word - 1, "Person").matches("[12]"))
+                .map(word -> parse.tag(word) == Tag.NOUN ? words.generation(parse.key(word)) : 0)
+                .sum());
     }
 
     /** The share of the weight that the chosen referent had, or 1 for a use that was never in doubt. */

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.arpent.analysis.tree.Parse;
@@ -40,8 +39,8 @@ final class NameGrouping {
     NameGrouping(CandidateMentions found, KnownNames known) {
         this.found = found;
         parse = found.parse();
-        ambiguous = new AmbiguousNames(parse);
         words = NameWords.of(found.text().language());
+        ambiguous = new AmbiguousNames(parse, words);
         given = new GivenNames(found.text().lexicon(), words);
         weights = found.text().language().weights("people");
         spans = new NameSpans(found.text(), words);
@@ -84,24 +83,17 @@ final class NameGrouping {
                 .filter(isPerson.and(form -> !names.isCompany(form, given)))
                 .toList();
         PeopleClustering clustering = new PeopleClustering(forms, known, given, parse.size());
-        listed.shared().forEach((owners, uses) -> ambiguous.settle(uses, anchors(owners, owner -> owner.uses)));
+        listed.shared().forEach((owners, uses) -> ambiguous.settle(uses, owners, owner -> owner.uses));
         clustering
                 .ambiguous()
                 .forEach((form, candidates) ->
-                        ambiguous.settle(form.uses, anchors(candidates, person -> person.usesLike(form, given))));
+                        ambiguous.settle(form.uses, candidates, person -> person.usesLike(form, given)));
         List<Referent> people = new ArrayList<>(known);
         people.addAll(clustering.people());
         StatedAliases.join(people, parse, words);
         BareTitles.give(people, found, words);
         listed.referents().stream().filter(entity -> !entity.uses.isEmpty()).forEach(referents::add);
         people.stream().filter(person -> person.known == null).forEach(referents::add);
-    }
-
-    private static Map<Referent, List<NameUse>> anchors(
-            List<Referent> candidates, Function<Referent, List<NameUse>> uses) {
-        Map<Referent, List<NameUse>> anchors = new LinkedHashMap<>();
-        candidates.forEach(candidate -> anchors.put(candidate, uses.apply(candidate)));
-        return anchors;
     }
 
     /** Reads the listed names and the others together, in the order of the text. */

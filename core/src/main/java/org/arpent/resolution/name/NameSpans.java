@@ -99,7 +99,7 @@ final class NameSpans {
         if (!parse.isCapitalised(word) || NameUse.isCode(parse, word)) {
             return false;
         }
-        int evidence = capitals.getOrDefault(parse.key(word), 0);
+        int evidence = capitals(parse.key(word));
         Tag tag = parse.tag(word);
         if (lexicon.words().get(WordList.WordClass.PRONOUN, parse.form(word)).isListed()) {
             return false;
@@ -113,10 +113,12 @@ final class NameSpans {
         return evidence > 0 || tag == Tag.PROPN || tag == Tag.NOUN || tag == Tag.X;
     }
 
-    /** "Young Thomas" and "Dear Mrs. Vane" begin with a word that the text mostly has without a capital. */
+    /** "Young Thomas" and "Hitherto Hugh" begin with a word that has no capital elsewhere. */
     private int afterEpithet(int start, int end) {
-        boolean common = capitals.getOrDefault(parse.key(start), 0) < -1 && !isTitle(start) && !isGivenName(start);
-        boolean named = end > start + 1 && (isTitle(start + 1) || capitals.getOrDefault(parse.key(start + 1), 0) > 2);
+        boolean placed =
+                opensClause(start) && !isShouted(start) && lexicon.givenNames().first(parse.form(start)) < 0;
+        boolean common = capitals(parse.key(start)) < (placed ? 1 : -1) && !isTitle(start) && !isGivenName(start);
+        boolean named = end > start + 1 && (isTitle(start + 1) || capitals(parse.key(start + 1)) > 2);
         return common && named && parse.tag(start - 1) != Tag.DET ? start + 1 : start;
     }
 

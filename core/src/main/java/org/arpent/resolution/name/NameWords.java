@@ -101,6 +101,15 @@ public record NameWords(WordList titles, WordList names) {
         return formal.isEmpty() ? Set.of(key) : formal;
     }
 
+    /** 1 for a word such as "father" or "old", -1 for "son" or "junior", else 0. */
+    int generation(String key) {
+        return names.has("elder", withoutStop(key)) ? 1 : names.has("younger", withoutStop(key)) ? -1 : 0;
+    }
+
+    boolean isSaint(String key) {
+        return names.has("saint", withoutStop(key));
+    }
+
     boolean isParticle(String key) {
         return names.has("particle", key);
     }

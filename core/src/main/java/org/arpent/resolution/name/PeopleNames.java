@@ -14,6 +14,7 @@ import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
 import org.arpent.language.Lexicon;
 import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.EntityType;
 
 /** Reads the people's names of a text into forms. */
 final class PeopleNames {
@@ -105,9 +106,25 @@ final class PeopleNames {
     /** The forms that may name people, in the order of their first uses. */
     List<NameForm> all() {
         return forms.values().stream()
-                .filter(form -> form.count() > 0)
+                .filter(form -> !form.uses.stream().allMatch(this::namesPlace))
                 .sorted(Comparator.comparingInt(NameForm::firstUse))
                 .toList();
+    }
+
+    /** As in "Vane's Wood", or "Ottery St. Mary", where the saint follows no title and no given name. */
+    private boolean namesPlace(NameUse use) {
+        int end = use.words().end();
+        String first = parse.key(use.start());
+        EntityType owned = EntityType.ofSupersense(mentions.text().supersense(Math.min(end + 1, parse.size() - 1)));
+        boolean owns = parse.key(end).matches("'s?")
+                && parse.isCapitalised(end + 1)
+                && owned != EntityType.PERSON
+                && owned != EntityType.TIME
+                && (use.words().size() == 1 || words.isSaint(first));
+        boolean parish = words.isSaint(parse.key(use.start() + 1))
+                && end > use.start() + 2
+                && !GivenNames.isCommon(mentions.text().lexicon(), first);
+        return (owns || parish) && !words.isTitle(first);
     }
 
     /** Whether a form is rather a company's, as "Nordwind" is beside "Nordwind Energy Inc.". */

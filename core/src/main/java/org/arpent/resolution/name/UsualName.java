@@ -40,6 +40,8 @@ public record UsualName(String name, List<String> aliases, String type, String g
     /** So many uses make a name one of habit, against which a full name that occurs once does not count. */
     private static final int HABIT = 30;
 
+    private static final double USUAL = 0.75;
+
     /**
      * Names an entity.
      *
@@ -192,7 +194,15 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 boolean titled = name.title().exists();
                 // "Mrs. Hugh Vane" has her husband's name.
                 boolean own = !name.title().married();
-                double score = name.isFull() && own ? all + count * (titled ? 1.0 : 4.0) : count * (titled ? 1.0 : 0.3);
+                // Whoever is "Captain Vane" from the start, and nearly always, stays so.
+                boolean habit = titled
+                        && !name.isFull()
+                        && spelling.equals(counts.keySet().iterator().next())
+                        && count >= HABIT / 3
+                        && count > USUAL * all;
+                double score = habit
+                        ? Double.MAX_VALUE
+                        : name.isFull() && own ? all + count * (titled ? 1.0 : 4.0) : count * (titled ? 1.0 : 0.3);
                 if (score > highest) {
                     highest = score;
                     best = spelling;

@@ -61,6 +61,7 @@ class QuotationsTest {
                 "[\"She told me, \"Wait here,\" and I did,\"] said Ada.",
                 "[``Come in,''] said Ada.",
                 "[„Come in,“] said Ada.",
+                "Ada would have gone, but [\"No!\"] said Tobias.",
                 "Ada sang: [\"The mill is still,]\n\n[The race is dry.\"] Then she left.",
                 "[— Come in,] said Ada, [and shut the door.]\n\n[— Ada said that you were out.]",
                 "Ada read {\"Middlemarch\"} twice and called the {'rescue'} a farce.",
