@@ -24,7 +24,7 @@ public final class Mention extends Value<Mention.Values> {
     }
 
     /**
-     * An earlier mention that the model considered as the antecedent, and did not choose.
+     * A mention that the model considered as the antecedent, and did not choose.
      *
      * @param start the offset of its first character in the document's text
      * @param end the offset just after its last character
@@ -89,7 +89,10 @@ public final class Mention extends Value<Mention.Values> {
         return values.head();
     }
 
-    /** {@return the earlier mention that it was linked to, as an index into {@link Entity#mentions}; empty if none} */
+    /**
+     * {@return the mention that it was linked to, as an index into {@link Entity#mentions}; empty if none} That is an
+     * earlier one, unless this is a pronoun that points ahead in its sentence. Links never run in a circle.
+     */
     public OptionalInt antecedent() {
         return values.antecedent();
     }

@@ -40,11 +40,13 @@ import org.jspecify.annotations.Nullable;
 public final class Trainer {
     private final TrainingData data;
     private final TrainingOptions options;
-    private final String encoder;
+    private final @Nullable EncoderChoice encoder;
     private final @Nullable Base base;
     private final Listener listener;
 
     private record Base(Model model, String name) {}
+
+    private record EncoderChoice(String nameOrFolder, int layers) {}
 
     /** Receives the progress of training, or of an encoder's download. It may be called from several threads at once. */
     @FunctionalInterface
@@ -60,7 +62,11 @@ public final class Trainer {
     }
 
     private Trainer(
-            TrainingData data, TrainingOptions options, String encoder, @Nullable Base base, Listener listener) {
+            TrainingData data,
+            TrainingOptions options,
+            @Nullable EncoderChoice encoder,
+            @Nullable Base base,
+            Listener listener) {
         this.base = base;
         this.encoder = encoder;
         this.data = data;
@@ -79,7 +85,7 @@ public final class Trainer {
         return new Trainer(
                 new TrainingData(corpus, List.of(), List.of(), List.of()),
                 new TrainingOptions("", Ranker.LEARNER, List.of(), false, true, 1, PairwiseSettings.DEFAULT),
-                "",
+                null,
                 null,
                 (stage, done, total) -> {});
     }
@@ -200,10 +206,24 @@ public final class Trainer {
      * @return a trainer with that encoder
      */
     public Trainer withEncoder(String nameOrFolder) {
+        return withEncoder(nameOrFolder, CorpusEncoder.LAYERS);
+    }
+
+    /**
+     * The same as {@link #withEncoder(String)}, which runs the encoder's first 8 layers. Each costs as much time as the first.
+     *
+     * @param nameOrFolder the checkpoint
+     * @param layers how many of its layers to run; all, if it has fewer
+     * @return a trainer with that encoder
+     */
+    public Trainer withEncoder(String nameOrFolder, int layers) {
+        if (layers < 1) {
+            throw new IllegalArgumentException("an encoder runs at least one layer");
+        }
         if (nameOrFolder.isBlank()) {
             throw new IllegalArgumentException("an encoder needs a name or a folder");
         }
-        return new Trainer(data, options, nameOrFolder, base, listener);
+        return new Trainer(data, options, new EncoderChoice(nameOrFolder, layers), base, listener);
     }
 
     /**
@@ -278,13 +298,14 @@ public final class Trainer {
         if (base != null) {
             return adapt(base, complete.language());
         }
-        if (!encoder.isEmpty() && options.learner().equals(Pairwise.LEARNER)) {
+        if (encoder != null && options.learner().equals(Pairwise.LEARNER)) {
             throw new IllegalArgumentException("the pairwise learner cannot use an encoder");
         }
-        CorpusEncoder opened = encoder.isEmpty()
-                ? null
-                : new CorpusEncoder(Encoders.open(encoder, CorpusEncoder.LAYERS, listener::report));
         Language language = Language.of(complete.language());
+        CorpusEncoder opened = encoder == null
+                ? null
+                : CorpusEncoder.of(Encoders.open(encoder.nameOrFolder, encoder.layers, listener::report), language);
+
         Optional<Model> lender = Bundled.of(language.code());
         Analyses analyses = Analyses.of(data, complete, lender.map(Model::annotator), listener::report);
         // Clusters need more text to learn from than a corpus has, and an encoder sees through suffixes by itself.
@@ -297,7 +318,7 @@ public final class Trainer {
     }
 
     private Resolver adapt(Base from, String language) {
-        if (!encoder.isEmpty()
+        if (encoder != null
                 || !data.treebank().isEmpty()
                 || !options.indicators().isEmpty()
                 || !options.learner().equals(Ranker.LEARNER)) {

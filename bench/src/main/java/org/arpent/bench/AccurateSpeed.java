@@ -59,7 +59,8 @@ public final class AccurateSpeed {
         systems.put("Arpent", document -> resolver.resolve(document.text()));
         systems.put("Its encoder alone", document -> encoder.encode(document).forEach(window -> {}));
         for (int layers : OTHER_DEPTHS) {
-            EncoderSettings other = new EncoderSettings(encoder.id(), layers, encoder.window(), encoder.context());
+            EncoderSettings other =
+                    new EncoderSettings(encoder.id(), layers, encoder.windowing(), encoder.counterparts());
             systems.put(
                     "At " + layers + " layers",
                     document -> other.encode(document).forEach(window -> {}));

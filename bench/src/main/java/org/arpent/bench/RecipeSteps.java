@@ -23,6 +23,7 @@ import org.arpent.document.Document;
 import org.arpent.format.Corpus;
 import org.arpent.format.CorpusWriter;
 import org.arpent.format.Format;
+import org.arpent.language.Language;
 import org.arpent.language.Lexicon;
 import org.arpent.model.Model;
 import org.arpent.model.ModelFile;
@@ -103,8 +104,9 @@ record RecipeSteps(Corpora corpora, RecipeCache cache, int clusteredWords, Progr
                 Optional.ofNullable(encoder),
                 LanguageWeights.inUse(language));
         return cache.file(name + ".arpent", inputs, file -> {
-            CorpusEncoder opened =
-                    encoder == null ? null : new CorpusEncoder(Encoders.open(encoder, CorpusEncoder.LAYERS, progress));
+            CorpusEncoder opened = encoder == null
+                    ? null
+                    : CorpusEncoder.of(Encoders.open(encoder, CorpusEncoder.LAYERS, progress), Language.of(language));
             write(new Training(data, options, lexicon, analyses, opened, progress).run(), file);
         });
     }

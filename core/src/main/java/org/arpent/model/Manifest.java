@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.arpent.analysis.encoder.EncoderId;
+import org.arpent.analysis.encoder.Windowing;
 import org.arpent.analysis.evidence.EncoderSettings;
 import org.arpent.inspect.LinkCounts;
 import org.arpent.inspect.Node;
@@ -73,7 +74,9 @@ record Manifest(Json json) {
                         "entity",
                         window.perEntity(),
                         "selective",
-                        window.selective()),
+                        window.selective(),
+                        "ahead",
+                        window.ahead()),
                 "templates",
                 object(
                         "mention",
@@ -93,10 +96,17 @@ record Manifest(Json json) {
 
     private static Map<String, Object> fieldsOf(EncoderSettings encoder, Candidates.Window window) {
         EncoderId id = encoder.id();
+        Windowing windowing = encoder.windowing();
         Map<String, Object> fields =
                 new LinkedHashMap<>(object("name", id.name(), "revision", id.revision(), "sha256", id.sha256()));
-        fields.putAll(object("layers", encoder.layers(), "window", encoder.window(), "context", encoder.context()));
-        fields.put("similar", window.similar());
+        fields.putAll(object("layers", encoder.layers(), "window", windowing.size(), "context", windowing.context()));
+        fields.putAll(object(
+                "skipped",
+                List.copyOf(windowing.skipped()),
+                "counterparts",
+                encoder.counterparts(),
+                "similar",
+                window.similar()));
         return fields;
     }
 
@@ -159,7 +169,8 @@ record Manifest(Json json) {
                 window.has("selective") && window.get("selective").flag(),
                 json.has("encoder")
                         ? json.get("encoder").get("similar").number().intValue()
-                        : 0);
+                        : 0,
+                window.has("ahead") ? window.get("ahead").number().intValue() : 0);
     }
 
     EncoderSettings encoder() {
@@ -170,8 +181,15 @@ record Manifest(Json json) {
                         encoder.get("revision").text(),
                         encoder.get("sha256").text()),
                 encoder.get("layers").number().intValue(),
-                encoder.get("window").number().intValue(),
-                encoder.get("context").number().intValue());
+                new Windowing(
+                        encoder.get("window").number().intValue(),
+                        encoder.get("context").number().intValue(),
+                        encoder.has("skipped")
+                                ? Set.copyOf(encoder.get("skipped").list(Json::text))
+                                : Set.of()),
+                encoder.has("counterparts")
+                        ? encoder.get("counterparts").map(words -> words.list(Json::text))
+                        : Map.of());
     }
 
     FeatureSet features() {

@@ -83,11 +83,17 @@ final class Embeddings implements Closeable {
         return checksums;
     }
 
-    /** Puts a row for each subword at the start of the buffer. */
-    void embed(int[] ids, FloatBuffer rows) throws IOException {
+    /** Puts a row for each subword, or for the mean of several, at the start of the buffer. */
+    void embed(int[][] ids, FloatBuffer rows) throws IOException {
         int width = shape.width();
         for (int i = 0; i < ids.length; i++) {
-            float[] x = row(2 + shape.positions() + ids[i]);
+            float[] x = new float[width];
+            for (int id : ids[i]) {
+                float[] part = row(2 + shape.positions() + id);
+                for (int d = 0; d < width; d++) {
+                    x[d] += part[d] / ids[i].length;
+                }
+            }
             float[] position = row(2 + i);
             double sum = 0;
             double squares = 0;

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
+import org.arpent.analysis.encoder.Encoder;
 import org.arpent.support.io.Resources;
 import org.arpent.support.progress.Interruption;
 import org.arpent.support.progress.Progress;
@@ -35,8 +36,9 @@ final class Preparation {
                 SubwordSplitter splitter = new SubwordSplitter(checkpoint.tokeniser(), reserved)) {
             DiskSpace.require(folder, size(shape, weights.rows(Embeddings.VOCABULARY)), "ARPENT_CACHE");
             RowChecksums checksums = Embeddings.write(weights, shape, folder);
-            int[] ids = splitter.split(calibrationText()).ids();
-            ids = splitter.marked(Arrays.copyOf(ids, Math.min(ids.length, shape.positions() - 2)));
+            int[] sample = splitter.split(calibrationText()).ids();
+            int[][] ids = splitter.marked(
+                    Encoder.unmixed(Arrays.copyOf(sample, Math.min(sample.length, shape.positions() - 2))));
             FloatBuffer rows = FloatBuffer.allocate(ids.length * shape.width());
             try (Embeddings embeddings =
                     new Embeddings(folder, shape, checksums, () -> Embeddings.write(weights, shape, folder))) {

@@ -121,7 +121,7 @@ final class PreparedEncoder {
         }
 
         @Override
-        public void run(int[] ids, LayerReader reader) {
+        public void runMixed(int[][] ids, LayerReader reader) {
             int rows = ids.length + 2;
             if (rows > positions()) {
                 throw new IllegalArgumentException(rows + " subwords in a window of " + positions());

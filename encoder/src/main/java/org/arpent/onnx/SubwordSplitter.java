@@ -64,11 +64,11 @@ final class SubwordSplitter implements AutoCloseable {
     }
 
     /** These subwords between the two markers. */
-    int[] marked(int[] ids) {
-        int[] marked = new int[ids.length + 2];
-        marked[0] = opening;
-        System.arraycopy(ids, 0, marked, 1, ids.length);
-        marked[ids.length + 1] = closing;
+    int[][] marked(int[][] rows) {
+        int[][] marked = new int[rows.length + 2][];
+        marked[0] = new int[] {opening};
+        System.arraycopy(rows, 0, marked, 1, rows.length);
+        marked[rows.length + 1] = new int[] {closing};
         return marked;
     }
 

@@ -51,7 +51,7 @@ class LayerGraphTest {
         try (Safetensors weights = new Safetensors(checkpoint.weights())) {
             RowChecksums checksums = Embeddings.write(weights, shape, home);
             try (Embeddings embeddings = new Embeddings(home, shape, checksums, () -> checksums)) {
-                embeddings.embed(ids, rows);
+                embeddings.embed(Encoder.unmixed(ids), rows);
             }
             assertThat(error(rows, slow.states.get(0))).isLessThan(1e-6);
             for (int layer = 0; layer < LAYERS; layer++) {

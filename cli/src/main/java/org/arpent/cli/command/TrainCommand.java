@@ -82,6 +82,12 @@ final class TrainCommand implements Callable<Integer> {
     private @Nullable String encoder;
 
     @Option(
+            names = "--layers",
+            paramLabel = "N",
+            description = "How many of the encoder's layers to run. By default, 8.")
+    private @Nullable Integer layers;
+
+    @Option(
             names = "--treebank",
             paramLabel = "INPUT",
             description = "More UD trees for the tagger and parser. May be repeated.")
@@ -191,6 +197,9 @@ final class TrainCommand implements Callable<Integer> {
         if (encoder != null && learner == Learner.PAIRWISE) {
             throw new UsageException("--encoder needs the ranking learner, so leave out --learner pairwise");
         }
+        if (layers != null && encoder == null) {
+            throw new UsageException("--layers counts the layers of an encoder, so it needs --encoder");
+        }
         if (base != null
                 && (encoder != null || !treebank.isEmpty() || !indicators.isEmpty() || learner == Learner.PAIRWISE)) {
             throw new UsageException("an adapted model keeps its base's encoder, parser, indicators and learner, so"
@@ -198,7 +207,9 @@ final class TrainCommand implements Callable<Integer> {
         }
         try {
             PairwiseSettings settings = pairwise.settings(learner, indicators);
-            Trainer tier = encoder == null ? trainer : trainer.withEncoder(encoder);
+            Trainer tier = encoder == null
+                    ? trainer
+                    : layers == null ? trainer.withEncoder(encoder) : trainer.withEncoder(encoder, layers);
             return (language == null ? tier : tier.withLanguage(language))
                     .withPairwise(settings)
                     .withLearner(learner)

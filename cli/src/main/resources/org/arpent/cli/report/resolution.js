@@ -112,7 +112,7 @@ function enliven(section) {
     const chain = chains.get(entity);
     const quote = (at) => element("q", chain[at].map((piece) => piece.textContent).join(" … "));
     const name = buttons.get(entity).querySelector("span").textContent;
-    const link = antecedent ? [" refers back to ", quote(antecedent)] : [" has no antecedent"];
+    const link = antecedent ? [" refers to ", quote(antecedent)] : [" has no antecedent"];
     panel.querySelector("div").replaceChildren(
       element("p", element("b", `${entity}. ${name}`), `, mention ${Number(index) + 1} of ${chain.length}`),
       element("p", quote(index), ...link, `, with confidence ${confidence}.`),

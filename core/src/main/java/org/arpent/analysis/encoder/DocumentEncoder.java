@@ -1,5 +1,6 @@
 package org.arpent.analysis.encoder;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.arpent.document.Document;
@@ -13,22 +14,25 @@ import org.arpent.support.parallel.Helpers;
 public final class DocumentEncoder {
     private DocumentEncoder() {}
 
-    /**
-     * Nothing is computed until the windows are visited.
-     *
-     * @param window the most subwords in a window, with its two markers; capped at the encoder's positions
-     * @param context the least subwords of left context, where the text has them and the next sentence leaves room
-     */
-    public static EncodedText of(Encoder encoder, Document document, int window, int context) {
+    /** Nothing is computed until the windows are visited. */
+    public static EncodedText of(Encoder encoder, Document document, Windowing windowing) {
         return inOrder -> {
             AlignedSubwords subwords = AlignedSubwords.of(encoder, document);
-            int size = Math.min(window, encoder.positions());
-            encode(encoder, subwords, Window.plan(document, subwords, size, context), inOrder);
+            encode(
+                    encoder,
+                    subwords,
+                    windowing.plan(encoder, document, subwords),
+                    windowing.skippedIn(document),
+                    inOrder);
         };
     }
 
     static void encode(
-            Encoder encoder, AlignedSubwords subwords, List<Window> windows, Consumer<EncodedWindow> inOrder) {
-        Helpers.inOrder(windows, window -> WindowEncoder.encode(encoder, subwords, window), inOrder);
+            Encoder encoder,
+            AlignedSubwords subwords,
+            List<Window> windows,
+            BitSet skipped,
+            Consumer<EncodedWindow> inOrder) {
+        Helpers.inOrder(windows, window -> WindowEncoder.encode(encoder, subwords, window, skipped), inOrder);
     }
 }

@@ -2,6 +2,7 @@ package org.arpent.analysis.encoder;
 
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The first layers of a pretrained transformer, with its tokeniser. It may be used by several threads at once. */
 public interface Encoder {
@@ -34,7 +35,17 @@ public interface Encoder {
      * @param ids at most {@code positions() - 2} subwords. The markers are added here, so subword {@code i} is at row
      *     {@code i + 1} of {@code ids.length + 2} rows
      */
-    void run(int[] ids, LayerReader reader);
+    default void run(int[] ids, LayerReader reader) {
+        runMixed(unmixed(ids), reader);
+    }
+
+    /** The same, where the input at each place is the mean of one or more subwords. */
+    void runMixed(int[][] rows, LayerReader reader);
+
+    /** A row for each subword alone. */
+    static int[][] unmixed(int[] ids) {
+        return IntStream.of(ids).mapToObj(id -> new int[] {id}).toArray(int[][]::new);
+    }
 
     /** Takes what it needs of a layer's output. The buffers are reused as soon as it returns. */
     @FunctionalInterface

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
+import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -37,25 +38,27 @@ public final class EncodingCache {
     private final Encoder encoder;
     private final AlignedSubwords subwords;
     private final List<Window> windows;
+    private final BitSet skipped;
     private final Path folder;
     private final String key;
     private int delivered;
 
-    private EncodingCache(Path folder, Encoder encoder, Document document, int window, int context) {
+    private EncodingCache(Path folder, Encoder encoder, Document document, Windowing windowing) {
         this.encoder = encoder;
         this.subwords = AlignedSubwords.of(encoder, document);
-        this.windows = Window.plan(document, subwords, Math.min(window, encoder.positions()), context);
+        this.windows = windowing.plan(encoder, document, subwords);
+        this.skipped = windowing.skippedIn(document);
         this.folder = folder;
         this.key = key();
     }
 
     /** As {@link DocumentEncoder#of}, through the cache. */
-    public static EncodedText of(Encoder encoder, Document document, int window, int context) {
-        return in(CacheFolder.path().resolve("encoded"), encoder, document, window, context);
+    public static EncodedText of(Encoder encoder, Document document, Windowing windowing) {
+        return in(CacheFolder.path().resolve("encoded"), encoder, document, windowing);
     }
 
-    static EncodedText in(Path folder, Encoder encoder, Document document, int window, int context) {
-        return inOrder -> new EncodingCache(folder, encoder, document, window, context).visit(inOrder);
+    static EncodedText in(Path folder, Encoder encoder, Document document, Windowing windowing) {
+        return inOrder -> new EncodingCache(folder, encoder, document, windowing).visit(inOrder);
     }
 
     private void visit(Consumer<EncodedWindow> inOrder) {
@@ -107,7 +110,7 @@ public final class EncodingCache {
         try {
             try (OutputStream out = new FileOutputStream(partial.toFile())) {
                 WindowFile writer = new WindowFile(encoder);
-                DocumentEncoder.encode(encoder, subwords, windows, window -> {
+                DocumentEncoder.encode(encoder, subwords, windows, skipped, window -> {
                     try {
                         writer.write(window, out);
                     } catch (IOException e) {
@@ -136,6 +139,7 @@ public final class EncodingCache {
         windows.forEach(window -> ints.put(window.first()).put(window.start()).put(window.end()));
         MessageDigest digest = Digests.of("SHA-256");
         digest.update(encoder.id().sha256().getBytes(StandardCharsets.UTF_8));
+        digest.update(skipped.toByteArray());
         return HexFormat.of().formatHex(digest.digest(input.array()), 0, 16);
     }
 }

@@ -2,6 +2,7 @@ package org.arpent.analysis.encoder;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.arpent.support.progress.Interruption;
 
@@ -22,7 +23,13 @@ final class WindowEncoder {
 
     private final int[] endRow;
 
-    /** The rows after the first of all the words that have several, and the word of each. */
+    /** The words whose attention is kept, and the first row of each. The left context has the first few. */
+    private final int[] kept;
+
+    private final int[] keptRows;
+    private final int keptInContext;
+
+    /** The rows after the first of all the kept words that have several, and the word of each, as an index into those. */
     private final int[] laterRows;
 
     private final int[] laterRowWords;
@@ -35,7 +42,7 @@ final class WindowEncoder {
     private final float[] weights;
     private final int[] attended;
 
-    private WindowEncoder(Encoder encoder, AlignedSubwords subwords, Window window) {
+    private WindowEncoder(Encoder encoder, AlignedSubwords subwords, Window window, BitSet skipped) {
         width = encoder.width();
         heads = encoder.heads();
         keptLayers = EncodedWindow.keptLayers(encoder.layers());
@@ -45,29 +52,40 @@ final class WindowEncoder {
         int shift = 1 - subwords.from()[window.first()];
         firstRow = new int[words];
         endRow = new int[words];
-        IntStream.Builder later = IntStream.builder();
-        IntStream.Builder owners = IntStream.builder();
+
         for (int w = 0; w < words; w++) {
             firstRow[w] = subwords.from()[window.first() + w] + shift;
             // In a document without subwords, the closing marker stands for every word.
             endRow[w] = Math.max(subwords.to()[window.first() + w] + shift, firstRow[w] + 1);
-            for (int r = firstRow[w] + 1; r < endRow[w]; r++) {
+        }
+        kept = IntStream.range(0, words)
+                .filter(w -> !skipped.get(window.first() + w))
+                .toArray();
+        keptRows = IntStream.of(kept).map(w -> firstRow[w]).toArray();
+        keptInContext = (int) IntStream.of(kept).filter(w -> w < contextWords).count();
+        IntStream.Builder later = IntStream.builder();
+        IntStream.Builder owners = IntStream.builder();
+        for (int k = 0; k < kept.length; k++) {
+            for (int r = keptRows[k] + 1; r < endRow[kept[k]]; r++) {
                 later.add(r);
-                owners.add(w);
+                owners.add(k);
             }
         }
         laterRows = later.build().toArray();
         laterRowWords = owners.build().toArray();
         vectors = new float[words - contextWords][keptLayers.length][width];
-        entries = new int[words - contextWords][USUAL_ENTRIES * heads * encoder.layers()];
+        entries = new int[words - contextWords][0];
+        for (int k = keptInContext; k < kept.length; k++) {
+            entries[kept[k] - contextWords] = new int[USUAL_ENTRIES * heads * encoder.layers()];
+        }
         entryCounts = new int[words - contextWords];
         row = new float[Math.max(rows, width)];
         weights = new float[words];
         attended = new int[words + 1];
     }
 
-    static EncodedWindow encode(Encoder encoder, AlignedSubwords subwords, Window window) {
-        WindowEncoder pooled = new WindowEncoder(encoder, subwords, window);
+    static EncodedWindow encode(Encoder encoder, AlignedSubwords subwords, Window window, BitSet skipped) {
+        WindowEncoder pooled = new WindowEncoder(encoder, subwords, window, skipped);
         int[] ids =
                 Arrays.copyOfRange(subwords.ids(), subwords.from()[window.first()], subwords.to()[window.end() - 1]);
         encoder.run(ids, pooled::read);
@@ -79,15 +97,15 @@ final class WindowEncoder {
 
     private void read(int layer, FloatBuffer output, FloatBuffer attention) {
         Interruption.check();
-        int kept = Arrays.binarySearch(keptLayers, layer + 1);
-        for (int w = contextWords; kept >= 0 && w < words; w++) {
-            average(output, w, vectors[w - contextWords][kept]);
+        int index = Arrays.binarySearch(keptLayers, layer + 1);
+        for (int w = contextWords; index >= 0 && w < words; w++) {
+            average(output, w, vectors[w - contextWords][index]);
         }
         for (int head = 0; head < heads; head++) {
             // From the last word to the first, so that each word's entries come by ascending channel.
-            for (int w = words - 1; w >= 0; w--) {
-                attention.get((head * rows + firstRow[w]) * rows, row, 0, rows);
-                record(w, 2 * (layer * heads + head), findAttended(w < contextWords ? contextWords : 0));
+            for (int k = kept.length - 1; k >= 0; k--) {
+                attention.get((head * rows + keptRows[k]) * rows, row, 0, rows);
+                record(kept[k], 2 * (layer * heads + head), findAttended(k < keptInContext ? keptInContext : 0));
             }
         }
     }
@@ -103,19 +121,19 @@ final class WindowEncoder {
     }
 
     /**
-     * Sums a row of attention by word into {@link #weights}, lists in {@link #attended} the words from {@code first} on
+     * Sums a row of attention by kept word into {@link #weights}, lists in {@link #attended} those from {@code first} on
      * that have enough, and counts them. It sees tens of millions of weights a window, so its loops do not branch.
      */
     private int findAttended(int first) {
-        for (int w = first; w < words; w++) {
-            weights[w] = row[firstRow[w]];
+        for (int w = first; w < kept.length; w++) {
+            weights[w] = row[keptRows[w]];
         }
         for (int i = 0; i < laterRows.length; i++) {
             weights[laterRowWords[i]] += row[laterRows[i]];
         }
         int tooLittle = Float.floatToRawIntBits(Attention.LEAST_WEIGHT) - 1;
         int count = 0;
-        for (int w = first; w < words; w++) {
+        for (int w = first; w < kept.length; w++) {
             attended[count] = w;
             count += (tooLittle - Float.floatToRawIntBits(weights[w])) >>> 31;
         }
@@ -124,7 +142,7 @@ final class WindowEncoder {
 
     private void record(int word, int channel, int count) {
         for (int i = 0; i < count; i++) {
-            int other = attended[i];
+            int other = kept[attended[i]];
             int distance = Math.abs(word - other);
             if (distance > 0 && distance <= Attention.MAX_DISTANCE) {
                 int later = Math.max(word, other) - contextWords;
@@ -133,7 +151,7 @@ final class WindowEncoder {
                 }
                 int direction = (word - other) >>> 31;
                 entries[later][entryCounts[later]++] =
-                        Attention.of(distance, channel + direction, Attention.levelOf(weights[other]));
+                        Attention.of(distance, channel + direction, Attention.levelOf(weights[attended[i]]));
             }
         }
     }

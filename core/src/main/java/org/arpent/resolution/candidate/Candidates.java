@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.arpent.analysis.evidence.MentionEvidence;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Relation;
 import org.arpent.learn.FeatureIndex;
 import org.arpent.learn.Features;
 import org.arpent.learn.Hash;
@@ -14,9 +16,9 @@ import org.arpent.resolution.mention.EntityType;
 import org.arpent.resolution.mention.Wording;
 
 /**
- * Chooses the earlier mentions that a mention is compared with: a window of the nearest, and beyond it the latest
- * entities that share a word or a speaker with it, however far back. Their number is bounded, so time stays linear.
- * For one thread.
+ * Chooses the mentions that a mention is compared with: a window of the nearest before it, and beyond that the latest
+ * entities that share a word or a speaker with it, however far back. A pronoun also gets a few that follow it in its
+ * sentence. Their number is bounded, so time stays linear. For one thread.
  */
 public final class Candidates {
     private static final int ENTITIES_PER_KEY = 10;
@@ -24,6 +26,7 @@ public final class Candidates {
     private static final int TOPICS = 1;
     private static final int NEAREST = 5;
     private static final int SEARCHED = 400;
+    private static final int FARTHEST_AHEAD = 20;
     private static final float SURE_TYPE = 0.8f;
 
     private final CandidateMentions mentions;
@@ -34,6 +37,7 @@ public final class Candidates {
     private final List<int[]> filed = new ArrayList<>();
     private final Features scratch = new Features();
     private final Features chosen = new Features();
+    // For each mention, the last one that it was offered to, counted from 1.
     private final int[] chosenFor;
     private final int[] taken;
     private final int[] takenFor;
@@ -44,15 +48,18 @@ public final class Candidates {
      * @param perEntity how many of them one entity may supply
      * @param selective whether to pass over what {@link Constraints} forbid and, past the very nearest, what disagrees
      * @param similar how many more to take because an encoder finds them the most alike
+     * @param ahead how many a pronoun may have among the mentions that follow it
      */
-    public record Window(int forPronouns, int forOthers, int perEntity, boolean selective, int similar) {
+    public record Window(int forPronouns, int forOthers, int perEntity, boolean selective, int similar, int ahead) {
         /** A window that passes over nothing. */
         public Window(int forPronouns, int forOthers, int perEntity) {
-            this(forPronouns, forOthers, perEntity, false, 0);
+            this(forPronouns, forOthers, perEntity, false, 0, 0);
         }
 
         public Window {
-            if (Math.min(forPronouns, Math.min(forOthers, perEntity)) < 1 || similar < 0 || similar > SEARCHED) {
+            if (Math.min(forPronouns, Math.min(forOthers, perEntity)) < 1
+                    || Math.min(similar, ahead) < 0
+                    || similar > SEARCHED) {
                 throw new IllegalArgumentException("a window holds at least one mention");
             }
         }
@@ -67,12 +74,49 @@ public final class Candidates {
         takenFor = new int[mentions.size()];
     }
 
-    /** The candidates, nearest first. Ask for each mention in turn, once the one before has joined the entities. */
+    /**
+     * The earlier candidates, nearest first, and then the later ones likewise. Ask for each mention in turn, once the one
+     * before has joined the entities.
+     */
     public int[] of(int right) {
         if (right > 0) {
             file(right - 1);
         }
         chosen.clear();
+        CandidateMention phrase = mentions.get(right);
+        chooseNearest(right);
+        keysOf(right, true);
+        for (int i = 0; i < scratch.size(); i++) {
+            int key = keys.find(scratch.get(i));
+            for (int left : key < 0 ? NOBODY : filed.get(key)) {
+                choose(left, right);
+            }
+        }
+        EntitiesSoFar.Profile settled = entities.settled(right);
+        if (settled != null) {
+            int last = settled.last;
+            while (last >= 0 && (last >= right || entities.waitsFor(last, right))) {
+                last = entities.previous(last);
+            }
+            if (last >= 0) {
+                choose(last, right);
+            }
+        } else if (window.similar() > 0 && !phrase.isPronoun()) {
+            chooseSimilar(right);
+        }
+        int earlier = chosen.size();
+        if (window.ahead() > 0 && mayPointAhead(phrase)) {
+            chooseAhead(right);
+        }
+        int[] distances = chosen.toArray();
+        Arrays.sort(distances, 0, earlier);
+        for (int i = 0; i < distances.length; i++) {
+            distances[i] = right - distances[i];
+        }
+        return distances;
+    }
+
+    private void chooseNearest(int right) {
         CandidateMention phrase = mentions.get(right);
         int size = phrase.isPronoun() ? window.forPronouns() : window.forOthers();
         for (int left = right - 1, seen = 0; left >= 0 && seen < size && (right - left) / 4 <= size; left--) {
@@ -86,25 +130,36 @@ public final class Candidates {
                 }
             }
         }
-        keysOf(right, true);
-        for (int i = 0; i < scratch.size(); i++) {
-            int key = keys.find(scratch.get(i));
-            for (int left : key < 0 ? NOBODY : filed.get(key)) {
-                choose(left, right);
+    }
+
+    private static boolean mayPointAhead(CandidateMention phrase) {
+        return phrase.subtype() == CandidateMention.Subtype.PERSONAL
+                || phrase.subtype() == CandidateMention.Subtype.POSSESSIVE;
+    }
+
+    /**
+     * Takes the names and the subjects that follow a pronoun in its sentence. By Principle C, a subject never stands for a
+     * name in its own clause: "he" is not Tom in "He said that Tom left".
+     */
+    private void chooseAhead(int right) {
+        Parse parse = mentions.parse();
+        CandidateMention pronoun = mentions.get(right);
+        int clause =
+                parse.relation(pronoun.head()) == Relation.NSUBJ ? parse.tree().head(pronoun.head()) : -1;
+        int end = parse.sentenceEnd(pronoun.head());
+        int most = chosen.size() + window.ahead();
+        int last = Math.min(mentions.size() - 1, right + FARTHEST_AHEAD);
+        for (int later = right + 1;
+                later <= last && chosen.size() < most && mentions.get(later).head() < end;
+                later++) {
+            CandidateMention phrase = mentions.get(later);
+            if (!phrase.isPronoun()
+                    && (phrase.kind() == CandidateMention.Kind.NAME || parse.relation(phrase.head()) == Relation.NSUBJ)
+                    && (clause < 0 || !parse.tree().covers(clause, phrase.head()))
+                    && isPlausible(later, pronoun)) {
+                choose(later, right);
             }
         }
-        EntitiesSoFar.Profile settled = entities.settled(right);
-        if (settled != null) {
-            choose(settled.last, right);
-        } else if (window.similar() > 0 && !phrase.isPronoun()) {
-            chooseSimilar(right);
-        }
-        int[] distances = chosen.toArray();
-        Arrays.sort(distances);
-        for (int i = 0; i < distances.length; i++) {
-            distances[i] = right - distances[i];
-        }
-        return distances;
     }
 
     /** Finds "the blast" for "the explosion", which neither a shared word nor nearness would. */
@@ -115,7 +170,7 @@ public final class Candidates {
         float[] similarities = new float[best.length];
         Arrays.fill(similarities, Float.NEGATIVE_INFINITY);
         for (int left = right - 1; left >= Math.max(0, right - SEARCHED); left--) {
-            if (chosenFor[left] != right && !mentions.get(left).isPronoun()) {
+            if (chosenFor[left] != right + 1 && !mentions.get(left).isPronoun()) {
                 float similarity = evidence.similarity(mentions.evidence(left));
                 for (int i = 0; i < best.length && similarities[i] < similarity; i++) {
                     if (i > 0) {
@@ -173,8 +228,9 @@ public final class Candidates {
     }
 
     private void choose(int left, int right) {
-        if (chosenFor[left] != right) {
-            chosenFor[left] = right;
+        // A pronoun that points ahead to this mention cannot be its antecedent too.
+        if (chosenFor[left] != right + 1 && (left > right || !entities.waitsFor(left, right))) {
+            chosenFor[left] = right + 1;
             boolean settled = entities.profile(left) == entities.settled(right);
             if (IdentityConstraints.allow(mentions, entities, left, right)
                     && (settled || !window.selective() || Constraints.allow(mentions, entities, left, right))) {

@@ -1,7 +1,11 @@
 package org.arpent.resolution.candidate;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.arpent.language.Gender;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
@@ -10,13 +14,23 @@ import org.arpent.resolution.mention.EntityType;
 import org.arpent.resolution.mention.Identities;
 import org.jspecify.annotations.Nullable;
 
-/** The entities that the resolver has built so far, reading left to right. For one thread. */
+/**
+ * The entities that the resolver has built so far, reading left to right. A pronoun may link to a mention that is still
+ * to come, as "her" does to "Lofgren" in "After her second year, Lofgren left". The two then wait in an entity of their
+ * own, which follows the later one when that is read. For one thread.
+ */
 public final class EntitiesSoFar {
     private static final int MOST_DESCRIPTIONS = 8;
 
     private final CandidateMentions mentions;
     private final Profile[] profiles;
     private final int[] previous;
+
+    /** The entity of each mention to come that a pronoun has been compared with. */
+    private final Map<Integer, Profile> expected = new HashMap<>();
+
+    private final ForwardLinks forward;
+
     /** For each mention, 1 if it calls the hearer, -1 if not, and 0 until someone asks. */
     private final byte[] addresses;
 
@@ -26,7 +40,9 @@ public final class EntitiesSoFar {
 
     /** What an entity's mentions have told so far. Its size is bounded, however many they are. */
     public static final class Profile {
+        /** The mention that it is known by: its first, but for pronouns that point ahead to that one. */
         public final int first;
+
         public int last;
 
         public int size;
@@ -84,21 +100,45 @@ public final class EntitiesSoFar {
         this.mentions = mentions;
         profiles = new Profile[mentions.size()];
         previous = new int[mentions.size()];
+        forward = new ForwardLinks(mentions.size());
         addresses = new byte[mentions.size()];
     }
 
     /** Adds the next mention to its antecedent's entity, or to a new one when the antecedent is -1; but a settled mention to its identity's. */
     public void add(int mention, int antecedent) {
+        Profile waiting = expected.isEmpty() ? null : expected.remove(mention);
         Profile settled = settled(mention);
-        Profile profile = settled != null ? settled : antecedent < 0 ? new Profile(mention) : profiles[antecedent];
-        int identity = identities.of(mention);
-        if (identity >= 0) {
-            identified[identity] = profile;
-            profile.identity = profile.identity < 0 ? identity : profile.identity;
+        Profile profile = settled != null && settled != waiting
+                ? settled
+                : antecedent < 0 ? new Profile(mention) : profile(antecedent);
+        forward.add(mention, antecedent);
+        if (waiting != null) {
+            Deque<Integer> members = new ArrayDeque<>();
+            for (int member = waiting.last; member != mention; member = previous[member]) {
+                members.push(member);
+            }
+            members.forEach(member -> join(member, profile));
         }
+        join(mention, profile);
+    }
+
+    /** Whether the links from an earlier mention lead ahead to the one being read. */
+    boolean waitsFor(int earlier, int reading) {
+        return forward.awaited(earlier, reading) == reading;
+    }
+
+    private void join(int mention, Profile profile) {
+        profiles[mention] = profile;
+        if (identities.of(mention) >= 0) {
+            identified[identities.of(mention)] = profile;
+        }
+        count(mention, profile);
+    }
+
+    private void count(int mention, Profile profile) {
         CandidateMention phrase = mentions.get(mention);
         AgreementTraits agreement = phrase.agreement();
-        profiles[mention] = profile;
+        profile.identity = profile.identity < 0 ? identities.of(mention) : profile.identity;
         previous[mention] = profile.size == 0 ? -1 : profile.last;
         profile.last = mention;
         profile.size++;
@@ -155,9 +195,9 @@ public final class EntitiesSoFar {
         }
     }
 
-    /** The first mention of the entity of a mention that has been added. */
+    /** The mention that a mention's entity is known by. */
     public int of(int mention) {
-        return profiles[mention].first;
+        return profile(mention).first;
     }
 
     /** Whether both mentions have been added, and to one entity. -1 has not. */
@@ -174,7 +214,20 @@ public final class EntitiesSoFar {
         return previous[mention];
     }
 
+    /** The entity of a mention. One that is still to come has its identity's, or else one of its own. */
     public Profile profile(int mention) {
-        return profiles[mention];
+        Profile added = profiles[mention];
+        return added != null ? added : toCome(mention);
+    }
+
+    private Profile toCome(int mention) {
+        Profile profile = settled(mention);
+        profile = profile != null ? profile : expected.get(mention);
+        if (profile == null) {
+            profile = new Profile(mention);
+            count(mention, profile);
+            expected.put(mention, profile);
+        }
+        return profile;
     }
 }

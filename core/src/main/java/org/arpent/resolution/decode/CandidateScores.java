@@ -1,9 +1,9 @@
 package org.arpent.resolution.decode;
 
 /**
- * The scored links from one mention back to its candidates.
+ * The scored links from one mention to its candidates.
  *
- * @param candidates earlier mentions, nearest first
+ * @param candidates earlier mentions, nearest first, and then any that a pronoun may point ahead to
  * @param scores positive where the link is better than none
  */
 public record CandidateScores(int[] candidates, float[] scores) {

@@ -5,12 +5,13 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.arpent.resolution.candidate.ForwardLinks;
 import org.arpent.resolution.link.Decision;
 import org.arpent.resolution.link.Outcome;
 
 /**
- * Moves mentions between the entities of an outcome, and then mends their links, so that each mention but an entity's
- * first has an antecedent in its own entity. For one thread.
+ * Moves mentions between the entities of an outcome, and then mends their links, so that all of an entity's mentions but one
+ * have an antecedent in it, and no links run in a circle. For one thread.
  */
 public final class Regrouping {
     private static final int LONGEST_DETOUR = 8;
@@ -62,10 +63,17 @@ public final class Regrouping {
         }
         Map<Integer, List<Integer>> groups = new LinkedHashMap<>();
         List<Decision> decisions = new ArrayList<>(before.decisions());
+        ForwardLinks forward = new ForwardLinks(entityOf.length);
         for (int mention = 0; mention < entityOf.length; mention++) {
             if (entityOf[mention] >= 0) {
                 List<Integer> earlier = groups.computeIfAbsent(entityOf[mention], any -> new ArrayList<>(1));
-                decisions.set(mention, mended(mention, earlier.isEmpty() ? -1 : earlier.get(earlier.size() - 1)));
+                int at = earlier.size() - 1;
+                while (at >= 0 && forward.awaited(earlier.get(at), mention) >= 0) {
+                    at--;
+                }
+                decisions.set(mention, mended(mention, at < 0 ? -1 : earlier.get(at)));
+                forward.add(mention, decisions.get(mention).antecedent());
+
                 earlier.add(mention);
             }
         }
@@ -74,7 +82,7 @@ public final class Regrouping {
 
     private Decision mended(int mention, int nearest) {
         Decision decision = before.decisions().get(mention);
-        int antecedent = nearest < 0 ? -1 : antecedent(mention, nearest);
+        int antecedent = antecedent(mention, nearest);
         boolean rivalJoined = false;
         for (Decision.Rival rival : decision.rivals()) {
             rivalJoined |= entityOf[rival.mention()] == entityOf[mention];

@@ -22,7 +22,7 @@ public final class FeatureSet {
     private static final List<Template<MentionInContext>> KNOWN_OF_MENTION =
             join(FULL.ofMention, LikenessTemplates.OF_MENTION);
     private static final List<Template<Pair>> KNOWN_OF_PAIR =
-            join(FULL.ofPair, LikenessTemplates.OF_PAIR, SpellingTemplates.OF_PAIR);
+            join(FULL.ofPair, CataphoraTemplates.ALL, LikenessTemplates.OF_PAIR, SpellingTemplates.OF_PAIR);
 
     /** The part that a mention plays. Each has its own features. */
     public enum Role {
@@ -73,13 +73,14 @@ public final class FeatureSet {
         return Stream.of(groups).flatMap(Collection::stream).toList();
     }
 
-    /** The templates of a new ranker: {@link #FULL}, and those that the lexicon's clusters or endings call for. */
+    /** The templates of a new ranker: {@link #FULL}, those of links that point ahead, and those that the lexicon's clusters or endings call for. */
     public static FeatureSet forRanker(Lexicon lexicon) {
         boolean clustered = !lexicon.clusters().isEmpty();
         return new FeatureSet(
                 join(FULL.ofMention, clustered ? LikenessTemplates.OF_MENTION : List.of()),
                 join(
                         FULL.ofPair,
+                        CataphoraTemplates.ALL,
                         clustered ? LikenessTemplates.OF_PAIR : List.of(),
                         lexicon.endings().isEmpty() ? List.of() : SpellingTemplates.OF_PAIR));
     }

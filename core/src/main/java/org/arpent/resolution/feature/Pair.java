@@ -10,7 +10,8 @@ import org.arpent.resolution.mention.CandidateMentions;
 
 /**
  * A cursor over the pairs of a document: the subject of the templates that compare two mentions. The right mention
- * is the anaphor; the left one visits its candidates, nearest first. For one thread.
+ * is the anaphor; the left one visits its candidates, nearest first. Those that follow a pronoun come last, and what
+ * is "nearer" than one of them is counted among them alone. For one thread.
  */
 public final class Pair implements Cloneable {
     private static final int NOT_SOUGHT = -2;
@@ -53,34 +54,44 @@ public final class Pair implements Cloneable {
         rightPhrase = mentions.get(mention);
         left = -1;
         visit++;
+        namedSubject = -1;
+        subjectToCome = NOT_SOUGHT;
+        forgetNearer();
+        return this;
+    }
+
+    private void countAsNearer() {
+        visitedFor[entities.of(left)] = visit;
+        rank++;
+        agreeing += agrees() ? 1 : 0;
+        agreeingSubjects += agrees() && parse.relation(left().head()) == Relation.NSUBJ ? 1 : 0;
+        if (namedSubject < 0
+                && agrees()
+                && !left().isPronoun()
+                && parse.relation(left().head()) == Relation.NSUBJ
+                && !AgreementTraits.differ(entity().gender, right().agreement().gender())
+                && parse.tree().depth(left().head()) == 1) {
+            namedSubject = left;
+        }
+        sameHead += hasSameHead() ? 1 : 0;
+        sameType += left().type() == right().type() ? 1 : 0;
+    }
+
+    private void forgetNearer() {
         rank = 0;
         agreeing = 0;
         agreeingSubjects = 0;
-        namedSubject = -1;
         sameHead = 0;
         sameType = 0;
-        subjectToCome = NOT_SOUGHT;
-        return this;
     }
 
     /** Moves on to the next candidate. */
     public Pair next(int candidate) {
         if (left >= 0 && !repeatsEntity) {
-            visitedFor[entities.of(left)] = visit;
-            rank++;
-            agreeing += agrees() ? 1 : 0;
-            agreeingSubjects += agrees() && parse.relation(left().head()) == Relation.NSUBJ ? 1 : 0;
-            if (namedSubject < 0
-                    && agrees()
-                    && !left().isPronoun()
-                    && parse.relation(left().head()) == Relation.NSUBJ
-                    && !AgreementTraits.differ(
-                            entity().gender, right().agreement().gender())
-                    && parse.tree().depth(left().head()) == 1) {
-                namedSubject = left;
-            }
-            sameHead += hasSameHead() ? 1 : 0;
-            sameType += left().type() == right().type() ? 1 : 0;
+            countAsNearer();
+        }
+        if (candidate > right && left < right) {
+            forgetNearer();
         }
         left = candidate;
         leftPhrase = mentions.get(candidate);
@@ -90,7 +101,7 @@ public final class Pair implements Cloneable {
                 : leftPhrase.wording().lemma() == rightPhrase.wording().lemma();
         agrees = leftPhrase.agreement().person() == rightPhrase.agreement().person()
                 && leftPhrase.agreement().admits(rightPhrase.agreement());
-        repeatsEntity = entities.has(candidate) && visitedFor[entities.of(candidate)] == visit;
+        repeatsEntity = left < right && entities.has(candidate) && visitedFor[entities.of(candidate)] == visit;
         return this;
     }
 
@@ -122,6 +133,11 @@ public final class Pair implements Cloneable {
 
     public CandidateMention right() {
         return rightPhrase;
+    }
+
+    /** Whether the candidate comes after the right mention, which is then a pronoun. */
+    boolean pointsAhead() {
+        return left > right;
     }
 
     public int sentenceDistance() {

@@ -40,7 +40,13 @@ public final class PairTemplates {
             count("mention distance", p -> p.rightIndex() - p.leftIndex()),
             count(
                     "word distance",
-                    p -> Math.max(0, p.right().span().start() - p.left().span().end()) / 2),
+                    p -> p.pointsAhead()
+                            ? -1
+                            : Math.max(
+                                            0,
+                                            p.right().span().start()
+                                                    - p.left().span().end())
+                                    / 2),
             ofNouns(oneOf("words", WordMatch.values(), p -> Similarity.ofWords(p.left(), p.right()))),
             ofPronouns(flag("same pronoun", Pair::hasSameHead)),
             ofNames(oneOf("names", NameMatch.values(), p -> Similarity.ofNames(p.left(), p.right()))),

@@ -4,13 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.arpent.learn.Softmax;
+import org.arpent.resolution.candidate.ForwardLinks;
 import org.arpent.resolution.decode.CandidateScores;
 import org.arpent.resolution.decode.MentionPartition;
 
 /**
  * What was decided for one mention.
  *
- * @param antecedent the best candidate in its own entity, or -1 if it has none
+ * @param antecedent the best candidate in its own entity, or -1 if it has none. It may follow a pronoun, but links never
+ *     run in a circle
  * @param probability that of its own entity or, without an antecedent, of a new one, before calibration
  * @param rivals the best candidates of the likeliest other entities, best first
  */
@@ -23,7 +25,7 @@ public record Decision(int antecedent, float probability, List<Rival> rivals) {
     public record Rival(int mention, float probability) {}
 
     /** Each entity competes by its best link, against a new entity with a score of 0. */
-    static Decision of(int right, CandidateScores links, MentionPartition partition) {
+    static Decision of(int right, CandidateScores links, MentionPartition partition, ForwardLinks forward) {
         int own = partition.entityOf(right);
         int[] options = bestOfEachEntity(links, own, partition);
         float[] probabilities = new float[options.length + 1];
@@ -36,7 +38,11 @@ public record Decision(int antecedent, float probability, List<Rival> rivals) {
         List<Rival> rivals = new ArrayList<>();
         for (int i = 0; i < options.length; i++) {
             int candidate = links.candidates()[options[i]];
-            if (partition.entityOf(candidate) == own) {
+            boolean leadsAhead = candidate > right || forward.awaited(candidate, right) >= 0;
+            if (partition.entityOf(candidate) == own && leadsAhead && options[i] != links.best()) {
+                // The link runs the other way, from a later mention, so this one begins their entity.
+                probability += probabilities[i + 1];
+            } else if (partition.entityOf(candidate) == own) {
                 antecedent = candidate;
                 probability = probabilities[i + 1];
             } else if (probabilities[i + 1] >= LEAST_PROBABILITY) {

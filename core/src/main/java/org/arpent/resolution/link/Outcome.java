@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import org.arpent.resolution.candidate.ForwardLinks;
 import org.arpent.resolution.decode.CandidateScores;
 import org.arpent.resolution.decode.MentionPartition;
 import org.arpent.resolution.mention.CandidateMention;
@@ -60,9 +60,12 @@ public record Outcome(
     }
 
     public static Outcome of(CandidateMentions mentions, List<CandidateScores> links, MentionPartition partition) {
-        List<Decision> decisions = IntStream.range(0, mentions.size())
-                .mapToObj(right -> Decision.of(right, links.get(right), partition))
-                .toList();
+        List<Decision> decisions = new ArrayList<>(mentions.size());
+        ForwardLinks forward = new ForwardLinks(mentions.size());
+        for (int right = 0; right < mentions.size(); right++) {
+            decisions.add(Decision.of(right, links.get(right), partition, forward));
+            forward.add(right, decisions.get(right).antecedent());
+        }
         return new Outcome(mentions, decisions, group(mentions, partition));
     }
 

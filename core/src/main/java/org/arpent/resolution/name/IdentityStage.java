@@ -31,7 +31,7 @@ public record IdentityStage(Naming naming) implements EntityStage {
             for (int mention : first < 0 ? List.<Integer>of() : entity) {
                 int antecedent = outcome.decisions().get(mention).antecedent();
                 if (targets[mention] < 0) {
-                    targets[mention] = antecedent < 0 ? first : targets[antecedent];
+                    targets[mention] = antecedent < 0 || targets[antecedent] < 0 ? first : targets[antecedent];
                 }
             }
         }
@@ -57,7 +57,7 @@ public record IdentityStage(Naming naming) implements EntityStage {
         for (int mention = 0; mention < held.length; mention++) {
             int own = identities.of(mention);
             int antecedent = outcome.decisions().get(mention).antecedent();
-            int linked = antecedent < 0 ? -1 : held[antecedent];
+            int linked = antecedent < 0 || antecedent > mention ? -1 : held[antecedent];
             held[mention] = own >= 0 ? own : linked;
             if (own < 0 || entityOf[own] >= 0) {
                 continue;

@@ -70,7 +70,13 @@ final class NameFlow {
     /** What the antecedents give a mention, joined to what it has of its own and from later mentions. */
     private List<Share> forward(int mention, List<List<Share>> shares) {
         for (Link link : links.get(mention)) {
-            shares.get(link.antecedent()).forEach(share -> add(share, link.soft(), link.sharp()));
+            int antecedent = link.antecedent();
+            if (antecedent < mention) {
+                shares.get(antecedent).forEach(share -> add(share, link.soft(), link.sharp()));
+            } else if (names.of(antecedent) >= 0) {
+                float certainty = names.certainty(antecedent);
+                add(new Share(names.of(antecedent), certainty, certainty), link.soft(), link.sharp());
+            }
         }
         for (Share later : shares.get(mention)) {
             add(later, 1 - soft[later.name()], 1 - sharp[later.name()]);

@@ -1,6 +1,7 @@
 package org.arpent.train.ranker;
 
 import java.util.Arrays;
+import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
 import org.arpent.resolution.candidate.EntitiesSoFar;
 import org.arpent.resolution.mention.CandidateMention;
@@ -21,13 +22,18 @@ enum OptionLabel {
         if (labelled.uncertain().get(right)
                 || (partial
                         && (labelled.entities()[right] == LabelledCandidates.UNMARKED
-                                || isPredicated(labelled, right)))) {
+                                || (isPredicated(labelled, right) && !isLinkedApposition(labelled, right))))) {
             Arrays.fill(labels, UNKNOWN);
             return labels;
         }
         labels[0] = RIGHT;
         for (int i = 0; i < candidates.length; i++) {
             labels[i + 1] = labelled.corefer(candidates[i], right) ? RIGHT : WRONG;
+            // A description to come may fail to find the earlier mentions, which would then be lost to the pronoun too.
+            boolean detour = candidates[i] > right
+                    && labels[0] == WRONG
+                    && labelled.mentions().get(candidates[i]).kind() != CandidateMention.Kind.NAME;
+            labels[i + 1] = detour && labels[i + 1] == RIGHT ? UNKNOWN : labels[i + 1];
             labels[0] = labels[i + 1] == RIGHT ? WRONG : labels[0];
         }
         for (int i = 0; partial && i < candidates.length; i++) {
@@ -38,7 +44,14 @@ enum OptionLabel {
         return labels;
     }
 
-    /** Schemes disagree on appositions and predicates, so a partial corpus has no say on them. */
+    private static boolean isLinkedApposition(LabelledCandidates labelled, int mention) {
+        Parse parse = labelled.mentions().parse();
+        int head = labelled.mentions().get(mention).head();
+        int other = labelled.mentions().headedBy(parse.tree().head(head));
+        return parse.relation(head) == Relation.APPOS && other >= 0 && labelled.corefer(other, mention);
+    }
+
+    /** Schemes disagree on appositions and predicates, so a partial corpus has no say on them, but to link an apposition. */
     private static boolean isPredicated(LabelledCandidates labelled, int mention) {
         int head = labelled.mentions().get(mention).head();
         Relation relation = labelled.mentions().parse().relation(head);

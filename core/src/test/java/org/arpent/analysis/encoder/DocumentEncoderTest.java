@@ -8,8 +8,10 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -30,7 +32,7 @@ class DocumentEncoderTest {
     void poolsSubwordsAsTheDefinitionsSay(@ForAll("documents") Document document) {
         AlignedSubwords subwords = AlignedSubwords.of(encoder, document);
         List<Window> plan = Window.plan(document, subwords, 48, 12);
-        List<EncodedWindow> encoded = Documents.windows(DocumentEncoder.of(encoder, document, 48, 12));
+        List<EncodedWindow> encoded = Documents.windows(DocumentEncoder.of(encoder, document, new Windowing(48, 12)));
 
         assertThat(encoded).hasSameSizeAs(plan);
         for (int i = 0; i < plan.size() && subwords.ids().length > 0; i++) {
@@ -42,6 +44,26 @@ class DocumentEncoderTest {
                 assertThat(vectors[1]).containsExactly(slow.vector(word, 4), within(1e-5f));
                 assertThat(encoded.get(i).attention()[word - window.start()]).isEqualTo(slow.entries(word));
             }
+        }
+    }
+
+    @Test
+    void aSkippedWordLosesItsAttentionAndNothingElse() {
+        Document document = Documents.plain(3);
+        Encoder fake = new FakeEncoder(4);
+        EncodedWindow all = Documents.windows(DocumentEncoder.of(fake, document, new Windowing(64, 8)))
+                .get(0);
+        EncodedWindow some = Documents.windows(
+                        DocumentEncoder.of(fake, document, new Windowing(64, 8, Set.of("today"))))
+                .get(0);
+        IntPredicate kept = word -> !document.words().get(word).form().equals("today");
+        assertThat(some.vectors()).isDeepEqualTo(all.vectors());
+        for (int word = 0; word < all.end(); word++) {
+            int later = word;
+            assertThat(some.attention()[word])
+                    .containsExactly(IntStream.of(all.attention()[word])
+                            .filter(entry -> kept.test(later) && kept.test(later - Attention.distance(entry)))
+                            .toArray());
         }
     }
 
@@ -68,7 +90,7 @@ class DocumentEncoderTest {
 
     @Test
     void threadsChangeNothing() {
-        EncodedText text = DocumentEncoder.of(encoder, Documents.plain(60), 40, 8);
+        EncodedText text = DocumentEncoder.of(encoder, Documents.plain(60), new Windowing(40, 8));
 
         assertThat(contentsOn(4, text)).isEqualTo(contentsOn(1, text)).hasSize(20);
     }
@@ -77,7 +99,7 @@ class DocumentEncoderTest {
     void onlyAFewWindowsAreEncodedAhead() {
         List<Integer> ahead = new ArrayList<>();
 
-        DocumentEncoder.of(encoder, Documents.plain(900), 40, 8)
+        DocumentEncoder.of(encoder, Documents.plain(900), new Windowing(40, 8))
                 .forEach(window -> ahead.add(encoder.windows() - ahead.size()));
 
         assertThat(ahead).hasSize(300).allMatch(count -> count <= ForkJoinPool.getCommonPoolParallelism() + 3);
@@ -85,7 +107,7 @@ class DocumentEncoderTest {
 
     @Test
     void stopsWhenInterrupted() {
-        EncodedText text = DocumentEncoder.of(encoder, Documents.plain(900), 40, 8);
+        EncodedText text = DocumentEncoder.of(encoder, Documents.plain(900), new Windowing(40, 8));
 
         assertThatThrownBy(() -> text.forEach(window -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
@@ -97,10 +119,10 @@ class DocumentEncoderTest {
     void aDocumentWithNothingToReadStillHasVectors() {
         Document invisible = Document.ofWords("d", List.of(List.of("\u200b", "\u00ad")));
 
-        assertThat(Documents.windows(DocumentEncoder.of(encoder, invisible, 512, 96)))
+        assertThat(Documents.windows(DocumentEncoder.of(encoder, invisible, new Windowing(512, 96))))
                 .singleElement()
                 .satisfies(window -> assertThat(window.vectors()).hasDimensions(2, 2));
-        assertThat(Documents.windows(DocumentEncoder.of(encoder, Document.of("d", ""), 512, 96)))
+        assertThat(Documents.windows(DocumentEncoder.of(encoder, Document.of("d", ""), new Windowing(512, 96))))
                 .isEmpty();
     }
 

@@ -27,13 +27,14 @@ class EncodingCacheTest {
     Path folder;
 
     private Object[] cached(Encoder encoder, Document document) {
-        return Documents.contents(EncodingCache.in(folder, encoder, document, 40, 8));
+        return Documents.contents(EncodingCache.in(folder, encoder, document, new Windowing(40, 8)));
     }
 
     @Test
     void givesTheEncodersAnswerWithVectorsRounded() {
-        List<EncodedWindow> direct = Documents.windows(DocumentEncoder.of(encoder, DOCUMENT, 40, 8));
-        List<EncodedWindow> cached = Documents.windows(EncodingCache.in(folder, encoder, DOCUMENT, 40, 8));
+        List<EncodedWindow> direct = Documents.windows(DocumentEncoder.of(encoder, DOCUMENT, new Windowing(40, 8)));
+        List<EncodedWindow> cached =
+                Documents.windows(EncodingCache.in(folder, encoder, DOCUMENT, new Windowing(40, 8)));
 
         assertThat(cached).hasSize(3);
         for (int i = 0; i < direct.size(); i++) {
@@ -61,7 +62,7 @@ class EncodingCacheTest {
         cached(
                 encoder,
                 Document.of("plain", DOCUMENT.text().replace("Lea", "Tom")).withSentences(DOCUMENT.sentences()));
-        EncodingCache.in(folder, encoder, DOCUMENT, 40, 0).forEach(window -> {});
+        EncodingCache.in(folder, encoder, DOCUMENT, new Windowing(40, 0)).forEach(window -> {});
 
         assertThat(folder.toFile().list()).hasSize(3).allMatch(name -> name.endsWith("-8.windows"));
     }
@@ -73,7 +74,8 @@ class EncodingCacheTest {
         FakeEncoder other = new FakeEncoder(layers);
 
         assertThat(cached(other, DOCUMENT))
-                .isEqualTo(Documents.contents(EncodingCache.in(elsewhere, new FakeEncoder(layers), DOCUMENT, 40, 8)));
+                .isEqualTo(Documents.contents(
+                        EncodingCache.in(elsewhere, new FakeEncoder(layers), DOCUMENT, new Windowing(40, 8))));
         assertThat(other.windows()).isEqualTo(windowsRun);
     }
 
@@ -100,7 +102,7 @@ class EncodingCacheTest {
     void anUnwritableFolderNamesTheWayOut() throws IOException {
         Path blocked = Files.createFile(folder.resolve("file")).resolve("cache");
 
-        assertThatThrownBy(() -> Documents.windows(EncodingCache.in(blocked, encoder, DOCUMENT, 40, 8)))
+        assertThatThrownBy(() -> Documents.windows(EncodingCache.in(blocked, encoder, DOCUMENT, new Windowing(40, 8))))
                 .isInstanceOf(EncoderException.class)
                 .hasMessageContainingAll("cannot write here", "ARPENT_CACHE");
     }

@@ -6,6 +6,8 @@ import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arpent.support.progress.Progress;
 
 /**
@@ -85,13 +87,18 @@ public final class FakeEncoder implements Encoder {
     public Subwords split(String text) {
         List<MatchResult> found = SUBWORD.matcher(text).results().toList();
         return new Subwords(
-                found.stream().mapToInt(match -> match.group().hashCode()).toArray(),
+                found.stream()
+                        .mapToInt(match -> match.group().hashCode() & Integer.MAX_VALUE)
+                        .toArray(),
                 found.stream().mapToInt(MatchResult::start).toArray(),
                 found.stream().mapToInt(MatchResult::end).toArray());
     }
 
     @Override
-    public void run(int[] ids, LayerReader reader) {
+    public void runMixed(int[][] mixtures, LayerReader reader) {
+        int[] ids = Stream.of(mixtures)
+                .mapToInt(parts -> IntStream.of(parts).sum() / parts.length)
+                .toArray();
         windows.incrementAndGet();
         int[] rows = new int[ids.length + 2];
         System.arraycopy(ids, 0, rows, 1, ids.length);

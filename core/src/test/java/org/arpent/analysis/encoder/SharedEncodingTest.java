@@ -34,10 +34,14 @@ class SharedEncodingTest {
         Document document = Documents.plain(400);
         List<Object[]> results = new ArrayList<>();
         try (Batch batch = new Batch(threads)) {
-            batch.submit(() -> Documents.contents(DocumentEncoder.of(watched, document, 64, 8)), results::add);
+            batch.submit(
+                    () -> Documents.contents(DocumentEncoder.of(watched, document, new Windowing(64, 8))),
+                    results::add);
             batch.finish();
         }
         assertThat(seen).hasSize(threads);
-        assertThat(results).singleElement().isEqualTo(Documents.contents(DocumentEncoder.of(plain, document, 64, 8)));
+        assertThat(results)
+                .singleElement()
+                .isEqualTo(Documents.contents(DocumentEncoder.of(plain, document, new Windowing(64, 8))));
     }
 }

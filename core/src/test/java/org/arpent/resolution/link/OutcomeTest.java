@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.arpent.resolution.candidate.ForwardLinks;
 import org.arpent.resolution.decode.CandidateScores;
 import org.arpent.resolution.decode.MentionPartition;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,8 @@ class OutcomeTest {
         partition.merge(0, 1);
         partition.merge(0, 3);
         float[] scores = {(float) Math.log(3), 0, (float) Math.log(6)};
-        Decision decision = Decision.of(3, new CandidateScores(new int[] {2, 1, 0}, scores), partition);
+        Decision decision =
+                Decision.of(3, new CandidateScores(new int[] {2, 1, 0}, scores), partition, new ForwardLinks(4));
         // The odds are 1 for a new entity, 3 for mention 2, and 6 for the entity of 0 and 1.
         assertThat(decision.antecedent()).isEqualTo(0);
         assertThat(decision.probability()).isCloseTo(0.6f, within(1e-6f));

@@ -80,6 +80,7 @@ public final class EvidenceScorer {
                 IntStream.range(right, recent.containsKey(right) ? right : Math.min(mentions.size(), right + BATCH));
         int[] missing = IntStream.concat(IntStream.of(candidates), ahead)
                 .filter(mention -> !recent.containsKey(mention))
+                .distinct()
                 .toArray();
         if (missing.length > 0) {
             List<Activations> read = network.read(

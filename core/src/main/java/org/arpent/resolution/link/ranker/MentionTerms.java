@@ -1,5 +1,6 @@
 package org.arpent.resolution.link.ranker;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arpent.learn.Features;
@@ -19,10 +20,10 @@ record MentionTerms(float[] left, float[] right, float[] alone) {
     /** How many mentions one thread takes at a time. */
     private static final int PART = 256;
 
-    /** The terms of a document's mentions, which are asked for in rising order. For one thread. */
+    /** The terms of a document's mentions. For one thread. */
     static final class Source {
         private final Lookahead<Helpers.Range, List<MentionTerms>> parts;
-        private List<MentionTerms> part = List.of();
+        private final List<MentionTerms> ready = new ArrayList<>();
         private int start;
 
         Source(FeatureSet templates, Network network, CandidateMentions mentions) {
@@ -30,12 +31,21 @@ record MentionTerms(float[] left, float[] right, float[] alone) {
                     Helpers.parts(mentions.size(), PART), range -> ofPart(templates, network, mentions, range));
         }
 
-        MentionTerms of(int mention) {
-            while (mention >= start + part.size()) {
-                start += part.size();
-                part = parts.next();
+        /** Those of the mention being read. No earlier one may be asked for afterwards. */
+        MentionTerms take(int mention) {
+            if (mention - start >= PART) {
+                ready.subList(0, mention - start).clear();
+                start = mention;
             }
-            return part.get(mention - start);
+            return peek(mention);
+        }
+
+        /** Those of a mention still to come. */
+        MentionTerms peek(int mention) {
+            while (mention >= start + ready.size()) {
+                ready.addAll(parts.next());
+            }
+            return ready.get(mention - start);
         }
     }
 

@@ -203,9 +203,8 @@ public final class Ranker implements LinkModel {
             @Override
             public float[] score(int right, int[] candidates) {
                 // Evidence is added before the features, and floats must be added in the order of training.
-                float[] scores = scorers.isEmpty()
-                        ? ranking.score(right, candidates, terms.of(right))
-                        : ranking.score(right, candidates);
+                float[] scores =
+                        scorers.isEmpty() ? ranking.score(right, candidates, terms) : ranking.score(right, candidates);
                 scores[0] -= linkBias;
                 return logOdds(Softmax.normalise(scores), candidates, entities);
             }
@@ -225,7 +224,7 @@ public final class Ranker implements LinkModel {
         for (int i = 0; i < candidates.length; i++) {
             if (probabilities[i + 1] > 1e-3f) {
                 for (int j = i + 1; j < candidates.length; j++) {
-                    if (probabilities[j + 1] > 1e-3f && entities.together(candidates[i], candidates[j])) {
+                    if (probabilities[j + 1] > 1e-3f && entities.of(candidates[i]) == entities.of(candidates[j])) {
                         int best = probabilities[j + 1] > probabilities[i + 1] ? j : i;
                         probabilities[best + 1] = probabilities[i + 1] + probabilities[j + 1];
                         probabilities[i + j - best + 1] = 0;

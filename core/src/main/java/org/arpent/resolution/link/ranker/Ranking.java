@@ -73,12 +73,11 @@ public final class Ranking {
 
     /** The score of each option. */
     public float[] score(int right, int[] candidates) {
-        int width = network.width();
         makeRoom(candidates.length);
-        int[] own = templates.of(new MentionInContext(mentions, right), scratch);
-        mentionFeatures[right] = own;
-        leftSums[right] = new float[width];
-        network.addInputs(leftFeatures(right), leftSums[right]);
+        for (int i = candidates.length - 1; i >= 0 && candidates[i] > right; i--) {
+            describe(candidates[i]);
+        }
+        int[] own = describe(right);
         Arrays.fill(rightSum, 0);
         network.addInputs(Role.RIGHT.apply(own, rightFeatures), rightSum);
 
@@ -94,10 +93,24 @@ public final class Ranking {
         return scoreOptions(right, candidates);
     }
 
-    /** The same for a trained network that reads no evidence, from the sums of the mention's own features. */
-    float[] score(int right, int[] candidates, MentionTerms terms) {
+    /** A mention's features, whose sum for the links that lead to it is then ready. */
+    private int[] describe(int mention) {
+        if (mentionFeatures[mention] == null) {
+            mentionFeatures[mention] = templates.of(new MentionInContext(mentions, mention), scratch);
+            leftSums[mention] = new float[network.width()];
+            network.addInputs(leftFeatures(mention), leftSums[mention]);
+        }
+        return mentionFeatures[mention];
+    }
+
+    /** The same as {@link #score(int, int[])} for a trained network that reads no evidence, from sums made beforehand. */
+    float[] score(int right, int[] candidates, MentionTerms.Source source) {
         makeRoom(candidates.length);
+        MentionTerms terms = source.take(right);
         leftSums[right] = terms.left();
+        for (int i = candidates.length - 1; i >= 0 && candidates[i] > right; i--) {
+            leftSums[candidates[i]] = source.peek(candidates[i]).left();
+        }
         System.arraycopy(terms.right(), 0, rightSum, 0, rightSum.length);
         System.arraycopy(terms.alone(), 0, options.get(0).hidden, 0, rightSum.length);
         return scoreOptions(right, candidates);
