@@ -41,6 +41,7 @@ class ArchitectureTest {
                         "..hierarchy..",
                         "..binary..",
                         "..progress..",
+                        "org.arpent.support",
                         "java..",
                         "org.jspecify..")
                 .check(CLASSES);

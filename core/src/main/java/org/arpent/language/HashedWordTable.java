@@ -3,6 +3,7 @@ package org.arpent.language;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import org.arpent.learn.FeatureTable;
 import org.arpent.learn.Hash;
 import org.arpent.support.binary.ByteReader;
 import org.arpent.support.binary.ByteWriter;
@@ -13,11 +14,13 @@ public final class HashedWordTable {
     public static final HashedWordTable EMPTY = of(Map.of());
 
     private final int[] keys;
+    private final FeatureTable places;
     private final int[] offsets;
     private final int[] values;
 
     private HashedWordTable(int[] keys, int[] offsets, int[] values) {
         this.keys = keys;
+        this.places = FeatureTable.ofPlaces(keys);
         this.offsets = offsets;
         this.values = values;
     }
@@ -40,13 +43,13 @@ public final class HashedWordTable {
 
     /** The numbers of the word with this {@link Hash}; none if it is not listed. */
     public int[] get(int word) {
-        int at = Arrays.binarySearch(keys, word);
+        int at = places.get(word) - 1;
         return at < 0 ? NOTHING : Arrays.copyOfRange(values, offsets[at], offsets[at + 1]);
     }
 
     /** The word's first number, or -1. */
     public int first(int word) {
-        int at = Arrays.binarySearch(keys, word);
+        int at = places.get(word) - 1;
         return at < 0 || offsets[at] == offsets[at + 1] ? -1 : values[offsets[at]];
     }
 

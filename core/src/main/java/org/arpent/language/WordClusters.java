@@ -1,9 +1,9 @@
 package org.arpent.language;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import org.arpent.learn.FeatureTable;
 import org.arpent.learn.Hash;
 import org.arpent.support.binary.ByteReader;
 
@@ -17,6 +17,7 @@ public final class WordClusters {
     private static final int BYTES_PER_WORD = Integer.BYTES + 2 * Character.BYTES + Long.BYTES;
 
     private final int[] keys;
+    private final FeatureTable places;
     private final char[] broad;
     private final char[] fine;
     private final long[] signatures;
@@ -30,8 +31,10 @@ public final class WordClusters {
      */
     public record Entry(String word, boolean name, int broad, int fine, long signature) {}
 
-    private WordClusters(int size) {
-        keys = new int[size];
+    private WordClusters(int[] keys) {
+        int size = keys.length;
+        this.keys = keys;
+        places = FeatureTable.ofPlaces(keys);
         broad = new char[size];
         fine = new char[size];
         signatures = new long[size];
@@ -41,13 +44,13 @@ public final class WordClusters {
     public static WordClusters of(List<Entry> entries) {
         TreeMap<Integer, Entry> sorted = new TreeMap<>();
         entries.forEach(entry -> sorted.putIfAbsent(key(Hash.of(Lexicon.key(entry.word)), entry.name), entry));
-        WordClusters clusters = new WordClusters(sorted.size());
+        WordClusters clusters = new WordClusters(
+                sorted.keySet().stream().mapToInt(Integer::intValue).toArray());
         int row = 0;
-        for (var each : sorted.entrySet()) {
-            clusters.keys[row] = each.getKey();
-            clusters.broad[row] = (char) each.getValue().broad;
-            clusters.fine[row] = (char) each.getValue().fine;
-            clusters.signatures[row++] = each.getValue().signature;
+        for (Entry each : sorted.values()) {
+            clusters.broad[row] = (char) each.broad;
+            clusters.fine[row] = (char) each.fine;
+            clusters.signatures[row++] = each.signature;
         }
         return clusters;
     }
@@ -62,7 +65,7 @@ public final class WordClusters {
 
     /** The row of the word with this {@link Hash}, or a negative number. */
     public int find(int word, boolean name) {
-        return Arrays.binarySearch(keys, key(word, name));
+        return places.get(key(word, name)) - 1;
     }
 
     public int broad(int row) {
@@ -90,9 +93,10 @@ public final class WordClusters {
     public static WordClusters read(byte[] bytes) {
         ByteReader.require(bytes.length % BYTES_PER_WORD == 0, "the table of word clusters has the wrong size");
         int size = bytes.length / BYTES_PER_WORD;
-        WordClusters clusters = new WordClusters(size);
+        int[] keys = new int[size];
         ByteBuffer in = ByteBuffer.wrap(bytes);
-        in.asIntBuffer().get(clusters.keys);
+        in.asIntBuffer().get(keys);
+        WordClusters clusters = new WordClusters(keys);
         in.position(Integer.BYTES * size).asCharBuffer().get(clusters.broad).get(clusters.fine);
         in.position(bytes.length - Long.BYTES * size).asLongBuffer().get(clusters.signatures);
         return clusters;

@@ -8,8 +8,9 @@ import org.arpent.support.binary.ByteWriter;
  * A linear multi-class model with small integer weights. Only the {@link Perceptron} that owns one can change it, so a
  * model that was averaged or read is immutable and thread-safe.
  *
- * <p>A slot of the hash table holds a feature in its high half. With up to four classes the low half holds their
- * weights, so a feature costs one memory access. With more, it points to a row that lists the weights that are set.
+ * <p>With up to four classes, a feature's number in the table is their weights, a byte each, so a feature costs one
+ * memory access. With more, it points to a row that lists the weights that are set. A model that was read also has its long rows
+ * as {@link PackedRows}: they are few, but belong to the commonest features.
  */
 public final class Classifier {
     private static final int CLASS_BITS = 13;
@@ -18,21 +19,29 @@ public final class Classifier {
     private static final int PACKED_CLASSES = 4;
     private static final int MAX_ROW_WEIGHT = Short.MAX_VALUE;
 
+    /** A row is long if it has so many weights, and one for at least one class in so many. */
+    private static final int LONG_ROW = 8;
+
     private final int classes;
-    private long[] slots;
-    private int features;
+    private final FeatureTable table;
 
     /** Each row is its length, then {@code weight << CLASS_BITS | class} for each weight. Row 0 is empty. */
     private int[] rows = new int[1];
 
     private int rowsEnd = 1;
 
+    /** A feature that has one of these has {@code ~n} in the table, where n is the number of its row. */
+    private PackedRows longRows = new PackedRows(0, 0);
+
+    /** Where each of those is in {@link #rows}. */
+    private int[] longRowPlaces = {};
+
     Classifier(int classes, int expectedFeatures) {
         if (classes < 0 || classes > MAX_CLASSES) {
             throw new IllegalArgumentException("a classifier cannot have " + classes + " classes");
         }
         this.classes = classes;
-        this.slots = new long[expectedFeatures * 5 / 2 + 16];
+        this.table = new FeatureTable(expectedFeatures, Conjunctions.BITS);
     }
 
     public int classes() {
@@ -41,52 +50,58 @@ public final class Classifier {
 
     /** An array that {@link #score} can fill. */
     public int[] newScores() {
-        return new int[Math.max(classes, PACKED_CLASSES)];
+        return new int[(classes / PackedRows.LANES + 1) * PackedRows.LANES];
     }
 
     /** Sets each class's score to the sum of its weights for these features. */
     public void score(Conjunctions active, int[] scores) {
+        int[] found = active.in(table);
         if (classes <= PACKED_CLASSES) {
-            scorePacked(active, scores);
-            return;
+            sumPacked(found, active.size(), scores);
+        } else {
+            sumRows(found, active.size(), scores);
         }
-        long[] found = lookUp(active);
-        int[] entries = rows;
-        for (int i = 0; i < active.size(); i++) {
-            int row = (int) found[i];
-            found[i] = ((long) (row + entries[row]) << 32) | row;
+    }
+
+    private void sumRows(int[] found, int count, int[] scores) {
+        // This loop only fetches the rows, all at once instead of one by one.
+        for (int i = 0; i < count; i++) {
+            scores[0] += rows[found[i] & ~(found[i] >> 31)];
         }
         Arrays.fill(scores, 0);
-        for (int i = 0; i < active.size(); i++) {
-            for (int at = (int) found[i] + 1, last = (int) (found[i] >>> 32); at <= last; at++) {
-                int entry = entries[at];
-                scores[entry & (MAX_CLASSES - 1)] += entry >> CLASS_BITS;
+        int longOnes = 0;
+        for (int i = 0; i < count; i++) {
+            if (found[i] < 0) {
+                found[longOnes++] = ~found[i];
+            } else {
+                addRow(found[i], scores);
+            }
+        }
+        for (int from = 0; from < longOnes; from += PackedRows.AT_ONCE) {
+            long[] sum = longRows.sum(found, from, longOnes);
+            for (int label = 0; label < classes; label += PackedRows.LANES) {
+                long lanes = sum[label / PackedRows.LANES];
+                scores[label] += PackedRows.lane(lanes, 0);
+                scores[label + 1] += PackedRows.lane(lanes, 1);
+                scores[label + 2] += PackedRows.lane(lanes, 2);
+                scores[label + 3] += PackedRows.lane(lanes, 3);
             }
         }
     }
 
-    /** What each feature's slot holds. The first loop has no branch, so its waits for memory overlap. */
-    private long[] lookUp(Conjunctions active) {
-        long[] found = active.scratch();
-        for (int i = 0; i < active.size(); i++) {
-            found[i] = slots[home(active.get(i))];
+    private void addRow(int row, int[] scores) {
+        for (int at = row + 1, last = row + rows[row]; at <= last; at++) {
+            scores[rows[at] & (MAX_CLASSES - 1)] += rows[at] >> CLASS_BITS;
         }
-        for (int i = 0; i < active.size(); i++) {
-            if (!isEmptyOr(found[i], active.get(i))) {
-                found[i] = slots[find(active.get(i))];
-            }
-        }
-        return found;
     }
 
-    private void scorePacked(Conjunctions active, int[] scores) {
-        long[] found = lookUp(active);
+    private static void sumPacked(int[] found, int count, int[] scores) {
         int first = 0;
         int second = 0;
         int third = 0;
         int fourth = 0;
-        for (int i = 0; i < active.size(); i++) {
-            int weights = (int) found[i];
+        for (int i = 0; i < count; i++) {
+            int weights = found[i];
             first += (byte) weights;
             second += (byte) (weights >> 8);
             third += (byte) (weights >> 16);
@@ -98,37 +113,17 @@ public final class Classifier {
         scores[3] = fourth;
     }
 
-    /** Where the search for a feature starts. Slots are roughly in the order of their features. */
-    private int home(int feature) {
-        return (int) (((long) feature * slots.length) >>> Conjunctions.BITS);
-    }
-
-    /** One test for both cases, which the processor predicts far better than two. */
-    private static boolean isEmptyOr(long slot, int feature) {
-        long held = slot >>> 32;
-        return held * (held - feature) == 0;
-    }
-
-    /** The slot of a feature, or the empty slot where it would go. */
-    private int find(int feature) {
-        int slot = home(feature);
-        while (!isEmptyOr(slots[slot], feature)) {
-            slot = slot + 1 == slots.length ? 0 : slot + 1;
-        }
-        return slot;
-    }
-
     /** Changes a weight, as far as its range allows, and returns the change that was made. */
     int add(int feature, int label, int change) {
-        int slot = claim(feature);
         if (classes <= PACKED_CLASSES) {
             int shift = Byte.SIZE * label;
-            int old = (byte) (slots[slot] >> shift);
+            int weights = table.get(feature);
+            int old = (byte) (weights >> shift);
             int weight = clamp(old + change, Byte.MAX_VALUE);
-            slots[slot] = (slots[slot] & ~(0xffL << shift)) | ((weight & 0xffL) << shift);
+            table.put(feature, (weights & ~(0xff << shift)) | ((weight & 0xff) << shift));
             return weight - old;
         }
-        int at = entry(slot, label);
+        int at = entry(feature, label);
         int old = rows[at] >> CLASS_BITS;
         int weight = clamp(old + change, MAX_ROW_WEIGHT);
         rows[at] = (weight << CLASS_BITS) | label;
@@ -139,28 +134,9 @@ public final class Classifier {
         return Math.max(-limit, Math.min(limit, weight));
     }
 
-    private int claim(int feature) {
-        int slot = find(feature);
-        if (slots[slot] != 0) {
-            return slot;
-        }
-        if (2 * ++features > slots.length) {
-            long[] old = slots;
-            slots = new long[2 * old.length];
-            for (long held : old) {
-                if (held != 0) {
-                    slots[find((int) (held >>> 32))] = held;
-                }
-            }
-            slot = find(feature);
-        }
-        slots[slot] = (long) feature << 32;
-        return slot;
-    }
-
-    /** Where a class's weight is in the slot's row. A row has room up to the next power of two, then it moves. */
-    private int entry(int slot, int label) {
-        int row = (int) slots[slot];
+    /** Where a class's weight is in the feature's row. A row has room up to the next power of two, then it moves. */
+    private int entry(int feature, int label) {
+        int row = table.get(feature);
         int length = rows[row];
         for (int at = row + 1; at <= row + length; at++) {
             if ((rows[at] & (MAX_CLASSES - 1)) == label) {
@@ -174,7 +150,7 @@ public final class Classifier {
                 rows = Arrays.copyOf(rows, rowsEnd * 5 / 4);
             }
             System.arraycopy(rows, row, rows, moved, length + 1);
-            slots[slot] += moved - row;
+            table.put(feature, moved);
             row = moved;
         }
         return row + ++rows[row];
@@ -182,15 +158,15 @@ public final class Classifier {
 
     /** Writes the features as sorted gaps, then their classes, then the weights: like values compress together. */
     public void write(ByteWriter out) {
-        long[] held = Arrays.stream(slots).filter(slot -> slot != 0).sorted().toArray();
+        int[] held = table.features();
         ByteWriter gaps = new ByteWriter();
         ByteWriter labels = new ByteWriter();
         ByteWriter weights = new ByteWriter();
         int previous = 0;
-        for (long slot : held) {
-            gaps.number((int) (slot >>> 32) - previous);
-            previous = (int) (slot >>> 32);
-            int[] row = row((int) slot);
+        for (int feature : held) {
+            gaps.number(feature - previous);
+            previous = feature;
+            int[] row = row(table.get(feature));
             labels.number(row.length);
             for (int entry : row) {
                 labels.number(entry & (MAX_CLASSES - 1));
@@ -202,7 +178,8 @@ public final class Classifier {
 
     private int[] row(int low) {
         if (classes > PACKED_CLASSES) {
-            return Arrays.copyOfRange(rows, low + 1, low + 1 + rows[low]);
+            int place = low < 0 ? longRowPlaces[~low] : low;
+            return Arrays.copyOfRange(rows, place + 1, place + 1 + rows[place]);
         }
         int[] row = new int[classes];
         int length = 0;
@@ -227,20 +204,47 @@ public final class Classifier {
         model.rows = new int[1 + (classes > PACKED_CLASSES ? labels.remaining() : 0)];
         int feature = 0;
         int probes = 0;
+        Features withLongRows = new Features();
         for (int i = 0; i < count; i++) {
             int gap = gaps.number();
             ByteReader.require(gap > 0 && gap < (1 << Conjunctions.BITS) - feature, "features out of order");
             feature += gap;
             // Hashes are spread evenly. Features that crowd together would make each look-up a long search.
-            probes = (int) Math.max(0, probes + 1 - (((long) gap * model.slots.length) >>> Conjunctions.BITS));
+            probes =
+                    (int) Math.max(0, probes + 1 - (((long) gap * FeatureTable.homesFor(count)) >>> Conjunctions.BITS));
             ByteReader.require(probes < 1000, "features are not hashes");
-            model.readWeights(feature, labels, weights);
+            int number = model.readWeights(labels, weights);
+            model.table.put(feature, number);
+            if (classes > PACKED_CLASSES && model.isLong(number)) {
+                withLongRows.add(feature);
+            }
         }
+        model.pack(withLongRows);
         return model;
     }
 
-    /** Enters a new feature. Its row has no room to spare, since a model that was read never changes. */
-    private void readWeights(int feature, ByteReader labels, ByteReader weights) {
+    private boolean isLong(int row) {
+        boolean isLong = rows[row] >= LONG_ROW && rows[row] * LONG_ROW >= classes;
+        for (int at = row + 1; isLong && at <= row + rows[row]; at++) {
+            isLong = Math.abs(rows[at] >> CLASS_BITS) <= PackedRows.LARGEST;
+        }
+        return isLong;
+    }
+
+    private void pack(Features features) {
+        longRows = new PackedRows(features.size(), classes);
+        longRowPlaces = new int[features.size()];
+        for (int i = 0; i < features.size(); i++) {
+            longRowPlaces[i] = table.get(features.get(i));
+            table.put(features.get(i), ~i);
+            for (int entry : row(~i)) {
+                longRows.set(i, entry & (MAX_CLASSES - 1), entry >> CLASS_BITS);
+            }
+        }
+    }
+
+    /** Reads a feature's weights, and gives its number for the table. Its row has no room to spare, since a model that was read never changes. */
+    private int readWeights(ByteReader labels, ByteReader weights) {
         int length = labels.number();
         ByteReader.require(length <= classes && length <= labels.remaining(), "too many weights");
         int low = 0;
@@ -257,6 +261,6 @@ public final class Classifier {
                 low |= (weights.signed() & 0xff) << (Byte.SIZE * label);
             }
         }
-        slots[find(feature)] = ((long) feature << 32) | (low & 0xffffffffL);
+        return low;
     }
 }

@@ -12,7 +12,7 @@ public final class Conjunctions {
     static final int BITS = 29;
 
     private int[] features = new int[64];
-    private long[] scratch = {};
+    private int[] scratch = {};
     private int size;
     private long template;
 
@@ -76,10 +76,16 @@ public final class Conjunctions {
     }
 
     /** Room for a value for each feature, in which a classifier works. */
-    long[] scratch() {
+    int[] scratch() {
         if (scratch.length < size) {
-            scratch = new long[features.length];
+            scratch = new int[features.length];
         }
+        return scratch;
+    }
+
+    /** Each feature's number in a table, valid until the next call. */
+    int[] in(FeatureTable table) {
+        table.getAll(features, size, scratch());
         return scratch;
     }
 

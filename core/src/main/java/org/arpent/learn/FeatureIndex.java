@@ -27,23 +27,6 @@ public final class FeatureIndex {
         return (int) slots[slot(feature)] - 1;
     }
 
-    /**
-     * The number of each feature, or {@link #ABSENT}, in the list's scratch array. The first loop has no branch, so its
-     * waits for memory overlap.
-     */
-    long[] findAll(Features features) {
-        long[] found = features.scratch();
-        for (int i = 0; i < features.size(); i++) {
-            found[i] = slots[home(features.get(i))];
-        }
-        for (int i = 0; i < features.size(); i++) {
-            // Zero if the slot is empty or holds the feature: one test, which the processor predicts better than two.
-            long other = (long) (int) found[i] * ((int) (found[i] >> 32) ^ features.get(i));
-            found[i] = other == 0 ? (int) found[i] - 1 : find(features.get(i));
-        }
-        return found;
-    }
-
     /** The feature's number, which is the next one if it had none. */
     public int add(int feature) {
         int slot = slot(feature);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** A reusable list of hashed features, each of value 1. For one thread. */
 public final class Features {
     private int[] features = new int[64];
-    private long[] scratch = {};
+    private int[] scratch = {};
     private int size;
 
     public Features clear() {
@@ -42,10 +42,16 @@ public final class Features {
     }
 
     /** Room for a number beside each feature. */
-    long[] scratch() {
+    int[] scratch() {
         if (scratch.length < size) {
-            scratch = new long[features.length];
+            scratch = new int[features.length];
         }
+        return scratch;
+    }
+
+    /** Each feature's number in a table, valid until the next call. */
+    int[] in(FeatureTable table) {
+        table.getAll(features, size, scratch());
         return scratch;
     }
 

@@ -1,7 +1,5 @@
 package org.arpent.learn;
 
-import java.util.Arrays;
-
 /**
  * One hidden layer over hashed features: score = v · max(0, h). The vector h is the sum of the rows of the input
  * features and v that of the output features, so both can be summed in parts and the parts reused.
@@ -40,24 +38,6 @@ public interface Network {
         if (weights.width() % 4 != 0) {
             throw new IllegalArgumentException("a network's width is a multiple of 4");
         }
-        float[][] rows = new float[1 + weights.size()][];
-        Arrays.setAll(rows, i -> i == 0 ? new float[weights.width()] : weights.row(i - 1));
-        return new Network() {
-            @Override
-            public int width() {
-                return weights.width();
-            }
-
-            @Override
-            public void addInputs(Features features, float[] hidden) {
-                Vectors.addRows(features, weights.index(), rows, hidden);
-            }
-
-            @Override
-            public void sumOutputs(Features features, float[] output) {
-                Arrays.fill(output, 0);
-                addInputs(features, output);
-            }
-        };
+        return new PackedNetwork(weights);
     }
 }

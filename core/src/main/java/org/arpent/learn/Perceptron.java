@@ -46,10 +46,10 @@ public final class Perceptron {
 
     /** Rewards a class for these features if {@code sign} is 1, or penalises it if -1. */
     public void update(Conjunctions active, int label, int sign) {
-        long[] fetched = active.scratch();
+        int[] fetched = active.scratch();
         for (int i = 0; i < active.size(); i++) {
             // These reads only bring the entries into the cache, all at once instead of one by one.
-            fetched[i] = history[home(key(active.get(i), label))];
+            fetched[i] = (int) history[home(key(active.get(i), label))];
         }
         for (int i = 0; i < active.size(); i++) {
             int change = current.add(active.get(i), label, sign * STEP);

@@ -10,14 +10,17 @@ public final class Vectors {
      * @param rows zeros, then the row of each feature of the index
      */
     static void addRows(Features features, FeatureIndex index, float[][] rows, float[] sum) {
-        long[] numbers = index.findAll(features);
         int size = features.size();
+        int[] numbers = features.scratch();
+        for (int i = 0; i < size; i++) {
+            numbers[i] = 1 + index.find(features.get(i));
+        }
         for (int i = 0; i < size; i += 4) {
             add(
-                    rows[1 + (int) numbers[i]],
-                    rows[i + 1 < size ? 1 + (int) numbers[i + 1] : 0],
-                    rows[i + 2 < size ? 1 + (int) numbers[i + 2] : 0],
-                    rows[i + 3 < size ? 1 + (int) numbers[i + 3] : 0],
+                    rows[numbers[i]],
+                    rows[i + 1 < size ? numbers[i + 1] : 0],
+                    rows[i + 2 < size ? numbers[i + 2] : 0],
+                    rows[i + 3 < size ? numbers[i + 3] : 0],
                     sum);
         }
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.arpent.support.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,12 @@ public final class Weights {
     // A weight is its byte times 2^(scale / 4), with one scale for each row.
     private final byte[] scales;
     private final byte[] steps;
-    /** Made when first needed, which for a width of 1 it seldom is. Two threads may each make one. */
-    private volatile @Nullable FeatureIndex index;
+    /** The number of each feature's row, plus one. A table of width 1 seldom needs it. */
+    private final Lazy<FeatureTable> index;
 
-    private final @Nullable Scalars scalars;
+    /** For a width of 1, the bits of each feature's weight, so that a feature costs one memory access. */
+    private final @Nullable FeatureTable scalars;
+
     private static final float[] UNITS = new float[256];
 
     static {
@@ -38,11 +41,12 @@ public final class Weights {
         this.width = width;
         this.scales = scales;
         this.steps = steps;
+        index = new Lazy<>(() -> FeatureTable.ofPlaces(features));
         // Rows are written in rising order, which already shows that no feature has two.
         if (!isRising(features) && index().size() != features.length) {
             throw new IllegalArgumentException("a feature has two rows of weights");
         }
-        scalars = width == 1 ? new Scalars(features, this) : null;
+        scalars = width == 1 ? FeatureTable.of(features, row -> Float.floatToIntBits(get(row, 0))) : null;
     }
 
     private static boolean isRising(int[] features) {
@@ -130,11 +134,16 @@ public final class Weights {
 
     /** The number of the feature's row, or {@link FeatureIndex#ABSENT}. */
     public int find(int feature) {
-        return index().find(feature);
+        return index().get(feature) - 1;
     }
 
     public float get(int row, int column) {
-        return steps[row * width + column] * UNITS[scales[row] & 0xff];
+        return steps[row * width + column] * unit(row);
+    }
+
+    /** A row's weights are whole multiples of this, up to 127 times. */
+    float unit(int row) {
+        return UNITS[scales[row] & 0xff];
     }
 
     int feature(int row) {
@@ -148,34 +157,31 @@ public final class Weights {
     }
 
     private void addRow(int row, float factor, float[] sum) {
-        float unit = factor * UNITS[scales[row] & 0xff];
+        float unit = factor * unit(row);
         for (int k = 0; k < width; k++) {
             sum[k] += steps[row * width + k] * unit;
         }
     }
 
-    FeatureIndex index() {
-        FeatureIndex made = index;
-        if (made == null) {
-            made = new FeatureIndex(features.length);
-            for (int feature : features) {
-                made.add(feature);
-            }
-            index = made;
-        }
-        return made;
+    FeatureTable index() {
+        return index.get();
     }
 
     /** The sum of the features' rows. */
     public float[] sum(Features active) {
         if (scalars != null) {
-            return new float[] {scalars.sum(active)};
+            int[] weights = active.in(scalars);
+            float sum = 0;
+            for (int i = 0; i < active.size(); i++) {
+                sum += Float.intBitsToFloat(weights[i]);
+            }
+            return new float[] {sum};
         }
         float[] sum = new float[width];
-        long[] rows = index().findAll(active);
+        int[] rows = active.in(index());
         for (int i = 0; i < active.size(); i++) {
-            if (rows[i] >= 0) {
-                addRow((int) rows[i], 1, sum);
+            if (rows[i] > 0) {
+                addRow(rows[i] - 1, 1, sum);
             }
         }
         return sum;

@@ -14,7 +14,7 @@ import org.arpent.resolution.name.DocumentNames;
 import org.arpent.resolution.name.NameIndex;
 import org.arpent.resolution.probability.NameProbabilities;
 import org.arpent.resolution.probability.NameProbabilities.Evidence;
-import org.jspecify.annotations.Nullable;
+import org.arpent.support.Lazy;
 
 /** What the resolver found out about a document, kept with its result so that no use of it analyses again. Thread-safe. */
 public final class Analysis {
@@ -23,14 +23,14 @@ public final class Analysis {
 
     private final Document document;
     private final Prose prose;
-    private final Evidence evidence;
-    private final Weights weights;
+    private final CandidateMentions mentions;
     private final int[] entityOf;
-    private final DocumentNames documentNames;
     private final Set<String> listedNames;
 
-    /** Worked out when first needed. Two threads may each do so. */
-    private volatile @Nullable NameProbabilities probabilities;
+    // Each use of a result needs only some of these.
+    private final Lazy<Evidence> evidence;
+    private final Lazy<DocumentNames> documentNames;
+    private final Lazy<NameProbabilities> probabilities;
 
     /**
      * Keeps all but an encoder's vectors, which would outweigh the rest.
@@ -48,19 +48,23 @@ public final class Analysis {
             Weights weights) {
         this.document = document;
         this.prose = prose;
-        this.weights = weights;
         CandidateMentions all = outcome.mentions();
-        CandidateMentions light =
-                all.with(IntStream.range(0, all.size()).mapToObj(all::get).toList(), List.of());
-        evidence = new Evidence(
-                new Outcome(light, outcome.decisions(), outcome.entities(), outcome.quotations(), outcome.members()),
+        mentions = all.with(IntStream.range(0, all.size()).mapToObj(all::get).toList(), List.of());
+        evidence = new Lazy<>(() -> new Evidence(
+                new Outcome(mentions, outcome.decisions(), outcome.entities(), outcome.quotations(), outcome.members()),
                 new NameIndex(found.naming(), outcome),
                 found.scored().links(),
                 calibration.slope(),
-                all.hasEvidence());
+                all.hasEvidence()));
         entityOf = outcome.entityOfMention();
-        documentNames = DocumentNames.of(found.naming(), outcome);
+        documentNames = new Lazy<>(() -> DocumentNames.of(found.naming(), outcome));
+        probabilities = new Lazy<>(() -> new NameProbabilities(evidence.get(), weights));
         listedNames = found.naming().absentNames().found();
+        if (all.hasEvidence()) {
+            // Until they are worked out, these two hold on to the vectors.
+            evidence.get();
+            documentNames.get();
+        }
     }
 
     public Document document() {
@@ -77,7 +81,7 @@ public final class Analysis {
 
     /** All that the detector proposed, which are more than the result has. */
     public CandidateMentions mentions() {
-        return evidence.outcome().mentions();
+        return mentions;
     }
 
     /** The offset in the source at which a mention begins. */
@@ -91,12 +95,12 @@ public final class Analysis {
     }
 
     public NameIndex names() {
-        return evidence.names();
+        return evidence.get().names();
     }
 
     /** What it brings to the table of a collection. */
     public DocumentNames documentNames() {
-        return documentNames;
+        return documentNames.get();
     }
 
     /** The names of the user's table that it uses. */
@@ -105,15 +109,10 @@ public final class Analysis {
     }
 
     public Evidence evidence() {
-        return evidence;
+        return evidence.get();
     }
 
     public NameProbabilities probabilities() {
-        NameProbabilities known = probabilities;
-        if (known == null) {
-            known = new NameProbabilities(evidence, weights);
-            probabilities = known;
-        }
-        return known;
+        return probabilities.get();
     }
 }

@@ -2,9 +2,11 @@ package org.arpent.analysis.syntax;
 
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.arpent.language.Language;
 import org.arpent.language.WordList;
 
@@ -86,14 +87,14 @@ public final class LanguageGuess {
         long total = 0;
         for (int i = 0; i < lines.size(); i += 1 + lines.size() / SAMPLED_LINES) {
             String line = lines.get(i);
-            List<String> words =
-                    TextSample.of(line.substring(0, Math.min(line.length(), LINE_LENGTH))).commonWords().stream()
-                            .filter(word -> word.length() > 1)
-                            .distinct()
-                            .toList();
+            Set<String> words = new HashSet<>(TextSample.of(line.substring(0, Math.min(line.length(), LINE_LENGTH)))
+                    .commonWords());
+            words.removeIf(word -> word.length() == 1);
             total += line.length();
             for (String other : others) {
-                if (only(words, functionWords(other), own) >= 2 && only(words, own, functionWords(other)) == 0) {
+                if (!other.equals(main)
+                        && only(words, functionWords(other), own) >= 2
+                        && only(words, own, functionWords(other)) == 0) {
                     lengths.merge(other, (long) line.length(), Long::sum);
                 }
             }
@@ -107,7 +108,11 @@ public final class LanguageGuess {
     private static Optional<String> byScript(String sample) {
         Map<String, Integer> counts = new TreeMap<>();
         int total = 0;
-        for (int letter : sample.codePoints().filter(Character::isLetter).toArray()) {
+        for (int at = 0, letter; at < sample.length(); at += Character.charCount(letter)) {
+            letter = sample.codePointAt(at);
+            if (!Character.isLetter(letter)) {
+                continue;
+            }
             // One character of Chinese, Japanese or Korean says as much as several letters.
             int weight = letter >= 0x3040 && letter <= 0xd7af ? 2 : 1;
             total += weight;
@@ -133,14 +138,19 @@ public final class LanguageGuess {
      * that have none, such as Danish and Norwegian, the better guess will do.
      */
     private static Optional<String> byWords(List<String> words) {
-        Map<String, Long> counts = words.stream()
-                .flatMap(word -> LANGUAGES_OF_WORD.getOrDefault(word, List.of()).stream())
-                .collect(Collectors.groupingBy(code -> code, Collectors.counting()));
+        List<String> listed =
+                words.stream().filter(LANGUAGES_OF_WORD::containsKey).toList();
+        Map<String, Integer> counts = new HashMap<>();
+        for (String word : listed) {
+            for (String code : LANGUAGES_OF_WORD.getOrDefault(word, List.of())) {
+                counts.merge(code, 1, Integer::sum);
+            }
+        }
         String best =
-                Collections.max(FUNCTION_WORDS.keySet(), Comparator.comparing(code -> counts.getOrDefault(code, 0L)));
+                Collections.max(FUNCTION_WORDS.keySet(), Comparator.comparing(code -> counts.getOrDefault(code, 0)));
         Set<String> own = functionWords(best);
         // Single letters are also variables, initials and the items of lists.
-        List<String> distinct = words.stream()
+        List<String> distinct = listed.stream()
                 .filter(word -> own.contains(word) && (word.length() > 1 || word.charAt(0) > 'z'))
                 .distinct()
                 // German's "die", "war" and "hat" are English too.
@@ -151,8 +161,8 @@ public final class LanguageGuess {
                 .filter(rival -> !rival.code().equals(best))
                 .map(rival -> functionWords(rival.code()))
                 .allMatch(rival -> only(distinct, own, rival) >= LEAD
-                        && only(words, own, rival) >= LEAD * only(words, rival, own));
-        return leads && DENSITY * counts.getOrDefault(best, 0L) >= words.size() ? Optional.of(best) : Optional.empty();
+                        && only(listed, own, rival) >= LEAD * only(listed, rival, own));
+        return leads && DENSITY * counts.getOrDefault(best, 0) >= words.size() ? Optional.of(best) : Optional.empty();
     }
 
     private static Set<String> functionWords(String language) {
@@ -164,9 +174,11 @@ public final class LanguageGuess {
     }
 
     /** How many words are in one set and not in the other. */
-    private static long only(List<String> words, Set<String> in, Set<String> notIn) {
-        return words.stream()
-                .filter(word -> in.contains(word) && !notIn.contains(word))
-                .count();
+    private static int only(Collection<String> words, Set<String> in, Set<String> notIn) {
+        int count = 0;
+        for (String word : words) {
+            count += in.contains(word) && !notIn.contains(word) ? 1 : 0;
+        }
+        return count;
     }
 }

@@ -44,9 +44,8 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
     }
 
     private List<Sentence> analyseTogether(List<Sentence> sentences, boolean needsFeatures, boolean mayBeFused) {
-        Token.Cache cache = new Token.Cache(dictionary);
         List<List<Chunk>> chunks = sentences.stream()
-                .map(sentence -> chunk(sentence, cache, needsFeatures, mayBeFused))
+                .map(sentence -> chunk(sentence, needsFeatures, mayBeFused))
                 .toList();
         List<SyntaxModels.Piece> pieces =
                 chunks.stream().flatMap(List::stream).map(Chunk::input).toList();
@@ -64,13 +63,13 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
     }
 
     /** The chunks of a sentence to analyse; none if it already has every layer. */
-    private List<Chunk> chunk(Sentence sentence, Token.Cache cache, boolean needsFeatures, boolean mayBeFused) {
+    private List<Chunk> chunk(Sentence sentence, boolean needsFeatures, boolean mayBeFused) {
         List<Word> overt = Treebank.overt(sentence);
         boolean needsTree = !sentence.isParsed();
         if (overt.isEmpty() || (!needsTree && !needsFeatures && hasTags(overt))) {
             return List.of();
         }
-        Token[] tokens = cache.of(Treebank.forms(overt));
+        Token[] tokens = dictionary.tokens(Treebank.forms(overt));
         if (!needsTree) {
             return List.of(new Chunk(overt, new SyntaxModels.Piece(overt, tokens, false), List.of()));
         }
@@ -81,7 +80,7 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
             List<Word> words = unattached(overt.subList(from, end));
             Chunk whole = new Chunk(
                     words, new SyntaxModels.Piece(words, Arrays.copyOfRange(tokens, from, end), true), List.of());
-            chunks.add(mayBeFused ? splitFused(whole, cache) : whole);
+            chunks.add(mayBeFused ? splitFused(whole) : whole);
             from = end;
         }
         return chunks;
@@ -101,7 +100,7 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
         return bare;
     }
 
-    private Chunk splitFused(Chunk whole, Token.Cache cache) {
+    private Chunk splitFused(Chunk whole) {
         List<Word> words = whole.words();
         List<Word> parts = new ArrayList<>();
         List<Integer> owners = new ArrayList<>();
@@ -115,7 +114,8 @@ record SentenceAnalyser(TagDictionary dictionary, Segmenter segmenter, SyntaxMod
         }
         return parts.size() == words.size()
                 ? whole
-                : new Chunk(words, new SyntaxModels.Piece(parts, cache.of(Treebank.forms(parts)), true), owners);
+                : new Chunk(
+                        words, new SyntaxModels.Piece(parts, dictionary.tokens(Treebank.forms(parts)), true), owners);
     }
 
     /** One tree from the next analyses, one for each cut. */

@@ -79,8 +79,7 @@ record SyntaxModels(Tagger tagger, Parser parser, MorphologyTagger morphology, L
         if (needsFeatures) {
             drafts.forEach(this::addFeatures);
         }
-        Lemmatiser.Cache lemmas = lemmatiser.new Cache();
-        drafts.forEach(draft -> addLemmas(draft, lemmas));
+        drafts.forEach(this::addLemmas);
         return drafts.stream().map(PartialAnalysis::words).toList();
     }
 
@@ -103,12 +102,12 @@ record SyntaxModels(Tagger tagger, Parser parser, MorphologyTagger morphology, L
         return new PartialAnalysis(piece.tokens(), words, categories);
     }
 
-    private static void addLemmas(PartialAnalysis draft, Lemmatiser.Cache lemmas) {
+    private void addLemmas(PartialAnalysis draft) {
         List<Word> words = draft.words();
         for (int i = 0; i < words.size(); i++) {
             Word word = words.get(i);
             if (word.lemma().isEmpty()) {
-                String lemma = lemmas.of(draft.tokens()[i], word);
+                String lemma = lemmatiser.lemma(draft.tokens()[i], word.upos(), word.feats());
                 words.set(i, word.withMorphology(lemma, word.upos(), word.xpos(), word.feats()));
             }
         }

@@ -4,8 +4,6 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * What is read of a text to tell its language: all of a short one, and passages from all over a long one, so that no preface
@@ -27,9 +25,13 @@ record TextSample(String text, List<Token> tokens) {
     private static final int PASSAGES = 6;
     private static final int PASSAGE = 500;
 
-    /** Letters that are no part of a number, an address or an identifier. */
-    private static final Pattern WORD = Pattern.compile(
-            "(?<![\\p{L}\\p{M}\\d_/\\\\@=<$%]|\\w\\.|(?:^|\\s)-{1,2}(?=\\p{Ll}))[\\p{L}\\p{M}]++(?![\\d_/\\\\@=>(]|\\.\\p{Ll})");
+    /** Letters that follow or precede one of these are part of a number, an address or an identifier. */
+    private static final String CODE_BEFORE = "0123456789_/\\@=<$%";
+
+    private static final String CODE_AFTER = "0123456789_/\\@=>(";
+
+    /** A word after one of these opens a sentence. */
+    private static final String OPENERS = ".!?:\n—«“\"";
 
     static TextSample of(String whole) {
         StringBuilder passages = new StringBuilder();
@@ -47,29 +49,73 @@ record TextSample(String text, List<Token> tokens) {
 
     /** The words that are no part of a name. */
     List<String> commonWords() {
-        return tokens.stream()
-                .filter(token -> token.role() != Role.NAME)
-                .map(Token::word)
-                .toList();
+        List<String> words = new ArrayList<>(tokens.size());
+        for (Token token : tokens) {
+            if (token.role() != Role.NAME) {
+                words.add(token.word());
+            }
+        }
+        return words;
     }
 
     private static List<Token> tokens(String text) {
         List<Token> tokens = new ArrayList<>();
         boolean capitals = text.equals(text.toUpperCase(Locale.ROOT));
-        int end = 0;
-        for (Matcher word = WORD.matcher(text); word.find(); end = word.end()) {
-            boolean opens =
-                    end == 0 || text.substring(end, word.start()).chars().anyMatch(c -> ".!?:\n—«“\"".indexOf(c) >= 0);
-            boolean capital = !capitals
-                    && Character.isUpperCase(text.charAt(word.start()))
-                    && !word.group().equals("I");
-            Role role = !capital ? Role.COMMON : opens ? Role.OPENING : Role.NAME;
-            tokens.add(new Token(word.group().toLowerCase(Locale.ROOT), role));
-            if (role == Role.NAME) {
-                markParticles(tokens);
+        boolean opens = true;
+        for (int start = 0, end; start < text.length(); start = end) {
+            end = endOfLetters(text, start);
+            if (end == start) {
+                opens |= OPENERS.indexOf(text.charAt(end++)) >= 0;
+            } else if (!followsCode(text, start) && !precedesCode(text, end)) {
+                String word = text.substring(start, end);
+                boolean capital = !capitals && Character.isUpperCase(word.charAt(0)) && !word.equals("I");
+                Role role = !capital ? Role.COMMON : opens ? Role.OPENING : Role.NAME;
+                tokens.add(new Token(word.toLowerCase(Locale.ROOT), role));
+                if (role == Role.NAME) {
+                    markParticles(tokens);
+                }
+                opens = false;
             }
         }
         return tokens;
+    }
+
+    private static int endOfLetters(String text, int start) {
+        int end = start;
+        while (end < text.length() && isLetterOrMark(text.codePointAt(end))) {
+            end += Character.charCount(text.codePointAt(end));
+        }
+        return end;
+    }
+
+    /** Unicode's categories of letters and of marks have the numbers from 1 to 8. */
+    private static boolean isLetterOrMark(int character) {
+        int type = Character.getType(character);
+        return type >= Character.UPPERCASE_LETTER && type <= Character.COMBINING_SPACING_MARK;
+    }
+
+    /** As do "org" in "example.org", and "help" in "--help". */
+    private static boolean followsCode(String text, int start) {
+        char before = at(text, start - 1);
+        char earlier = at(text, start - 2);
+        return switch (before) {
+            case '.' -> earlier <= 'z' && (Character.isLetterOrDigit(earlier) || earlier == '_');
+            case '-' ->
+                Character.isLowerCase(text.charAt(start))
+                        && Character.isWhitespace(earlier == '-' ? at(text, start - 3) : earlier);
+            default -> CODE_BEFORE.indexOf(before) >= 0;
+        };
+    }
+
+    /** As do "example" in "example.org", and "print" in "print(x)". */
+    private static boolean precedesCode(String text, int end) {
+        char after = at(text, end);
+        return after == '.' ? Character.isLowerCase(at(text, end + 1)) : CODE_AFTER.indexOf(after) >= 0;
+    }
+
+    /** Beyond the text there is white space. */
+    private static char at(String text, int index) {
+        return index < 0 || index >= text.length() ? ' ' : text.charAt(index);
     }
 
     /** The last token is a name. A capital before it belongs to it, and so do up to two short words between them. */

@@ -1,9 +1,7 @@
 package org.arpent.analysis.tree;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.arpent.document.Document;
 import org.arpent.document.Sentence;
 import org.arpent.document.Span;
@@ -46,7 +44,6 @@ public final class Parse {
         paragraphs = new int[count];
         speakers = new String[count];
         int[] heads = new int[size];
-        Map<String, Spelling> known = new HashMap<>();
         for (int s = 0; s < count; s++) {
             Sentence sentence = document.sentences().get(s);
             int start = sentenceStarts[s];
@@ -57,7 +54,7 @@ public final class Parse {
             for (int at = start; at < sentenceStarts[s + 1]; at++) {
                 Word word = words[at].empty() ? attached(words[at], sentence.words()) : words[at];
                 heads[at] = word.head() < 0 || word.head() >= sentence.words().size() ? -1 : start + word.head();
-                describe(at, word, known);
+                describe(at, word);
             }
         }
         for (int word = 0; word < size; word++) {
@@ -69,17 +66,16 @@ public final class Parse {
         firstChildren = new FirstChildren(tree, relations);
     }
 
-    private void describe(int at, Word word, Map<String, Spelling> known) {
+    private void describe(int at, Word word) {
         tags[at] = Tag.of(word.upos());
-        Spelling spelling = known.computeIfAbsent(word.form(), Spelling::of);
+        Spelling spelling = Spelling.of(word.form());
         // A clitic keeps its hyphen in some treebanks: dit -il.
         spellings[at] = tags[at] == Tag.PRON && spelling.key().startsWith("-")
                 ? Spelling.of(word.form(), spelling.key().replaceFirst("^(-t)?-", ""))
                 : spelling;
         forms[at] = spellings[at].hash();
-        lemmas[at] = word.lemma().isEmpty()
-                ? forms[at]
-                : known.computeIfAbsent(word.lemma(), Spelling::of).hash();
+        lemmas[at] =
+                word.lemma().isEmpty() ? forms[at] : Spelling.of(word.lemma()).hash();
         deprels[at] = Hash.of(word.deprel());
         relations[at] = Relation.of(word.deprel());
     }

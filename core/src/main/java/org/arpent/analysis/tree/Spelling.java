@@ -2,9 +2,10 @@ package org.arpent.analysis.tree;
 
 import org.arpent.language.Lexicon;
 import org.arpent.learn.Hash;
+import org.arpent.support.WordMemo;
 
 /**
- * What features ask of a written form or a lemma, worked out once for all its uses in a document.
+ * What features ask of a written form or a lemma, worked out once for all its uses.
  *
  * @param key see {@link Lexicon#key}
  * @param hash the hash of the key
@@ -16,11 +17,14 @@ import org.arpent.learn.Hash;
 record Spelling(String key, int hash, int ending, int shape, boolean capitalised, boolean pictograph) {
     private static final int FIRST_PICTOGRAPH = 0x2190;
 
+    private static final WordMemo<Spelling> KNOWN = new WordMemo<>();
+
     /** That of a position outside the document. */
     static final Spelling BLANK = of("");
 
     static Spelling of(String form) {
-        return of(form, Lexicon.key(form));
+        Spelling known = KNOWN.get(form, 0);
+        return known != null ? known : KNOWN.put(form, 0, of(form, Lexicon.key(form)));
     }
 
     static Spelling of(String form, String key) {

@@ -1,23 +1,24 @@
 package org.arpent.resolution.entity;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Document;
 import org.arpent.document.Span;
 import org.arpent.format.prose.Prose;
-import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMention;
 
 /** Chooses the words by which an entity of a document is known. */
 public record EntityNames(Document document, Prose prose, AnalysedText text) {
     private static final int LONGEST_NAME = 8;
+    private static final Pattern SPACES = Pattern.compile("\\s+");
 
     /**
      * The speaker's name, if the entity is one of a dialogue's speakers. Else its usual name, unless that is empty. Else the fullest name, else the first noun
@@ -38,14 +39,20 @@ public record EntityNames(Document document, Prose prose, AnalysedText text) {
 
     /** Who most often calls the entity "I", outside quotations. */
     private Optional<String> speaker(List<CandidateMention> phrases) {
-        Map<String, Long> votes = phrases.stream()
-                .filter(phrase -> phrase.agreement().person() == 1
-                        && phrase.agreement().number() == AgreementTraits.Count.SINGULAR
-                        && !text.voice(phrase.head()).quoted())
-                .map(phrase -> text.parse().speaker(phrase.head()))
-                .filter(speaker -> !speaker.isBlank())
-                .collect(Collectors.groupingBy(speaker -> speaker, LinkedHashMap::new, Collectors.counting()));
-        return votes.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+        Map<String, Integer> votes = new LinkedHashMap<>();
+        for (CandidateMention phrase : phrases) {
+            String speaker = text.parse().speaker(phrase.head());
+            if (phrase.isSpeaker()
+                    && !speaker.isBlank()
+                    && !text.voice(phrase.head()).quoted()) {
+                votes.merge(speaker, 1, Integer::sum);
+            }
+        }
+        if (votes.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey());
     }
 
     private String wordsOf(CandidateMention best) {
@@ -58,9 +65,22 @@ public record EntityNames(Document document, Prose prose, AnalysedText text) {
         while (end > best.wording().coreEnd() && (parse.tag(end - 1) == Tag.PART || parse.tag(end - 1) == Tag.PUNCT)) {
             end--;
         }
-        return Span.ofPositions(IntStream.range(span.start(), end).filter(span::contains)).parts().stream()
-                .map(part -> textOf(part).replaceAll("\\s+", " "))
-                .collect(Collectors.joining(" "));
+        StringJoiner words = new StringJoiner(" ");
+        for (Span part : span.parts()) {
+            if (part.start() < end) {
+                words.add(withSingleSpaces(textOf(Span.of(part.start(), Math.min(part.end(), end)))));
+            }
+        }
+        return words.toString();
+    }
+
+    private static String withSingleSpaces(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.startsWith("  ", i)) {
+                return SPACES.matcher(text).replaceAll(" ");
+            }
+        }
+        return text;
     }
 
     private static int namePriority(CandidateMention phrase) {

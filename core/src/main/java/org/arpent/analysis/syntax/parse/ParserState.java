@@ -46,6 +46,16 @@ record ParserState(
         };
     }
 
+    /** Whether the two agree in what bears most on the next moves: the front, and the top two words of the stack. */
+    boolean goesOnLike(ParserState other) {
+        return stack.hasRoleOf(other.stack)
+                && front.hasRoleOf(other.front)
+                && stack.under().hasRoleOf(other.stack.under())
+                && free == other.free
+                && front.start() == other.front.start()
+                && front.left().labels() == other.front.left().labels();
+    }
+
     /** The head of the arc that a move would make. */
     Subtree head(int arc) {
         return arc == LEFT ? front : stack;

@@ -57,6 +57,11 @@ record Subtree(
         return label != FREE;
     }
 
+    /** Whether it is the same word, with the same category and relation. */
+    boolean hasRoleOf(Subtree other) {
+        return index == other.index && category == other.category && label == other.label;
+    }
+
     /** The next word down the stack, or {@link #NONE}. */
     Subtree under() {
         return below == null ? NONE : below;

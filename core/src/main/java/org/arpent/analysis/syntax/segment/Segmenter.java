@@ -39,18 +39,15 @@ public record Segmenter(Tokeniser tokeniser, Contractions contractions, Sentence
     }
 
     private List<SegmentedParagraph> segment(String text, List<Turn> paragraphs) {
-        Token.Cache cache = new Token.Cache(tokeniser.dictionary());
-        return paragraphs.stream()
-                .map(paragraph -> segment(text, paragraph, cache))
-                .toList();
+        return paragraphs.stream().map(paragraph -> segment(text, paragraph)).toList();
     }
 
-    private SegmentedParagraph segment(String text, Turn paragraph, Token.Cache cache) {
-        List<CharRange> ranges = tokeniser.tokens(text, new CharRange(paragraph.start(), paragraph.end()), cache);
+    private SegmentedParagraph segment(String text, Turn paragraph) {
+        List<CharRange> ranges = tokeniser.tokens(text, new CharRange(paragraph.start(), paragraph.end()));
         Token[] tokens = new Token[ranges.size()];
         boolean longWord = false;
         for (int i = 0; i < tokens.length; i++) {
-            tokens[i] = cache.of(ranges.get(i).in(text));
+            tokens[i] = tokeniser.dictionary().token(ranges.get(i).in(text));
             longWord |= ranges.get(i).length() >= Atoms.LONGEST;
         }
         List<Sentence> sentences = new ArrayList<>();

@@ -45,14 +45,12 @@ public final class SegmenterTrainer {
         for (int fold = 0; fold < Treebank.FOLDS; fold++) {
             // Each run of passages is seen with the vocabulary of the other runs, as new text will be.
             TagDictionary others = Treebank.dictionary(withoutRun(examples, fold));
-            Token.Cache cache = new Token.Cache(others);
             for (Passage passage : passages.subList(bound(passages, fold), bound(passages, fold + 1))) {
                 List<String> forms = passage.tokens().stream()
                         .map(Contractions.SplitToken::form)
                         .toList();
-                Token[] tokens = cache.of(forms);
-                List<BoundaryClassifier.Example> cuts =
-                        Tokeniser.examples(passage.text(), passage.ranges(), others, cache);
+                Token[] tokens = others.tokens(forms);
+                List<BoundaryClassifier.Example> cuts = Tokeniser.examples(passage.text(), passage.ranges(), others);
                 // A text with a space after every token, or with no sentence breaks, would teach never to cut.
                 if (cuts.stream().anyMatch(BoundaryClassifier.Example::truth)) {
                     boundaries.addAll(cuts);

@@ -15,12 +15,11 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
     private static final Token SPACE = Token.NONE;
 
     /** One training example for each place where two atoms touch, labelled from the gold tokens. */
-    static List<BoundaryClassifier.Example> examples(
-            String text, List<CharRange> tokens, TagDictionary dictionary, Token.Cache cache) {
+    static List<BoundaryClassifier.Example> examples(String text, List<CharRange> tokens, TagDictionary dictionary) {
         Set<Integer> starts = tokens.stream().map(CharRange::start).collect(Collectors.toSet());
         CharRange whole = new CharRange(
                 tokens.get(0).start(), tokens.get(tokens.size() - 1).end());
-        Window window = new Window(text, Atoms.of(text, whole), dictionary, cache);
+        Window window = new Window(text, Atoms.of(text, whole), dictionary);
         List<BoundaryClassifier.Example> examples = new ArrayList<>();
         for (int i = 1; i < window.atoms.size(); i++) {
             if (window.touches(i)) {
@@ -31,9 +30,9 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
         return examples;
     }
 
-    List<CharRange> tokens(String text, CharRange paragraph, Token.Cache cache) {
+    List<CharRange> tokens(String text, CharRange paragraph) {
         List<CharRange> atoms = Atoms.of(text, paragraph);
-        Window window = new Window(text, atoms, dictionary, cache);
+        Window window = new Window(text, atoms, dictionary);
         List<CharRange> tokens = new ArrayList<>();
         for (int first = 0, i = 1; i <= atoms.size(); i++) {
             int start = atoms.get(first).start();
@@ -54,14 +53,12 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
         private final String text;
         private final List<CharRange> atoms;
         private final TagDictionary dictionary;
-        private final Token.Cache cache;
         private final Token[] seen;
 
-        Window(String text, List<CharRange> atoms, TagDictionary dictionary, Token.Cache cache) {
+        Window(String text, List<CharRange> atoms, TagDictionary dictionary) {
             this.text = text;
             this.atoms = atoms;
             this.dictionary = dictionary;
-            this.cache = cache;
             this.seen = new Token[atoms.size()];
         }
 
@@ -76,7 +73,7 @@ record Tokeniser(BoundaryClassifier classifier, TagDictionary dictionary) {
                 return SPACE;
             }
             if (seen[index] == null) {
-                seen[index] = cache.of(atoms.get(index).in(text));
+                seen[index] = dictionary.token(atoms.get(index).in(text));
             }
             return seen[index];
         }

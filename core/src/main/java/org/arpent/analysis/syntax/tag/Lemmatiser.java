@@ -15,6 +15,7 @@ import org.arpent.document.Word;
 import org.arpent.learn.Classifier;
 import org.arpent.learn.Conjunctions;
 import org.arpent.learn.Perceptron;
+import org.arpent.support.WordMemo;
 import org.arpent.support.binary.ByteReader;
 import org.arpent.support.binary.ByteWriter;
 
@@ -38,6 +39,8 @@ public final class Lemmatiser {
     private final List<String[]> steps;
     /** For each tail of an ending that some edit removes, the edits that apply to a word with that tail. */
     private final Map<String, int[]> byTail = new HashMap<>();
+
+    private final WordMemo<String> lemmas = new WordMemo<>();
 
     private Lemmatiser(ClassLabels edits, Classifier model) {
         this.edits = edits;
@@ -139,28 +142,23 @@ public final class Lemmatiser {
         return best;
     }
 
-    /** Finds lemmas, once for each word and tag. For one thread. */
-    public final class Cache {
-        private record Tagged(String form, String upos, String feats) {}
+    /** The lemma of a tagged word; the empty string if no lemma was learned. */
+    public String lemma(Token token, String upos, String feats) {
+        // These two hashes are all that the features see of the tags.
+        long tags = ((long) upos.hashCode() << 32) + feats.hashCode();
+        String known = lemmas.get(token.form(), tags);
+        return known != null ? known : lemmas.put(token.form(), tags, find(token, upos, feats));
+    }
 
-        private final Map<Tagged, String> lemmas = new HashMap<>();
-        private final Conjunctions features = new Conjunctions();
-        private final int[] scores = model.newScores();
-
-        /** The lemma of a tagged word; the empty string if no lemma was learned. */
-        public String of(Token token, Word word) {
-            return lemmas.computeIfAbsent(new Tagged(word.form(), word.upos(), word.feats()), key -> find(token, word));
+    private String find(Token token, String upos, String feats) {
+        int[] candidates = candidates(token);
+        String lemma = "";
+        if (candidates.length > 0) {
+            int[] scores = model.newScores();
+            model.score(featuresOf(token, upos, feats, new Conjunctions()), scores);
+            lemma = apply(steps.get(best(candidates, scores)), token.plain());
         }
-
-        private String find(Token token, Word word) {
-            int[] candidates = candidates(token);
-            String lemma = "";
-            if (candidates.length > 0) {
-                model.score(featuresOf(token, word.upos(), word.feats(), features), scores);
-                lemma = apply(steps.get(best(candidates, scores)), token.plain());
-            }
-            return edits.size() > 0 && (lemma.isEmpty() || lemma.equals(word.form())) ? word.form() : lemma;
-        }
+        return edits.size() > 0 && (lemma.isEmpty() || lemma.equals(token.form())) ? token.form() : lemma;
     }
 
     private static String apply(String[] edit, String plain) {

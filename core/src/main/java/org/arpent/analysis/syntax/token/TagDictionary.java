@@ -1,21 +1,28 @@
 package org.arpent.analysis.syntax.token;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Word;
+import org.arpent.support.WordMemo;
 import org.arpent.support.binary.ByteReader;
 import org.arpent.support.binary.ByteWriter;
 
 /**
  * The parts of speech that each word has in the training treebank. Features use them for words that are not tagged yet.
  */
-public record TagDictionary(Map<String, Integer> entries) {
+public final class TagDictionary {
     /** A tag's number is its place in {@link Tag}, not counting {@code NONE}. */
     private static final int TAGS = Tag.values().length - 1;
+
+    private final Map<String, Integer> entries;
+    private final WordMemo<Token> tokens = new WordMemo<>();
+
+    private TagDictionary(Map<String, Integer> entries) {
+        this.entries = entries;
+    }
 
     static TagDictionary of(List<Word> words) {
         Map<String, int[]> counts = new HashMap<>();
@@ -50,7 +57,21 @@ public record TagDictionary(Map<String, Integer> entries) {
         return entries.getOrDefault(key, 0);
     }
 
-    /** The part of that code which names the commonest tag. */
+    /** What features can see of a written form. */
+    public Token token(String form) {
+        Token known = tokens.get(form, 0);
+        return known != null ? known : tokens.put(form, 0, Token.of(form, this));
+    }
+
+    public Token[] tokens(List<String> forms) {
+        Token[] all = new Token[forms.size()];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = token(forms.get(i));
+        }
+        return all;
+    }
+
+    /** The part of a code of {@link #partsOfSpeech} that names the commonest tag. */
     public static int commonest(int partsOfSpeech) {
         return partsOfSpeech & 31;
     }
@@ -68,6 +89,6 @@ public record TagDictionary(Map<String, Integer> entries) {
     public static TagDictionary read(ByteReader in) {
         Map<String, Integer> entries = new HashMap<>();
         in.strings().forEach(key -> entries.put(key, in.number()));
-        return new TagDictionary(Collections.unmodifiableMap(entries));
+        return new TagDictionary(entries);
     }
 }

@@ -1,12 +1,7 @@
 package org.arpent.analysis.syntax.token;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-
 /**
- * What features can see of a written form, mostly as hashes. Tokens come from a {@link Cache}.
+ * What features can see of a written form, mostly as hashes. Tokens come from a {@link TagDictionary}.
  *
  * @param plain see {@link Forms#plain}
  * @param lower the plain form in lower case
@@ -34,29 +29,7 @@ public record Token(
     /** What lies beyond the ends of a sentence. */
     public static final Token NONE = new Token("", "", "", "", -1, -1, -1, -1, -1, affixes(""));
 
-    /** Makes the token of each form once, since most words of a text are repeats. For one thread. */
-    public static final class Cache {
-        private final Map<String, Token> tokens = new HashMap<>();
-        private final Function<String, Token> maker;
-
-        public Cache(TagDictionary dictionary) {
-            maker = form -> make(form, dictionary);
-        }
-
-        public Token of(String form) {
-            return tokens.computeIfAbsent(form, maker);
-        }
-
-        public Token[] of(List<String> forms) {
-            Token[] all = new Token[forms.size()];
-            for (int i = 0; i < all.length; i++) {
-                all[i] = of(forms.get(i));
-            }
-            return all;
-        }
-    }
-
-    private static Token make(String form, TagDictionary dictionary) {
+    static Token of(String form, TagDictionary dictionary) {
         String plain = Forms.plain(form);
         String key = Forms.key(plain);
         int length = key.length();

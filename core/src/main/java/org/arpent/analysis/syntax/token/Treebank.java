@@ -50,15 +50,15 @@ public final class Treebank {
                 }
             }
         }
-        List<Token.Cache> without = IntStream.range(0, FOLDS)
+        List<TagDictionary> without = IntStream.range(0, FOLDS)
                 .parallel()
-                .mapToObj(fold -> new Token.Cache(dictionary(
-                        bare.stream().filter(example -> example.fold() != fold).toList())))
+                .mapToObj(fold -> dictionary(
+                        bare.stream().filter(example -> example.fold() != fold).toList()))
                 .toList();
         return bare.stream()
                 .map(example -> new TrainingSentence(
                         example.words(),
-                        without.get(example.fold()).of(forms(example.words())),
+                        without.get(example.fold()).tokens(forms(example.words())),
                         example.fold(),
                         example.hasFeatures()))
                 .toList();
