@@ -10,10 +10,14 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.arpent.cli.report.Browser;
+import org.arpent.cli.report.JsonObject;
 import org.arpent.format.Limits;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +36,11 @@ class PageTest {
     private final CompletableFuture<ServedModels> models = new CompletableFuture<>();
     private final List<Map<String, String>> queries = new CopyOnWriteArrayList<>();
     private ChromeDriver browser;
+
+    /** How far an encoder has come, and what a request gets meanwhile. Null when no download is under way. */
+    private volatile String download;
+
+    private final BlockingQueue<Response> duringDownload = new LinkedBlockingQueue<>();
 
     @TempDir
     Path downloads;
@@ -56,6 +65,7 @@ class PageTest {
                 readsAFile();
                 warnsOfTheWrongLanguage(width);
                 asksForTheChosenTier();
+                followsADownloadThatFails();
             }
             press("rewrite");
             eventually(() -> assertThat(find("#status").getText()).startsWith("The server did not answer"));
@@ -73,18 +83,35 @@ class PageTest {
         api.routes()
                 .forEach((path, route) -> routes.put(path, request -> {
                     queries.add(request.query());
+                    if (download != null) {
+                        return nextDuringDownload();
+                    }
                     Map<String, String> fast = new HashMap<>(request.query());
                     fast.remove("accurate");
                     return route.apply(new Request(request.body(), request.type(), fast));
                 }));
-        Response bothTiers =
-                Response.json("{\"models\": [\"en\", \"fr\", \"en-accurate\", \"fr-accurate\"], \"accurate\": false}");
         return new Server(
                 Server.Address.LOOPBACK,
                 new Capacity(1, 4, 10_000, Duration.ofMinutes(2)),
                 routes,
-                overdue -> models.isDone() ? bothTiers : api.health(overdue),
+                overdue -> models.isDone() ? healthWithBothTiers() : api.health(overdue),
                 Throwable::printStackTrace);
+    }
+
+    private Response healthWithBothTiers() {
+        return Response.json(new JsonObject()
+                .with("models", List.of("en", "fr", "en-accurate", "fr-accurate"))
+                .with("accurate", false)
+                .with("preparing", Stream.ofNullable(download).toList())
+                .line());
+    }
+
+    private Response nextDuringDownload() {
+        try {
+            return duringDownload.take();
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     private void fillsItsMenusOnceTheModelsAreLoaded() {
@@ -247,6 +274,19 @@ class PageTest {
         eventually(() ->
                 assertThat(queries).last().isEqualTo(Map.of("model", "en", "accurate", "true", "nominals", "true")));
         eventually(() -> assertThat(find("#rewritten").isDisplayed()).isTrue());
+    }
+
+    private void followsADownloadThatFails() {
+        download = "downloading 501 MB: roberta-base, 40%";
+        duringDownload.add(Response.error(503, "the accurate model is not ready yet; that goes on, so try again"));
+        press("rewrite");
+        eventually(() -> assertThat(find("#status").getText())
+                .startsWith("Getting the accurate model")
+                .endsWith("40%"));
+        duringDownload.add(Response.error(503, "cannot download it"));
+        eventually(() -> assertThat(find("#status").getText())
+                .isEqualTo("Cannot download it. Try again, or choose Fast under Model."));
+        download = null;
     }
 
     /** The frame has a height, and so has the text in it, and the entity of that name can be chosen and seen. */
