@@ -34,11 +34,7 @@ class StoredModelsTest {
     void opensWholeAndLosesNothingWhenSavedAgain(String model) throws IOException, InterruptedException {
         Path file = file(model);
         Resolver stored = Resolver.load(file).withSingletons(true);
-        Path copy = folder.resolve("saved.arpent");
-        try (OutputStream out = Files.newOutputStream(copy)) {
-            stored.save(out);
-        }
-        Resolver saved = Resolver.load(copy).withSingletons(true);
+        Resolver saved = savedAgain(stored).withSingletons(true);
 
         assertDescribes(stored.card(), manifest(file));
         assertDescribes(saved.card(), manifest(file));
@@ -46,6 +42,18 @@ class StoredModelsTest {
                 Corpus.read(STORE.resolve("text.conllu")).get(0).document().text();
         assertThat(saved.resolve(text)).isEqualTo(stored.resolve(text));
         assertThat(saved.resolve(text).entities()).isNotEmpty();
+    }
+
+    /** It is not run, since that needs its encoder. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/releases/accurate.csv")
+    void anAccurateModelOpensAndKeepsItsEncoder(String model) throws IOException, InterruptedException {
+        Path file = file(model);
+        Resolver stored = Resolver.load(file);
+        ModelCard saved = savedAgain(stored).card();
+
+        assertDescribes(saved, manifest(file));
+        assertThat(saved.encoder()).isPresent().isEqualTo(stored.card().encoder());
     }
 
     @ParameterizedTest
@@ -63,6 +71,14 @@ class StoredModelsTest {
         assertThat(100 * evaluation.conll())
                 .as("%s scored %s at its release; see docs/compatibility.md", model, released)
                 .isGreaterThanOrEqualTo(released - ALLOWED_LOSS);
+    }
+
+    private Resolver savedAgain(Resolver resolver) throws IOException {
+        Path copy = folder.resolve("saved.arpent");
+        try (OutputStream out = Files.newOutputStream(copy)) {
+            resolver.save(out);
+        }
+        return Resolver.load(copy);
     }
 
     private Path file(String model) throws InterruptedException {
