@@ -4,14 +4,35 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
+BUILD_WHEEL = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory"]
+
+# PyPI takes no file of over 100 MiB. This leaves the models room to grow.
+LARGEST_WHEEL = 90_000_000
+
 
 def install(project, target):
-    options = ["--quiet", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target", target]
+    """By way of its wheel, which must be small enough to be published."""
     environment = os.environ | {"ARPENT_SKIP_MAVEN": "1"}
-    subprocess.run([sys.executable, "-m", "pip", "install", *options, project], env=environment, check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([*BUILD_WHEEL, folder], cwd=project, env=environment, check=True)
+        (wheel,) = Path(folder).iterdir()
+        assert wheel.stat().st_size < LARGEST_WHEEL
+        options = ["--quiet", "--no-index", "--no-cache-dir", "--target", target]
+        subprocess.run([sys.executable, "-m", "pip", "install", *options, wheel], check=True)
+
+
+def install_extra(name, root, installed, target):
+    """Installs the package that an extra asks for, and returns the PYTHONPATH that has both."""
+    install(root / "python" / name, target)
+    version = next(target.glob("*.dist-info")).stem.split("-")[1]
+    metadata = next(installed.glob("*.dist-info/METADATA")).read_text()
+    assert f"Requires-Dist: arpent-{name}=={version}; extra == '{name}'" in metadata
+    return os.pathsep.join([str(installed), str(target)])
 
 
 @pytest.fixture(scope="module")
@@ -30,9 +51,16 @@ def test_the_version_is_mavens(root, python, installed):
     assert all("extra ==" in line for line in re.findall("Requires-Dist: .*", metadata))
 
 
-def test_holds_its_types_licences_and_the_accurate_models(python, installed):
+def test_holds_its_types_and_licences(installed):
     assert all((installed / "arpent" / name).is_file() for name in ("py.typed", "_dist/LICENSE", "_dist/NOTICE"))
-    assert "roberta-base" in python("-m", "arpent", "inspect", "en-accurate", PYTHONPATH=str(installed)).stdout
+
+
+def test_the_accurate_models_are_a_package_of_their_own(root, python, installed, tmp_path):
+    refused = python("-c", "import arpent; arpent.resolve('Hi', accurate=True)", check=False, PYTHONPATH=str(installed))
+    assert re.search(r"ModelError: .*arpent\[accurate]", refused.stderr)
+
+    both = install_extra("accurate", root, installed, tmp_path)
+    assert "roberta-base" in python("-m", "arpent", "inspect", "en-accurate", PYTHONPATH=both).stdout
 
 
 def test_the_readers_of_documents_are_a_package_of_their_own(root, python, installed, tmp_path):
@@ -41,11 +69,8 @@ def test_the_readers_of_documents_are_a_package_of_their_own(root, python, insta
     assert refused.returncode == 1
     assert "arpent[documents]" in refused.stderr
 
-    install(root / "python/documents", tmp_path)
-    done = python(*command, PYTHONPATH=os.pathsep.join([str(installed), str(tmp_path)]))
+    done = python(*command, PYTHONPATH=install_extra("documents", root, installed, tmp_path))
     assert (done.stdout.count("the yearly maintenance"), done.stderr) == (2, "")
-    version = next(tmp_path.glob("*.dist-info")).stem.split("-")[1]
-    assert f"arpent-documents=={version};" in next(installed.glob("*.dist-info/METADATA")).read_text()
 
 
 def test_spacy_finds_the_component_by_itself(python, installed):
@@ -61,7 +86,7 @@ print(doc.spans["coref_clusters_1"], sys.modules["arpent"].__file__)
 
 
 def test_a_build_without_maven_says_what_it_needs(root, tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    build = [*BUILD_WHEEL, tmp_path]
     done = subprocess.run(build, cwd=root / "python", env={"PATH": str(tmp_path)}, capture_output=True, text=True)
     assert done.returncode == 1
     assert "mvn is not on the PATH; building from source needs JDK 17" in done.stderr

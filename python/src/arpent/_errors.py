@@ -27,7 +27,7 @@ class OptionError(ArpentError, ValueError):
 
 
 class ModelError(ArpentError):
-    """A model cannot be had, as when an accurate one needs a download and there is no network."""
+    """A model cannot be had, as when an accurate one lacks the extra `accurate`, or a network for its download."""
 
 
 class JavaError(ArpentError):

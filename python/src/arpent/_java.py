@@ -14,6 +14,7 @@ OLDEST = 17
 
 _PACKAGE = Path(__file__).resolve().parent
 _DIST = _PACKAGE / "_dist"
+_ADD_ONS = {"arpent_accurate": "arpent-encoder.jar", "arpent_documents": "arpent-documents.jar"}
 _VERSION = re.compile(r'(?:JAVA_VERSION=|version )"(?:1\.)?(\d+)')
 
 
@@ -73,10 +74,11 @@ def _class_path() -> str:
     if given := os.environ.get("ARPENT_CLASSPATH"):
         return given
     if _DIST.is_dir():
-        jars = [_DIST / "lib/arpent.jar", _DIST / "lib/arpent-encoder.jar"]
-        readers = importlib.util.find_spec("arpent_documents")
-        if readers and readers.origin:
-            jars.append(Path(readers.origin).with_name("arpent-documents.jar"))
+        jars = [_DIST / "lib/arpent.jar"]
+        for package, jar in _ADD_ONS.items():
+            found = importlib.util.find_spec(package)
+            if found and found.origin:
+                jars.append(Path(found.origin).with_name(jar))
     else:
         built = ["cli/target/arpent.jar", "encoder/target/arpent-encoder.jar", "documents/target/arpent-documents.jar"]
         jars = [_checkout() / jar for jar in built]

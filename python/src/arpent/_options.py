@@ -40,7 +40,7 @@ class Options(Limits, total=False):
     model: str | os.PathLike[str] | None
     """A bundled model's name, or a file from `arpent train`."""
     accurate: bool | None
-    """Fewer mistakes, but slower. First use downloads an encoder."""
+    """Fewer mistakes, but slower. It needs the extra `accurate`, and first use downloads an encoder."""
     threshold: float | None
     """The least confidence of a link, of an edit, or of a name in a piece's context, from 0 to 1."""
     entities: Entities | None

@@ -51,7 +51,9 @@ public enum Advice {
     /** Say which relations of an annotation tool's file are coreference. */
     NAME_RELATIONS("if some are, name all that are with Corpus.withRelations"),
     /** Write a file for each document. */
-    NAME_FOLDER("write them with CorpusWriter.toFolder");
+    NAME_FOLDER("write them with CorpusWriter.toFolder"),
+    /** Install the accurate models, and the native libraries that run an encoder. */
+    INSTALL_ENCODER("put arpent-encoder.jar beside arpent.jar, or add org.arpent:arpent-encoder to the class path");
 
     private final String words;
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.arpent.document.Advice;
 import org.arpent.document.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +59,8 @@ public final class Bundled {
             return "no model is bundled: add org.arpent:arpent-models to the class path";
         }
         return isName(name)
-                ? "the accurate models come in Arpent's encoder module, which is not installed; put arpent-encoder.jar"
-                        + " beside arpent.jar, or add org.arpent:arpent-encoder to the class path"
+                ? "the accurate models come in Arpent's encoder module, which is not installed; "
+                        + Advice.INSTALL_ENCODER.words()
                 : "no model is bundled for '" + name + "'; there are " + String.join(", ", names());
     }
 

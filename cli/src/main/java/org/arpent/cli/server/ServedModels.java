@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.arpent.Resolver;
 import org.arpent.cli.option.ModelName;
+import org.arpent.cli.task.FlagAdvice;
 import org.arpent.cli.task.RequestOptions;
+import org.arpent.document.Advice;
 import org.jspecify.annotations.Nullable;
 
 /** The models that a request can choose among. It never names a file. Thread-safe. */
@@ -74,7 +76,8 @@ public final class ServedModels {
             throw HttpException.bad(
                     only != null
                             ? "accurate: this server has one model, and it is a fast one"
-                            : "accurate: this server lacks Arpent's encoder module; put arpent-encoder.jar beside arpent.jar");
+                            : "accurate: this server lacks Arpent's encoder module; "
+                                    + FlagAdvice.reword(Advice.INSTALL_ENCODER.words()));
         }
         Optional<String> name = options.text("model").map(asked -> served(asked, wantsAccurate));
         if (only != null) {

@@ -118,7 +118,7 @@ final class Workers {
                 thrown instanceof ExecutionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (failure instanceof ModelUnavailableException) {
             faults.accept(failure);
-            return Response.error(503, String.valueOf(failure.getMessage()));
+            return Response.error(503, FlagAdvice.reword(String.valueOf(failure.getMessage())));
         }
         if (failure instanceof HttpException refusal) {
             return refusal.answer();

@@ -23,6 +23,8 @@ public final class FlagAdvice {
             case PREDICT_SYNTAX -> "have them predicted with 'arpent resolve --syntax predicted'";
             case INSTALL_DOCUMENTS ->
                 "put arpent-documents.jar beside arpent.jar or, in Python, install the package arpent-documents (the extra arpent[documents])";
+            case INSTALL_ENCODER ->
+                "put arpent-encoder.jar beside arpent.jar or, in Python, install the package arpent-accurate (the extra arpent[accurate])";
             case IGNORE_WORDS -> "give --ignore-words";
             case TRAIN_MODEL -> "'arpent train' makes one";
             case TRAIN_OTHERS -> "'arpent train' makes others";

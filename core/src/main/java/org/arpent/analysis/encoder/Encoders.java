@@ -1,6 +1,7 @@
 package org.arpent.analysis.encoder;
 
 import java.util.ServiceLoader;
+import org.arpent.document.Advice;
 import org.arpent.support.progress.Progress;
 
 /**
@@ -29,8 +30,7 @@ public final class Encoders {
                 .findFirst()
                 .orElseThrow(() -> new EncoderException(
                         name,
-                        "running an encoder needs Arpent's encoder module, which is not installed; put"
-                                + " arpent-encoder.jar beside arpent.jar, or add org.arpent:arpent-encoder to the"
-                                + " class path"));
+                        "running an encoder needs Arpent's encoder module, which is not installed; "
+                                + Advice.INSTALL_ENCODER.words()));
     }
 }
