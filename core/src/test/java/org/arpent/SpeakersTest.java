@@ -58,6 +58,8 @@ class SpeakersTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     en | Ada and Tobias came in.~"It is cold," said Ada.~"Very," said Tobias.~"Wipe your feet," said the housekeeper. | the housekeeper
+                    en | Hugh and Edith came in.~"It is cold," said Hugh.~"Yes," said Edith.~"Shut the door," said the landlady. | the landlady
+                    en | Ada met Tobias.~"Is it far?" asked Ada.~"A mile," was Tobias's short answer. | Tobias
                     en | Tobias crossed the yard alone.~"Stop there!" cried a voice. | a voice
                     fr | Paul et Marie entrèrent.~— Il gèle, dit Paul.~— Hélas, dit Marie.~— Essuyez vos pieds, dit le concierge. | le concierge
                     fr | Paul revint avec Henri.~— J'ai soif, dit Paul.~— Et moi donc, dit Henri.~— Le puits est à sec, répondit sa sœur. | sa sœur
@@ -123,6 +125,43 @@ class SpeakersTest {
                 new Read(text, Resolver.bundled(language).withSingletons(true).resolve(document));
         assertNotEquals(read.at("Tobias").id(), read.at(self).id());
         assertEquals(speaker, read.at(self).name());
+    }
+
+    @Test
+    void aCapitalisedDescriptionIsWhoeverItSaysItIs() {
+        Read read = Read.of(ENGLISH, """
+                "Who is there?" asked Ada.
+
+                "I am Hugh Vane," said the Shadow.
+
+                Hugh Vane had been gone a year, and Mr. Vane was thought dead.
+
+                "Let me in," said the Shadow.
+                """);
+        assertEquals(List.of("Ada", "Hugh Vane", "Hugh Vane"), read.speakers());
+    }
+
+    @Test
+    void aPetNameIsThatOfWhoeverAnswersToIt() {
+        String exchange = "\"Come here, Polly,\" said Tobias.\n\n\"In a moment,\" said Edith.\n\n";
+        assertEquals("Edith", Read.of(ENGLISH, exchange.repeat(4)).at("Polly").name());
+        assertEquals("Polly", Read.of(ENGLISH, exchange).at("Polly").name());
+    }
+
+    @Test
+    void aCryIsNoSpeaker() {
+        Read read =
+                Read.of(ENGLISH, "\"Hullo!\" said Ada.\n\n\"Who is it?\"\n\n\"Hullo!\" said Ada.\n\n\"I hear you.\"");
+        assertThat(read.speakers()).isSubsetOf("Ada", "");
+    }
+
+    @Test
+    void aNarratorWhoAnswersWithoutATagIsNamedToo() {
+        Read read = Read.of(
+                ENGLISH,
+                "I found Tobias in the yard.\n\n\"Good evening, Marlowe,\" said Tobias.\n\n\"You look tired.\"\n\n\"I am,\" said Tobias.");
+        assertEquals(List.of("Tobias", "Marlowe", "Tobias"), read.speakers());
+        assertEquals("Marlowe", read.at("I").name());
     }
 
     @Test

@@ -42,8 +42,9 @@ public final class Cast {
     }
 
     /**
-     * Finds the characters in a result. An entity is one if it has a proper name and is a person, or has one and speaks
-     * and is no place. So is the narrator. Entities of the same name are one character. A known entity needs no proper name, so "the creature" can be one.
+     * Finds the characters in a result. An entity is one if the text treats its name as a person's, or if it has a name,
+     * speaks and is no place. So is the narrator.
+     * Entities of the same name are one character. A known entity needs no proper name, so "the creature" can be one.
      *
      * @param resolution a resolved document
      * @return its cast

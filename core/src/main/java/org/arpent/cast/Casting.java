@@ -26,6 +26,11 @@ final class Casting {
     /** A text has a narrator if one entity says "I" outside quotations at least once in this many words. */
     private static final int WORDS_PER_NARRATING_I = 500;
 
+    /** The fewest words of a book, and the fewest uses of a name that recurs. */
+    private static final int BOOK = 5000;
+
+    private static final int RECURRING = 4;
+
     private final Resolution resolution;
     private final List<Word> words;
     private final Entrances entrances;
@@ -88,13 +93,37 @@ final class Casting {
         boolean speaks = quotationsOf.containsKey(entity.id());
         return (type == EntityType.PERSON || (speaks && type != EntityType.PLACE))
                 && (!entity.key().isEmpty()
-                        || (entity.members().isEmpty() && isNamed(entity) && (speaks || isAttested(entity))));
+                        || (entity.members().isEmpty() && isNamed(entity) && isAttested(entity, speaks)));
     }
 
-    /** A word that is only ever cried out, such as "Hullo", looks like someone who is addressed, but is no he or she. */
-    private boolean isAttested(Entity entity) {
-        return !entity.gender().isEmpty()
-                || entity.mentions().stream().anyMatch(mention -> !spoken.get(mention.start()));
+    /**
+     * Whether the text treats the name's bearer as a person. "The Queen" must speak. A word that is only ever cried out,
+     * such as "Hullo", looks like someone who is addressed, but is no he or she. A book has so many stray words with a
+     * capital that a name of one word must also have it within a sentence, and recur in the narration or be a he or she.
+     */
+    private boolean isAttested(Entity entity, boolean speaks) {
+        List<Mention> names = entity.mentions().stream()
+                .filter(mention -> mention.kind() == Mention.Kind.NAME)
+                .toList();
+        String[] parts = lower(entity.name()).split("[ '’]");
+        boolean described = entity.aliases().isEmpty()
+                && names.stream()
+                        .map(name -> words.get(name.span().start()))
+                        .anyMatch(first -> first.upos().equals("DET")
+                                && lower(first.form()).startsWith(parts[0]));
+        if (described) {
+            return speaks;
+        }
+        long narrated = names.stream().filter(name -> !spoken.get(name.start())).count();
+        boolean personal = speaks || !entity.gender().isEmpty();
+        if (words.size() < BOOK || entity.name().contains(" ")) {
+            return personal || narrated > 0;
+        }
+        return (personal || narrated >= RECURRING) && names.stream().anyMatch(this::isWithinSentence);
+    }
+
+    private boolean isWithinSentence(Mention name) {
+        return name.head() > 0 && words.get(name.head() - 1).form().matches(",|.*\\p{L}");
     }
 
     /** A word that is tagged as a name is not enough: "an Englishman", "the Belgians" and "Ada's sister" have one. */

@@ -1,5 +1,6 @@
 package org.arpent.resolution;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.arpent.resolution.decode.Decoding;
 import org.arpent.resolution.entity.CrossingMentions;
@@ -15,10 +16,11 @@ import org.arpent.resolution.name.KnownNames;
 import org.arpent.resolution.name.KnownNarrator;
 import org.arpent.resolution.name.Naming;
 import org.arpent.resolution.plural.PluralStage;
-import org.arpent.resolution.speaker.DescriptionStage;
+import org.arpent.resolution.speaker.AliasStage;
 import org.arpent.resolution.speaker.LabelledSpeakers;
-import org.arpent.resolution.speaker.NarratorStage;
 import org.arpent.resolution.speaker.SpeakerStage;
+import org.arpent.resolution.speaker.SpeechTurn;
+import org.arpent.resolution.speaker.SpeechTurns;
 
 /**
  * The way from a text's mentions to its entities: group the names, link, decode, and then work on whole entities.
@@ -44,9 +46,11 @@ public record EntityFinder(
     }
 
     public Found find(CandidateMentions detected, Consumer<String> warnings) {
+        Naming naming = Naming.of(detected, known);
+        List<SpeechTurn> turns = SpeechTurns.of(naming.mentions());
         return after(
-                identify(detected, warnings),
-                new SpeakerStage(this::isTrusted),
+                identify(naming, turns, warnings),
+                new SpeakerStage(turns, this::isTrusted),
                 new CrossingMentions(),
                 PluralStage.of(detected.text().language(), calibration, threshold));
     }
@@ -54,6 +58,10 @@ public record EntityFinder(
     /** The way as far as the speakers, whose weights are learned on what this gives. */
     public Found identify(CandidateMentions detected, Consumer<String> warnings) {
         Naming naming = Naming.of(detected, known);
+        return identify(naming, SpeechTurns.of(naming.mentions()), warnings);
+    }
+
+    private Found identify(Naming naming, List<SpeechTurn> turns, Consumer<String> warnings) {
         ScoredLinks scored = ScoredLinks.link(links, naming.mentions(), reasons);
         // The first two stages follow links, so they come before any that merges entities without one.
         return after(
@@ -62,8 +70,8 @@ public record EntityFinder(
                 new NonWords(),
                 new IdentityStage(naming),
                 LabelledSpeakers::apply,
-                new KnownNarrator(naming, new NarratorStage()),
-                new DescriptionStage());
+                new KnownNarrator(naming),
+                AliasStage.of(turns));
     }
 
     private static Found after(Found found, EntityStage... stages) {

@@ -59,6 +59,14 @@ class CastTest {
     }
 
     @Test
+    void aCapitalisedDescriptionMustSpeak() {
+        String text = "Edith wrote to the Queen. \"Order!\" said the Coroner.";
+        assertEquals(
+                List.of("Edith", "the Coroner"),
+                names(Cast.of(Resolver.bundled("en").resolve(text))));
+    }
+
+    @Test
     void aListedPersonNeedsNoProperNameAndAListedPlaceIsStillNoCharacter() {
         List<KnownEntity> known = List.of(
                 new KnownEntity("the cook", List.of(), "person", ""), new KnownEntity("Leeds", List.of(), "place", ""));

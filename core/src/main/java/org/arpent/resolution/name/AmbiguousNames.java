@@ -1,6 +1,7 @@
 package org.arpent.resolution.name;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,9 @@ final class AmbiguousNames {
 
     /** The most words between "son" and the name that it stands beside. */
     private static final int APPOSED = 3;
+
+    /** So many uses are constant use, and make its first bearer so much likelier. */
+    private static final int CONSTANT = 20;
 
     private final Map<NameUse, Float> probabilities = new HashMap<>();
     private final Parse parse;
@@ -55,9 +59,16 @@ final class AmbiguousNames {
                 .toList();
         double all =
                 bearers.stream().mapToInt(bearer -> bearer.anchors().length + 1).sum();
+        // A given name in constant use is that of whoever had it first. A later namesake is told apart by a fuller one.
+        boolean constant =
+                uses.size() > Math.max(all, CONSTANT) && uses.get(0).words().size() == 1;
+        Bearer first = Collections.min(
+                bearers,
+                Comparator.comparingInt(
+                        bearer -> Arrays.stream(bearer.anchors()).findFirst().orElse(Integer.MAX_VALUE)));
         for (NameUse use : uses) {
             double[] weights = bearers.stream()
-                    .mapToDouble(bearer -> weight(use, bearer, all))
+                    .mapToDouble(bearer -> weight(use, bearer, all) * (constant && bearer.equals(first) ? CONSTANT : 1))
                     .toArray();
             int best = IntStream.range(0, weights.length)
                     .boxed()

@@ -8,12 +8,8 @@ import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMentions;
 
-/**
- * Makes the narrator one with the known entity that has "I" or "je" among its names.
- *
- * @param otherwise what to do if the text names no such entity, or names several
- */
-public record KnownNarrator(Naming naming, EntityStage otherwise) implements EntityStage {
+/** Makes the narrator one with the known entity that has "I" or "je" among its names, if the text names just one. */
+public record KnownNarrator(Naming naming) implements EntityStage {
     @Override
     public Outcome apply(Outcome outcome) {
         CandidateMentions mentions = outcome.mentions();
@@ -21,7 +17,7 @@ public record KnownNarrator(Naming naming, EntityStage otherwise) implements Ent
                 .filter(entity -> entity.stream().anyMatch(this::isNarratorsName))
                 .toList();
         if (claimants.size() != 1) {
-            return otherwise.apply(outcome);
+            return outcome;
         }
         List<Integer> narrator = outcome.entities().stream()
                 .max(Comparator.comparingLong(entity -> selves(entity, mentions)))

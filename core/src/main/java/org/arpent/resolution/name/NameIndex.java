@@ -2,6 +2,7 @@ package org.arpent.resolution.name;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The {@link Name}s of a resolved text. People, places and organisations have those that {@link Naming} grouped. Any other
- * proper name, such as a ship's, is the run of capitals around a mention's head. Immutable.
+ * proper name, such as a ship's, is what {@link ThingSpans} finds in its mention. Immutable.
  */
 public final class NameIndex {
     private static final int LONGEST = 10;
@@ -32,6 +33,7 @@ public final class NameIndex {
 
     private final Parse parse;
     private final NameWords words;
+    private final ThingSpans things;
     private final List<Name> names = new ArrayList<>();
     private final int[] nameOf;
     private final float[] certainties;
@@ -48,6 +50,7 @@ public final class NameIndex {
     public NameIndex(Naming naming, Outcome outcome) {
         parse = outcome.mentions().parse();
         words = naming.words();
+        things = new ThingSpans(outcome.mentions(), words);
         nameOf = new int[outcome.mentions().size()];
         certainties = new float[nameOf.length];
         uses = new NameUse[nameOf.length];
@@ -96,44 +99,15 @@ public final class NameIndex {
     /** Null for a date, and for a plural that something narrows down, as in "Danes under twenty". */
     private @Nullable NameUse capitals(CandidateMention phrase, int mention) {
         int head = phrase.head();
-        if (phrase.kind() != CandidateMention.Kind.NAME || phrase.type() == EntityType.TIME || !isNamePart(head)) {
+        if (phrase.kind() != CandidateMention.Kind.NAME || phrase.type() == EntityType.TIME || !things.isPart(head)) {
             return null;
         }
         Span span = phrase.span();
-        int start = head;
-        while (start > span.start()
-                && head - start < LONGEST
-                && isNamePart(start - 1)
-                && !parse.key(start - 1).matches("\\d.*")) {
-            start--;
-        }
-        int end = head + 1;
-        for (int next = end; next < span.end() && next - start < LONGEST && next - end <= 2; next++) {
-            if (isNamePart(next)) {
-                end = next + 1;
-            } else if (!isLink(next)) {
-                break;
-            }
-        }
+        Span name = things.nameIn(phrase, new BitSet());
+        int end = name.end();
         boolean narrowed =
                 end < span.end() && parse.feature(head, "Number").equals("Plur") && parse.tag(end) != Tag.PART;
-        return narrowed ? null : new NameUse(Span.of(start, end), mention);
-    }
-
-    private boolean isNamePart(int word) {
-        String text = parse.text(word);
-        return parse.tag(word).isContent()
-                && !text.codePoints().allMatch(Character::isLowerCase)
-                && (parse.tag(word) == Tag.PROPN || parse.tag(word) == Tag.NUM || parse.sentenceStart(word) < word)
-                && !NameUse.isCode(parse, word);
-    }
-
-    /** As in "Bank of the West" and "Rolls-Royce". */
-    private boolean isLink(int word) {
-        return parse.tag(word) == Tag.DET
-                || (parse.tag(word) == Tag.ADP && parse.key(word).length() <= 2)
-                || parse.key(word).equals("-")
-                || parse.key(word).equals("&");
+        return narrowed || name.size() > LONGEST ? null : new NameUse(name, mention);
     }
 
     private Name proper(List<Integer> group, Naming naming) {

@@ -83,7 +83,7 @@ final class ThingSpans {
     }
 
     /** The words with a capital on both sides of the head, with the hyphens, numbers and words like "of" among them. */
-    private Span nameIn(CandidateMention phrase, BitSet taken) {
+    Span nameIn(CandidateMention phrase, BitSet taken) {
         // "And" mostly parts two names, but not in "the Food and Drug Agency", or after "of".
         boolean takesAnd = parse.tag(phrase.span().start()) == Tag.DET;
         int start = phrase.head();
@@ -110,7 +110,7 @@ final class ThingSpans {
         return Span.of(start, end);
     }
 
-    private boolean isPart(int word) {
+    boolean isPart(int word) {
         boolean content =
                 switch (parse.tag(word)) {
                     case PROPN, NOUN, X -> true;

@@ -42,6 +42,12 @@ public record UsualName(String name, List<String> aliases, String type, String g
 
     private static final double USUAL = 0.75;
 
+    /** Which of an entity's referents gives it its name: Griffin, say, and not the Voice. */
+    private static final Comparator<Referent> MAIN = Comparator.comparing((Referent referent) -> referent.known != null)
+            .thenComparing(referent -> referent.type == EntityType.PERSON && referent.isEstablished())
+            .thenComparingInt(referent -> referent.uses.size()
+                    + referent.forms.stream().mapToInt(form -> form.narrated).sum());
+
     /**
      * Names an entity.
      *
@@ -60,11 +66,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 String spelling = use.spelling(parse);
                 counts.merge(spelling, 1, Integer::sum);
                 examples.putIfAbsent(spelling, use);
-                main = main == null
-                                || (main.known == null
-                                        && (referent.known != null || referent.uses.size() > main.uses.size()))
-                        ? referent
-                        : main;
+                main = main == null || MAIN.compare(referent, main) > 0 ? referent : main;
             }
         }
         List<String> spellings = byFrequency(counts);
@@ -124,7 +126,11 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 && naming.groupsAll()
                 && (main == null || main.type != EntityType.PERSON)
                 && !nouns.isEmpty()
-                && nouns.stream().allMatch(phrase -> isMereName(phrase, naming));
+                && 2
+                                * nouns.stream()
+                                        .filter(phrase -> isMereName(phrase, naming))
+                                        .count()
+                        >= nouns.size();
         return doubted ? "" : type;
     }
 

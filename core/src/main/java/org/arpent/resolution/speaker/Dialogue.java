@@ -1,28 +1,37 @@
 package org.arpent.resolution.speaker;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.arpent.analysis.quotation.SpeechWords.Use;
+import org.arpent.analysis.tree.Parse;
+import org.arpent.analysis.tree.Tag;
 import org.arpent.document.Span;
 import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.mention.CandidateMention.Kind;
 import org.arpent.resolution.mention.CandidateMentions;
+import org.arpent.resolution.mention.Identities;
+import org.arpent.resolution.mention.Wording;
+import org.arpent.resolution.name.NameWords;
 import org.arpent.resolution.speaker.SpeakerProfile.Standing;
 import org.arpent.resolution.speaker.SpeechTurn.Gap;
 
 /** The turns of a text beside its entities, and who cannot say each turn whatever the weights are. For one thread. */
 final class Dialogue {
-    /** A turn of more quotations may report what others said to its speaker. */
-    private static final int MOST_QUOTES = 3;
+
+    /** Whoever is not named within so many words is not there. */
+    private static final int SCENE = 1500;
 
     final Outcome outcome;
     final CandidateMentions mentions;
     final List<SpeechTurn> turns;
     final boolean paragraphs;
+    private final boolean groupsNames;
     private final int[] entityOf;
     /** For each turn, the entities that it calls by name. */
     private final int[][] called;
@@ -30,19 +39,16 @@ final class Dialogue {
     private final Map<Integer, Integer> tagCounts = new HashMap<>();
     private final Map<Integer, SpeakerProfile> profiles = new HashMap<>();
 
-    Dialogue(Outcome outcome) {
-        this(outcome, SpeechTurns.of(outcome));
-    }
-
     Dialogue(Outcome outcome, List<SpeechTurn> turns) {
         this.outcome = outcome;
         this.turns = turns;
         mentions = outcome.mentions();
         paragraphs = mentions.text().quotations().hasParagraphs();
+        groupsNames = mentions.text().language().weights("people").isPresent();
         entityOf = outcome.entityOfMention();
         called = IntStream.range(0, turns.size())
                 .mapToObj(turn -> vocatives(turn)
-                        .filter(mention -> mentions.get(mention).kind() == Kind.NAME)
+                        .filter(this::isPersonsName)
                         .map(this::entityOf)
                         .filter(entity -> entity >= 0)
                         .toArray())
@@ -87,7 +93,7 @@ final class Dialogue {
 
     SpeakerProfile profile(int entity) {
         return profiles.computeIfAbsent(
-                entity, any -> SpeakerProfile.of(outcome.entities().get(entity), mentions));
+                entity, any -> SpeakerProfile.of(outcome.entities().get(entity), this));
     }
 
     /** The entity that a turn's tag names or calls "I", or -1. */
@@ -114,13 +120,82 @@ final class Dialogue {
     /** The entities whose name a turn gives as its speaker's own. */
     IntStream claimed(int turn) {
         return mentionsIn(turn)
-                .filter(mention -> NarratorStage.isOwnName(mentions, mention))
+                .filter(mention -> isPersonsName(mention) && isOwnName(mention))
                 .map(this::entityOf);
     }
 
-    /** The mentions within a turn's quotations that have an entity. */
+    /** "I am Ann", "I am the King", "my name is Ann", "call me Ann", "je m'appelle Anne". */
+    boolean isOwnName(int mention) {
+        CandidateMention phrase = mentions.get(mention);
+        Parse parse = mentions.parse();
+        if (phrase.isPronoun()
+                || !SpeechTags.isPerson(phrase)
+                || parse.tag(phrase.wording().coreEnd()) == Tag.PART) {
+            return false;
+        }
+        NameWords words = NameWords.of(mentions.text().language());
+        int before = phrase.span().start() - 1;
+        int word = parse.tag(before) == Tag.AUX && !words.introducesName(parse.key(before)) ? before - 1 : before;
+        boolean object = parse.tag(word) == Tag.PRON && words.introducesName(parse.key(word - 1));
+        boolean subject = words.introducesName(parse.key(word))
+                && !mentions.text().quotations().words().has(Use.CALLING, parse.key(word));
+        int self = mentions.headedBy(object ? word : word - 1);
+        return (object || subject) && self >= 0 && mentions.get(self).isSpeaker();
+    }
+
+    boolean isNarrated(int mention) {
+        return mentions.text().quotations().isNarrated(mentions.get(mention).head());
+    }
+
+    boolean isCapitalised(int mention) {
+        return mentions.parse().isCapitalised(mentions.get(mention).head());
+    }
+
+    boolean isNarrator(int mention) {
+        return mentions.get(mention).isSpeaker() && isNarrated(mention);
+    }
+
+    /** A name that the whole text treats as a person's, unlike "Hullo"; where names are not grouped, any name. */
+    boolean isPersonsName(int mention) {
+        Identities identities = mentions.identities();
+        return mentions.get(mention).kind() == Kind.NAME
+                && (identities.of(mention) >= 0
+                        ? identities.get(identities.of(mention)).person()
+                        : !groupsNames);
+    }
+
+    /** Whether it is a name in the user's table. */
+    boolean isListed(int mention) {
+        int identity = mentions.identities().of(mention);
+        return identity >= 0 && mentions.identities().get(identity).standing() == Identities.Standing.KNOWN;
+    }
+
+    /** A noun phrase, or a name that is only a capitalised one: "the Coroner". */
+    boolean isDescription(int mention) {
+        CandidateMention phrase = mentions.get(mention);
+        return phrase.kind() == Kind.NOMINAL
+                || (phrase.kind() == Kind.NAME
+                        && !isPersonsName(mention)
+                        && !isListed(mention)
+                        && mentions.parse()
+                                .feature(phrase.span().start(), "PronType")
+                                .equals("Art"));
+    }
+
+    /** Whether someone is named not far from a mention. */
+    boolean isPresent(int entity, int mention) {
+        List<Integer> own = outcome.entities().get(entity);
+        int at = Math.abs(Collections.binarySearch(own, mention) + 1);
+        int head = mentions.get(mention).head();
+        IntPredicate near = i ->
+                i >= 0 && i < own.size() && Math.abs(mentions.get(own.get(i)).head() - head) < SCENE;
+        return IntStream.concat(IntStream.iterate(at - 1, near, i -> i - 1), IntStream.iterate(at, near, i -> i + 1))
+                .anyMatch(i -> isPersonsName(own.get(i)));
+    }
+
+    /** The mentions within a turn's opening that have an entity. */
     IntStream mentionsIn(int turn) {
-        return turns.get(turn).words().map(mentions::headedBy).filter(mention -> entityOf(mention) >= 0);
+        return turns.get(turn).opening().map(mentions::headedBy).filter(mention -> entityOf(mention) >= 0);
     }
 
     /**
@@ -129,6 +204,12 @@ final class Dialogue {
      */
     boolean admits(int turn, int entity) {
         int tag = turns.get(turn).tag().subject();
+        if (entity >= 0
+                && entity != entityOf(tag)
+                && profile(entity).standing() == Standing.NO_PERSON
+                && tagCount(entity) == 0) {
+            return false;
+        }
         if (tag < 0) {
             return !isAddressed(turn, entity);
         }
@@ -146,15 +227,14 @@ final class Dialogue {
         }
         return subject.isPronoun()
                 ? profile(entity).admits(subject.agreement())
-                : entity == linked || fitsNoun(turn, tag, entity);
+                        && (profile(entity).standing() != Standing.NO_PERSON || tagCount(entity) > 0)
+                : (entity == linked && profile(entity).standing() != Standing.NAMED) || fitsNoun(turn, tag, entity);
     }
 
     private boolean isAddressed(int turn, int entity) {
         int hearer = turns.get(turn).tag().hearer();
         return (hearer >= 0 && entity == entityOf[hearer] && SpeechTags.isSure(mentions.get(hearer)))
-                || (called[turn].length > 0
-                        && turns.get(turn).quotes().size() <= MOST_QUOTES
-                        && called(turn).anyMatch(other -> other == entity));
+                || Wording.holds(called[turn], entity);
     }
 
     /** Someone named, if the text often uses the noun for them, the noun suits anyone, or the other party calls them. */

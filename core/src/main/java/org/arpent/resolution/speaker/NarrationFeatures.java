@@ -125,6 +125,7 @@ final class NarrationFeatures {
                         place,
                         Hash.of(subjectRank, dialogue.kind(turn.tag().subject())));
             }
+
             if (sentences == 0) {
                 evidence.local(entity, "role and stop", Hash.of(side, role), parse.form(parse.sentenceEnd(head) - 1));
             }

@@ -52,7 +52,7 @@ final class SpeakerFeatures {
         calls = new SpeechHabits(dialogue, this::formsOfAddress);
         isCalled = new SpeechHabits(
                 dialogue, turn -> IntStream.concat(formsOfAddress(turn - 1), formsOfAddress(turn + 1)));
-        says = new SpeechHabits(dialogue, turn -> turns.get(turn).words().map(parse::form));
+        says = new SpeechHabits(dialogue, turn -> turns.get(turn).opening().map(parse::form));
     }
 
     /** The head and the last word of each vocative, so that "my dear papa" is "papa" and "Mr. Vane" is not "Mrs. Vane". */
@@ -107,6 +107,7 @@ final class SpeakerFeatures {
             int reach = head < 0 ? 0 : mentions.text().quotations().isQuoted(head) ? 1 : recent ? 2 : 3;
             int kind = Hash.of(dialogue.kind(subject), dialogue.paragraphs ? 1 : 0);
             evidence.local(evidence.propose(dialogue.entityOf(subject)), "tag", kind, reach);
+
             evidence.local(dialogue.entityOf(subject), "tag's link", kind, (int) (4 * link.probability()));
         }
     }
@@ -169,6 +170,7 @@ final class SpeakerFeatures {
         evidence.scene(entity, "standing", standing, dialogue.kind(subject));
         evidence.scene(entity, "mentions", standing, size(profile.size()) / 2);
         evidence.scene(entity, "tags", size(dialogue.tagCount(entity)), size(turns.size()) / 4);
+
         evidence.local(entity, "calls", calls.fit(turn, entity), 0);
         evidence.local(entity, "is called", isCalled.fit(turn, entity), 0);
         evidence.local(entity, "says", says.fit(turn, entity), 0);
@@ -206,6 +208,7 @@ final class SpeakerFeatures {
             features.add(pattern, 6, parse.form(last.end() - 2), adjoins);
             features.add(pattern, 7, parse.form(turn.start() + 1));
             features.add(pattern, 8, size(last.end() - last.start()) / 2);
+
             features.add(pattern, 9, gap, parse.sentenceStart(turn.start()) == turn.start() ? 0 : 1);
         }
         return features.toArray();

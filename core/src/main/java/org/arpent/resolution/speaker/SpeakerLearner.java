@@ -48,7 +48,7 @@ public final class SpeakerLearner {
      * with "she said" hidden, a woman.
      */
     public void addRaw(Outcome outcome) {
-        Dialogue whole = new Dialogue(outcome);
+        Dialogue whole = new Dialogue(outcome, SpeechTurns.of(outcome.mentions()));
         int[] folds = random.ints(whole.turns.size(), 0, FOLDS).toArray();
         for (int fold = 0; fold < FOLDS; fold++) {
             List<SpeechTurn> turns = new ArrayList<>(whole.turns);
@@ -56,10 +56,10 @@ public final class SpeakerLearner {
             BitSet unread = new BitSet();
             for (int t = 0; t < turns.size(); t++) {
                 SpeechTurn turn = turns.get(t);
-                if (folds[t] == fold
-                        && turn.tag().exists()
-                        && turn.tags().stream().allMatch(tag -> tag.verb() > turn.start())) {
+
+                if (folds[t] == fold && turn.tag().exists()) {
                     hidden.set(t);
+                    // A tag before its turn stays in the narration, and so teaches how narration leads into speech.
                     unread.set(turn.start(), paragraphEnd(outcome.mentions().parse(), turn.end() - 1));
                     turns.set(t, turn.withoutTags());
                 }
@@ -122,7 +122,7 @@ public final class SpeakerLearner {
      *     has no such entity; empty if the annotation does not tell
      */
     public void addAnnotated(Outcome outcome, Function<Span, OptionalInt> speakerOf) {
-        Dialogue dialogue = new Dialogue(outcome);
+        Dialogue dialogue = new Dialogue(outcome, SpeechTurns.of(outcome.mentions()));
         IntFunction<IntPredicate> right = t -> {
             OptionalInt speaker =
                     speakerOf.apply(dialogue.turns.get(t).quotes().get(0).words());

@@ -19,12 +19,15 @@ record SpeakerProfile(Standing standing, Gender gender, boolean plural, int size
     /** The best way in which a text knows someone. Stored weights depend on the order. */
     enum Standing {
         PRONOUN,
+        /** Known by a name that is no person's, such as "Hullo". */
+        NO_PERSON,
         DESCRIBED,
         NAMED,
         NARRATOR
     }
 
-    static SpeakerProfile of(List<Integer> entity, CandidateMentions mentions) {
+    static SpeakerProfile of(List<Integer> entity, Dialogue dialogue) {
+        CandidateMentions mentions = dialogue.mentions;
         Identities identities = mentions.identities();
         Standing best = Standing.PRONOUN;
         Gender ofName = Gender.UNKNOWN;
@@ -33,13 +36,15 @@ record SpeakerProfile(Standing standing, Gender gender, boolean plural, int size
         Map<Integer, Integer> nouns = new HashMap<>();
         for (int mention : entity) {
             CandidateMention phrase = mentions.get(mention);
-            boolean narrator =
-                    phrase.isSpeaker() && mentions.text().quotations().isNarrated(phrase.head());
+
             Standing standing =
                     switch (phrase.kind()) {
-                        case NAME -> Standing.NAMED;
+                        case NAME ->
+                            dialogue.isPersonsName(mention)
+                                    ? Standing.NAMED
+                                    : dialogue.isDescription(mention) ? Standing.DESCRIBED : Standing.NO_PERSON;
                         case NOMINAL -> Standing.DESCRIBED;
-                        case PRONOUN -> narrator ? Standing.NARRATOR : Standing.PRONOUN;
+                        case PRONOUN -> dialogue.isNarrator(mention) ? Standing.NARRATOR : Standing.PRONOUN;
                     };
             best = standing.compareTo(best) > 0 ? standing : best;
             if (ofName == Gender.UNKNOWN && identities.of(mention) >= 0) {

@@ -26,12 +26,18 @@ import org.arpent.resolution.speaker.SpeakerChain.Marginals;
  *
  * @param trusted whether a choice of this probability may move a mention
  */
-public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
+public record SpeakerStage(List<SpeechTurn> turns, DoublePredicate trusted) implements EntityStage {
     /** Below this, the speaker counts as unknown. */
     private static final float LEAST_PROBABILITY = 0.25f;
 
-    /** The chain takes tags and names as given. This is how often a tag that has a name gives the right speaker. */
+    /**
+     * The chain takes tags and entities as given. This is how often its surest choices are right on the dev texts; and the
+     * same where the tag has a pronoun or a description, whose entity rests on links.
+     */
     private static final float READ_RIGHTLY = 0.97f;
+
+    private static final float PRONOUN_READ_RIGHTLY = 0.91f;
+    private static final float DESCRIPTION_READ_RIGHTLY = 0.75f;
 
     /** How often whoever speaks just before or after a turn is its hearer, and how often a vocative is. */
     private static final float PARTNER = 0.85f;
@@ -45,11 +51,10 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
 
     @Override
     public Outcome apply(Outcome outcome) {
-        Dialogue dialogue = new Dialogue(outcome);
-        List<SpeechTurn> turns = dialogue.turns;
         if (turns.isEmpty()) {
             return outcome;
         }
+        Dialogue dialogue = new Dialogue(outcome, turns);
         List<Choice> speakers = outcome.mentions()
                 .text()
                 .language()
@@ -94,16 +99,20 @@ public record SpeakerStage(DoublePredicate trusted) implements EntityStage {
                     conversation.positions().mapToObj(features::of).toList();
             Marginals[] marginals = new SpeakerChain(choices, feature -> weight(weights, feature)).marginals();
             for (int t = 0; t < marginals.length; t++) {
-                speakers.add(best(choices.get(t).entities(), marginals[t].candidates()));
+                int subject = dialogue.turns.get(speakers.size()).tag().subject();
+                float trust = subject < 0 || SpeechTags.isSure(dialogue.mentions.get(subject))
+                        ? READ_RIGHTLY
+                        : dialogue.mentions.get(subject).isPronoun() ? PRONOUN_READ_RIGHTLY : DESCRIPTION_READ_RIGHTLY;
+                speakers.add(best(choices.get(t).entities(), marginals[t].candidates(), trust));
             }
         }
         return speakers;
     }
 
-    private static Choice best(int[] entities, double[] probabilities) {
+    private static Choice best(int[] entities, double[] probabilities, float trust) {
         Choice best = Choice.NONE;
         for (int i = 0; i < entities.length; i++) {
-            float probability = READ_RIGHTLY * (float) probabilities[i];
+            float probability = trust * (float) probabilities[i];
             if (entities[i] != SpeakerChoice.UNKNOWN && probability > Math.max(LEAST_PROBABILITY, best.probability())) {
                 best = new Choice(entities[i], probability);
             }

@@ -7,7 +7,7 @@ package org.arpent.resolution.speaker;
  * @param verb the position of the verb
  * @param hearer the mention of whoever is spoken to, or -1
  */
-record SpeechTag(int subject, int verb, int hearer) {
+public record SpeechTag(int subject, int verb, int hearer) {
     static final SpeechTag NONE = new SpeechTag(-1, -1, -1);
 
     boolean exists() {

@@ -1,6 +1,7 @@
 package org.arpent.resolution.speaker;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.arpent.analysis.quotation.Quotations;
 import org.arpent.analysis.quotation.Quote;
 import org.arpent.analysis.quotation.SpeechWords.Use;
@@ -55,10 +56,19 @@ final class SpeechTags {
         if (!isNarration(at) || parse.paragraph(at) != parse.paragraph(quote.end() - 1)) {
             return SpeechTag.NONE;
         }
+        int owner = ownerAfter(at);
+        if (owner >= 0) {
+            return new SpeechTag(owner, at, -1);
+        }
         int verb = at;
         while (verb < at + REACH && isNarration(verb + 1) && !isSpeechVerb(verb) && parse.tag(verb) != Tag.VERB) {
             verb++;
         }
+        return tells(quote, at, verb) ? withHearer(subjectAt(at, verb), verb) : SpeechTag.NONE;
+    }
+
+    /** Whether the clause that begins at a word after a quotation goes on with its sentence. */
+    private boolean tells(Quote quote, int at, int verb) {
         String stop = parse.key(quote.end() - 2) + parse.key(quote.end() - 1) + parse.key(quote.end());
         boolean runsOn = stop.contains(",")
                 || (!parse.isCapitalised(at) && !parse.key(at).equals("."));
@@ -67,10 +77,28 @@ final class SpeechTags {
         // "Why?" She did not answer.
         boolean newSentence =
                 stopped || (parse.tag(at) == Tag.PRON && parse.text(at).length() > 1);
-        boolean tells = runsOn
-                ? isSpeechVerb(verb) || !parse.feature(verb, "VerbForm").matches("Ger|Inf")
+        return runsOn
+                ? isSpeechVerb(verb)
+                        || (parse.feature(verb, "VerbForm").equals("Fin")
+                                || parse.key(verb).endsWith("ed")
+                                || parse.text(verb + 1).startsWith("-"))
                 : !newSentence && isSpeechVerb(verb);
-        return tells ? withHearer(subjectAt(at, verb), verb) : SpeechTag.NONE;
+    }
+
+    /** The Ann of "was Ann's answer", or -1. */
+    private int ownerAfter(int verb) {
+        int mention = parse.tag(verb) == Tag.AUX && !parse.isCapitalised(verb)
+                ? IntStream.of(verb + 1, verb + 2)
+                        .filter(word -> isNarration(word) && parse.relation(word) == Relation.POSS)
+                        .map(mentions::headedBy)
+                        .findFirst()
+                        .orElse(-1)
+                : -1;
+        return mention >= 0
+                        && isPerson(mentions.get(mention))
+                        && mentions.get(mention).span().start() == verb + 1
+                ? mention
+                : -1;
     }
 
     /** The subject of "Ann said" or of "said Ann". Parsers often miss the second, so this goes by the order of words. */
@@ -85,7 +113,7 @@ final class SpeechTags {
                 word < from + 3 && isNarration(word) && !parse.key(word).equals(",");
                 word++) {
             if (starting[word] >= 0) {
-                return isAgent(starting[word], verb) ? starting[word] : -1;
+                return isAgent(starting[word], verb) && parse.tag(word - 1) != Tag.ADP ? starting[word] : -1;
             }
         }
         return -1;
@@ -115,11 +143,39 @@ final class SpeechTags {
         }
         int first = Math.max(parse.sentenceStart(last), last - LONGEST_LEAD);
         for (int word = last; word >= first && isNarration(word); word--) {
-            if (isSpeechVerb(word) && subject(word) >= 0) {
-                return withHearer(subject(word), word);
+            if (isSpeechVerb(word)) {
+                int subject = subject(word);
+                boolean sure = subject >= 0
+                        && (isPerson(mentions.get(subject))
+                                || mentions.get(subject).wording().coreEnd() == word);
+                SpeechTag tag = withHearer(sure ? subject : personBefore(word), word);
+                if (tag.exists()) {
+                    return tag;
+                }
             }
         }
         return SpeechTag.NONE;
+    }
+
+    /** Where the parser fails: the nearest person of the sentence who opens a clause, or -1. */
+    private int personBefore(int verb) {
+        for (int word = verb - 1;
+                word >= Math.max(parse.sentenceStart(verb), verb - LONGEST_LEAD) && isNarration(word);
+                word--) {
+            Tag before = parse.tag(word - 1);
+            boolean opens = word == parse.sentenceStart(verb)
+                    || before == Tag.PUNCT
+                    || before == Tag.CCONJ
+                    || before == Tag.SCONJ;
+            if (opens
+                    && starting[word] >= 0
+                    && (!isClitic(word) || parse.tag(word + 1) == Tag.PUNCT)
+                    && isPerson(mentions.get(starting[word]))
+                    && isAgent(starting[word], verb)) {
+                return starting[word];
+            }
+        }
+        return -1;
     }
 
     private SpeechTag withHearer(int subject, int verb) {
@@ -163,6 +219,10 @@ final class SpeechTags {
         for (int at = verb, steps = 0; at >= 0 && steps < 4; at = parse.tree().head(at), steps++) {
             int subject = parse.child(at, Relation.NSUBJ);
             if (subject >= 0) {
+                // "To Bob, who replied": the noun before the relative pronoun.
+                subject = parse.feature(subject, "PronType").equals("Rel") && parse.relation(at) == Relation.ACL
+                        ? parse.tree().head(at)
+                        : subject;
                 int mention = isNarration(subject) ? mentionAt(subject) : -1;
                 return mention >= 0 && isAgent(mention, verb) ? mention : -1;
             }

@@ -11,9 +11,12 @@ import org.arpent.analysis.quotation.Quote;
  * @param tags the most telling first: a name comes before a pronoun
  * @param vocatives the mentions by which it calls its hearer
  */
-record SpeechTurn(List<Quote> quotes, Gap gap, List<SpeechTag> tags, List<Integer> vocatives) {
+public record SpeechTurn(List<Quote> quotes, Gap gap, List<SpeechTag> tags, List<Integer> vocatives) {
+    /** Further into a speech, the speaker is often reporting what others said. */
+    static final int OPENING = 3;
+
     /** Stored weights depend on the order. */
-    enum Gap {
+    public enum Gap {
         /** Nothing, or only narration in the paragraph of the turn before. */
         NONE,
         /** The two turns share a paragraph. */
@@ -39,9 +42,11 @@ record SpeechTurn(List<Quote> quotes, Gap gap, List<SpeechTag> tags, List<Intege
         return quotes.get(quotes.size() - 1).end();
     }
 
-    /** The positions of its spoken words. */
-    IntStream words() {
-        return quotes.stream().flatMapToInt(quote -> quote.words().positions());
+    /** The positions of the words of its first quotations. */
+    IntStream opening() {
+        return quotes.stream()
+                .limit(OPENING)
+                .flatMapToInt(quote -> quote.words().positions());
     }
 
     SpeechTag tag() {

@@ -4,14 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.arpent.analysis.quotation.Quote;
 import org.arpent.analysis.tree.Parse;
-import org.arpent.resolution.link.Outcome;
 import org.arpent.resolution.mention.AgreementTraits;
 import org.arpent.resolution.mention.CandidateMentions;
 import org.arpent.resolution.mention.Vocatives;
 import org.arpent.resolution.speaker.SpeechTurn.Gap;
 
 /** Groups a text's quotations into turns, each with its tags and vocatives. For one thread. */
-final class SpeechTurns {
+public final class SpeechTurns {
     // The most words of narration that each kind of gap holds.
     private static final int SHORT = 25;
     private static final int MEDIUM = 80;
@@ -19,25 +18,26 @@ final class SpeechTurns {
 
     private final CandidateMentions mentions;
     private final Parse parse;
-    private final int[] entityOf;
+
     private final SpeechTags tags;
     private final boolean paragraphs;
     private final List<SpeechTurn> turns = new ArrayList<>();
 
-    private SpeechTurns(Outcome outcome) {
-        mentions = outcome.mentions();
+    private SpeechTurns(CandidateMentions mentions) {
+        this.mentions = mentions;
         parse = mentions.parse();
-        entityOf = outcome.entityOfMention();
+
         tags = new SpeechTags(mentions);
         paragraphs = mentions.text().quotations().hasParagraphs();
     }
 
-    static List<SpeechTurn> of(Outcome outcome) {
-        if (outcome.mentions().text().quotations().speech().isEmpty()) {
+    public static List<SpeechTurn> of(CandidateMentions mentions) {
+        List<Quote> speech = mentions.text().quotations().speech();
+        if (speech.isEmpty()) {
             return List.of();
         }
-        SpeechTurns reader = new SpeechTurns(outcome);
-        outcome.mentions().text().quotations().speech().forEach(reader::read);
+        SpeechTurns reader = new SpeechTurns(mentions);
+        speech.forEach(reader::read);
         return reader.turns;
     }
 
@@ -47,9 +47,12 @@ final class SpeechTurns {
                 && followsTag(last, quote)
                 && !parse.key(quote.start() - 1).matches("[.!?]+");
         SpeechTag tag = tagOf(quote, withinTag || quote.resumes());
+        boolean afterColon = parse.key(quote.start() - 1).equals(":");
         SpeechTurn turn = last;
         if (turn == null
-                || !(quote.resumes() || ((withinTag || sharesParagraph(turn, quote)) && !differ(turn.tag(), tag)))) {
+                || !(quote.resumes()
+                        || ((withinTag || (sharesParagraph(turn, quote) && (tag.exists() || !afterColon)))
+                                && !differ(turn.tag(), tag)))) {
             Gap gap = turn == null ? Gap.BREAK : gap(turn, quote);
             turn = new SpeechTurn(new ArrayList<>(), gap, new ArrayList<>(), new ArrayList<>());
             turns.add(turn);
@@ -62,10 +65,11 @@ final class SpeechTurns {
                             && SpeechTags.isSure(mentions.get(turn.tag().subject())));
             turn.tags().add(surer ? 0 : turn.tags().size(), tag);
         }
+        boolean opening = turn.quotes().size() <= SpeechTurn.OPENING;
         quote.words()
                 .positions()
                 .map(mentions::headedBy)
-                .filter(mention -> mention >= 0 && Vocatives.isVocative(mentions, mention))
+                .filter(mention -> opening && mention >= 0 && Vocatives.isVocative(mentions, mention))
                 .forEach(turn.vocatives()::add);
     }
 
@@ -74,7 +78,12 @@ final class SpeechTurns {
         SpeechTag before = goesOn ? SpeechTag.NONE : tags.before(quote);
         SpeechTag after = tags.after(quote);
         // In: Ann said, "Yes," and Bob replied, "No", what follows the first quotation is the second's tag.
-        return after.exists() && !(before.exists() && subject(after) < after.verb()) ? after : before;
+        return after.exists()
+                        && !(before.exists()
+                                && (subject(after) < after.verb()
+                                        || !mentions.text().quotations().words().isSpeechVerb(parse, after.verb())))
+                ? after
+                : before;
     }
 
     private int subject(SpeechTag tag) {
@@ -100,12 +109,18 @@ final class SpeechTurns {
     private boolean differ(SpeechTag first, SpeechTag second) {
         int a = first.subject();
         int b = second.subject();
-        if (a < 0 || b < 0 || (entityOf[a] == entityOf[b] && entityOf[a] >= 0)) {
+        if (a < 0
+                || b < 0
+                || mentions.get(a).wording().core() == mentions.get(b).wording().core()
+                || (mentions.identities().of(a) >= 0
+                        && mentions.identities().of(a) == mentions.identities().of(b))) {
             return false;
         }
         AgreementTraits one = mentions.get(a).agreement();
         AgreementTraits other = mentions.get(b).agreement();
-        return !mentions.get(b).isPronoun() || one.person() != other.person() || !one.admits(other);
+        return !(mentions.get(b).isPronoun() || (paragraphs && mentions.get(a).isPronoun()))
+                || one.person() != other.person()
+                || !one.admits(other);
     }
 
     private Gap gap(SpeechTurn last, Quote quote) {

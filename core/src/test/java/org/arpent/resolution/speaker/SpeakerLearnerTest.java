@@ -31,7 +31,8 @@ class SpeakerLearnerTest {
         Outcome outcome = identify(raw);
         IntStream.range(0, 10).forEach(copy -> learner.addRaw(outcome));
         Weights weights = learner.learn();
-        Dialogue dialogue = new Dialogue(identify(TOBIAS + TOBIAS + ADA + "\"Yes.\""));
+        Outcome asked = identify(TOBIAS + TOBIAS + ADA + "\"Yes.\"");
+        Dialogue dialogue = new Dialogue(asked, SpeechTurns.of(asked.mentions()));
         List<SpeakerChoice> choices = IntStream.range(0, 4)
                 .mapToObj(new SpeakerFeatures(dialogue, new BitSet())::of)
                 .toList();
