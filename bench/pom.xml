@@ -71,6 +71,24 @@
         </plugins>
       </build>
     </profile>
+    <!-- Adds Spark's column to the table of speeds. -->
+    <profile>
+      <id>spark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.arpent</groupId>
+          <artifactId>arpent-spark</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-sql_2.13</artifactId>
+          <version>${spark.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- CoreNLP is under the GPL and weighs 495 MB, so it is fetched only on request. -->
     <profile>
       <id>corenlp</id>

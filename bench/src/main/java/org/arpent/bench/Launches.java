@@ -1,59 +1,55 @@
 package org.arpent.bench;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
- * Times {@code resolve --to json FILE} as a whole process, from launch to exit, under the launchers of two builds. Both
- * inherit {@code JAVA_OPTS}. Arguments: OLD_LAUNCHER NEW_LAUNCHER FILE ROUNDS.
+ * Times a command as a whole process, from launch to exit, under the launchers of two builds. Both inherit {@code JAVA_OPTS}.
+ * Arguments: OLD_LAUNCHER NEW_LAUNCHER ROUNDS COMMAND [ARGUMENT...].
  */
 public final class Launches {
+    private static final List<String> FIRST_RUN = List.of("resolve", "examples/story.txt");
+
     private Launches() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         // A checkout's launcher may have to build first, and the jars should be in the file cache.
-        resolve(args[0], "examples/story.txt");
-        resolve(args[1], "examples/story.txt");
-        int rounds = Integer.parseInt(args[3]);
-        double[] olds = new double[rounds];
-        double[] news = new double[rounds];
-        double[] ratios = new double[rounds];
+        run(args[0], FIRST_RUN);
+        run(args[1], FIRST_RUN);
+        List<String> command = List.of(args).subList(3, args.length);
+        ProcessTime[][] rounds = new ProcessTime[Integer.parseInt(args[2])][2];
         // A machine's speed drifts, so the builds take turns, and each goes first in every other round.
-        for (int round = 0; round < rounds; round++) {
-            if (round % 2 == 0) {
-                olds[round] = resolve(args[0], args[2]);
-                news[round] = resolve(args[1], args[2]);
-            } else {
-                news[round] = resolve(args[1], args[2]);
-                olds[round] = resolve(args[0], args[2]);
+        for (int round = 0; round < rounds.length; round++) {
+            for (int build : new int[] {round % 2, 1 - round % 2}) {
+                rounds[round][build] = run(args[build], command);
             }
-            ratios[round] = olds[round] / news[round];
         }
-        System.out.println("old, seconds    " + summary(olds));
-        System.out.println("new, seconds    " + summary(news));
-        System.out.println("old / new       " + summary(ratios));
+        print("clock", rounds, ProcessTime::clock);
+        print("CPU", rounds, ProcessTime::processor);
     }
 
-    private static String summary(double[] values) {
-        double[] sorted = Arrays.stream(values).sorted().toArray();
+    private static void print(String name, ProcessTime[][] rounds, ToDoubleFunction<ProcessTime> seconds) {
+        System.out.printf(
+                "%-5s old %s s; new %s s; old / new %s%n",
+                name,
+                summary(rounds, pair -> seconds.applyAsDouble(pair[0])),
+                summary(rounds, pair -> seconds.applyAsDouble(pair[1])),
+                summary(rounds, pair -> seconds.applyAsDouble(pair[0]) / seconds.applyAsDouble(pair[1])));
+    }
+
+    /** The median and the range. */
+    private static String summary(ProcessTime[][] rounds, ToDoubleFunction<ProcessTime[]> value) {
+        double[] sorted = Arrays.stream(rounds).mapToDouble(value).sorted().toArray();
         int last = sorted.length - 1;
         double median = (sorted[last / 2] + sorted[(last + 1) / 2]) / 2;
-        return "median %.2f, from %.2f to %.2f".formatted(median, sorted[0], sorted[last]);
+        return "%.2f (%.2f to %.2f)".formatted(median, sorted[0], sorted[last]);
     }
 
-    private static double resolve(String launcher, String file) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(launcher, "resolve", "--to", "json", file)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try (InputStream out = process.getInputStream()) {
-            long bytes = out.transferTo(OutputStream.nullOutputStream());
-            if (process.waitFor() != 0 || bytes == 0) {
-                throw new IOException(launcher + " failed on " + file);
-            }
-        }
-        return (System.nanoTime() - start) / 1e9;
+    private static ProcessTime run(String launcher, List<String> command) throws IOException, InterruptedException {
+        return ProcessTime.of(new ProcessBuilder(
+                Stream.concat(Stream.of(launcher), command.stream()).toList()));
     }
 }

@@ -28,7 +28,7 @@ import org.arpent.cli.Main;
  */
 public final class Scaling {
     private static final int GROWTH = 10;
-    private static final double ALLOWED = 12;
+    private static final double ALLOWED = 11;
     private static final int SMALL_RUNS = 2;
 
     /** A row of the table. Its inputs are the shapes' sizes divided by {@code divisor}, but the long word is whole. */
@@ -46,12 +46,16 @@ public final class Scaling {
             new Row("resolve --to conll2012", "TEXT --threads 1", 10),
             new Row("resolve --to jsonlines", "TEXT --threads 1", 10),
             new Row("rewrite", "TEXT --threads 1", 5),
+            new Row("chunk", "TEXT --threads 1", 5),
+            new Row("cast --to json", "TEXT --threads 1", 5),
+            new Row("entities --to json", "TEXT --threads 1", 5),
             new Row("explain", "TEXT --threads 1", 10),
             new Row("convert --to conllu", "KEY", 1),
             new Row("convert --to conll2012", "KEY", 1),
             new Row("convert --to jsonlines", "KEY", 1),
             new Row("convert --to json", "KEY", 1),
             new Row("score", "KEY A --per-document", 1),
+            new Row("agree", "KEY A B --rounds 20", 1),
             new Row("compare", "KEY A B --rounds 20", 1),
             new Row("errors --to text", "KEY A", 1),
             new Row("errors --to html", "KEY A", 1),

@@ -4,12 +4,10 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Times {@code score} on one long generated document, and {@code audit properties}. Each run is a new process of the
@@ -25,14 +23,6 @@ public final class ScoreBenchmark {
     /** A share of wrong links. With all of them wrong, the entities form one knot: the hard case of the assignment. */
     private record Case(String name, boolean conllu, double wrong) {}
 
-    /** Seconds on the clock, and seconds of processor time over all threads, which depend less on a busy machine. */
-    private record Time(double clock, double processor) {
-        @Override
-        public String toString() {
-            return String.format(Locale.ROOT, "%6.2f s (CPU %6.2f s)", clock, processor);
-        }
-    }
-
     private ScoreBenchmark() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -42,16 +32,16 @@ public final class ScoreBenchmark {
                     new Case("CoNLL-2012, 20% of links wrong", false, 0.2),
                     new Case("CoNLL-2012, random links", false, 1),
                     new Case("CoNLL-U, head match, 20% wrong", true, 0.2))) {
-                Time small = score(each, MENTIONS);
-                Time large = score(each, 10 * MENTIONS);
+                ProcessTime small = score(each, MENTIONS);
+                ProcessTime large = score(each, 10 * MENTIONS);
                 System.out.printf(
                         Locale.ROOT,
                         "%-31s 20,000 mentions %s, 200,000 %s, ratio %.1f (CPU %.1f)%n",
                         each.name,
                         small,
                         large,
-                        large.clock / small.clock,
-                        large.processor / small.processor);
+                        large.clock() / small.clock(),
+                        large.processor() / small.processor());
             }
         }
         if (!List.of(args).contains("score")) {
@@ -61,7 +51,7 @@ public final class ScoreBenchmark {
         }
     }
 
-    private static Time score(Case each, int mentions) throws IOException, InterruptedException {
+    private static ProcessTime score(Case each, int mentions) throws IOException, InterruptedException {
         Path key = Files.createTempFile("arpent", ".key");
         Path response = Files.createTempFile("arpent", ".response");
         try {
@@ -107,27 +97,15 @@ public final class ScoreBenchmark {
     }
 
     /** The shortest of some runs. */
-    private static Time time(int runs, String... args) throws IOException, InterruptedException {
+    private static ProcessTime time(int runs, String... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("./arpent"));
         command.addAll(List.of(args));
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("JAVA_OPTS", "-Xmx1g");
-        Time best = new Time(Double.MAX_VALUE, 0);
+        ProcessTime best = new ProcessTime(Double.MAX_VALUE, 0);
         for (int run = 0; run < runs; run++) {
-            long start = System.nanoTime();
-            Process process = builder.start();
-            // A process that has ended no longer tells its processor time.
-            Duration used = Duration.ZERO;
-            while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
-                used = process.info().totalCpuDuration().orElse(used);
-            }
-            if (process.exitValue() != 0) {
-                throw new IllegalStateException("failed: " + command);
-            }
-            double clock = (System.nanoTime() - start) / 1e9;
-            best = clock < best.clock ? new Time(clock, used.toMillis() / 1e3) : best;
+            ProcessTime time = ProcessTime.of(builder);
+            best = time.clock() < best.clock() ? time : best;
         }
         return best;
     }

@@ -1,0 +1,13 @@
+package org.arpent.bench.speed;
+
+import java.io.IOException;
+
+/** One of the interfaces through which users reach Arpent. */
+interface Caller {
+    String name();
+
+    boolean offers(Job job);
+
+    /** Does the job once on all of the input, and takes in all of its result. Any failure is thrown. */
+    void run(Job job, Input input) throws IOException;
+}
