@@ -66,7 +66,7 @@ public record Request(byte[] body, String type, Map<String, String> query) {
                         .orElseGet(() -> corpus(extracted ? body : bytes(), "request"));
         Corpus corpus = reading.apply(content.get());
         Optional<Format> declared = from.or(() -> Optional.ofNullable(FORMATS.get(media))
-                .map(format -> format == Format.TEXT ? layout(content.get()) : format));
+                .map(format -> format == Format.TEXT && !isOneLine() ? layout(content.get()) : format));
         List<Entry> entries = new ArrayList<>();
         declared.map(corpus::withFormat).orElse(corpus).forEach(entry -> {
             Workers.stopIfOverdue();
@@ -76,6 +76,16 @@ public record Request(byte[] body, String type, Map<String, String> query) {
             throw HttpException.bad("a request holds one document, and this one holds " + entries.size());
         }
         return entries;
+    }
+
+    /** Whether the body is a line of text, which has no {@link #layout} to look for. */
+    private boolean isOneLine() {
+        for (int i = 0; i < body.length; i++) {
+            if (body[i] >= 0 && body[i] < ' ' && (body[i] != '\n' || i < body.length - 1)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A transcript or a play has no type of its own, and a stored e-mail may pass for plain text. Its first lines tell. */

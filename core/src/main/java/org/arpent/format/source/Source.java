@@ -37,7 +37,7 @@ public final class Source {
     private final Consumer<String> warnings;
     private final Set<String> told = new HashSet<>();
     private final Reader decoder;
-    private final char[] buffer = new char[FileSignatures.HEAD];
+    private final char[] buffer;
     private final String head;
     private final Charset charset;
     private final boolean unmarkedUtf8;
@@ -70,6 +70,8 @@ public final class Source {
         int window = bytes.window();
         byte[] first = bytes.peek(window);
         byte[] start = Arrays.copyOf(first, Math.min(first.length, FileSignatures.HEAD));
+        // A short file has no more characters than bytes, and a service reads thousands of them.
+        buffer = new char[Math.min(FileSignatures.HEAD, first.length + 2)];
         FileSignatures.refuseKnown(start, name);
         Optional<Charset> declared = CharsetDeclaration.in(new String(start, StandardCharsets.ISO_8859_1));
         charset = given != null ? given : guess(first, window, declared.orElse(WINDOWS_1252));
