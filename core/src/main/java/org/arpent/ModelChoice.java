@@ -9,8 +9,10 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.arpent.analysis.encoder.EncoderId;
 import org.arpent.analysis.evidence.EncoderSettings;
+import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Advice;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
@@ -73,13 +75,19 @@ record ModelChoice(@Nullable Model only, boolean accurate) {
     /**
      * The model for a document's prose.
      *
-     * @param guess its language, if that is clear
+     * @param warnings told if the text, or a good part of it, is not in the model's language
      * @throws InputException if no model was named, and the document is a raw text in a language that has none
      */
-    Model model(Optional<String> guess, Document prose) {
-        if (only != null) {
-            return only;
-        }
+    Model model(Document prose, Consumer<String> warnings) {
+        Optional<String> guess = LanguageGuess.of(prose.text());
+        Model model = only != null ? only : nearest(guess, prose);
+        Languages.mismatch(guess, model)
+                .or(() -> Languages.mixture(prose, model.language()))
+                .ifPresent(warnings);
+        return model;
+    }
+
+    private Model nearest(Optional<String> guess, Document prose) {
         Languages.requireModel(guess, prose);
         return bundled(Bundled.name(Languages.nearest(guess, prose.text(), accurate), accurate));
     }

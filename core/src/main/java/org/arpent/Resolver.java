@@ -6,10 +6,8 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.encoder.EncoderException;
-import org.arpent.analysis.syntax.LanguageGuess;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.document.InputException;
@@ -242,8 +240,7 @@ public final class Resolver {
      * @return a resolver with that model and these settings
      */
     public Resolver withModelFor(Document document) {
-        Document prose = Prose.of(document).withoutMarkup();
-        Model model = choice.model(LanguageGuess.of(prose.text()), prose);
+        Model model = choice.model(Prose.of(document).withoutMarkup(), warning -> {});
         return new Resolver(ModelChoice.of(model), singletons, decoder, threshold, reasons, listener, known);
     }
 
@@ -312,9 +309,7 @@ public final class Resolver {
     public Annotated tokenise(Annotated annotated) {
         return Retokeniser.apply(
                 annotated,
-                prose -> choice.model(LanguageGuess.of(prose.text()), prose)
-                        .annotator()
-                        .segment(prose));
+                prose -> choice.model(prose, warning -> {}).annotator().segment(prose));
     }
 
     private Resolution run(Document source, @Nullable List<Span> given) {
@@ -322,12 +317,8 @@ public final class Resolver {
         Prose prose = Prose.of(source);
         Document input = prose.withoutMarkup();
         List<String> warnings = new ArrayList<>(prose.warnings());
-        Optional<String> language = LanguageGuess.of(input.text());
-        Model chosen = choice.model(language, input);
+        Model chosen = choice.model(input, warnings::add);
         ModelChoice.makeReady(chosen, listener);
-        Languages.mismatch(language, chosen)
-                .or(() -> Languages.mixture(input, chosen.language()))
-                .ifPresent(warnings::add);
         Document document = chosen.parse(input, warnings::add);
         CandidateMentions mentions = mentions(chosen, document, given);
         EntityFinder.Found found = finder(chosen).find(mentions, warnings::add);

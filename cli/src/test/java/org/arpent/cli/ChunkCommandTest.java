@@ -65,7 +65,8 @@ class ChunkCommandTest {
     void refusesSizesThatCannotWork() throws IOException {
         Path text = file("a.txt", "Yes");
         assertThat(Run.of("chunk", "--size", 0, text).status()).isEqualTo(2);
-        assertThat(Run.of("chunk", "--size", 100, "--overlap", 51, text).err()).contains("between 0 and 50");
+        assertThat(Run.of("chunk", "--size", 100, "--overlap", 51, text).err())
+                .contains("--overlap", "half the size, 50");
         assertThat(Run.of("chunk", "--tokenizer", "bert", text).err()).contains("cl100k_base, o200k_base");
     }
 

@@ -215,8 +215,8 @@ class ServeCommandTest {
         assertBad("/v1/rewrite?threshold=2", "Yes", "from 0 to 1");
         assertBad("/v1/resolve?mentions=given", "Yes", "this is plain text");
         assertBad("/v1/rewrite", "word ".repeat(2001), "--max-characters");
-        assertBad("/v1/chunk?size=0", "Yes", "whole number from 1");
-        assertBad("/v1/chunk?size=10&overlap=6", "Yes", "from 0 to 5");
+        assertBad("/v1/chunk?size=0", "Yes", "size: a size is at least 1");
+        assertBad("/v1/chunk?size=10&overlap=6", "Yes", "half the size, 5");
         assertBad("/v1/score", "[]", "JSON object");
         assertThat(Run.of("serve", "--threads", "0").status()).isEqualTo(2);
     }

@@ -1,6 +1,7 @@
 package org.arpent.rewrite;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +42,10 @@ public final class Chunker {
     /** The names that {@link #withTokenizer} takes. */
     public static final List<String> TOKENIZERS = List.of("cl100k_base", "o200k_base");
 
+    /** The names that {@link #of} takes, which are those of the command's options. */
+    public static final List<String> OPTIONS =
+            List.of("size", "overlap", "context-size", "tokenizer", "title", "rewrite", "threshold", "speakers");
+
     private static final int CONTEXT_CHARACTERS = 300;
     private static final int CONTEXT_TOKENS = 75;
 
@@ -74,6 +79,52 @@ public final class Chunker {
         this.rewriting = rewriting;
         this.speakers = speakers;
         this.title = title;
+    }
+
+    /**
+     * Makes a chunker from options that a user wrote, as the command line, the service and Spark do.
+     *
+     * @param options values under any of the names in {@link #OPTIONS}, such as {@code size} and {@code 400}
+     * @return a chunker with those settings, and the default for any other
+     * @throws IllegalArgumentException if a name or a value is wrong; the message begins with the name
+     */
+    public static Chunker of(Map<String, String> options) {
+        List<String> names = new ArrayList<>(options.keySet());
+        // The size comes before the overlap, which it bounds.
+        names.sort(Comparator.comparingInt(OPTIONS::indexOf));
+        Chunker chunker = DEFAULT;
+        for (String name : names) {
+            try {
+                chunker = chunker.with(name, options.getOrDefault(name, ""));
+            } catch (NumberFormatException e) {
+                String kind = name.equals("threshold") ? "a number" : "a whole number";
+                throw new IllegalArgumentException(name + ": '" + options.get(name) + "' is not " + kind, e);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+            }
+        }
+        return chunker;
+    }
+
+    private Chunker with(String option, String value) {
+        return switch (option) {
+            case "size" -> withSize(Integer.parseInt(value));
+            case "overlap" -> withSize(sizes.body(), Integer.parseInt(value));
+            case "context-size" -> withContextSize(Integer.parseInt(value));
+            case "tokenizer" -> withTokenizer(value);
+            case "title" -> withTitle(value);
+            case "rewrite" -> withRewriting(flag(value));
+            case "threshold" -> withThreshold(Double.parseDouble(value));
+            case "speakers" -> withSpeakers(flag(value));
+            default -> throw new IllegalArgumentException("no such option; there are " + String.join(", ", OPTIONS));
+        };
+    }
+
+    private static boolean flag(String value) {
+        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException("'" + value + "' is not one of true, false");
+        }
+        return Boolean.parseBoolean(value);
     }
 
     private Chunker with(Sizes others) {

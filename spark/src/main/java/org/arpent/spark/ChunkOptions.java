@@ -1,6 +1,8 @@
 package org.arpent.spark;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.types.StructType;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The options of {@code chunk} as the fields of a struct, so that each has its own type and a title may be a column. */
 final class ChunkOptions {
     private static final List<String> NAMES =
-            List.of("size", "overlap", "context_size", "tokenizer", "title", "rewrite", "threshold", "speakers");
+            Chunker.OPTIONS.stream().map(name -> name.replace('-', '_')).toList();
 
     private ChunkOptions() {}
 
@@ -27,31 +29,14 @@ final class ChunkOptions {
     /** Takes the value of the field at each index, where null stands for the default. */
     static Chunker chunker(StructType fields, IntFunction<@Nullable Object> values) {
         check(fields);
-        Chunker chunker = Chunker.DEFAULT;
-        int size = Chunker.DEFAULT_SIZE;
-        int overlap = 0;
+        Map<String, String> options = new HashMap<>();
         String[] names = fields.fieldNames();
         for (int field = 0; field < names.length; field++) {
             String value = Objects.toString(values.apply(field), "");
-            switch (value.isEmpty() ? "" : names[field]) {
-                case "size" -> size = Integer.parseInt(value);
-                case "overlap" -> overlap = Integer.parseInt(value);
-                case "context_size" -> chunker = chunker.withContextSize(Integer.parseInt(value));
-                case "tokenizer" -> chunker = chunker.withTokenizer(value);
-                case "title" -> chunker = chunker.withTitle(value);
-                case "rewrite" -> chunker = chunker.withRewriting(flag("rewrite", value));
-                case "threshold" -> chunker = chunker.withThreshold(Double.parseDouble(value));
-                case "speakers" -> chunker = chunker.withSpeakers(flag("speakers", value));
-                default -> {}
+            if (!value.isEmpty()) {
+                options.put(names[field].replace('_', '-'), value);
             }
         }
-        return chunker.withSize(size, overlap);
-    }
-
-    private static boolean flag(String name, String value) {
-        if (!value.equals("true") && !value.equals("false")) {
-            throw new IllegalArgumentException(name + " is true or false, and not " + value);
-        }
-        return value.equals("true");
+        return Chunker.of(options);
     }
 }

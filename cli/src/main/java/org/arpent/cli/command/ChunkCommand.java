@@ -2,15 +2,18 @@ package org.arpent.cli.command;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arpent.Resolution;
 import org.arpent.Resolver;
 import org.arpent.cli.option.BatchResolver;
-import org.arpent.cli.option.OptionRanges;
 import org.arpent.cli.option.OutputOption;
 import org.arpent.cli.option.OutputOption.TextOrJson;
 import org.arpent.cli.output.Terminal;
+import org.arpent.cli.output.UsageException;
 import org.arpent.cli.task.ChunkOutput;
 import org.arpent.cli.task.InputLayers;
 import org.arpent.format.Entry;
@@ -20,45 +23,54 @@ import org.arpent.rewrite.Rewriting;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(name = "chunk", description = "Cuts documents into pieces for a search index, each with its context.")
 final class ChunkCommand implements Callable<Integer> {
     private record Result(Resolution resolution, List<Chunk> chunks) {}
 
+    // The options that Chunker knows are read by their names.
     @Option(
             names = "--size",
             paramLabel = "N",
             description = "The most characters in a piece's body. Default: ${DEFAULT-VALUE}.")
-    private int size = Chunker.DEFAULT_SIZE;
+    int size = Chunker.DEFAULT_SIZE;
 
     @Option(
             names = "--overlap",
             paramLabel = "N",
             description = "Repeat the last whole sentences of a piece in the next, up to N characters. Default: 0.")
-    private int overlap;
+    int overlap;
 
     @Option(
             names = "--context-size",
             paramLabel = "N",
             description =
                     "The most characters in the title, headings and names before a body. Default: 300, or 75 tokens.")
-    private @Nullable Integer contextSize;
+    @Nullable
+    Integer contextSize;
 
     @Option(
             names = "--tokenizer",
             paramLabel = "cl100k_base|o200k_base",
             description = "Count the sizes and the overlap in these tokens, and not in characters.")
-    private @Nullable String tokenizer;
+    @Nullable
+    String tokenizer;
 
     @Option(names = "--rewrite", description = "Also edit each body, so that it names each entity once.")
-    private boolean rewrite;
+    boolean rewrite;
 
     @Option(
             names = "--to",
             paramLabel = "json|text",
             description = "json gives a line for each piece, with its offsets, headings and entities. Default: json.")
     private TextOrJson to = TextOrJson.JSON;
+
+    @Spec
+    private CommandSpec spec;
 
     @Mixin
     private Terminal terminal;
@@ -71,10 +83,11 @@ final class ChunkCommand implements Callable<Integer> {
             paramLabel = "P",
             description = "List only names at least this likely, from 0 to 1. Default: " + Chunker.DEFAULT_THRESHOLD
                     + ". With --rewrite, it is for the edits instead. Default: " + Rewriting.DEFAULT_THRESHOLD + ".")
-    private @Nullable Double threshold;
+    @Nullable
+    Double threshold;
 
     @Option(names = "--speakers", description = RewriteCommand.SPEAKERS)
-    private boolean speakers;
+    boolean speakers;
 
     @Mixin
     private BatchResolver resolving;
@@ -89,19 +102,17 @@ final class ChunkCommand implements Callable<Integer> {
     }
 
     private Chunker chunker() {
-        OptionRanges.requireAtLeast("--size", size, 1);
-        OptionRanges.require("--overlap", overlap, 0, size / 2);
-        Chunker chunker =
-                Chunker.DEFAULT.withSize(size, overlap).withRewriting(rewrite).withSpeakers(speakers);
-        if (contextSize != null) {
-            OptionRanges.requireAtLeast("--context-size", contextSize, 0);
-            chunker = chunker.withContextSize(contextSize);
+        Map<String, String> options = new HashMap<>();
+        for (String name : Chunker.OPTIONS) {
+            Optional.ofNullable(spec.findOption(name))
+                    .map(OptionSpec::<Object>getValue)
+                    .ifPresent(value -> options.put(name, value.toString()));
         }
-        if (threshold != null) {
-            OptionRanges.requireProbability("--threshold", threshold);
-            chunker = chunker.withThreshold(threshold);
+        try {
+            return Chunker.of(options);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--" + e.getMessage());
         }
-        return tokenizer == null ? chunker : chunker.withTokenizer(tokenizer);
     }
 
     private static Result chunk(Resolver resolver, Chunker chunker, Entry entry) {

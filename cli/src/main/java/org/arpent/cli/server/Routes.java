@@ -128,8 +128,7 @@ public final class Routes {
     }
 
     private Response chunk(Request request) {
-        RequestOptions options = Resolving.options(
-                request, "threshold", "size", "overlap", "context-size", "tokenizer", "title", "rewrite", "speakers");
+        RequestOptions options = Resolving.options(request, Chunker.OPTIONS.toArray(String[]::new));
         boolean json = isJson(options);
         Chunker chunker = options.chunker();
         Results results = new Results();

@@ -2,6 +2,7 @@ package org.arpent.cli.task;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +22,6 @@ import org.arpent.rewrite.Rewriting;
  * configure. A mistyped name or a bad value is an {@link IllegalArgumentException}.
  */
 public final class RequestOptions {
-    /** The names that {@link #chunker} reads. */
-    public static final List<String> CHUNK =
-            List.of("size", "overlap", "context-size", "tokenizer", "rewrite", "threshold", "speakers");
-
     private enum Flag {
         TRUE,
         FALSE
@@ -97,17 +94,9 @@ public final class RequestOptions {
     }
 
     public Chunker chunker() {
-        int size = integer("size", 1, Integer.MAX_VALUE).orElse(Chunker.DEFAULT_SIZE);
-        Chunker chunker = Chunker.DEFAULT
-                .withSize(size, integer("overlap", 0, size / 2).orElse(0))
-                .withTitle(text("title").orElse(""))
-                .withRewriting(flag("rewrite"))
-                .withSpeakers(flag("speakers"));
-        chunker = integer("context-size", 0, Integer.MAX_VALUE)
-                .map(chunker::withContextSize)
-                .orElse(chunker);
-        chunker = text("tokenizer").map(chunker::withTokenizer).orElse(chunker);
-        return probability("threshold").map(chunker::withThreshold).orElse(chunker);
+        Map<String, String> own = new HashMap<>(values);
+        own.keySet().retainAll(Chunker.OPTIONS);
+        return Chunker.of(own);
     }
 
     public ScoringKey.Chosen scoring() {
