@@ -28,15 +28,21 @@ import org.arpent.support.io.Json;
 record SpeakerKey(Document document, Map<Span, String> speakers, Map<Span, String> characters) {
     /** One of LitBank's excerpts, with its files in a folder of quotations (Sims and Bamman 2020). */
     static SpeakerKey ofLitBank(Document excerpt, Path folder) throws IOException {
-        String name = excerpt.id().replaceFirst("_brat.*", "_brat");
         return new SpeakerKey(
                 excerpt,
-                labelled(folder.resolve(name + ".quotes.ann"), excerpt),
-                labelled(folder.resolve(name + ".mentions.ann"), excerpt));
+                labelled(folder, ".quotes.ann", excerpt, "ATTRIB"),
+                labelled(folder, ".mentions.ann", excerpt, "COREF"));
     }
 
-    /** Joins each QUOTE or MENTION row to the ATTRIB or COREF row of the same id. */
-    private static Map<Span, String> labelled(Path file, Document document) throws IOException {
+    /** The type of each mention of such an excerpt, such as PER. */
+    static Map<Span, String> litBankTypes(Document excerpt, Path folder) throws IOException {
+        return labelled(folder, ".mentions.ann", excerpt, "MENTION");
+    }
+
+    /** Joins each QUOTE or MENTION row to the label that the row of some kind with the same id gives. */
+    private static Map<Span, String> labelled(Path folder, String suffix, Document document, String kind)
+            throws IOException {
+        Path file = folder.resolve(document.id().replaceFirst("_brat.*", "_brat") + suffix);
         Map<String, Span> spans = new TreeMap<>();
         Map<String, String> labels = new HashMap<>();
         for (String line : Files.readAllLines(file)) {
@@ -46,8 +52,9 @@ record SpeakerKey(Document document, Map<Span, String> speakers, Map<Span, Strin
                 Word first = document.sentences().get(at[0]).words().get(at[1]);
                 Word last = document.sentences().get(at[2]).words().get(at[3]);
                 spans.put(row[1], Span.of(first.start(), last.end()));
-            } else if (row[0].equals("ATTRIB") || row[0].equals("COREF")) {
-                labels.put(row[1], row[2]);
+            }
+            if (row[0].equals(kind)) {
+                labels.put(row[1], row[kind.equals("MENTION") ? 7 : 2]);
             }
         }
         Map<Span, String> labelled = new TreeMap<>();

@@ -88,6 +88,9 @@ final class MarkPairing {
         List<List<Mark>> marks = paragraphs.stream()
                 .map(paragraph -> Mark.in(parse, words, paragraph, paired))
                 .toList();
+        if (marks.stream().allMatch(List::isEmpty)) {
+            return List.of();
+        }
         List<Step> steps = new ArrayList<>();
         marks.stream()
                 .flatMap(List::stream)

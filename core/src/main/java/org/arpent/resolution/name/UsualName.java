@@ -69,7 +69,6 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 main = main == null || MAIN.compare(referent, main) > 0 ? referent : main;
             }
         }
-        List<String> spellings = byFrequency(counts);
         String gender = gender(entity, naming.mentions(), main);
         int uses = counts.values().stream().mapToInt(Integer::intValue).sum();
         String described = (main == null || !main.isEstablished())
@@ -78,6 +77,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
         if (main == null || !described.isEmpty()) {
             return new UsualName(described, List.of(), votedType(entity, naming, main), gender, "");
         }
+        List<String> spellings = byFrequency(counts);
         KnownEntity known = main.known;
         String type = known != null && !known.type().isEmpty()
                 ? known.type()
@@ -120,12 +120,14 @@ public record UsualName(String name, List<String> aliases, String type, String g
         List<CandidateMention> phrases =
                 entity.stream().map(naming.mentions()::get).toList();
         String type = EntityTypes.of(phrases, naming.mentions().text());
+        if (EntityType.ofLabel(type) != EntityType.PERSON
+                || !naming.groupsAll()
+                || (main != null && main.type == EntityType.PERSON)) {
+            return type;
+        }
         List<CandidateMention> nouns =
                 phrases.stream().filter(phrase -> !phrase.isPronoun()).toList();
-        boolean doubted = EntityType.ofLabel(type) == EntityType.PERSON
-                && naming.groupsAll()
-                && (main == null || main.type != EntityType.PERSON)
-                && !nouns.isEmpty()
+        boolean doubted = !nouns.isEmpty()
                 && 2
                                 * nouns.stream()
                                         .filter(phrase -> isMereName(phrase, naming))
