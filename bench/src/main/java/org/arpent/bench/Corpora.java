@@ -1,5 +1,6 @@
 package org.arpent.bench;
 
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +46,13 @@ record Corpora(Path folder) {
                         || MORE_GENRES.contains(each.document().genre()))
                 .filter(each -> !CLOSED_TEXTS.contains(each.document().id()))
                 .toList();
+    }
+
+    /** The raw novels of a language. */
+    List<Annotated> novels(String language) throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve(language + "-novels-raw/train"))) {
+            return files.sorted().flatMap(file -> Corpus.read(file).stream()).toList();
+        }
     }
 
     List<Gap> gap(String file) throws IOException {

@@ -1,5 +1,8 @@
 package org.arpent.bench;
 
+import java.util.Map;
+import org.arpent.train.data.CorpusEncoder;
+import org.arpent.bench.RecipeSteps.Layers;
 import static org.arpent.bench.RecipeSteps.SEED;
 import static org.arpent.bench.RecipeSteps.join;
 import static org.arpent.bench.RecipeSteps.parsed;
@@ -29,10 +32,15 @@ final class EnglishRecipe implements Recipe {
             "FacebookAI/roberta-base",
             "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
             "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81");
+    private static final EncoderId ROBERTA_LARGE = new EncoderId(
+            "FacebookAI/roberta-large",
+            "722cf37b1afa9454edce342e7895e588b6ff1d59",
+            "047c85f0b96269cd62e6f732644f067004eebd95af5b5d35965ae2528f13bf38");
+    private static final int TEACHER_LAYERS = 16;
     private static final int LITBANK_EXCERPTS = 30;
     private static final int SPLICED_PASSAGES = 300;
-    private static final int NEWS_TEXTS = 600;
-    private static final List<String> WEB_GENRES = List.of("answers", "weblog", "reviews");
+    private static final int NEWS_TEXTS = 400;
+ private static final int ANSWERS = 60;
 
     private final RecipeSteps steps;
     private final Corpora corpora;
@@ -41,6 +49,7 @@ final class EnglishRecipe implements Recipe {
     private final List<Annotated> web;
     private final List<Annotated> treebank;
     private final List<Annotated> novels;
+private final List<Annotated> news;
     private final Lexicon lexicon;
     private final Annotator annotator;
     private final Analyses analyses;
@@ -52,6 +61,11 @@ final class EnglishRecipe implements Recipe {
         Path nameLists = corpora.folder().resolve("lexicons");
         lexicon = Lexicons.english(nameLists);
         novels = corpora.read("en-litbank/train");
+        news = corpora.read("en-tne/train").stream()
+                .map(text -> Map.entry(describedNames(text), text))
+                .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
+                .map(Map.Entry::getValue)
+                .toList();
         // Most users give raw text, so links are tuned and calibrated under the model's own syntax.
         dev = corpora.allOpenGum("dev").stream()
                 .map(each -> new Annotated(each.document().withoutSyntax(), each.chains()))
@@ -75,37 +89,66 @@ final class EnglishRecipe implements Recipe {
         return steps.train("en-draft", new TrainingData(corpus, List.of(), List.of(), dev), lexicon, analyses, null);
     }
 
+    /** The best model that a CPU can train in an hour. It is over three times too slow to ship. */
+    private Path teacher() throws IOException {
+        return train("en-teacher", new TrainingData(corpus, List.of(), List.of(), dev), new Layers(ROBERTA_LARGE, TEACHER_LAYERS));
+    }
+
+    private Path train(String name, TrainingData data, Layers encoder) throws IOException {
+        return steps.train(name, data, lexicon, new Analyses(annotator, List.of(), analyses.predicted()), encoder);
+    }
+
+    /**
+     * What the teacher labels: news, novels, and answers to questions, which are the nearest to instructions among the open
+     * corpora. The news is that with the most descriptions of names.
+     */
+    private List<Annotated> hardTexts(Teacher teacher) throws IOException {
+        return heldOut().removedFrom(join(
+                teacher.fromText(hardNews()),
+                teacher.fromText(NovelPassages.of(corpora.novels("en"), 1)),
+                teacher.fromWords(hardAnswers())));
+    }
+
+    private List<Annotated> hardNews() {
+        return news.subList(0, Math.min(NEWS_TEXTS, news.size()));
+    }
+
+    private List<Annotated> hardAnswers() {
+        return sample(webGenre("answers"), ANSWERS);
+    }
+
+    private List<Annotated> webGenre(String genre) {
+        return web.stream().filter(each -> each.document().id().startsWith(genre)).toList();
+    }
+
     /** Encoding is most of the work, so the corpora that mark only some mentions are sampled. */
     @Override
     public Path accurate() throws IOException {
-        List<Annotated> news = corpora.read("en-tne/train").stream()
-                .sorted(Comparator.comparingLong(EnglishRecipe::describedNames).reversed())
-                .limit(NEWS_TEXTS)
-                .toList();
         List<Annotated> partial = join(
-                news,
                 sample(novels, LITBANK_EXCERPTS),
                 sample(SplicedPassages.of(novels, SEED), SPLICED_PASSAGES),
-                corpora.read("en-grimm/train"),
-                gap(Gap::followsItsName));
-        TrainingData data = new TrainingData(corpus, heldOut().removedFrom(partial), List.of(), dev);
-        return steps.train(
-                "en-accurate", data, lexicon, new Analyses(annotator, List.of(), analyses.predicted()), ROBERTA);
+                gap(Gap::hasAnswer));
+        TrainingData data = new TrainingData(
+                corpus, heldOut().removedFrom(partial), List.of(), dev, hardTexts(teacherOf(teacher())));
+        return train("en-accurate", data, new Layers(ROBERTA, CorpusEncoder.LAYERS));
     }
 
+    private Teacher teacherOf(Path... models) {
+        return new Teacher(List.of(models), "en", annotator, steps.cache());
+    }
+
+    /** Both accurate models label the hard texts. The smaller one labels the rest alone. */
     @Override
     public Path fast(Path accurate) throws IOException {
-        Teacher teacher = new Teacher(accurate, "en", annotator, steps.cache());
+        Teacher teacher = teacherOf(accurate);
         List<Annotated> taughtNovels = sample(novels, LITBANK_EXCERPTS);
         List<Annotated> taught = join(
-                teacher.fromText(corpora.read("en-tne/train")),
+                hardTexts(teacherOf(teacher(), accurate)),
+                teacher.fromText(without(news, hardNews())),
                 teacher.fromText(gap(row -> true)),
                 teacher.fromWords(corpora.read("en-grimm/train")),
                 teacher.fromWords(taughtNovels),
-                teacher.fromWords(web.stream()
-                        .filter(each ->
-                                WEB_GENRES.stream().anyMatch(each.document().id()::startsWith))
-                        .toList()));
+                teacher.fromWords(without(join(webGenre("answers"), webGenre("weblog"), webGenre("reviews")), hardAnswers())));
         List<Annotated> partial = join(without(novels, taughtNovels), SplicedPassages.of(novels, SEED));
         HeldOut heldOut = heldOut();
         TrainingData data =

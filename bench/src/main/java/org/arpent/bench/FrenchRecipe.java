@@ -1,5 +1,8 @@
 package org.arpent.bench;
 
+
+import org.arpent.train.data.CorpusEncoder;
+import org.arpent.bench.RecipeSteps.Layers;
 import static org.arpent.bench.RecipeSteps.join;
 import static org.arpent.bench.RecipeSteps.parsed;
 
@@ -38,7 +41,9 @@ final class FrenchRecipe implements Recipe {
     /** The texts of fr-litbank that Democrat lacks, in training and in dev. */
     private static final List<String> MORE_NOVELS = List.of("Jean-Christophe", "Manon", "balzac");
 
-    private final RecipeSteps steps;
+    private static final int PASSAGES_PER_NOVEL = 6;
+
+ private final RecipeSteps steps;
     private final Corpora corpora;
     private final List<Annotated> corpus;
     private final List<Annotated> dev;
@@ -46,6 +51,7 @@ final class FrenchRecipe implements Recipe {
     private final List<Annotated> news;
     private final List<Annotated> treebank;
     private final List<Annotated> novels;
+ private final List<Annotated> appositions;
     private final HeldOut heldOut;
     private final Lexicon lexicon;
     private final Annotator annotator;
@@ -56,8 +62,9 @@ final class FrenchRecipe implements Recipe {
         this.steps = steps;
         corpora = steps.corpora();
         lexicon = Lexicons.french(corpora.folder().resolve("lexicons"));
+        
         corpus = corpora.read("fr-democrat/train");
-        dev = corpora.read("fr-democrat/dev");
+dev = corpora.read("fr-democrat/dev");
         heldOut = new HeldOut(corpora.texts("fr-democrat/dev", "fr-litbank/dev"));
         web = corpora.read("ud-fr-gsd/dev");
         news = corpora.read("ud-fr-pud");
@@ -68,6 +75,7 @@ final class FrenchRecipe implements Recipe {
                 Corpus.read(CheckoutFiles.path("models/treebanks/fr-dialogue.conllu")));
         annotator = steps.annotator("fr", treebank);
         analyses = new Analyses(annotator, List.of(), parsed(annotator, corpus));
+ appositions = heldOut.removedFrom(Appositions.of(join(web, news)));
         novels = heldOut
                 .removedFrom(corpora.read("fr-litbank/train").stream()
                         .filter(novel ->
@@ -88,20 +96,23 @@ final class FrenchRecipe implements Recipe {
     public Path accurate() throws IOException {
         List<Annotated> english = corpora.openGum("train");
         return steps.train(
-                "fr-accurate", new TrainingData(corpus, english, english, dev), lexicon, analyses, XLM_ROBERTA);
+                "fr-accurate", new TrainingData(corpus, join(english, appositions), english, dev), lexicon, analyses, new Layers(XLM_ROBERTA, CorpusEncoder.LAYERS));
     }
 
     @Override
     public Path fast(Path accurate) throws IOException {
-        Teacher teacher = new Teacher(accurate, "fr", annotator, steps.cache());
+        Teacher teacher = new Teacher(List.of(accurate), "fr", annotator, steps.cache());
         List<Annotated> typed = join(teacher.fromWords(corpus), novels, treebank);
+        List<Annotated> modern = heldOut.removedFrom(join(teacher.fromWords(news), teacher.fromText(sentences(web))));
         List<Annotated> taught = join(
-                heldOut.removedFrom(join(teacher.fromWords(news), teacher.fromText(sentences(web)))),
-                teacher.fromWords(novels));
+                modern,
+                teacher.fromWords(DescriptionPairs.of(modern, RecipeSteps.SEED)),
+                teacher.fromWords(novels),
+                teacher.fromText(heldOut.removedFrom(NovelPassages.of(corpora.novels("fr"), PASSAGES_PER_NOVEL))));
         List<Annotated> legal = corpora.read("fr-democrat-legal/train");
         List<Document> parsed = join(analyses.predicted(), parsed(annotator, legal));
         WordClusters clusters = clusters(join(parsed, Analyses.documents(join(treebank, novels))));
-        TrainingData data = new TrainingData(join(corpus, legal), List.of(), typed, dev, taught);
+        TrainingData data = new TrainingData(join(corpus, legal), appositions, typed, dev, taught);
         return steps.train("fr", data, lexicon.with(clusters), new Analyses(annotator, List.of(), parsed), null);
     }
 

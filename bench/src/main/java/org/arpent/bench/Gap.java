@@ -1,5 +1,7 @@
 package org.arpent.bench;
 
+import org.arpent.train.data.UncertainLinks;
+import java.util.Comparator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +29,10 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
             return new Stretch(start, start + words.length(), Boolean.parseBoolean(corefers));
         }
 
+        Markable in(List<Word> words) {
+            return Markable.of(Span.ofPositions(IntStream.range(0, words.size()).filter(i -> touches(words.get(i)))));
+        }
+
         boolean touches(Word word) {
             return word.start() < end && start < word.end();
         }
@@ -44,9 +50,14 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
                 .toList();
     }
 
-    /** Whether the pronoun comes after a name that it stands for. A later one may have been mentioned before too. */
-    boolean followsItsName() {
-        return names.stream().anyMatch(name -> name.corefers() && name.start() < pronoun.start());
+    /** Whether one of the two names is right. */
+    boolean hasAnswer() {
+        return names.stream().anyMatch(Stretch::corefers);
+    }
+
+    /** Whether the pronoun stands for a name that comes after it. */
+    boolean pointsAhead() {
+        return names.stream().anyMatch(name -> name.corefers() && name.start() > pronoun.start());
     }
 
     boolean isFeminine() {
@@ -54,7 +65,7 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
         return form.equals("she") || form.startsWith("her");
     }
 
-    /** The row as a partly annotated document. Where neither name is right, the pronoun is left unmarked. */
+    /** The row as a partly annotated document. Where neither name is right, the pronoun is left unmarked. The row does not say whether a name has an antecedent of its own. */
     Annotated annotated(Annotator annotator) {
         Document document = annotator.annotate(Document.of(id, text), warning -> {});
         List<Word> words = document.words();
@@ -62,10 +73,8 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
         for (Stretch name : names) {
             List<Markable> mentions = (name.corefers() ? List.of(name, pronoun) : List.of(name))
                     .stream()
-                            .map(stretch -> Span.ofPositions(
-                                    IntStream.range(0, words.size()).filter(i -> stretch.touches(words.get(i)))))
-                            .sorted()
-                            .map(Markable::of)
+                            .sorted(Comparator.comparingInt(Stretch::start))
+                            .map(stretch -> stretch.equals(name) ? UncertainLinks.marked(stretch.in(words)) : stretch.in(words))
                             .toList();
             chains.add(new Chain("e" + chains.size(), mentions));
         }

@@ -1,5 +1,6 @@
 package org.arpent.bench;
 
+import java.util.function.Predicate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -90,14 +91,16 @@ public final class ModelScores {
     }
 
     private void gap() throws IOException {
-        Map<Boolean, LinkCounts> byGender = corpora.gap("dev/gap-validation.tsv").parallelStream()
-                .collect(Collectors.toMap(
-                        Gap::isFeminine, row -> row.count(resolver.resolve(row.text())), LinkCounts::plus));
-        LinkCounts feminine = byGender.getOrDefault(true, LinkCounts.ZERO);
-        LinkCounts masculine = byGender.getOrDefault(false, LinkCounts.ZERO);
-        put("GAP validation, from raw text: F1", feminine.plus(masculine).f1());
-        put("GAP validation, feminine pronouns", feminine.f1());
-        put("GAP validation, masculine pronouns", masculine.f1());
+        Map<Gap, LinkCounts> counts = corpora.gap("dev/gap-validation.tsv").parallelStream()
+                .collect(Collectors.toMap(row -> row, row -> row.count(resolver.resolve(row.text()))));
+        put("GAP validation, from raw text: F1", f1(counts, row -> true));
+        put("GAP validation, feminine pronouns", f1(counts, Gap::isFeminine));
+        put("GAP validation, masculine pronouns", f1(counts, row -> !row.isFeminine()));
+        put("GAP validation, pronouns before their name", f1(counts, Gap::pointsAhead));
+    }
+
+    private static double f1(Map<Gap, LinkCounts> counts, Predicate<Gap> wanted) {
+        return counts.entrySet().stream().filter(row -> wanted.test(row.getKey())).map(Map.Entry::getValue).reduce(LinkCounts.ZERO, LinkCounts::plus).f1();
     }
 
     private void winoBias() {

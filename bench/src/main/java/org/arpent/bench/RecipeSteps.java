@@ -45,6 +45,9 @@ import org.jspecify.annotations.Nullable;
 record RecipeSteps(Corpora corpora, RecipeCache cache, int clusteredWords, Progress progress) {
     static final long SEED = 1;
 
+    /** The first layers of an encoder. */
+    record Layers(EncoderId id, int count) {}
+
     /** As {@link Annotator#train}. */
     Annotator annotator(String language, List<Annotated> treebank) throws IOException {
         List<Document> trees = Analyses.documents(treebank);
@@ -86,8 +89,7 @@ record RecipeSteps(Corpora corpora, RecipeCache cache, int clusteredWords, Progr
      * @param name such as {@code en-accurate}; it begins with the language
      * @param encoder null for a fast model
      */
-    Path train(String name, TrainingData data, Lexicon lexicon, Analyses analyses, @Nullable EncoderId encoder)
-            throws IOException {
+    Path train(String name, TrainingData data, Lexicon lexicon, Analyses analyses, @Nullable Layers encoder) throws IOException {
         String language = name.substring(0, 2);
         TrainingOptions options = new TrainingOptions(
                 language,
@@ -106,7 +108,7 @@ record RecipeSteps(Corpora corpora, RecipeCache cache, int clusteredWords, Progr
         return cache.file(name + ".arpent", inputs, file -> {
             CorpusEncoder opened = encoder == null
                     ? null
-                    : CorpusEncoder.of(Encoders.open(encoder, CorpusEncoder.LAYERS, progress), Language.of(language));
+                    : CorpusEncoder.of(Encoders.open(encoder.id(), encoder.count(), progress), Language.of(language));
             write(new Training(data, options, lexicon, analyses, opened, progress).run(), file);
         });
     }

@@ -28,13 +28,14 @@ record SentenceRun(Annotated excerpt, int from, int to) {
                     .sum();
             int shift = position - first;
             for (Sentence sentence : source.subList(passage.from(), passage.to())) {
-                List<Word> words = new ArrayList<>();
-                for (Word word : sentence.words()) {
-                    words.add(Word.of(
-                            word.form(), text.length(), text.append(word.form()).length()));
-                    text.append(' ');
-                }
-                sentences.add(Sentence.of(words, List.of(), "", false));
+                int start = sentence.words().get(0).start();
+                int end = sentence.words().get(sentence.words().size() - 1).end();
+                int offset = text.length() - start;
+                text.append(passage.excerpt().document().text(), start, end).append(' ');
+                List<Word> words = sentence.words().stream()
+                        .map(word -> Word.of(word.form(), word.start() + offset, word.end() + offset))
+                        .toList();
+                sentences.add(Sentence.of(words, sentence.multiwordTokens(), "", false));
                 position += words.size();
             }
             for (Chain chain : passage.excerpt().chains()) {

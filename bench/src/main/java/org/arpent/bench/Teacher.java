@@ -1,32 +1,34 @@
 package org.arpent.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.arpent.train.data.CorpusEncoder;
+import org.arpent.train.data.Analyses;
+import org.arpent.support.progress.Progress;
+import org.arpent.resolution.EntityFinder;
+import org.arpent.model.ModelFile;
+import org.arpent.model.Model;
+import org.arpent.language.Language;
+import org.arpent.analysis.AnalysedText;
+import java.util.Optional;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.arpent.Resolution;
-import org.arpent.Resolver;
 import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
-import org.arpent.format.CorpusWriter;
-import org.arpent.format.Format;
 import org.arpent.support.io.Json;
 
 /**
- * An accurate model that labels texts for a fast one to learn from. Its answers are cached in batches, as the JSON
- * that the command line would print.
+ * Accurate models that label texts for a weaker one to learn from. Their answers are cached in batches.
  *
- * @param model its file
+ * @param models their files, the best first. The others only tell which of its links are in doubt
  * @param annotator the parser of the model that learns
  */
-record Teacher(Path model, String language, Annotator annotator, RecipeCache cache) {
+record Teacher(List<Path> models, String language, Annotator annotator, RecipeCache cache) {
     private static final int BATCH = 500;
 
     /** Labels the documents' raw texts. Their own chains, if any, correct the teacher as in {@link TeacherLabels}. */
@@ -40,37 +42,37 @@ record Teacher(Path model, String language, Annotator annotator, RecipeCache cac
     }
 
     private List<Annotated> label(List<Annotated> keys, UnaryOperator<Document> given) throws IOException {
-        List<Document> documents =
-                keys.stream().map(Annotated::document).map(given).toList();
-        List<Json> answers = answers(documents);
+        List<Document> parsed = Analyses.annotate(annotator, keys.stream().map(Annotated::document).map(given));
+        List<List<List<ModelMention>>> answers = new ArrayList<>();
+        for (Path model : models) {
+            answers.add(answers(model, parsed));
+        }
         return IntStream.range(0, keys.size())
                 .parallel()
                 .mapToObj(i -> TeacherLabels.of(
-                        annotator.annotate(documents.get(i), warning -> {}), answers.get(i), keys.get(i)))
+                        parsed.get(i), answers.stream().map(ofModel -> ofModel.get(i)).toList(), keys.get(i)))
                 .toList();
     }
 
-    private List<Json> answers(List<Document> documents) throws IOException {
-        List<Json> answers = new ArrayList<>();
-        for (int from = 0; from < documents.size(); from += BATCH) {
-            List<Document> batch = documents.subList(from, Math.min(documents.size(), from + BATCH));
+    private List<List<ModelMention>> answers(Path model, List<Document> parsed) throws IOException {
+        List<List<ModelMention>> answers = new ArrayList<>();
+        for (int from = 0; from < parsed.size(); from += BATCH) {
+            List<Document> batch = parsed.subList(from, Math.min(parsed.size(), from + BATCH));
             List<Object> inputs = List.of(model, LanguageWeights.inUse(language), batch);
-            for (String line :
-                    Files.readAllLines(cache.file(language + "-labels.jsonl", inputs, file -> resolve(batch, file)))) {
-                answers.add(Json.parse(line.getBytes(UTF_8)));
-            }
+            Path file = cache.file(language + "-labels.json", inputs, target -> resolve(ModelFile.read(model), batch, target));
+            answers.addAll(Json.parse(Files.readAllBytes(file)).list(answer -> answer.list(ModelMention::read)));
         }
         return answers;
     }
 
-    private void resolve(List<Document> batch, Path file) throws IOException {
-        Resolver resolver = Resolver.load(model).withSingletons(true);
-        try (Writer out = Files.newBufferedWriter(file)) {
-            CorpusWriter writer = new CorpusWriter(Format.JSON, out, warning -> {});
-            for (Resolution resolution :
-                    batch.parallelStream().map(resolver::resolve).toList()) {
-                writer.write(resolution);
-            }
-        }
+    /** It reads the encodings that training keeps, since many texts serve both. */
+    private static void resolve(Model model, List<Document> batch, Path file) throws IOException {
+        Optional<CorpusEncoder> encoder = Optional.ofNullable(model.encoder()).map(settings -> CorpusEncoder.of(settings, Progress.NONE));
+        EntityFinder finder = new EntityFinder(model.links(), model.calibration());
+        Files.write(file, Json.toBytes(batch.parallelStream()
+                .map(parsed -> new AnalysedText(parsed, Language.of(model.language()), model.lexicon(), encoder.map(each -> each.encode(parsed)).orElse(null)))
+                .map(text -> finder.find(model.detector().detect(text), warning -> {}))
+                .map(found -> ModelMention.all(found, model.calibration()).stream().map(ModelMention::toJson).toList())
+                .toList()));
     }
 }

@@ -1,5 +1,7 @@
 package org.arpent.bench;
 
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,67 +20,42 @@ import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.resolution.decode.MentionPartition;
 import org.arpent.support.Bisection;
-import org.arpent.support.io.Json;
 import org.arpent.train.data.AnalysedDocument.Gold;
 import org.arpent.train.data.UncertainLinks;
 
 /**
- * A {@link Teacher}'s answer as an annotated document. Where a corpus marks some of the text's mentions, in whatever
+ * A {@link Teacher}'s answer as an annotated document. A link is uncertain if its model doubts it, or another disagrees. Where a corpus marks some of the text's mentions, in whatever
  * scheme, its chains overrule the teacher's links, and the teacher supplies the rest.
  */
 final class TeacherLabels {
-    private static final double SURE_LINK = 0.5;
-    private static final double SERIOUS_RIVAL = 0.35;
-    private static final int NONE = -1;
-
     private final Document parsed;
     private final Parse parse;
-    private final List<Answer> answers = new ArrayList<>();
+    private final List<ModelMention> answers;
+    private final int[] slots;
 
-    /**
-     * One of the teacher's mentions.
-     *
-     * @param antecedent its index among all of them, or {@link #NONE}
-     */
-    private record Answer(Span span, String type, int antecedent, double confidence, boolean sure) {}
+    /** For each of the other models, the entity of the mention in each slot. */
+    private final List<Map<Integer, Integer>> opinions;
 
-    private TeacherLabels(Document parsed, Json answer) {
+    private TeacherLabels(Document parsed, List<List<ModelMention>> ofModels) {
         this.parsed = parsed;
         parse = new Parse(parsed);
-        for (Json entity : answer.get("entities").list()) {
-            int first = answers.size();
-            for (Json mention : entity.get("mentions").list()) {
-                boolean linked = mention.has("antecedent");
-                double confidence = linked ? confidence(mention) : 0;
-                answers.add(new Answer(
-                        span(offset(mention.get("start")), offset(mention.get("end"))),
-                        entity.has("type") ? entity.get("type").text() : "",
-                        linked ? first + mention.get("antecedent").number().intValue() : NONE,
-                        confidence,
-                        linked
-                                ? confidence >= SURE_LINK
-                                : mention.get("alternatives").listIfAny().stream()
-                                        .allMatch(rival -> confidence(rival) < SERIOUS_RIVAL)));
-            }
-        }
+        answers = ofModels.get(0);
+        slots = answers.stream().mapToInt(answer -> slot(answer.span())).toArray();
+        opinions = ofModels.stream()
+                .skip(1)
+                .map(other -> other.stream().collect(Collectors.toMap(each -> slot(each.span()), ModelMention::entity, Math::min)))
+                .toList();
     }
 
     /**
      * The labelled document.
      *
      * @param parsed the text that the teacher read, with trees
+     * @param answers those of its models, the best first
      * @param key the same text, cut into words in any way, with whatever chains its corpus has
      */
-    static Annotated of(Document parsed, Json answer, Annotated key) {
-        return new TeacherLabels(parsed, answer).correctedBy(key);
-    }
-
-    private static double confidence(Json link) {
-        return link.get("confidence").number().doubleValue();
-    }
-
-    private int offset(Json codePoints) {
-        return parsed.text().offsetByCodePoints(0, codePoints.number().intValue());
+    static Annotated of(Document parsed, List<List<ModelMention>> answers, Annotated key) {
+        return new TeacherLabels(parsed, answers).correctedBy(key);
     }
 
     private Span span(int start, int end) {
@@ -122,19 +99,19 @@ final class TeacherLabels {
         MentionPartition entities = new MentionPartition(answers.size());
         Map<Integer, Integer> memberOfChain = new HashMap<>();
         boolean[] sure = new boolean[answers.size()];
-        for (int mention : inOrder(Comparator.comparing(Answer::span))) {
-            Integer chain = chainOfSlot.get(slot(answers.get(mention).span));
+        for (int mention : inOrder(Comparator.comparing(ModelMention::span))) {
+            Integer chain = chainOfSlot.get(slots[mention]);
             Integer earlier = chain == null ? null : memberOfChain.putIfAbsent(chain, mention);
-            sure[mention] = earlier != null || answers.get(mention).sure;
+            sure[mention] = earlier != null || isSure(mention);
             if (earlier != null) {
                 entities.merge(mention, earlier);
             }
         }
         boolean[] keyed = new boolean[answers.size()];
         memberOfChain.values().forEach(mention -> keyed[entities.entityOf(mention)] = true);
-        for (int mention : inOrder(Comparator.comparingDouble(answer -> -answer.confidence))) {
-            int antecedent = answers.get(mention).antecedent;
-            if (antecedent != NONE) {
+        for (int mention : inOrder(Comparator.comparingDouble(answer -> -answer.confidence()))) {
+            int antecedent = answers.get(mention).antecedent();
+            if (antecedent != ModelMention.NONE) {
                 boolean left = keyed[entities.entityOf(antecedent)];
                 boolean right = keyed[entities.entityOf(mention)];
                 if (!left || !right) {
@@ -146,7 +123,21 @@ final class TeacherLabels {
         return annotated(entities, sure);
     }
 
-    private List<Integer> inOrder(Comparator<Answer> order) {
+    private boolean isSure(int mention) {
+        return answers.get(mention).isSure() && opinions.stream().allMatch(entities -> agrees(entities, mention));
+    }
+
+    /** Whether another model makes a mention's link too or, if it has none, joins it to no earlier entity either. */
+    private boolean agrees(Map<Integer, Integer> entities, int mention) {
+        ModelMention answer = answers.get(mention);
+        Integer entity = entities.get(slots[mention]);
+        IntPredicate together = other -> entity != null && entity.equals(entities.get(slots[other]));
+        return answer.antecedent() == ModelMention.NONE
+                ? IntStream.range(0, answer.entity()).noneMatch(together)
+                : together.test(answer.antecedent());
+    }
+
+    private List<Integer> inOrder(Comparator<ModelMention> order) {
         return IntStream.range(0, answers.size())
                 .boxed()
                 .sorted(Comparator.comparing(answers::get, order))
@@ -155,8 +146,8 @@ final class TeacherLabels {
 
     private Annotated annotated(MentionPartition entities, boolean[] sure) {
         Map<Integer, List<Markable>> chains = new LinkedHashMap<>();
-        for (int mention : inOrder(Comparator.comparing(Answer::span))) {
-            Markable marked = Markable.of(answers.get(mention).span, Markable.NO_HEAD, answers.get(mention).type);
+        for (int mention : inOrder(Comparator.comparing(ModelMention::span))) {
+            Markable marked = Markable.of(answers.get(mention).span(), Markable.NO_HEAD, answers.get(mention).type());
             chains.computeIfAbsent(entities.entityOf(mention), entity -> new ArrayList<>())
                     .add(sure[mention] ? marked : UncertainLinks.marked(marked));
         }

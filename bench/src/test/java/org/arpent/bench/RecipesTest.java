@@ -40,7 +40,7 @@ class RecipesTest {
         Model student = ModelFile.read(draft);
         List<Annotated> texts = List.of(new Annotated(Document.of("t", "Marie chante. Elle danse."), List.of()));
         for (Path teacher : List.of(draft, smaller, draft)) {
-            assertThat(new Teacher(teacher, "fr", student.annotator(), cache).fromText(texts))
+            assertThat(new Teacher(List.of(teacher), "fr", student.annotator(), cache).fromText(texts))
                     .singleElement()
                     .matches(labelled -> !labelled.chains().isEmpty());
         }

@@ -1,6 +1,6 @@
 package org.arpent.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,21 +10,19 @@ import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
-import org.arpent.support.io.Json;
+
 import org.junit.jupiter.api.Test;
 
 class TeacherLabelsTest {
     private static final Document TEXT =
             Document.ofWords("t", List.of(List.of("🦊", "Ana", "met", "Lea", "she", "left", "her", "bag")));
 
-    /** Lea, she and her are one entity, and "her" is an unsure link. Offsets count code points. */
-    private static final Json ANSWER = Json.parse("""
-            {"entities": [
-              {"type": "person", "mentions": [{"start": 2, "end": 5}]},
-              {"type": "person", "mentions": [{"start": 10, "end": 13},
-                {"start": 14, "end": 17, "antecedent": 0, "confidence": 0.6},
-                {"start": 23, "end": 26, "antecedent": 1, "confidence": 0.4}]}]}
-            """.getBytes(UTF_8));
+    /** Lea, she and her are one entity, and "her" is an unsure link. */
+    private static final List<ModelMention> ANSWER = List.of(mention(1, 0, -1, 0), mention(3, 1, -1, 0), mention(4, 1, 1, 0.6), mention(6, 1, 2, 0.4));
+
+    private static ModelMention mention(int word, int entity, int antecedent, double confidence) {
+        return new ModelMention(Span.of(word, word + 1), "person", entity, antecedent, confidence);
+    }
 
     private static Chain chain(Integer... words) {
         return new Chain(
@@ -35,7 +33,11 @@ class TeacherLabelsTest {
     }
 
     private static List<List<String>> labels(Chain... key) {
-        return TeacherLabels.of(TEXT, ANSWER, new Annotated(TEXT, List.of(key))).chains().stream()
+        return labels(List.of(ANSWER), key);
+    }
+
+    private static List<List<String>> labels(List<List<ModelMention>> answers, Chain... key) {
+        return TeacherLabels.of(TEXT, answers, new Annotated(TEXT, List.of(key))).chains().stream()
                 .map(chain -> chain.mentions().stream()
                         .map(mention -> TEXT.words().get(mention.span().start()).form()
                                 + (mention.attributes().isEmpty() ? "" : "?"))
@@ -46,6 +48,13 @@ class TeacherLabelsTest {
     @Test
     void followsTheTeacherAndMarksItsDoubts() {
         assertThat(labels()).containsExactly(List.of("Ana"), List.of("Lea", "she", "her?"));
+    }
+
+    @Test
+    void doubtsALinkOnWhichTwoModelsDisagree() {
+        List<ModelMention> other = List.of(mention(1, 0, -1, 0), mention(4, 0, 0, 0.9), mention(3, 2, -1, 0));
+        assertThat(labels(List.of(ANSWER, other))).containsExactly(List.of("Ana"), List.of("Lea", "she?", "her?"));
+        assertThat(labels(List.of(ANSWER, ANSWER))).isEqualTo(labels());
     }
 
     @Test

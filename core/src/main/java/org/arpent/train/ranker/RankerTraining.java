@@ -1,5 +1,7 @@
 package org.arpent.train.ranker;
 
+import java.util.function.ToDoubleFunction;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -37,7 +39,7 @@ public final class RankerTraining {
     private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6, 3), 96, 4, 0.02f, 0.3f);
     private static final float DAMPING = 0.005f;
     private static final int NETWORKS = 2;
-    private static final List<Float> LINK_BIASES = List.of(0f, -0.4f, 0.4f, 0.8f, 1.2f);
+    private static final List<Float> LINK_BIASES = List.of(-0.8f, -0.4f, 0f, 0.4f, 0.8f, 1.2f, 1.6f);
 
     private final Schedule schedule;
     private final FeatureSet templates;
@@ -106,17 +108,9 @@ public final class RankerTraining {
                 .map(EvidenceLearner::average)
                 .toList();
         Node bare = tree.counted(List.of(), List.of());
-        float linkBias = 0;
-        double best = -1;
-        for (float trial : dev.labelledDocuments().isEmpty() ? List.<Float>of() : LINK_BIASES) {
-            double score = dev.score(
-                            new Ranker(templates, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST)
-                    .conll();
-            if (score > best) {
-                best = score;
-                linkBias = trial;
-            }
-        }
+        float linkBias = dev.labelledDocuments().isEmpty()
+                ? 0
+                : bestBias(trial -> dev.score(new Ranker(templates, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST).conll());
         Ranker ranker = new Ranker(templates, size.window, bare, weights, evidence, linkBias);
         List<LabelledCandidates> counted = dev.labelledDocuments().isEmpty()
                 ? schedule.mainVersions()
@@ -128,6 +122,16 @@ public final class RankerTraining {
                         ScoredLinks.link(ranker, labelled.mentions(), false).links())
                 .toList();
         return new Ranker(templates, size.window, tree.counted(counted, links), weights, evidence, linkBias);
+    }
+
+    /** The curve is flat at its top and a small dev set makes it jagged, so each bias is judged with its two neighbours. */
+    private static float bestBias(ToDoubleFunction<Float> score) {
+        double[] scores = LINK_BIASES.stream().mapToDouble(score).toArray();
+        return LINK_BIASES.get(IntStream.range(1, scores.length - 1)
+                .boxed()
+                .max(Comparator.<Integer>comparingDouble(i -> scores[i - 1] + scores[i] + scores[i + 1])
+                        .thenComparingDouble(i -> -Math.abs(LINK_BIASES.get(i))))
+                .orElseThrow());
     }
 
     private RankerLearner learn(long seed) {
