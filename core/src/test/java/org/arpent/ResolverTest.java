@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -117,7 +118,16 @@ class ResolverTest {
                 Mention mention = entity.mentions().get(i);
                 assertThat(text.substring(mention.start(), mention.end())).isEqualTo(mention.text());
                 assertThat(mention.span().contains(mention.head())).isTrue();
-                assertThat(mention.antecedent().orElse(-1)).isBetween(-1, i - 1);
+                assertThat(Stream.iterate(
+                                        i,
+                                        at -> at >= 0,
+                                        at -> entity.mentions()
+                                                .get(at)
+                                                .antecedent()
+                                                .orElse(-1))
+                                .limit(entity.mentions().size() + 1L))
+                        .as("the links from a mention, which end without a circle")
+                        .doesNotHaveDuplicates();
                 assertThat(mention.confidence()).isBetween(0.0, 1.0);
             }
         }

@@ -24,11 +24,15 @@ final class Appositions {
         for (Annotated each : treebank) {
             Parse parse = new Parse(each.document());
             List<Chain> chains = appositions(parse)
-                    .mapToObj(word -> new Chain("e" + word, List.of(phrase(parse, parse.tree().head(word)), phrase(parse, word))))
+                    .mapToObj(word -> new Chain(
+                            "e" + word, List.of(phrase(parse, parse.tree().head(word)), phrase(parse, word))))
                     .toList();
             Annotated linked = new Annotated(each.document(), chains);
-            appositions(parse).map(parse::sentence).distinct()
-                    .forEach(sentence -> found.add(SentenceRun.join(List.of(new SentenceRun(linked, sentence, sentence + 1)))));
+            appositions(parse)
+                    .map(parse::sentence)
+                    .distinct()
+                    .forEach(sentence ->
+                            found.add(SentenceRun.join(List.of(new SentenceRun(linked, sentence, sentence + 1)))));
         }
         return found;
     }
@@ -48,7 +52,8 @@ final class Appositions {
     /** A word with its dependents, up to a mark or a clause on either side. */
     private static Markable phrase(Parse parse, int head) {
         int start = head;
-        while (belongs(parse, start - 1, head) && !(parse.relation(start - 1) == Relation.CASE && parse.tree().head(start - 1) == head)) {
+        while (belongs(parse, start - 1, head)
+                && !(parse.relation(start - 1) == Relation.CASE && parse.tree().head(start - 1) == head)) {
             start--;
         }
         int end = head + 1;
@@ -59,6 +64,9 @@ final class Appositions {
     }
 
     private static boolean belongs(Parse parse, int word, int head) {
-        return word >= 0 && word < parse.size() && parse.tag(word) != Tag.PUNCT && parse.tree().covers(head, word);
+        return word >= 0
+                && word < parse.size()
+                && parse.tag(word) != Tag.PUNCT
+                && parse.tree().covers(head, word);
     }
 }

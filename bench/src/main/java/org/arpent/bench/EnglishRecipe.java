@@ -1,8 +1,5 @@
 package org.arpent.bench;
 
-import java.util.Map;
-import org.arpent.train.data.CorpusEncoder;
-import org.arpent.bench.RecipeSteps.Layers;
 import static org.arpent.bench.RecipeSteps.SEED;
 import static org.arpent.bench.RecipeSteps.join;
 import static org.arpent.bench.RecipeSteps.parsed;
@@ -13,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -20,10 +18,12 @@ import java.util.stream.Stream;
 import net.sf.extjwnl.JWNLException;
 import org.arpent.analysis.encoder.EncoderId;
 import org.arpent.analysis.syntax.Annotator;
+import org.arpent.bench.RecipeSteps.Layers;
 import org.arpent.document.Annotated;
 import org.arpent.document.Word;
 import org.arpent.language.Lexicon;
 import org.arpent.train.data.Analyses;
+import org.arpent.train.data.CorpusEncoder;
 import org.arpent.train.data.TrainingData;
 
 /** How the English models are made, from GUM's open texts. Both tiers have one parser and the same lookup tables. */
@@ -40,7 +40,7 @@ final class EnglishRecipe implements Recipe {
     private static final int LITBANK_EXCERPTS = 30;
     private static final int SPLICED_PASSAGES = 300;
     private static final int NEWS_TEXTS = 400;
- private static final int ANSWERS = 60;
+    private static final int ANSWERS = 60;
 
     private final RecipeSteps steps;
     private final Corpora corpora;
@@ -49,7 +49,7 @@ final class EnglishRecipe implements Recipe {
     private final List<Annotated> web;
     private final List<Annotated> treebank;
     private final List<Annotated> novels;
-private final List<Annotated> news;
+    private final List<Annotated> news;
     private final Lexicon lexicon;
     private final Annotator annotator;
     private final Analyses analyses;
@@ -91,7 +91,10 @@ private final List<Annotated> news;
 
     /** The best model that a CPU can train in an hour. It is over three times too slow to ship. */
     private Path teacher() throws IOException {
-        return train("en-teacher", new TrainingData(corpus, List.of(), List.of(), dev), new Layers(ROBERTA_LARGE, TEACHER_LAYERS));
+        return train(
+                "en-teacher",
+                new TrainingData(corpus, List.of(), List.of(), dev),
+                new Layers(ROBERTA_LARGE, TEACHER_LAYERS));
     }
 
     private Path train(String name, TrainingData data, Layers encoder) throws IOException {
@@ -103,10 +106,11 @@ private final List<Annotated> news;
      * corpora. The news is that with the most descriptions of names.
      */
     private List<Annotated> hardTexts(Teacher teacher) throws IOException {
-        return heldOut().removedFrom(join(
-                teacher.fromText(hardNews()),
-                teacher.fromText(NovelPassages.of(corpora.novels("en"), 1)),
-                teacher.fromWords(hardAnswers())));
+        return heldOut()
+                .removedFrom(join(
+                        teacher.fromText(hardNews()),
+                        teacher.fromText(NovelPassages.of(corpora.novels("en"), 1)),
+                        teacher.fromWords(hardAnswers())));
     }
 
     private List<Annotated> hardNews() {
@@ -118,7 +122,9 @@ private final List<Annotated> news;
     }
 
     private List<Annotated> webGenre(String genre) {
-        return web.stream().filter(each -> each.document().id().startsWith(genre)).toList();
+        return web.stream()
+                .filter(each -> each.document().id().startsWith(genre))
+                .toList();
     }
 
     /** Encoding is most of the work, so the corpora that mark only some mentions are sampled. */
@@ -148,7 +154,8 @@ private final List<Annotated> news;
                 teacher.fromText(gap(row -> true)),
                 teacher.fromWords(corpora.read("en-grimm/train")),
                 teacher.fromWords(taughtNovels),
-                teacher.fromWords(without(join(webGenre("answers"), webGenre("weblog"), webGenre("reviews")), hardAnswers())));
+                teacher.fromWords(
+                        without(join(webGenre("answers"), webGenre("weblog"), webGenre("reviews")), hardAnswers())));
         List<Annotated> partial = join(without(novels, taughtNovels), SplicedPassages.of(novels, SEED));
         HeldOut heldOut = heldOut();
         TrainingData data =

@@ -1,8 +1,5 @@
 package org.arpent.bench;
 
-
-import org.arpent.train.data.CorpusEncoder;
-import org.arpent.bench.RecipeSteps.Layers;
 import static org.arpent.bench.RecipeSteps.join;
 import static org.arpent.bench.RecipeSteps.parsed;
 
@@ -16,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.arpent.analysis.encoder.EncoderId;
 import org.arpent.analysis.syntax.Annotator;
+import org.arpent.bench.RecipeSteps.Layers;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -26,6 +24,7 @@ import org.arpent.language.Lexicon;
 import org.arpent.language.WordClusters;
 import org.arpent.resolution.mention.EntityType;
 import org.arpent.train.data.Analyses;
+import org.arpent.train.data.CorpusEncoder;
 import org.arpent.train.data.TrainingData;
 
 /**
@@ -43,7 +42,7 @@ final class FrenchRecipe implements Recipe {
 
     private static final int PASSAGES_PER_NOVEL = 6;
 
- private final RecipeSteps steps;
+    private final RecipeSteps steps;
     private final Corpora corpora;
     private final List<Annotated> corpus;
     private final List<Annotated> dev;
@@ -51,7 +50,7 @@ final class FrenchRecipe implements Recipe {
     private final List<Annotated> news;
     private final List<Annotated> treebank;
     private final List<Annotated> novels;
- private final List<Annotated> appositions;
+    private final List<Annotated> appositions;
     private final HeldOut heldOut;
     private final Lexicon lexicon;
     private final Annotator annotator;
@@ -62,9 +61,9 @@ final class FrenchRecipe implements Recipe {
         this.steps = steps;
         corpora = steps.corpora();
         lexicon = Lexicons.french(corpora.folder().resolve("lexicons"));
-        
+
         corpus = corpora.read("fr-democrat/train");
-dev = corpora.read("fr-democrat/dev");
+        dev = corpora.read("fr-democrat/dev");
         heldOut = new HeldOut(corpora.texts("fr-democrat/dev", "fr-litbank/dev"));
         web = corpora.read("ud-fr-gsd/dev");
         news = corpora.read("ud-fr-pud");
@@ -75,7 +74,7 @@ dev = corpora.read("fr-democrat/dev");
                 Corpus.read(CheckoutFiles.path("models/treebanks/fr-dialogue.conllu")));
         annotator = steps.annotator("fr", treebank);
         analyses = new Analyses(annotator, List.of(), parsed(annotator, corpus));
- appositions = heldOut.removedFrom(Appositions.of(join(web, news)));
+        appositions = heldOut.removedFrom(Appositions.of(join(web, news)));
         novels = heldOut
                 .removedFrom(corpora.read("fr-litbank/train").stream()
                         .filter(novel ->
@@ -96,7 +95,11 @@ dev = corpora.read("fr-democrat/dev");
     public Path accurate() throws IOException {
         List<Annotated> english = corpora.openGum("train");
         return steps.train(
-                "fr-accurate", new TrainingData(corpus, join(english, appositions), english, dev), lexicon, analyses, new Layers(XLM_ROBERTA, CorpusEncoder.LAYERS));
+                "fr-accurate",
+                new TrainingData(corpus, join(english, appositions), english, dev),
+                lexicon,
+                analyses,
+                new Layers(XLM_ROBERTA, CorpusEncoder.LAYERS));
     }
 
     @Override

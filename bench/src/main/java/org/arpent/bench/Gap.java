@@ -1,11 +1,10 @@
 package org.arpent.bench;
 
-import org.arpent.train.data.UncertainLinks;
-import java.util.Comparator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -19,6 +18,7 @@ import org.arpent.document.Markable;
 import org.arpent.document.Span;
 import org.arpent.document.Word;
 import org.arpent.inspect.LinkCounts;
+import org.arpent.train.data.UncertainLinks;
 
 /** One row of GAP (Webster et al. 2018): a passage, a pronoun in it, and two names that it may stand for. */
 record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
@@ -74,7 +74,8 @@ record Gap(String id, String text, Stretch pronoun, List<Stretch> names) {
             List<Markable> mentions = (name.corefers() ? List.of(name, pronoun) : List.of(name))
                     .stream()
                             .sorted(Comparator.comparingInt(Stretch::start))
-                            .map(stretch -> stretch.equals(name) ? UncertainLinks.marked(stretch.in(words)) : stretch.in(words))
+                            .map(stretch ->
+                                    stretch.equals(name) ? UncertainLinks.marked(stretch.in(words)) : stretch.in(words))
                             .toList();
             chains.add(new Chain("e" + chains.size(), mentions));
         }

@@ -1,15 +1,14 @@
 package org.arpent.bench;
 
-import org.arpent.resolution.name.UsualName;
-import org.arpent.resolution.EntityFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arpent.document.Span;
-
+import org.arpent.resolution.EntityFinder;
 import org.arpent.resolution.link.Calibration;
 import org.arpent.resolution.link.Decision;
 import org.arpent.resolution.link.Outcome;
+import org.arpent.resolution.name.UsualName;
 import org.arpent.support.io.Json;
 
 /**
@@ -26,7 +25,7 @@ record ModelMention(Span span, String type, int entity, int antecedent, double c
 
     /** The mentions of a text, entity by entity. */
     static List<ModelMention> all(EntityFinder.Found found, Calibration calibration) {
-Outcome outcome = found.outcome();
+        Outcome outcome = found.outcome();
         List<ModelMention> all = new ArrayList<>();
         for (List<Integer> entity : outcome.entities()) {
             int first = all.size();
@@ -41,7 +40,10 @@ Outcome outcome = found.outcome();
                         linked ? first + entity.indexOf(decision.antecedent()) : NONE,
                         linked
                                 ? decision.probability()
-                                : decision.rivals().stream().mapToDouble(Decision.Rival::probability).max().orElse(0)));
+                                : decision.rivals().stream()
+                                        .mapToDouble(Decision.Rival::probability)
+                                        .max()
+                                        .orElse(0)));
             }
         }
         return all;
@@ -52,13 +54,16 @@ Outcome outcome = found.outcome();
     }
 
     List<Object> toJson() {
-        return Stream.<Object>of(span.start(), span.end(), type, entity, antecedent, (float) confidence).toList();
+        return Stream.<Object>of(span.start(), span.end(), type, entity, antecedent, (float) confidence)
+                .toList();
     }
 
     static ModelMention read(Json json) {
         List<Json> fields = json.list();
         return new ModelMention(
-                Span.of(fields.get(0).number().intValue(), fields.get(1).number().intValue()),
+                Span.of(
+                        fields.get(0).number().intValue(),
+                        fields.get(1).number().intValue()),
                 fields.get(2).text(),
                 fields.get(3).number().intValue(),
                 fields.get(4).number().intValue(),

@@ -1,12 +1,12 @@
 package org.arpent.bench;
 
-import java.util.function.Predicate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -100,7 +100,11 @@ public final class ModelScores {
     }
 
     private static double f1(Map<Gap, LinkCounts> counts, Predicate<Gap> wanted) {
-        return counts.entrySet().stream().filter(row -> wanted.test(row.getKey())).map(Map.Entry::getValue).reduce(LinkCounts.ZERO, LinkCounts::plus).f1();
+        return counts.entrySet().stream()
+                .filter(row -> wanted.test(row.getKey()))
+                .map(Map.Entry::getValue)
+                .reduce(LinkCounts.ZERO, LinkCounts::plus)
+                .f1();
     }
 
     private void winoBias() {

@@ -18,7 +18,8 @@ final class NovelPassages {
             String text = Prose.of(novel.document()).withoutMarkup().text();
             for (int i = 1; i <= perNovel; i++) {
                 int start = paragraphAfter(text, text.length() / (perNovel + 1) * i);
-                String passage = text.substring(start, paragraphAfter(text, start + CHARACTERS)).strip();
+                String passage = text.substring(start, paragraphAfter(text, start + CHARACTERS))
+                        .strip();
                 if (!passage.isEmpty()) {
                     passages.add(new Annotated(Document.of(novel.document().id() + "-" + i, passage), List.of()));
                 }

@@ -89,7 +89,8 @@ record RecipeSteps(Corpora corpora, RecipeCache cache, int clusteredWords, Progr
      * @param name such as {@code en-accurate}; it begins with the language
      * @param encoder null for a fast model
      */
-    Path train(String name, TrainingData data, Lexicon lexicon, Analyses analyses, @Nullable Layers encoder) throws IOException {
+    Path train(String name, TrainingData data, Lexicon lexicon, Analyses analyses, @Nullable Layers encoder)
+            throws IOException {
         String language = name.substring(0, 2);
         TrainingOptions options = new TrainingOptions(
                 language,

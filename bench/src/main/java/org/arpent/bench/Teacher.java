@@ -1,26 +1,25 @@
 package org.arpent.bench;
 
-import org.arpent.train.data.CorpusEncoder;
-import org.arpent.train.data.Analyses;
-import org.arpent.support.progress.Progress;
-import org.arpent.resolution.EntityFinder;
-import org.arpent.model.ModelFile;
-import org.arpent.model.Model;
-import org.arpent.language.Language;
-import org.arpent.analysis.AnalysedText;
-import java.util.Optional;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.arpent.analysis.AnalysedText;
 import org.arpent.analysis.syntax.Annotator;
 import org.arpent.document.Annotated;
 import org.arpent.document.Document;
+import org.arpent.language.Language;
+import org.arpent.model.Model;
+import org.arpent.model.ModelFile;
+import org.arpent.resolution.EntityFinder;
 import org.arpent.support.io.Json;
+import org.arpent.support.progress.Progress;
+import org.arpent.train.data.Analyses;
+import org.arpent.train.data.CorpusEncoder;
 
 /**
  * Accurate models that label texts for a weaker one to learn from. Their answers are cached in batches.
@@ -42,7 +41,8 @@ record Teacher(List<Path> models, String language, Annotator annotator, RecipeCa
     }
 
     private List<Annotated> label(List<Annotated> keys, UnaryOperator<Document> given) throws IOException {
-        List<Document> parsed = Analyses.annotate(annotator, keys.stream().map(Annotated::document).map(given));
+        List<Document> parsed = Analyses.annotate(
+                annotator, keys.stream().map(Annotated::document).map(given));
         List<List<List<ModelMention>>> answers = new ArrayList<>();
         for (Path model : models) {
             answers.add(answers(model, parsed));
@@ -50,7 +50,9 @@ record Teacher(List<Path> models, String language, Annotator annotator, RecipeCa
         return IntStream.range(0, keys.size())
                 .parallel()
                 .mapToObj(i -> TeacherLabels.of(
-                        parsed.get(i), answers.stream().map(ofModel -> ofModel.get(i)).toList(), keys.get(i)))
+                        parsed.get(i),
+                        answers.stream().map(ofModel -> ofModel.get(i)).toList(),
+                        keys.get(i)))
                 .toList();
     }
 
@@ -59,7 +61,8 @@ record Teacher(List<Path> models, String language, Annotator annotator, RecipeCa
         for (int from = 0; from < parsed.size(); from += BATCH) {
             List<Document> batch = parsed.subList(from, Math.min(parsed.size(), from + BATCH));
             List<Object> inputs = List.of(model, LanguageWeights.inUse(language), batch);
-            Path file = cache.file(language + "-labels.json", inputs, target -> resolve(ModelFile.read(model), batch, target));
+            Path file = cache.file(
+                    language + "-labels.json", inputs, target -> resolve(ModelFile.read(model), batch, target));
             answers.addAll(Json.parse(Files.readAllBytes(file)).list(answer -> answer.list(ModelMention::read)));
         }
         return answers;
@@ -67,12 +70,21 @@ record Teacher(List<Path> models, String language, Annotator annotator, RecipeCa
 
     /** It reads the encodings that training keeps, since many texts serve both. */
     private static void resolve(Model model, List<Document> batch, Path file) throws IOException {
-        Optional<CorpusEncoder> encoder = Optional.ofNullable(model.encoder()).map(settings -> CorpusEncoder.of(settings, Progress.NONE));
+        Optional<CorpusEncoder> encoder =
+                Optional.ofNullable(model.encoder()).map(settings -> CorpusEncoder.of(settings, Progress.NONE));
         EntityFinder finder = new EntityFinder(model.links(), model.calibration());
-        Files.write(file, Json.toBytes(batch.parallelStream()
-                .map(parsed -> new AnalysedText(parsed, Language.of(model.language()), model.lexicon(), encoder.map(each -> each.encode(parsed)).orElse(null)))
-                .map(text -> finder.find(model.detector().detect(text), warning -> {}))
-                .map(found -> ModelMention.all(found, model.calibration()).stream().map(ModelMention::toJson).toList())
-                .toList()));
+        Files.write(
+                file,
+                Json.toBytes(batch.parallelStream()
+                        .map(parsed -> new AnalysedText(
+                                parsed,
+                                Language.of(model.language()),
+                                model.lexicon(),
+                                encoder.map(each -> each.encode(parsed)).orElse(null)))
+                        .map(text -> finder.find(model.detector().detect(text), warning -> {}))
+                        .map(found -> ModelMention.all(found, model.calibration()).stream()
+                                .map(ModelMention::toJson)
+                                .toList())
+                        .toList()));
     }
 }

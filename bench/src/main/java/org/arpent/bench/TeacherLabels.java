@@ -1,13 +1,13 @@
 package org.arpent.bench;
 
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.analysis.tree.Relation;
@@ -43,7 +43,8 @@ final class TeacherLabels {
         slots = answers.stream().mapToInt(answer -> slot(answer.span())).toArray();
         opinions = ofModels.stream()
                 .skip(1)
-                .map(other -> other.stream().collect(Collectors.toMap(each -> slot(each.span()), ModelMention::entity, Math::min)))
+                .map(other -> other.stream()
+                        .collect(Collectors.toMap(each -> slot(each.span()), ModelMention::entity, Math::min)))
                 .toList();
     }
 
@@ -147,7 +148,10 @@ final class TeacherLabels {
     private Annotated annotated(MentionPartition entities, boolean[] sure) {
         Map<Integer, List<Markable>> chains = new LinkedHashMap<>();
         for (int mention : inOrder(Comparator.comparing(ModelMention::span))) {
-            Markable marked = Markable.of(answers.get(mention).span(), Markable.NO_HEAD, answers.get(mention).type());
+            Markable marked = Markable.of(
+                    answers.get(mention).span(),
+                    Markable.NO_HEAD,
+                    answers.get(mention).type());
             chains.computeIfAbsent(entities.entityOf(mention), entity -> new ArrayList<>())
                     .add(sure[mention] ? marked : UncertainLinks.marked(marked));
         }

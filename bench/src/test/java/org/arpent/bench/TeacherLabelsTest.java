@@ -1,6 +1,5 @@
 package org.arpent.bench;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,7 +9,6 @@ import org.arpent.document.Chain;
 import org.arpent.document.Document;
 import org.arpent.document.Markable;
 import org.arpent.document.Span;
-
 import org.junit.jupiter.api.Test;
 
 class TeacherLabelsTest {
@@ -18,7 +16,8 @@ class TeacherLabelsTest {
             Document.ofWords("t", List.of(List.of("🦊", "Ana", "met", "Lea", "she", "left", "her", "bag")));
 
     /** Lea, she and her are one entity, and "her" is an unsure link. */
-    private static final List<ModelMention> ANSWER = List.of(mention(1, 0, -1, 0), mention(3, 1, -1, 0), mention(4, 1, 1, 0.6), mention(6, 1, 2, 0.4));
+    private static final List<ModelMention> ANSWER =
+            List.of(mention(1, 0, -1, 0), mention(3, 1, -1, 0), mention(4, 1, 1, 0.6), mention(6, 1, 2, 0.4));
 
     private static ModelMention mention(int word, int entity, int antecedent, double confidence) {
         return new ModelMention(Span.of(word, word + 1), "person", entity, antecedent, confidence);

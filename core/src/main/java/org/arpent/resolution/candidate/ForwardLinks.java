@@ -24,7 +24,7 @@ public final class ForwardLinks {
     public int awaited(int earlier, int reading) {
         int target = awaited[earlier];
         while (target >= 0 && target < reading) {
- target = awaited[target] > target ? awaited[target] : -1;
+            target = awaited[target] > target ? awaited[target] : -1;
         }
         return target;
     }

@@ -1,10 +1,10 @@
 package org.arpent.train.ranker;
 
-import java.util.function.ToDoubleFunction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arpent.analysis.encoder.Encoder;
@@ -110,7 +110,9 @@ public final class RankerTraining {
         Node bare = tree.counted(List.of(), List.of());
         float linkBias = dev.labelledDocuments().isEmpty()
                 ? 0
-                : bestBias(trial -> dev.score(new Ranker(templates, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST).conll());
+                : bestBias(trial -> dev.score(
+                                new Ranker(templates, size.window, bare, weights, evidence, trial), Decoding.BEST_FIRST)
+                        .conll());
         Ranker ranker = new Ranker(templates, size.window, bare, weights, evidence, linkBias);
         List<LabelledCandidates> counted = dev.labelledDocuments().isEmpty()
                 ? schedule.mainVersions()
