@@ -1,4 +1,4 @@
-"""Python's side of `bench/run speed.Table`: does the job that each line of input names, and answers with an empty line."""
+"""Python's side of `bench/run speed.Table`: does the job that each line names, and answers with an empty line."""
 
 import functools
 import json

@@ -68,6 +68,7 @@ final class NarrationFeatures {
         int found = Arrays.binarySearch(heads, turn.start());
         Set<Integer> seen = new HashSet<>();
         Set<Integer> subjects = new HashSet<>();
+        Set<Integer> onStage = new HashSet<>();
         Map<Integer, Integer> names = new HashMap<>();
         for (int i = (found < 0 ? -found - 1 : found) + Math.min(side, 0); i >= 0 && i < heads.length; i += side) {
             int mention = mentions.headedBy(heads[i]);
@@ -76,7 +77,13 @@ final class NarrationFeatures {
             if (distance > NAMED_WORDS) {
                 break;
             }
-            if (SpeechTags.isSure(mentions.get(mention)) && names.merge(entity, 1, Integer::sum) == 1) {
+            boolean named = SpeechTags.isSure(mentions.get(mention));
+            boolean acts = role(heads[i]).compareTo(Role.SUBJECT) <= 0;
+            // Whoever does something in the narration is present. Others may only be thought of.
+            if (named && acts && onStage.add(entity)) {
+                evidence.scene(entity, "on stage", side, Evidence.size(distance));
+            }
+            if (named && names.merge(entity, 1, Integer::sum) == 1) {
                 evidence.scene(entity, "named, by distance", side, Evidence.size(distance));
                 if (names.size() <= NEAREST) {
                     evidence.scene(evidence.propose(entity), "named, by rank", side, names.size());
@@ -84,9 +91,7 @@ final class NarrationFeatures {
             }
             if (distance <= MENTIONED_WORDS && dialogue.admits(index, entity)) {
                 int rank = seen.size() < NEAREST && seen.add(entity) ? seen.size() : 0;
-                boolean subject = role(heads[i]).compareTo(Role.SUBJECT) <= 0
-                        && subjects.size() < NEAREST
-                        && subjects.add(entity);
+                boolean subject = acts && subjects.size() < NEAREST && subjects.add(entity);
                 describe(index, side, mention, rank, subject ? subjects.size() : 0, evidence);
             }
         }

@@ -10,15 +10,12 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.arpent.analysis.tree.Parse;
 import org.arpent.document.Span;
-import org.arpent.learn.Hash;
 import org.arpent.learn.LinearLearner;
 import org.arpent.learn.Optimiser;
 import org.arpent.learn.Weights;
 import org.arpent.resolution.link.Outcome;
-import org.arpent.resolution.mention.CandidateMention;
 import org.arpent.resolution.speaker.SpeakerChain.Marginals;
 
 /**
@@ -30,7 +27,7 @@ public final class SpeakerLearner {
     private static final int FOLDS = 2;
 
     /** Annotated conversations are few, and the only ones that show who says a turn that never had a tag. */
-    private static final int ANNOTATED_COPIES = 2;
+    private static final int ANNOTATED_COPIES = 4;
 
     private static final int PASSES = 3;
     private static final Optimiser OPTIMISER = new Optimiser(0.05f, 1);
@@ -56,7 +53,6 @@ public final class SpeakerLearner {
             BitSet unread = new BitSet();
             for (int t = 0; t < turns.size(); t++) {
                 SpeechTurn turn = turns.get(t);
-
                 if (folds[t] == fold && turn.tag().exists()) {
                     hidden.set(t);
                     // A tag before its turn stays in the narration, and so teaches how narration leads into speech.
@@ -65,16 +61,7 @@ public final class SpeakerLearner {
                 }
             }
             Dialogue dialogue = new Dialogue(outcome, turns);
-            SpeakerFeatures features = new SpeakerFeatures(dialogue, unread);
-            add(
-                    dialogue,
-                    t -> hidden.get(t)
-                            ? marked(
-                                    features.of(t),
-                                    whole.mentions.get(whole.turns.get(t).tag().subject()))
-                            : features.of(t),
-                    t -> entity -> !hidden.get(t) || fitsTag(whole, t, entity),
-                    1);
+            add(dialogue, unread, t -> entity -> !hidden.get(t) || fitsTag(whole, t, entity), 1);
         }
     }
 
@@ -95,27 +82,6 @@ public final class SpeakerLearner {
     }
 
     /**
-     * Authors tag the turns whose speaker is hard to guess, and write a name where a pronoun would mislead. So a turn whose
-     * tag is hidden gets a second copy of some features, whose weights take up the difference (Daumé 2007).
-     */
-    private static SpeakerChoice marked(SpeakerChoice choice, CandidateMention subject) {
-        int[][] features = Stream.of(choice.features())
-                .map(own -> subject.isPronoun() ? own : withCopies(own))
-                .toArray(int[][]::new);
-        return new SpeakerChoice(
-                choice.entities(),
-                features,
-                choice.entering(),
-                withCopies(choice.again()),
-                withCopies(choice.inTurn()));
-    }
-
-    private static int[] withCopies(int[] features) {
-        return IntStream.concat(IntStream.of(features), IntStream.of(features).map(feature -> Hash.of(feature, 1)))
-                .toArray();
-    }
-
-    /**
      * Adds a text whose speakers are annotated.
      *
      * @param speakerOf for a quotation's words, the index of the outcome's entity that truly says it; -1 if the outcome
@@ -128,15 +94,15 @@ public final class SpeakerLearner {
                     speakerOf.apply(dialogue.turns.get(t).quotes().get(0).words());
             return entity -> speaker.orElse(entity) == entity;
         };
-        add(dialogue, new SpeakerFeatures(dialogue, new BitSet())::of, right, ANNOTATED_COPIES);
+        add(dialogue, new BitSet(), right, ANNOTATED_COPIES);
     }
 
-    private void add(
-            Dialogue dialogue, IntFunction<SpeakerChoice> choices, IntFunction<IntPredicate> right, int copies) {
+    private void add(Dialogue dialogue, BitSet unread, IntFunction<IntPredicate> right, int copies) {
+        SpeakerFeatures features = new SpeakerFeatures(dialogue, unread);
         for (Span conversation : dialogue.conversations()) {
             Example example = new Example(new ArrayList<>(), new ArrayList<>());
             conversation.positions().forEach(t -> {
-                SpeakerChoice choice = choices.apply(t);
+                SpeakerChoice choice = features.of(t);
                 example.all().add(choice);
                 example.right().add(keeping(choice, right.apply(t)));
             });
