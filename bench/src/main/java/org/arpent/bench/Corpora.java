@@ -20,6 +20,10 @@ record Corpora(Path folder) {
     private static final Set<String> CLOSED_TEXTS =
             Set.of("GUM_textbook_alamo", "GUM_textbook_artwork", "GUM_textbook_evoethics");
 
+    /** LitBank has excerpts of these novels, on which {@link Novels} scores. */
+    private static final List<String> SCORED_NOVELS =
+            List.of("105_persuasion", "160_the_awakening", "5230_the_invisible_man");
+
     List<Annotated> read(String... corpora) {
         return Corpus.of(paths(corpora)).documents();
     }
@@ -45,6 +49,14 @@ record Corpora(Path folder) {
                 .filter(each -> OPEN_GENRES.contains(each.document().genre())
                         || MORE_GENRES.contains(each.document().genre()))
                 .filter(each -> !CLOSED_TEXTS.contains(each.document().id()))
+                .toList();
+    }
+
+    /** The excerpts of LitBank that a model may learn from. */
+    List<Annotated> litBank() {
+        return read("en-litbank/train").stream()
+                .filter(excerpt ->
+                        SCORED_NOVELS.stream().noneMatch(excerpt.document().id()::startsWith))
                 .toList();
     }
 

@@ -60,7 +60,7 @@ final class EnglishRecipe implements Recipe {
         corpora = steps.corpora();
         Path nameLists = corpora.folder().resolve("lexicons");
         lexicon = Lexicons.english(nameLists);
-        novels = corpora.read("en-litbank/train");
+        novels = corpora.litBank();
         news = corpora.read("en-tne/train").stream()
                 .map(text -> Map.entry(describedNames(text), text))
                 .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))

@@ -22,9 +22,6 @@ import org.arpent.resolution.speaker.SpeakerLearner;
  * speakers that people have annotated in LitBank or fr-quotations. Arguments: LANGUAGE DATA.
  */
 public final class SpeakerTraining {
-    /** LitBank has excerpts of these novels, on which {@link Novels} scores. */
-    private static final List<String> SCORED = List.of("105_persuasion", "160_the_awakening", "5230_the_invisible_man");
-
     private SpeakerTraining() {}
 
     public static void main(String[] args) throws IOException {
@@ -61,11 +58,9 @@ public final class SpeakerTraining {
     private static List<SpeakerKey> keys(Corpora corpora, String language) throws IOException {
         List<SpeakerKey> keys = new ArrayList<>();
         if (language.equals("en")) {
-            for (Annotated excerpt : corpora.read("en-litbank/train")) {
-                if (SCORED.stream().noneMatch(excerpt.document().id()::startsWith)) {
-                    keys.add(SpeakerKey.ofLitBank(
-                            excerpt.document(), corpora.folder().resolve("en-litbank-quotations/train")));
-                }
+            for (Annotated excerpt : corpora.litBank()) {
+                keys.add(SpeakerKey.ofLitBank(
+                        excerpt.document(), corpora.folder().resolve("en-litbank-quotations/train")));
             }
         } else {
             for (Path text : files(corpora, "fr-quotations/train")) {

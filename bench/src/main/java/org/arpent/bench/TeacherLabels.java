@@ -106,6 +106,7 @@ final class TeacherLabels {
             sure[mention] = earlier != null || isSure(mention);
             if (earlier != null) {
                 entities.merge(mention, earlier);
+                sure[earlier] |= pointsAhead(earlier, mention);
             }
         }
         boolean[] keyed = new boolean[answers.size()];
@@ -122,6 +123,13 @@ final class TeacherLabels {
             }
         }
         return annotated(entities, sure);
+    }
+
+    private boolean pointsAhead(int mention, int later) {
+        int head = parse.headOf(answers.get(mention).span());
+        return parse.tag(head) == Tag.PRON
+                && parse.sentence(head)
+                        == parse.sentence(answers.get(later).span().start());
     }
 
     private boolean isSure(int mention) {

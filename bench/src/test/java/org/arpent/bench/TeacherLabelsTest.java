@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.arpent.Resolver;
 import org.arpent.document.Annotated;
 import org.arpent.document.Chain;
 import org.arpent.document.Document;
@@ -59,6 +60,18 @@ class TeacherLabelsTest {
     @Test
     void aCorpusOverrulesTheTeacherWhereItMarksBothEnds() {
         assertThat(labels(chain(1, 4), chain(3, 7))).containsExactly(List.of("Ana", "she", "her?"), List.of("Lea"));
+    }
+
+    @Test
+    void aCorpusSettlesADoubtfulPronounThatPointsAhead() {
+        Document parsed =
+                Resolver.bundled("en").resolve("When she came, Lea left.").document();
+        List<ModelMention> answer = List.of(mention(1, 0, 1, 0.3), mention(4, 0, -1, 0));
+        assertThat(TeacherLabels.of(parsed, List.of(answer), new Annotated(parsed, List.of(chain(1, 4))))
+                        .chains())
+                .flatMap(Chain::mentions)
+                .hasSize(2)
+                .allMatch(mention -> mention.attributes().isEmpty());
     }
 
     @Test

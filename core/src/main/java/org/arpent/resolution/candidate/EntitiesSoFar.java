@@ -108,9 +108,11 @@ public final class EntitiesSoFar {
     public void add(int mention, int antecedent) {
         Profile waiting = expected.isEmpty() ? null : expected.remove(mention);
         Profile settled = settled(mention);
-        Profile profile = settled != null && settled != waiting
+        Profile chosen = settled != null && settled != waiting
                 ? settled
                 : antecedent < 0 ? new Profile(mention) : profile(antecedent);
+        // Another use of a name may have joined those who wait, though its own link leads elsewhere.
+        Profile profile = chosen == waiting ? new Profile(mention) : chosen;
         forward.add(mention, antecedent);
         if (waiting != null) {
             Deque<Integer> members = new ArrayDeque<>();

@@ -115,7 +115,7 @@ public final class Regrouping {
     private int antecedent(int mention, int nearest) {
         int at = before.decisions().get(mention).antecedent();
         for (int step = 0; at >= 0 && step < LONGEST_DETOUR; step++) {
-            if (entityOf[at] == entityOf[mention]) {
+            if (entityOf[at] == entityOf[mention] && (step == 0 || at < mention)) {
                 return at;
             }
             at = before.decisions().get(at).antecedent();

@@ -2,9 +2,12 @@ package org.arpent.resolution.link;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoublePredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -57,6 +60,27 @@ public record Outcome(
             }
         }
         return entityOf;
+    }
+
+    /** Whole entities' mentions in text order, except that each is put off until its antecedent has come. */
+    public List<Integer> inOrderOfLinks(List<Integer> inTextOrder) {
+        List<Integer> order = new ArrayList<>(inTextOrder.size());
+        Set<Integer> waiting = new HashSet<>();
+        Map<Integer, List<Integer>> followers = new HashMap<>();
+        for (int mention : inTextOrder) {
+            int antecedent = decisions.get(mention).antecedent();
+            if (antecedent > mention || waiting.contains(antecedent)) {
+                waiting.add(mention);
+                followers.computeIfAbsent(antecedent, any -> new ArrayList<>()).add(mention);
+                continue;
+            }
+            order.add(mention);
+            for (int at = order.size() - 1; at < order.size() && !waiting.isEmpty(); at++) {
+                waiting.remove(order.get(at));
+                order.addAll(followers.getOrDefault(order.get(at), List.of()));
+            }
+        }
+        return order;
     }
 
     public static Outcome of(CandidateMentions mentions, List<CandidateScores> links, MentionPartition partition) {

@@ -28,7 +28,7 @@ public record IdentityStage(Naming naming) implements EntityStage {
                     .filter(target -> target >= 0)
                     .findFirst()
                     .orElse(-1);
-            for (int mention : first < 0 ? List.<Integer>of() : entity) {
+            for (int mention : first < 0 ? List.<Integer>of() : outcome.inOrderOfLinks(entity)) {
                 int antecedent = outcome.decisions().get(mention).antecedent();
                 if (targets[mention] < 0) {
                     targets[mention] = antecedent < 0 || targets[antecedent] < 0 ? first : targets[antecedent];
@@ -36,7 +36,6 @@ public record IdentityStage(Naming naming) implements EntityStage {
             }
         }
         for (int mention = 0; mention < targets.length; mention++) {
-
             if (identities.of(mention) >= 0) {
                 regrouping.move(mention, targets[mention], naming.probability(mention));
             } else if (targets[mention] >= 0) {

@@ -32,9 +32,9 @@ record MemberSearch(CandidateMentions mentions, Regrouping entities) {
     /**
      * A mention of each member, or none.
      *
-     * @param hasMembers whether an earlier plural was given members, and so is no rival to them
+     * @param isNoRival whether an earlier plural is accounted for: it was given members, or points ahead to this one
      */
-    List<Integer> members(int mention, PluralMention plural, IntPredicate hasMembers) {
+    List<Integer> members(int mention, PluralMention plural, IntPredicate isNoRival) {
         Parse parse = mentions.parse();
         int head = plural.phrase().head();
         int needed = Math.max(2, plural.count());
@@ -52,7 +52,7 @@ record MemberSearch(CandidateMentions mentions, Regrouping entities) {
             if (mention - earlier > MOST_MENTIONS_BACK) {
                 return List.of();
             }
-            if (!refers(phrase, plural) || entities.entityOf(earlier) < 0 || hasMembers.test(earlier)) {
+            if (!refers(phrase, plural) || entities.entityOf(earlier) < 0 || isNoRival.test(earlier)) {
                 continue;
             }
             if (PluralMention.isPlural(phrase, parse)) {

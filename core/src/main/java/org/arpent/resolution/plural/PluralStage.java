@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arpent.language.Language;
 import org.arpent.language.WordList;
 import org.arpent.resolution.entity.EntityStage;
@@ -76,7 +77,8 @@ public final class PluralStage {
     }
 
     private Outcome run() {
-        for (int mention = 0; mention < mentions.size(); mention++) {
+        for (int mention : before.inOrderOfLinks(
+                IntStream.range(0, mentions.size()).boxed().toList())) {
             if (entities.entityOf(mention) >= 0) {
                 noteCoordination(mention);
                 Optional<PluralMention> plural = plural(mention);
@@ -121,7 +123,12 @@ public final class PluralStage {
         }
         boolean open = !likely || toPerson || plural.count() > 0;
         List<Integer> members = open && threshold <= SEARCH_CONFIDENCE
-                ? new MemberSearch(mentions, entities).members(mention, plural, this::hasMembers)
+                ? new MemberSearch(mentions, entities)
+                        .members(
+                                mention,
+                                plural,
+                                earlier -> hasMembers(earlier)
+                                        || before.decisions().get(earlier).antecedent() == mention)
                 : List.of();
         if (!members.isEmpty()) {
             Group group = bySet.computeIfAbsent(entitiesOf(members), set -> new Group(mention, members));
@@ -181,7 +188,8 @@ public final class PluralStage {
         List<Decision> decisions = new ArrayList<>(after.decisions());
         // A plural that begins a group has no link, so its confidence is that of its members.
         members.keySet().stream()
-                .filter(first -> plural(first).isPresent())
+                .filter(first ->
+                        plural(first).isPresent() && decisions.get(first).antecedent() < 0)
                 .forEach(first -> decisions.set(first, new Decision(-1, SEARCH_CONFIDENCE, List.of())));
         return after.withEntities(decisions, after.entities()).withMembers(members);
     }

@@ -73,9 +73,8 @@ final class NameFlow {
             int antecedent = link.antecedent();
             if (antecedent < mention) {
                 shares.get(antecedent).forEach(share -> add(share, link.soft(), link.sharp()));
-            } else if (names.of(antecedent) >= 0) {
-                float certainty = names.certainty(antecedent);
-                add(new Share(names.of(antecedent), certainty, certainty), link.soft(), link.sharp());
+            } else {
+                addFromAhead(mention, link, shares);
             }
         }
         for (Share later : shares.get(mention)) {
@@ -88,6 +87,22 @@ final class NameFlow {
             sharp[own] = names.certainty(mention);
         }
         return collect();
+    }
+
+    /** A mention to come gives its own name, and those that its links bring from before the pronoun. */
+    private void addFromAhead(int pronoun, Link link, List<List<Share>> shares) {
+        int own = names.of(link.antecedent());
+        if (own >= 0) {
+            float certainty = names.certainty(link.antecedent());
+            add(new Share(own, certainty, certainty), link.soft(), link.sharp());
+        }
+        for (Link onward : links.get(link.antecedent())) {
+            if (onward.antecedent() < pronoun) {
+                shares.get(onward.antecedent()).stream()
+                        .filter(share -> share.name() != own)
+                        .forEach(share -> add(share, link.soft() * onward.soft(), link.sharp() * onward.sharp()));
+            }
+        }
     }
 
     private void add(Share share, float softFactor, float sharpFactor) {

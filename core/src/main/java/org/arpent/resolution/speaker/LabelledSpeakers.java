@@ -104,7 +104,7 @@ public final class LabelledSpeakers {
                 .filter(label -> claim(label, names))
                 .orElse("");
         Map<Integer, String> owners = new HashMap<>();
-        for (int mention : entity) {
+        for (int mention : outcome.inOrderOfLinks(entity)) {
             String owner;
             if (isSelf(mention)) {
                 owner = sayer(mention);

@@ -83,6 +83,18 @@ class PluralStageTest {
     }
 
     @Test
+    void aPluralThatPointsAheadFollowsItsAntecedent() {
+        String coordination = "[c Their/PRON/2/nmod:poss ] work/NOUN/3/nsubj tired/VERB/0/root"
+                + " [c [a Alice/PROPN/3/obj ] and/CCONJ/6/cc [b Robert/PROPN/4/conj ] ]";
+        assertThat(apply("en", Map.of(0, 1), coordination).members()).isEqualTo(Map.of(1, List.of(2, 3)));
+        String two = "[c Their/PRON/2/nmod:poss ] work/NOUN/3/nsubj tired/VERB/0/root/Tense=Past"
+                + " [c the/DET/5/det/Definite=Def two/NUM/3/obj ]";
+        Outcome outcome = apply("en", Map.of(2, 3), MET, two);
+        assertThat(outcome.entities()).contains(List.of(2, 3));
+        assertThat(outcome.members().get(3)).containsExactlyInAnyOrder(0, 1);
+    }
+
+    @Test
     void needsTheSpeakerForWe() {
         String we = THEY.replace("They", "We");
         assertThat(apply("en", Map.of(), MET, we).members()).isEmpty();

@@ -63,6 +63,13 @@ class NameProbabilitiesTest {
     }
 
     @Test
+    void aNameReachesAPronounThroughAMentionToCome() {
+        List<List<Link>> links =
+                List.of(List.of(), List.of(), List.of(), List.of(link(4, 0.5f)), List.of(link(1, 0.8f)));
+        assertThat(share(links, 3, 1)).isCloseTo(0.5 * 0.8 * NAMES.certainty(1), within(1e-5));
+    }
+
+    @Test
     void aRunnerUpKeepsAProbability() {
         assertThat(STORY.probabilities().of(3))
                 .filteredOn(guess -> guess.name().isProper())
