@@ -40,8 +40,6 @@ final class FrenchRecipe implements Recipe {
     /** The texts of fr-litbank that Democrat lacks, in training and in dev. */
     private static final List<String> MORE_NOVELS = List.of("Jean-Christophe", "Manon", "balzac");
 
-    private static final int PASSAGES_PER_NOVEL = 6;
-
     private final RecipeSteps steps;
     private final Corpora corpora;
     private final List<Annotated> corpus;
@@ -96,7 +94,7 @@ final class FrenchRecipe implements Recipe {
         List<Annotated> english = corpora.openGum("train");
         return steps.train(
                 "fr-accurate",
-                new TrainingData(corpus, join(english, appositions), english, dev),
+                new TrainingData(corpus, english, english, dev),
                 lexicon,
                 analyses,
                 new Layers(XLM_ROBERTA, CorpusEncoder.LAYERS));
@@ -108,10 +106,7 @@ final class FrenchRecipe implements Recipe {
         List<Annotated> typed = join(teacher.fromWords(corpus), novels, treebank);
         List<Annotated> modern = heldOut.removedFrom(join(teacher.fromWords(news), teacher.fromText(sentences(web))));
         List<Annotated> taught = join(
-                modern,
-                teacher.fromWords(DescriptionPairs.of(modern, RecipeSteps.SEED)),
-                teacher.fromWords(novels),
-                teacher.fromText(heldOut.removedFrom(NovelPassages.of(corpora.novels("fr"), PASSAGES_PER_NOVEL))));
+                modern, teacher.fromWords(DescriptionPairs.of(modern, RecipeSteps.SEED)), teacher.fromWords(novels));
         List<Annotated> legal = corpora.read("fr-democrat-legal/train");
         List<Document> parsed = join(analyses.predicted(), parsed(annotator, legal));
         WordClusters clusters = clusters(join(parsed, Analyses.documents(join(treebank, novels))));

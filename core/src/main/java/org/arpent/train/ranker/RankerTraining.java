@@ -35,8 +35,8 @@ public final class RankerTraining {
     private static final Size FAST = new Size(new Candidates.Window(30, 20, 2, true, 0, 3), 48, 8, 0.04f, 0.15f);
     // Model-labelled text that far outweighs the corpus keeps the weights general by itself.
     private static final Size TAUGHT = new Size(FAST.window, FAST.width, FAST.passes, FAST.rate, 0.1f);
-    // Features learn more slowly and drop out more often here, or they would leave the encoder little to explain.
-    private static final Size ENCODED = new Size(new Candidates.Window(30, 20, 2, true, 6, 3), 96, 4, 0.02f, 0.3f);
+    private static final Size ENCODED =
+            new Size(new Candidates.Window(30, 20, 2, true, 6, 3), 96, 4, FAST.rate, FAST.featureDropout);
     private static final float DAMPING = 0.005f;
     private static final int NETWORKS = 2;
     private static final List<Float> LINK_BIASES = List.of(-0.8f, -0.4f, 0f, 0.4f, 0.8f, 1.2f, 1.6f);
