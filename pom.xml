@@ -5,7 +5,7 @@
 
   <groupId>org.arpent</groupId>
   <artifactId>arpent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Arpent</name>
   <description>Coreference resolution, training, scoring and auditing on a CPU.</description>

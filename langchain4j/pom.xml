@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arpent</groupId>
     <artifactId>arpent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>arpent-langchain4j</artifactId>
