@@ -6,8 +6,8 @@ import java.io.IOException;
 interface Caller {
     String name();
 
-    boolean offers(Job job);
+    boolean offers(TimedJob job);
 
     /** Does the job once on all of the input, and takes in all of its result. Any failure is thrown. */
-    void run(Job job, Input input) throws IOException;
+    void run(TimedJob job, TimedInput input) throws IOException;
 }

@@ -17,12 +17,12 @@ final class CommandCaller implements Caller {
     }
 
     @Override
-    public boolean offers(Job job) {
+    public boolean offers(TimedJob job) {
         return true;
     }
 
     @Override
-    public void run(Job job, Input input) throws IOException {
+    public void run(TimedJob job, TimedInput input) throws IOException {
         List<Object> arguments =
                 switch (job) {
                     case SCORE, AGREE -> List.of(input.key(), input.response(), "--to", "json");

@@ -33,12 +33,12 @@ final class LibraryCaller implements Caller {
     }
 
     @Override
-    public boolean offers(Job job) {
+    public boolean offers(TimedJob job) {
         return true;
     }
 
     @Override
-    public void run(Job job, Input input) throws IOException {
+    public void run(TimedJob job, TimedInput input) throws IOException {
         switch (job) {
             case RESOLVE -> resolve(input, Resolution::entities);
             case REWRITE -> resolve(input, Rewriter.DEFAULT::rewrite);
@@ -64,7 +64,7 @@ final class LibraryCaller implements Caller {
         }
     }
 
-    private static void resolve(Input input, Consumer<Resolution> use) {
+    private static void resolve(TimedInput input, Consumer<Resolution> use) {
         Resolver resolver = Resolver.bundled(input.model());
         input.texts().forEach(text -> use.accept(resolver.resolve(text)));
     }
@@ -77,7 +77,7 @@ final class LibraryCaller implements Caller {
         evaluation.total();
     }
 
-    private static void agree(Input input) throws IOException {
+    private static void agree(TimedInput input) throws IOException {
         Map<String, List<Entry>> annotators = new TreeMap<>(Map.of(
                 "a",
                 Corpus.of(input.key()).entries(),

@@ -33,12 +33,12 @@ final class PythonCaller implements Caller {
     }
 
     @Override
-    public boolean offers(Job job) {
-        return job != Job.CONVERT && job != Job.TRAIN;
+    public boolean offers(TimedJob job) {
+        return job != TimedJob.CONVERT && job != TimedJob.TRAIN;
     }
 
     @Override
-    public void run(Job job, Input input) throws IOException {
+    public void run(TimedJob job, TimedInput input) throws IOException {
         List<Path> files = job.resolves() ? List.of(input.jsonLines()) : List.of(input.key(), input.response());
         List<String> names = files.stream().map(Path::toString).toList();
         Writer requests = python.get().outputWriter(UTF_8);

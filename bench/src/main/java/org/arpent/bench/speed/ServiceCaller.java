@@ -44,18 +44,18 @@ final class ServiceCaller implements Caller {
     }
 
     @Override
-    public boolean offers(Job job) {
-        return job.resolves() || job == Job.SCORE;
+    public boolean offers(TimedJob job) {
+        return job.resolves() || job == TimedJob.SCORE;
     }
 
     @Override
-    public void run(Job job, Input input) throws IOException {
+    public void run(TimedJob job, TimedInput input) throws IOException {
         String route = job.command() + "?model=" + input.model();
-        if (job == Job.SCORE) {
+        if (job == TimedJob.SCORE) {
             Object sides =
                     Json.object("key", Files.readString(input.key()), "response", Files.readString(input.response()));
             post("score", "application/json", Json.print(sides));
-        } else if (job == Job.ENTITIES) {
+        } else if (job == TimedJob.ENTITIES) {
             post(route, "application/json", Files.readString(input.jsonLines()));
         } else {
             for (String text : input.texts()) {

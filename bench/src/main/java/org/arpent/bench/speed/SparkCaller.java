@@ -37,19 +37,19 @@ final class SparkCaller implements Caller {
     }
 
     @Override
-    public boolean offers(Job job) {
-        return job == Job.RESOLVE || job == Job.CHUNK || job == Job.ENTITIES;
+    public boolean offers(TimedJob job) {
+        return job == TimedJob.RESOLVE || job == TimedJob.CHUNK || job == TimedJob.ENTITIES;
     }
 
     @Override
-    public void run(Job job, Input input) {
+    public void run(TimedJob job, TimedInput input) {
         // A text that cannot be resolved gives only an error, which would pass for speed.
-        String failed = job == Job.ENTITIES ? "result.failed > 0" : "result.error IS NOT NULL";
+        String failed = job == TimedJob.ENTITIES ? "result.failed > 0" : "result.error IS NOT NULL";
         String query = """
                 SELECT result, assert_true(NOT (%s))
                 FROM (SELECT arpent.%s(get_json_object(value, '$.text'), %s'%s') AS result FROM text.`%s`)
                 """.formatted(
-                        failed, job.command(), job == Job.CHUNK ? "1000, 0, " : "", input.model(), input.jsonLines());
+                failed, job.command(), job == TimedJob.CHUNK ? "1000, 0, " : "", input.model(), input.jsonLines());
         try {
             Object rows =
                     session.get().getClass().getMethod("sql", String.class).invoke(session.get(), query);

@@ -51,7 +51,7 @@ public final class Table {
         try {
             table.printHeader();
             for (String model : (args.length > 1 ? args[1] : "en,fr").split(",", -1)) {
-                table.print(Input.all(Path.of(args[0]), model, scale, folder));
+                table.print(TimedInput.all(Path.of(args[0]), model, scale, folder));
             }
             status = 0;
         } catch (IOException | RuntimeException | LinkageError failure) {
@@ -74,10 +74,10 @@ public final class Table {
         System.out.println("|---|---|---|--:|--:|" + "--:|".repeat(others.size()));
     }
 
-    private void print(List<Input> inputs) throws IOException {
+    private void print(List<TimedInput> inputs) throws IOException {
         warm.clear();
-        for (Job job : Job.values()) {
-            for (Input input : inputs) {
+        for (TimedJob job : TimedJob.values()) {
+            for (TimedInput input : inputs) {
                 List<Caller> callers = others.stream()
                         .filter(caller -> caller.offers(job) && applies(job, input))
                         .filter(caller -> chosen.matcher(job.command() + " " + input.name() + " " + caller.name())
@@ -95,11 +95,12 @@ public final class Table {
     }
 
     /** Jobs that need no model are not repeated for the accurate tier, and nobody trains on one sentence. */
-    private static boolean applies(Job job, Input input) {
-        return job.resolves() || (input.model().equals(input.language()) && (job != Job.TRAIN || input.calls() == 1));
+    private static boolean applies(TimedJob job, TimedInput input) {
+        return job.resolves()
+                || (input.model().equals(input.language()) && (job != TimedJob.TRAIN || input.calls() == 1));
     }
 
-    private void printRow(Job job, Input input, List<Caller> callers, Input warming) throws IOException {
+    private void printRow(TimedJob job, TimedInput input, List<Caller> callers, TimedInput warming) throws IOException {
         if (!job.resolves()) {
             input.key();
             input.response();
@@ -131,18 +132,18 @@ public final class Table {
     }
 
     /** An interface that shares this JVM with the library has less code of its own to warm. */
-    private void warmUp(Caller caller, Input input) throws IOException {
+    private void warmUp(Caller caller, TimedInput input) throws IOException {
         if (!warm.contains(caller)) {
             warm.add(caller);
             double left = caller.equals(library) || caller instanceof PythonCaller ? WARM_SECONDS : WARM_SECONDS / 4;
             do {
-                left -= seconds(caller, Job.RESOLVE, input);
+                left -= seconds(caller, TimedJob.RESOLVE, input);
             } while (left > 0);
         }
     }
 
     /** For one call. A slow interface is not given all of a sentence's calls. */
-    private static double seconds(Caller caller, Job job, Input input) throws IOException {
+    private static double seconds(Caller caller, TimedJob job, TimedInput input) throws IOException {
         long deadline = System.nanoTime() + LONGEST_REPEATS.toNanos();
         double before = CpuTime.seconds();
         int calls = 0;

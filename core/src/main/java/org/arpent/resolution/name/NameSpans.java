@@ -115,11 +115,20 @@ final class NameSpans {
 
     /** "Young Thomas" and "Hitherto Hugh" begin with a word that has no capital elsewhere. */
     private int afterEpithet(int start, int end) {
-        boolean placed =
-                opensClause(start) && !isShouted(start) && lexicon.givenNames().first(parse.form(start)) < 0;
+        boolean placed = opensClause(start) && !isShouted(start) && isOrdinaryWord(start);
         boolean common = capitals(parse.key(start)) < (placed ? 1 : -1) && !isTitle(start) && !isGivenName(start);
         boolean named = end > start + 1 && (isTitle(start + 1) || capitals(parse.key(start + 1)) > 2);
         return common && named && parse.tag(start - 1) != Tag.DET ? start + 1 : start;
+    }
+
+    /** A word that no list has may be a given name from elsewhere, if the tagger takes it for a name. */
+    private boolean isOrdinaryWord(int word) {
+        int form = parse.form(word);
+        return lexicon.givenNames().first(form) < 0
+                && (parse.tag(word) != Tag.PROPN
+                        || capitals(parse.key(word)) < 0
+                        || lexicon.senses(form).length > 0
+                        || lexicon.clusters().find(form, false) >= 0);
     }
 
     /** Of "Chief Executive Ada Brandt", the name begins at the given name. */

@@ -122,7 +122,8 @@ public record UsualName(String name, List<String> aliases, String type, String g
         String type = EntityTypes.of(phrases, naming.mentions().text());
         if (EntityType.ofLabel(type) != EntityType.PERSON
                 || !naming.groupsAll()
-                || (main != null && main.type == EntityType.PERSON)) {
+                || (main != null && main.type == EntityType.PERSON)
+                || isGivenNameWithPronoun(phrases, naming.mentions().text())) {
             return type;
         }
         List<CandidateMention> nouns =
@@ -134,6 +135,20 @@ public record UsualName(String name, List<String> aliases, String type, String g
                                         .count()
                         >= nouns.size();
         return doubted ? "" : type;
+    }
+
+    /** A short text says little of a rare name, but a listed given name that is a "he" or a "she" is evidence enough. */
+    private static boolean isGivenNameWithPronoun(List<CandidateMention> phrases, AnalysedText text) {
+        Parse parse = text.parse();
+        return phrases.stream()
+                        .anyMatch(phrase ->
+                                phrase.isPronoun() && phrase.agreement().gender() != Gender.UNKNOWN)
+                && phrases.stream()
+                        .filter(phrase -> !phrase.isPronoun())
+                        .allMatch(phrase -> text.lexicon()
+                                        .givenNames()
+                                        .first(parse.form(phrase.span().start()))
+                                >= 0);
     }
 
     /** Not "the President" or "the Belgians", whose nouns say that they are people. */

@@ -21,7 +21,7 @@ import org.arpent.support.io.Json;
  * @param model the name of the bundled model that reads them
  * @param calls how often a job is repeated, so that it takes long enough to be timed
  */
-record Input(String name, String model, List<String> texts, int calls, Path folder) {
+record TimedInput(String name, String model, List<String> texts, int calls, Path folder) {
     private static final int DOCUMENTS = 5000;
     private static final int SENTENCE_CALLS = 2000;
     private static final int SHORTEST = 300;
@@ -35,7 +35,7 @@ record Input(String name, String model, List<String> texts, int calls, Path fold
             Map.of("en", "2005_piccadilly_jim.txt", "fr", "FRA03003_Ohnet.xml");
 
     /** A sentence, short documents and a novel. The documents are paragraphs of the language's raw novels. */
-    static List<Input> all(Path data, String model, double scale, Path folder) throws IOException {
+    static List<TimedInput> all(Path data, String model, double scale, Path folder) throws IOException {
         String language = model.substring(0, 2);
         Path novels = data.resolve(language + "-novels-raw/train");
         int count = (int) Math.ceil(scale * DOCUMENTS);
@@ -54,11 +54,12 @@ record Input(String name, String model, List<String> texts, int calls, Path fold
                 .document());
         String sentence = SENTENCES.getOrDefault(language, "");
         String opening = novel.substring(0, (int) (Math.min(1, scale) * novel.length()));
-        List<Input> inputs = List.of(
-                new Input("sentence", model, List.of(sentence), (int) Math.ceil(scale * SENTENCE_CALLS), folder),
-                new Input("documents", model, paragraphs.subList(0, Math.min(count, paragraphs.size())), 1, folder),
-                new Input("novel", model, List.of(opening), 1, folder));
-        for (Input input : inputs) {
+        List<TimedInput> inputs = List.of(
+                new TimedInput("sentence", model, List.of(sentence), (int) Math.ceil(scale * SENTENCE_CALLS), folder),
+                new TimedInput(
+                        "documents", model, paragraphs.subList(0, Math.min(count, paragraphs.size())), 1, folder),
+                new TimedInput("novel", model, List.of(opening), 1, folder));
+        for (TimedInput input : inputs) {
             Files.write(
                     input.jsonLines(),
                     input.texts.stream()

@@ -3,7 +3,7 @@ package org.arpent.bench.speed;
 import java.util.Locale;
 
 /** What users ask for, each under its command's name. */
-enum Job {
+enum TimedJob {
     RESOLVE,
     REWRITE,
     CHUNK,
