@@ -223,7 +223,7 @@ def test_a_warning_is_a_field_and_points_at_the_caller():
     [
         (LEA, {"size": 0}, arpent.OptionError, "size: a size is at least 1"),
         (LEA, {"size": 10, "overlap": 6}, arpent.OptionError, "half the size, 5"),
-        (LEA, {"threshold": float("nan")}, arpent.OptionError, "not a number from 0 to 1"),
+        (LEA, {"threshold": float("nan")}, arpent.OptionError, "threshold: 'nan' is not a number"),
         (LEA, {"accurate": "no"}, arpent.OptionError, "accurate: 'no' is not one of true, false"),
         (LEA, {"markup": "rtf"}, arpent.OptionError, "markup: 'rtf' is not one of text"),
         (LEA, {"language": "de"}, arpent.OptionError, "the bundled models are en, fr"),

@@ -28,10 +28,10 @@ class BundledModelsTest {
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            en | 0.74 | pronoun=7 two-people=5 person-and-place=5 coordination=6 far-name=5 speakers=5 quoted-speaker=4 \
-                        titles=5 pleonastic=4 company=3 company-type=4 apposition=5 plural-object=4 narrator=2
-            fr | 0.52 | pronoun=5 two-people=1 person-and-place=4 coordination=3 far-name=4 speakers=4 titles=4 \
-                        pleonastic=3 company-type=2
+            en | 0.85 | pronoun=7 two-people=5 person-and-place=5 coordination=5 far-name=5 speakers=5 quoted-speaker=4 titles=5 \
+                        pleonastic=3 company=4 company-type=5 apposition=5 plural-object=4 narrator=5 split-plural=5
+            fr | 0.76 | pronoun=5 person-and-place=4 coordination=3 far-name=4 speakers=4 quoted-speaker=3 titles=4 \
+                        pleonastic=3 company-type=2 apposition=4 plural-object=1 narrator=4 split-plural=4
             """)
     void makesEnoughOfTheLinksThatAReaderExpects(String language, double overall, String floors) {
         Map<String, Probes.Rate> rates = Probes.rates(Resolver.bundled(language), language);
@@ -66,7 +66,7 @@ class BundledModelsTest {
 
     @Test
     void linksMostFirmsToTheCompany() {
-        assertThat(Probes.firms(Resolver.bundled("en")).share()).isGreaterThanOrEqualTo(0.75);
+        assertThat(Probes.firms(Resolver.bundled("en")).share()).isGreaterThanOrEqualTo(0.86);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import org.arpent.document.KnownEntity;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -58,6 +59,20 @@ class NamesTest {
                         + "Clara Holt came next. Soon Miss Holt sang.");
         assertEquals("Anna Holt", read.at("Then Miss Holt").name());
         assertEquals("Clara Holt", read.at("Soon Miss Holt").name());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Jérôme Lefèvre, Jérôme Lefèvre", "Xiaoyun Lefèvre, Xiaoyun Lefèvre", "Poor Lefèvre, Lefèvre"})
+    void aRareGivenNameMayOnlyEverOpenSentences(String opening, String name) {
+        Read read = Read.of(ENGLISH, opening + " kept the lighthouse. " + "The sailors trusted Lefèvre. ".repeat(4));
+        assertEquals(name, read.at("trusted Lefèvre").name());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Henrik, He", "Kofi, He", "Priya, She"})
+    void aGivenNameWithAPronounIsAPerson(String name, String pronoun) {
+        Read read = Read.of(ENGLISH, name + " missed the train. The station was cold. " + pronoun + " walked home.");
+        assertEquals("person", read.at(name).type());
     }
 
     @Test

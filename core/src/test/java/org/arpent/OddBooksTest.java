@@ -54,7 +54,11 @@ class OddBooksTest {
             Mention mention = mentions.get(i);
             int antecedent = mention.antecedent().orElse(-1);
             assertTrue(
-                    antecedent < i && (antecedent >= 0 || mention.antecedent().isEmpty()), text);
+                    antecedent < i
+                            || (antecedent > i
+                                    && mention.kind() == Mention.Kind.PRONOUN
+                                    && mentions.get(antecedent).sentence() == mention.sentence()),
+                    text);
             for (Mention earlier : mentions.subList(0, i)) {
                 assertTrue(
                         earlier.span().end() <= mention.span().start()

@@ -174,7 +174,9 @@ class CastTest {
     void passagesAndQuotationsHaveNoMarkupAndKnowTheirChapter() {
         String page =
                 "<h2>One</h2><p>It rained.</p><h2>Two</h2><p>&quot;Tea &amp;\n<i>cake</i>,&quot; said <b>Ada</b> Lund.</p>";
-        Resolution result = Resolver.bundled("en").resolve(Markup.HTML.mark(Document.of("", page)));
+        Resolution result = Resolver.bundled("en")
+                .withEntities(List.of(new KnownEntity("Ada Lund", List.of(), "person", "")))
+                .resolve(Markup.HTML.mark(Document.of("", page)));
         Cast cast = Cast.of(result);
         Speech said = cast.quotations().get(0);
         assertEquals(

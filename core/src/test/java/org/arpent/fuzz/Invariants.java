@@ -88,8 +88,22 @@ final class Invariants {
                 require(spans.add(mention.span()), "in two entities", mention);
                 String written = resolution.document().text().substring(mention.start(), mention.end());
                 requireEqual(marked ? prose.plain(mention.start(), mention.end()) : written, mention.text(), "texts");
-                require(mention.antecedent().orElse(-1) < i, "the antecedent is not earlier", mention);
+                checkAntecedents(entity.mentions(), i);
                 require(mention.confidence() >= 0 && mention.confidence() <= 1, "not a probability", mention);
+            }
+        }
+    }
+
+    /** Only a pronoun points ahead, and within its sentence. No path of links comes back to its start. */
+    private static void checkAntecedents(List<Mention> mentions, int index) {
+        Mention mention = mentions.get(index);
+        int antecedent = mention.antecedent().orElse(-1);
+        if (antecedent >= index) {
+            require(mention.kind() == Mention.Kind.PRONOUN, "no pronoun, yet it points ahead", mention);
+            requireEqual(mention.sentence(), mentions.get(antecedent).sentence(), "sentences of a forward link");
+            for (int steps = 0; antecedent >= 0; steps++) {
+                require(steps < mentions.size(), "the links form a circle", mention);
+                antecedent = mentions.get(antecedent).antecedent().orElse(-1);
             }
         }
     }

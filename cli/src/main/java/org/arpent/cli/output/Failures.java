@@ -62,8 +62,13 @@ public final class Failures {
                 || failure instanceof CompletionException
                 || failure instanceof UncheckedIOException;
         Throwable cause = failure.getCause();
-        // A parallel stream throws a copy of its worker's failure, with the original as its cause.
-        return cause != null && (wraps || cause.getClass() == failure.getClass()) ? unwrap(cause) : failure;
+        return cause != null && (wraps || isCopy(failure, cause)) ? unwrap(cause) : failure;
+    }
+
+    /** A parallel stream throws a copy of its worker's failure, with the original as its cause and no message of its own. */
+    private static boolean isCopy(Throwable failure, Throwable cause) {
+        String message = failure.getMessage();
+        return cause.getClass() == failure.getClass() && (message == null || message.equals(cause.toString()));
     }
 
     public static String message(Throwable thrown) {
