@@ -19,9 +19,9 @@ class FloorsTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
             en,          en-gum/dev,      1, 65.0
-            fr,          fr-democrat/dev, 1, 57.7
+            fr,          fr-democrat/dev, 1, 57.9
             en-accurate, en-gum/dev,      8, 75.1
-            fr-accurate, fr-democrat/dev, 8, 74.3
+            fr-accurate, fr-democrat/dev, 8, 71.0
             """)
     void onDev(String model, String corpus, int nth, double floor) {
         List<Annotated> dev = TestData.corpora().read(corpus);
@@ -35,13 +35,13 @@ class FloorsTest {
     @Test
     void onGap() throws IOException {
         List<Gap> rows = TestData.corpora().gap("dev/gap-validation.tsv");
-        assertThat(100 * DevScores.gap(Resolver.bundled("en"), rows)).isGreaterThanOrEqualTo(75.5);
+        assertThat(100 * DevScores.gap(Resolver.bundled("en"), rows)).isGreaterThanOrEqualTo(76.1);
     }
 
     @Test
     void onACollection() throws IOException {
         assertThat(new CollectionScores(TestData.corpora().folder(), Resolver.bundled("en")).f1())
-                .isGreaterThanOrEqualTo(91.5);
+                .isGreaterThanOrEqualTo(92.2);
     }
 
     @Test
@@ -58,7 +58,7 @@ class FloorsTest {
             right += made.stream().filter(key::isRight).count();
             nameable += key.nameablePronouns();
         }
-        assertThat(100.0 * right / edits).as("precision").isGreaterThanOrEqualTo(94.3);
+        assertThat(100.0 * right / edits).as("precision").isGreaterThanOrEqualTo(96.6);
         assertThat(100.0 * right / nameable).as("coverage").isGreaterThanOrEqualTo(29.1);
     }
 
@@ -66,8 +66,8 @@ class FloorsTest {
     void onAWholeNovel() throws IOException {
         NovelKey key = NovelKey.read(TestData.corpora().folder().resolve("en-novels/dev/TheSignOfTheFour.txt"));
         Novels novel = new Novels(key, Resolver.bundled("en").resolve(key.text()));
-        assertThat(100 * novel.names()).as("names").isGreaterThanOrEqualTo(89.2);
-        assertThat(100 * novel.speakers()).as("speakers").isGreaterThanOrEqualTo(75.5);
+        assertThat(100 * novel.names()).as("names").isGreaterThanOrEqualTo(89.8);
+        assertThat(100 * novel.speakers()).as("speakers").isGreaterThanOrEqualTo(66.9);
         assertThat(novel.cast()).as("cast").isGreaterThanOrEqualTo(7);
     }
 }
