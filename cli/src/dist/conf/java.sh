@@ -21,10 +21,18 @@ run_java() {
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words
   set -- ${JAVA_OPTS-} "$@"
   collector=-XX:+UseParallelGC
-  # An encoder makes much short-lived garbage, for which the parallel collector would take gigabytes.
-  case $user_options in
-    *-Xm[xns]* | *NewSize* | *HeapFreeRatio*) ;;
-    *) case $* in *-accurate*) collector=-XX:+UseSerialGC && set -- -XX:MaxNewSize=160m -XX:MinHeapFreeRatio=15 "$@" ;; esac ;;
+  case $user_options in *-Xm[xns]* | *NewSize* | *HeapFreeRatio*) heap=chosen ;; *) heap=free ;; esac
+  case $* in
+    # An encoder makes much short-lived garbage, for which the parallel collector would take gigabytes.
+    *-accurate*)
+      [ $heap = chosen ] || { collector=-XX:+UseSerialGC && set -- -XX:MaxNewSize=160m -XX:MinHeapFreeRatio=15 "$@"; }
+      ;;
+    # Most of these runs end within a minute. With less profiling, code is fast sooner, though a tenth slower at its peak.
+    # A small young heap is used again and again, where a large one would be fresh memory all the time.
+    *'.jar resolve'* | *'.jar rewrite'* | *'.jar chunk'* | *'.jar cast'* | *'.jar entities'*)
+      set -- -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileCalls -XX:-C1ProfileCheckcasts -XX:Tier3BackEdgeThreshold=5000 "$@"
+      [ $heap = chosen ] || set -- -XX:NewSize=48m -XX:NewRatio=100 -XX:InitialRAMPercentage=4 -XX:MaxTenuringThreshold=1 "$@"
+      ;;
   esac
   case $user_options in *-XX:+Use*GC*) ;; *) set -- "$collector" "$@" ;; esac
   case $user_options in *-Xshare*) ;; *) [ ! -f "${class_archive-}" ] || set -- -XX:SharedArchiveFile="$class_archive" "$@" ;; esac

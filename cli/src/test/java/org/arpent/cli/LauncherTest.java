@@ -115,6 +115,14 @@ class LauncherTest {
     }
 
     @Test
+    void tunesJavaForAShortRunButNotForTheService() throws IOException, InterruptedException {
+        assertThat(launch("chunk").out()).contains("-XX:-C1ProfileCalls").doesNotContain("NewRatio");
+        javaOptions = "";
+        assertThat(launch("chunk").out()).contains("-XX:-C1ProfileCalls", "NewRatio");
+        assertThat(launch("serve").out()).doesNotContain("C1ProfileCalls", "NewRatio");
+    }
+
+    @Test
     void saysWhenJavaIsMissing() throws IOException, InterruptedException {
         Files.delete(folder.resolve("bin/java"));
         Run run = launch();
