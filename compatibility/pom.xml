@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The commit of the last release, whose exported classes must keep working. -->
-    <released.commit>285e3721b55c9e0582db6950d9db990066e26302</released.commit>
+    <released.commit>96d88ca47ba06ed5967a854dfa9049847c2e6f7c</released.commit>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
