@@ -53,6 +53,7 @@ class OddBooksTest {
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
             int antecedent = mention.antecedent().orElse(-1);
+            assertTrue(antecedent >= 0 || mention.antecedent().isEmpty(), text);
             assertTrue(
                     antecedent < i
                             || (antecedent > i

@@ -60,9 +60,9 @@ record Corpora(Path folder) {
                 .toList();
     }
 
-    /** The raw novels of a language. */
-    List<Annotated> novels(String language) throws IOException {
-        try (Stream<Path> files = Files.list(folder.resolve(language + "-novels-raw/train"))) {
+    /** The raw English novels. */
+    List<Annotated> rawNovels() throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("en-novels-raw/train"))) {
             return files.sorted().flatMap(file -> Corpus.read(file).stream()).toList();
         }
     }

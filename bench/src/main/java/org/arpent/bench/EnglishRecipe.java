@@ -109,7 +109,7 @@ final class EnglishRecipe implements Recipe {
         return heldOut()
                 .removedFrom(join(
                         teacher.fromText(hardNews()),
-                        teacher.fromText(NovelPassages.of(corpora.novels("en"), 1)),
+                        teacher.fromText(NovelPassages.of(corpora.rawNovels())),
                         teacher.fromWords(hardAnswers())));
     }
 

@@ -6,23 +6,21 @@ import org.arpent.document.Annotated;
 import org.arpent.document.Document;
 import org.arpent.format.prose.Prose;
 
-/** Passages of whole paragraphs, taken at even steps through raw novels, for a {@link Teacher} to label. */
+/** A passage of whole paragraphs from the middle of each raw novel, for a {@link Teacher} to label. */
 final class NovelPassages {
     private static final int CHARACTERS = 4500;
 
     private NovelPassages() {}
 
-    static List<Annotated> of(List<Annotated> novels, int perNovel) {
+    static List<Annotated> of(List<Annotated> novels) {
         List<Annotated> passages = new ArrayList<>();
         for (Annotated novel : novels) {
             String text = Prose.of(novel.document()).withoutMarkup().text();
-            for (int i = 1; i <= perNovel; i++) {
-                int start = paragraphAfter(text, text.length() / (perNovel + 1) * i);
-                String passage = text.substring(start, paragraphAfter(text, start + CHARACTERS))
-                        .strip();
-                if (!passage.isEmpty()) {
-                    passages.add(new Annotated(Document.of(novel.document().id() + "-" + i, passage), List.of()));
-                }
+            int start = paragraphAfter(text, text.length() / 2);
+            String passage = text.substring(start, paragraphAfter(text, start + CHARACTERS))
+                    .strip();
+            if (!passage.isEmpty()) {
+                passages.add(new Annotated(Document.of(novel.document().id() + "-1", passage), List.of()));
             }
         }
         return passages;

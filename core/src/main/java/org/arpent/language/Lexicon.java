@@ -117,6 +117,11 @@ public record Lexicon(
         return Arrays.stream(senses).allMatch(sense -> sense >= 0 && sense < taxonomy.size()) ? senses : new int[0];
     }
 
+    /** Whether the list of given names has the word, however rare it is. */
+    public boolean listsGivenName(int form) {
+        return givenNames.first(form) >= 0;
+    }
+
     public Map<String, byte[]> entries() {
         return Map.of(
                 "words.txt", words.source().getBytes(StandardCharsets.UTF_8),

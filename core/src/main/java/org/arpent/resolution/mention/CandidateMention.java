@@ -102,7 +102,7 @@ public record CandidateMention(
         EntityType sense = EntityType.ofSupersense(text.supersense(detection.head()));
         int[] names = wording.names();
         boolean listed = names.length > 0
-                && (text.lexicon().givenNames().first(names[0]) >= 0
+                && (text.lexicon().listsGivenName(names[0])
                         || text.lexicon().familyNames().first(names[names.length - 1]) >= 0);
         boolean person = wording.title() != 0
                 || text.lexicon().genderOfNoun(wording.lemma()) != Gender.UNKNOWN

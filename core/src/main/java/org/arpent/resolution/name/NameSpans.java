@@ -105,7 +105,7 @@ final class NameSpans {
             return false;
         }
         if (isShouted(word) || (opensClause(word) && !continues)) {
-            boolean given = lexicon.givenNames().first(parse.form(word)) >= 0;
+            boolean given = lexicon.listsGivenName(parse.form(word));
             // The words of a heading have capitals too, and the tagger often takes them for names.
             boolean suspect = isShouted(word) && continues && capitals(parse.key(word - 1)) > 2;
             return evidence > 0 || (tag == Tag.PROPN && (given || (evidence == 0 && !suspect)));
@@ -124,7 +124,7 @@ final class NameSpans {
     /** A word that no list has may be a given name from elsewhere, if the tagger takes it for a name. */
     private boolean isOrdinaryWord(int word) {
         int form = parse.form(word);
-        return lexicon.givenNames().first(form) < 0
+        return !lexicon.listsGivenName(form)
                 && (parse.tag(word) != Tag.PROPN
                         || capitals(parse.key(word)) < 0
                         || lexicon.senses(form).length > 0

@@ -146,9 +146,7 @@ public record UsualName(String name, List<String> aliases, String type, String g
                 && phrases.stream()
                         .filter(phrase -> !phrase.isPronoun())
                         .allMatch(phrase -> text.lexicon()
-                                        .givenNames()
-                                        .first(parse.form(phrase.span().start()))
-                                >= 0);
+                                .listsGivenName(parse.form(phrase.span().start())));
     }
 
     /** Not "the President" or "the Belgians", whose nouns say that they are people. */
